@@ -1,0 +1,3 @@
+"""Accordion Solitaire. The command line and the game file are public; these modules are not."""
+
+__version__ = "1.0.0"

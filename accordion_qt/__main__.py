@@ -1,0 +1,6 @@
+import sys
+
+from accordion_qt.cli.main import main
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,1 @@
+"""Everything drawn: cards, themes, icons and diagrams."""

@@ -1,0 +1,37 @@
+"""Choose the subcommand, and turn every failure into a line on standard error."""
+
+import os
+import sys
+from importlib import import_module
+
+from accordion_qt.cli.errors import CommandError
+
+# Each names a module here with `run(arguments) -> int`. Only the one asked for is imported.
+SUBCOMMANDS = ("deal", "show", "solve", "review", "guide")
+
+
+def main(arguments: list[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    name = "window"
+    if arguments and arguments[0] in SUBCOMMANDS:
+        name, *arguments = arguments
+    try:
+        status: int = import_module(f"accordion_qt.cli.{name}").run(arguments)
+        if sys.stdout is not None:
+            sys.stdout.flush()
+    except CommandError as error:
+        return _fail(str(error), error.status)
+    except BrokenPipeError:
+        # The reader has had enough, as `head` does. Python would complain again on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except KeyboardInterrupt:
+        return _fail("interrupted", 1)
+    except Exception as error:
+        return _fail(f"{type(error).__name__}: {error}", 1)
+    return status
+
+
+def _fail(cause: str, status: int) -> int:
+    print(f"accordion: {cause}", file=sys.stderr)
+    return status

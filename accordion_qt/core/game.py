@@ -1,0 +1,76 @@
+"""The record of a game: an opening line, the moves, and how many of them are played."""
+
+from dataclasses import dataclass, field, replace
+
+from accordion_qt.core.cards import Line
+from accordion_qt.core.deals import deal_line
+from accordion_qt.core.moves import Move
+from accordion_qt.core.position import Position
+from accordion_qt.core.rules import IllegalMove, Outcome, Rules
+
+
+@dataclass(frozen=True)
+class Game:
+    """Always legal: making one replays its moves, and raises `IllegalMove` at a bad one.
+
+    The moves after `cursor` are there to redo.
+    """
+
+    rules: Rules
+    cards: Line
+    moves: tuple[Move, ...] = ()
+    cursor: int = 0
+    deal: int | None = None
+    positions: tuple[Position, ...] = field(init=False, repr=False, compare=False)
+    """The opening, then the position after each move."""
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.cursor <= len(self.moves):
+            raise ValueError(self.cursor)
+        positions = [self.rules.opening(self.cards)]
+        for number, move in enumerate(self.moves, 1):
+            try:
+                positions.append(self.rules.play(positions[-1], move))
+            except IllegalMove as error:
+                raise IllegalMove(error.refusal, number) from None
+        object.__setattr__(self, "positions", tuple(positions))
+
+    @classmethod
+    def numbered(cls, number: int, rules: Rules) -> "Game":
+        return cls(rules, deal_line(number)[: rules.deal_size], deal=number)
+
+    @classmethod
+    def typed(cls, cards: Line, rules: Rules) -> "Game":
+        return cls(rules, cards[: rules.deal_size])
+
+    @property
+    def position(self) -> Position:
+        return self.positions[self.cursor]
+
+    @property
+    def played(self) -> tuple[Move, ...]:
+        return self.moves[: self.cursor]
+
+    @property
+    def last_move(self) -> Move | None:
+        return self.moves[self.cursor - 1] if self.cursor else None
+
+    @property
+    def outcome(self) -> Outcome:
+        return self.rules.outcome(self.position)
+
+    @property
+    def is_practice(self) -> bool:
+        """A line short of a full deal counts in no statistics."""
+        return len(self.cards) < self.rules.deal_size
+
+    def at(self, cursor: int) -> "Game":
+        return replace(self, cursor=cursor)
+
+    def following(self, moves: tuple[Move, ...]) -> "Game":
+        """The same deal with these moves, all played."""
+        return replace(self, moves=moves, cursor=len(moves))
+
+    def after(self, move: Move) -> "Game":
+        """With one more move played, and nothing left to redo."""
+        return self.following((*self.played, move))

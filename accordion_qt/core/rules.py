@@ -1,0 +1,178 @@
+"""The rules: the one place that says what is legal, and why not."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from accordion_qt.core.cards import Card, Line
+from accordion_qt.core.moves import TURN_UP, Merge, Move
+from accordion_qt.core.position import Position
+
+DISTANCES = (1, 3)
+
+
+class Fault(Enum):
+    NOT_ON_TOP = auto()
+    SAME_PILE = auto()
+    TO_THE_RIGHT = auto()
+    WRONG_DISTANCE = auto()
+    COLOUR_ONLY = auto()
+    NO_MATCH = auto()
+    OTHER_DISTANCE_FIRST = auto()
+    NO_STOCK = auto()
+    MOVE_EXISTS = auto()
+    TARGET_COVERED = auto()
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """Why a move is illegal.
+
+    `distance` is how far left it tried to go. `card` is the card at fault: the one that is not on
+    top, the one that must be covered instead, the one that can still move, or the covered target.
+    """
+
+    fault: Fault
+    move: Move
+    distance: int = 0
+    card: Card | None = None
+
+
+class IllegalMove(Exception):
+    """`number` counts from 1 in a series of moves."""
+
+    def __init__(self, refusal: Refusal, number: int = 1) -> None:
+        super().__init__(refusal, number)
+        self.refusal = refusal
+        self.number = number
+
+
+class Outcome(Enum):
+    PLAYING = auto()
+    WON = auto()
+    STALLED = auto()
+    TARGET_COVERED = auto()
+
+
+@dataclass(frozen=True)
+class Rules:
+    """A named, versioned set of rules. The defaults are the classic game."""
+
+    name: str
+    version: str = "1.0.0"
+    deal_size: int = 52
+    winning_piles: int = 1
+    precedence: int | None = None
+    """The distance that a pile must go when it matches at both."""
+    has_stock: bool = False
+    must_move: bool = False
+    """No card may be turned up while a pile can move."""
+    needs_target: bool = False
+    target: Card | None = None
+    """The card that must end on top."""
+    often_lost: bool = False
+    """So many deals cannot be won that New deal has the solver check them."""
+
+    def with_target(self, target: Card | None) -> "Rules":
+        return replace(self, target=target)
+
+    def opening(self, cards: Line) -> Position:
+        return Position.of(cards[:1], cards[1:]) if self.has_stock else Position.of(cards)
+
+    def merges(self, position: Position) -> list[Merge]:
+        """The legal merges, from the left end, one left before three left."""
+        tops = position.tops
+        if self._target_covered(position):
+            return []
+        return [
+            Merge(tops[source], tops[source - distance])
+            for source in range(1, len(tops))
+            for distance in DISTANCES
+            if source >= distance and self._fault(tops, source, source - distance) is None
+        ]
+
+    def legal_moves(self, position: Position) -> list[Move]:
+        moves: list[Move] = [*self.merges(position)]
+        if position.stock and self.why_not(position, TURN_UP) is None:
+            moves.append(TURN_UP)
+        return moves
+
+    def why_not(self, position: Position, move: Move) -> Refusal | None:
+        """None for a legal move."""
+        if self._target_covered(position):
+            return Refusal(Fault.TARGET_COVERED, move, card=self.target)
+        if not isinstance(move, Merge):
+            if not position.stock:
+                return Refusal(Fault.NO_STOCK, move)
+            if self.must_move and (merges := self.merges(position)):
+                return Refusal(Fault.MOVE_EXISTS, move, card=merges[0].source)
+            return None
+        tops = position.tops
+        for card in move:
+            if card not in tops:
+                return Refusal(Fault.NOT_ON_TOP, move, card=card)
+        source, target = tops.index(move.source), tops.index(move.target)
+        fault = self._fault(tops, source, target)
+        if fault is Fault.OTHER_DISTANCE_FIRST and self.precedence:
+            return Refusal(fault, move, source - target, tops[source - self.precedence])
+        return None if fault is None else Refusal(fault, move, source - target)
+
+    def play(self, position: Position, move: Move) -> Position:
+        """The position after a move. Raises `IllegalMove`."""
+        if refusal := self.why_not(position, move):
+            raise IllegalMove(refusal)
+        if isinstance(move, Merge):
+            tops = position.tops
+            return position.merged(tops.index(move.source), tops.index(move.target))
+        return position.turned_up()
+
+    def replay(self, position: Position, moves: Iterable[Move]) -> Position:
+        """The position after several moves. Raises `IllegalMove`, with the move's number."""
+        for number, move in enumerate(moves, 1):
+            try:
+                position = self.play(position, move)
+            except IllegalMove as error:
+                raise IllegalMove(error.refusal, number) from None
+        return position
+
+    def is_won(self, position: Position) -> bool:
+        return (
+            len(position.piles) <= self.winning_piles
+            and not position.stock
+            and not self._target_covered(position)
+        )
+
+    def outcome(self, position: Position) -> Outcome:
+        """A won position may still have moves, where several piles are enough to win."""
+        if self._target_covered(position):
+            return Outcome.TARGET_COVERED
+        if self.is_won(position):
+            return Outcome.WON
+        return Outcome.PLAYING if position.stock or self.merges(position) else Outcome.STALLED
+
+    def _target_covered(self, position: Position) -> bool:
+        return (
+            self.target is not None
+            and self.target not in position.tops
+            and self.target not in position.stock
+        )
+
+    def _fault(self, tops: Line, source: int, target: int) -> Fault | None:
+        distance = source - target
+        if distance not in DISTANCES:
+            if distance > 0:
+                return Fault.WRONG_DISTANCE
+            return Fault.TO_THE_RIGHT if distance else Fault.SAME_PILE
+        card = tops[source]
+        if not card.matches(tops[target]):
+            same_colour = card.suit.is_red == tops[target].suit.is_red
+            return Fault.COLOUR_ONLY if same_colour else Fault.NO_MATCH
+        first = self.precedence
+        if first and first != distance and source >= first and card.matches(tops[source - first]):
+            return Fault.OTHER_DISTANCE_FIRST
+        return None
+
+
+def possible_targets(cards: Line) -> Line:
+    """The cards that could end on top: the third pile can only leave by covering the second."""
+    return cards[2:] or cards[-1:]

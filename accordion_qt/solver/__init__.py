@@ -1,0 +1,1 @@
+"""Search, review and the worker process. No Qt."""

@@ -1,0 +1,1 @@
+"""The database, game files and statistics. No Qt."""

@@ -1,0 +1,91 @@
+"""Cards and moves, as written on screen and as spoken."""
+
+from accordion_qt.core.cards import Card, Rank, Suit
+from accordion_qt.core.moves import Merge, Move
+from accordion_qt.words import translate
+
+SUIT_SYMBOLS = "♣♦♥♠"
+
+
+def rank_label(rank: Rank) -> str:
+    """What is printed on the card."""
+    match rank:
+        case Rank.ACE:
+            return translate("Cards", "A", "on an ace")
+        case Rank.JACK:
+            return translate("Cards", "J", "on a jack")
+        case Rank.QUEEN:
+            return translate("Cards", "Q", "on a queen")
+        case Rank.KING:
+            return translate("Cards", "K", "on a king")
+    return str(rank + 1)
+
+
+def card_label(card: Card) -> str:
+    """Such as 10♦."""
+    return rank_label(card.rank) + SUIT_SYMBOLS[card.suit]
+
+
+def rank_name(rank: Rank) -> str:
+    match rank:
+        case Rank.ACE:
+            return translate("Cards", "ace")
+        case Rank.JACK:
+            return translate("Cards", "jack")
+        case Rank.QUEEN:
+            return translate("Cards", "queen")
+        case Rank.KING:
+            return translate("Cards", "king")
+    return str(rank + 1)
+
+
+def rank_plural(rank: Rank) -> str:
+    return (
+        translate("Cards", "aces"),
+        translate("Cards", "twos"),
+        translate("Cards", "threes"),
+        translate("Cards", "fours"),
+        translate("Cards", "fives"),
+        translate("Cards", "sixes"),
+        translate("Cards", "sevens"),
+        translate("Cards", "eights"),
+        translate("Cards", "nines"),
+        translate("Cards", "tens"),
+        translate("Cards", "jacks"),
+        translate("Cards", "queens"),
+        translate("Cards", "kings"),
+    )[rank]
+
+
+def suit_name(suit: Suit) -> str:
+    return (
+        translate("Cards", "clubs"),
+        translate("Cards", "diamonds"),
+        translate("Cards", "hearts"),
+        translate("Cards", "spades"),
+    )[suit]
+
+
+def card_name(card: Card) -> str:
+    """Such as "10 of diamonds"."""
+    return translate("Cards", "{rank} of {suit}").format(
+        rank=rank_name(card.rank), suit=suit_name(card.suit)
+    )
+
+
+def move_label(move: Move) -> str:
+    if isinstance(move, Merge):
+        return translate("Cards", "{source} onto {target}").format(
+            source=card_label(move.source), target=card_label(move.target)
+        )
+    return translate("Cards", "Turn up a card")
+
+
+def spoken(text: str) -> str:
+    """With every card label in words: screen readers skip suit symbols, or mangle them."""
+    for suit in Suit:
+        if SUIT_SYMBOLS[suit] in text:
+            for rank in Rank:
+                card = Card(rank, suit)
+                text = text.replace(card_label(card), card_name(card))
+    return text
