@@ -1,0 +1,1 @@
+"""What surrounds the table: menus, toolbar, timeline and messages."""

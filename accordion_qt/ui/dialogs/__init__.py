@@ -1,0 +1,1 @@
+"""Small dialogs, each loaded when it is first asked for."""

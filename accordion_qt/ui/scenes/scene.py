@@ -1,0 +1,177 @@
+"""What every scene gives the window: a table, marks on it, and something to say."""
+
+from collections.abc import Callable, Mapping
+from enum import Enum, auto
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from accordion_qt.core.cards import Card, Rank
+from accordion_qt.core.moves import Merge, Move
+from accordion_qt.core.rules import Refusal
+from accordion_qt.play.table import Table
+from accordion_qt.words import translate
+from accordion_qt.words.cards import move_label
+from accordion_qt.words.rules import refusal_words
+
+if TYPE_CHECKING:
+    from accordion_qt.ui.stage import Stage
+
+
+class Tone(Enum):
+    """Each has its own icon as well as its colour."""
+
+    PLAIN = auto()
+    HINT = auto()
+    GOOD = auto()
+    BAD = auto()
+    WARNING = auto()
+    UNSURE = auto()
+    WON = auto()
+
+
+class Offer(NamedTuple):
+    """A button beside a message. Enter on the table presses the main one when no pile can move."""
+
+    label: str
+    act: Callable[[], object]
+    is_main: bool = False
+
+
+class Message(NamedTuple):
+    headline: str
+    detail: str = ""
+    tone: Tone = Tone.PLAIN
+    offers: tuple[Offer, ...] = ()
+
+
+class Figure(NamedTuple):
+    """One entry of the scoreboard."""
+
+    value: str
+    label: str
+    is_accented: bool = False
+
+
+class Marks(NamedTuple):
+    pointed: tuple[Move, ...] = ()
+    """Moves shown by an arrow, with source and target outlined."""
+    spotlight: tuple[Card, ...] = ()
+    strength: float = 1.0
+    """How strongly `pointed` and `spotlight` show, from 0 to 1."""
+    keeps_win: Mapping[Move, bool | None] = {}
+    """A tick, a cross or (None) a question mark on each of these moves."""
+    sweepers: Rank | None = None
+
+
+class Scene(QObject):
+    """Subclasses override `describe`, `figures`, `marks` and the `on_` methods."""
+
+    updated = Signal()
+    table_replaced = Signal()
+    celebrated = Signal()
+
+    columns: int | None = None
+    """Wrap the line after this many piles, whatever the window and the player's layout."""
+
+    def __init__(self, stage: "Stage", table: Table) -> None:
+        super().__init__(stage)
+        self.stage = stage
+        self._adopt(table)
+
+    def set_table(self, table: Table) -> None:
+        old = self.table
+        old.changed.disconnect(self._changed)
+        old.moved.disconnect(self.on_moved)
+        old.refused.disconnect(self.on_refused)
+        self._adopt(table)
+        self.table_replaced.emit()
+        if old.parent() is self:
+            old.deleteLater()
+        self.updated.emit()
+
+    @property
+    def message(self) -> Message:
+        return self._aside or self.describe()
+
+    def say(self, message: Message | None, pointing: tuple[Move, ...] = ()) -> None:
+        """Show a message in place of `describe`'s, until the table changes."""
+        self._aside, self._pointed = message, pointing
+        self.updated.emit()
+
+    def describe(self) -> Message:
+        raise NotImplementedError
+
+    def figures(self) -> list[Figure]:
+        position = self.table.position
+        legal = len(self.table.rules.legal_moves(position))
+        return [
+            Figure(str(len(position.piles)), translate("Scoreboard", "Piles"), is_accented=True),
+            Figure(str(self.table.game.cursor), translate("Scoreboard", "Moves")),
+            Figure(str(legal), translate("Scoreboard", "Legal")),
+        ]
+
+    def marks(self) -> Marks:
+        return Marks(pointed=self._pointed)
+
+    def winnable(self) -> Mapping[int, bool | None]:
+        """For the timeline: whether a win is left after so many moves, where that is on show."""
+        return {}
+
+    def hint(self) -> None:
+        """Point at a legal move; when asked again, at the next."""
+        moves = self.table.rules.legal_moves(self.table.position)
+        if moves:
+            move = self._next_of(moves)
+            self.say(Message(move_label(move), "", Tone.HINT, self.describe().offers), (move,))
+
+    def permits(self, merge: Merge) -> bool:
+        """Asked before the player's legal move is made. A scene that says no must say why."""
+        return True
+
+    def on_changed(self) -> None:
+        """The position changed, by any means. `updated` follows."""
+
+    def on_moved(self, move: Move) -> None:
+        """After `on_changed`, when a move was made rather than undone or redone."""
+
+    def on_picked(self, card: Card | None) -> None:
+        """A pile was taken in hand, or put down."""
+
+    def on_refused(self, refusal: Refusal) -> None:
+        self.say(
+            Message(
+                translate("Scene", "That move is not allowed"),
+                refusal_words(refusal, self.table.rules),
+                Tone.WARNING,
+                self.describe().offers,
+            )
+        )
+
+    def enter(self) -> None:
+        """The scene has come onto the table."""
+
+    def leave(self) -> None:
+        """The scene is leaving the table: stop timers and questions."""
+
+    def back_offer(self) -> Offer:
+        return Offer(translate("Scene", "Back to my game"), self.stage.return_to_game)
+
+    def _next_of(self, moves: list[Move]) -> Move:
+        shown = self._pointed[0] if self._pointed else None
+        return moves[(moves.index(shown) + 1) % len(moves) if shown in moves else 0]
+
+    def _adopt(self, table: Table) -> None:
+        self.table = table
+        self._aside: Message | None = None
+        self._pointed: tuple[Move, ...] = ()
+        if table.parent() is None:
+            table.setParent(self)
+        table.changed.connect(self._changed)
+        table.moved.connect(self.on_moved)
+        table.refused.connect(self.on_refused)
+
+    def _changed(self) -> None:
+        self._aside, self._pointed = None, ()
+        self.on_changed()
+        self.updated.emit()

@@ -1,0 +1,1 @@
+"""The cards on the felt: geometry, gestures, motion and painting."""
