@@ -1,0 +1,27 @@
+"""All that the packaged app carries, and the terms it comes under. Packaging reads this too."""
+
+from typing import NamedTuple
+
+from accordion_qt.paths import resource
+
+
+class Component(NamedTuple):
+    name: str
+    licence: str
+    """As an SPDX expression."""
+    files: tuple[str, ...]
+
+    def terms(self) -> str:
+        texts = (resource("licences", f"{name}.txt").read_text("utf-8") for name in self.files)
+        return "\n\n".join(texts)
+
+
+COMPONENTS = (
+    Component("Accordion", "MIT", ("Accordion",)),
+    Component("Qt, PySide6", "LGPL-3.0-only", ("Qt", "LGPL-3.0", "GPL-3.0")),
+    Component("Source Serif Pro", "OFL-1.1", ("Source-Serif-Pro",)),
+    Component("Python", "PSF-2.0", ("Python",)),
+    Component("ICU", "Unicode-DFS-2016", ("ICU",)),
+    Component("xcb-util", "MIT", ("xcb-util",)),
+    Component("PyInstaller", "Apache-2.0", ("PyInstaller", "Apache-2.0")),
+)

@@ -1,0 +1,83 @@
+"""About: the version, the rules' version, and the licence of everything that is bundled."""
+
+import platform
+
+from PySide6.QtCore import Qt, qVersion
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QFormLayout,
+    QHBoxLayout,
+    QLabel,
+    QVBoxLayout,
+    QWidget,
+)
+
+from accordion_qt import __version__
+from accordion_qt.art.app_icon import app_icon
+from accordion_qt.core.variants import CLASSIC
+from accordion_qt.licences import COMPONENTS
+from accordion_qt.ui.support.parts import heading, paragraph, reading_box
+from accordion_qt.words import translate
+
+ICON_SIZE = 88
+
+
+class AboutDialog(QDialog):
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(translate("About", "About Accordion"))
+
+        self.components = QComboBox()
+        for component in COMPONENTS:
+            self.components.addItem(f"{component.name} ({component.licence})")
+        self.components.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.terms = reading_box(translate("About", "Text of the licence"))
+        self.components.currentIndexChanged.connect(self._show_terms)
+        self._show_terms(0)
+        chooser = QFormLayout()
+        chooser.addRow(translate("About", "&Licences:"), self.components)
+
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons.rejected.connect(self.reject)
+
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(20, 20, 20, 16)
+        layout.setSpacing(12)
+        layout.addLayout(self._banner())
+        layout.addLayout(chooser)
+        layout.addWidget(self.terms, 1)
+        layout.addWidget(buttons)
+        self.resize(660, 520)
+
+    def _banner(self) -> QHBoxLayout:
+        title = translate("About", "Accordion {version}").format(version=__version__)
+        versions = translate("About", "Classic rules {rules} · Qt {qt} · Python {python}").format(
+            rules=CLASSIC.version, qt=qVersion(), python=platform.python_version()
+        )
+        self.setAccessibleDescription(f"{title}. {versions}")
+        words = QVBoxLayout()
+        words.setSpacing(4)
+        words.addWidget(heading(title))
+        words.addWidget(paragraph(translate("About", "Fold fifty-two cards into one pile.")))
+        words.addWidget(paragraph(versions))
+
+        icon = QLabel()
+        icon.setPixmap(app_icon().pixmap(ICON_SIZE))
+        banner = QHBoxLayout()
+        banner.setSpacing(16)
+        banner.addWidget(icon)
+        banner.addLayout(words, 1)
+        return banner
+
+    def _show_terms(self, index: int) -> None:
+        self.terms.setPlainText(COMPONENTS[index].terms())
+
+
+def show_about(parent: QWidget) -> None:
+    dialog = AboutDialog(parent)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.open()

@@ -1,0 +1,44 @@
+"""Choose the language, and install its catalogues."""
+
+import os
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+
+from accordion_qt.paths import resource
+
+LANGUAGE_VARIABLE = "ACCORDION_LANGUAGE"
+
+
+def install_translations(app: QCoreApplication) -> list[QTranslator]:
+    """Install the game's catalogue and Qt's own, and return those that were found.
+
+    The language is the system's, unless ACCORDION_LANGUAGE names one or a `.qm` file. Qt's
+    catalogue also turns the layout round for a right-to-left language. It is left out when the
+    game has none to match, so that English never stands between buttons in another language.
+    """
+    chosen = os.environ.get(LANGUAGE_VARIABLE, "")
+    folder = resource("translations")
+    if not chosen and not any(folder.glob("*.qm")):
+        return []
+
+    game = QTranslator(app)
+    if chosen.endswith(".qm"):
+        found = game.load(str(Path(chosen).absolute()))
+    else:
+        found = game.load(QLocale(chosen) if chosen else QLocale(), "accordion", "_", str(folder))
+    if not found:
+        if chosen and QLocale(chosen).language() != QLocale.Language.English:
+            print(f"accordion: {LANGUAGE_VARIABLE}: no translation {chosen!r}", file=sys.stderr)
+        return []
+
+    locale = QLocale(game.language())
+    if chosen:
+        QLocale.setDefault(locale)
+    qt = QTranslator(app)
+    qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    translators = [qt, game] if qt.load(locale, "qtbase", "_", qt_folder) else [game]
+    for translator in translators:
+        app.installTranslator(translator)
+    return translators
