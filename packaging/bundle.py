@@ -1,0 +1,80 @@
+"""Build the app and its packages in `dist`. `dev.py bundle` runs this in the environment."""
+
+import platform
+import shutil
+import subprocess
+import sys
+import tarfile
+from pathlib import Path
+
+from accordion_qt import __version__
+from deb import build_deb, unpacked_size
+from icons import write_icons
+from project import BUILD, DIST, ICONS, ROOT, SetupError, run, say
+from system_packages import is_debian
+
+APP = DIST / "accordion"
+
+
+def freeze() -> None:
+    write_icons(ICONS)
+    options = ["--noconfirm", "--clean", "--log-level=WARN"]
+    options += [f"--distpath={DIST}", f"--workpath={BUILD / 'pyinstaller'}"]
+    spec = ROOT / "packaging" / "accordion.spec"
+    run([sys.executable, "-m", "PyInstaller", *options, spec], "PyInstaller failed")
+    shutil.copy(ROOT / "LICENSE", APP)
+
+
+def check_solver() -> None:
+    """The slow solver is a kindness to a source install. A package must never carry it."""
+    program = APP / ("accordion-cli.exe" if sys.platform == "win32" else "accordion")
+    answer = subprocess.run([program, "--version"], capture_output=True, text=True)
+    if answer.returncode:
+        raise SetupError(f"the bundled app does not start: {answer.stderr.strip()}")
+    if "compiled solver" not in answer.stdout:
+        raise SetupError(
+            f"the solver was not compiled ({answer.stdout.strip()}): install a C compiler"
+        )
+
+
+def archive() -> Path:
+    system = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
+    stem = DIST / f"accordion-{__version__}-{system}-{platform.machine().lower()}"
+    if sys.platform == "win32":
+        return Path(shutil.make_archive(str(stem), "zip", DIST, APP.name))
+    if sys.platform == "darwin":
+        # Python's zipfile would break the bundle's links, and with them its signature.
+        file = Path(f"{stem}.zip")
+        run(["ditto", "-c", "-k", "--keepParent", DIST / "Accordion.app", file], "ditto failed")
+        return file
+    file = Path(f"{stem}.tar.gz")
+    with tarfile.open(file, "w:gz", compresslevel=6) as tar:
+        tar.add(APP, APP.name, filter=_without_owner)
+    return file
+
+
+def _without_owner(member: tarfile.TarInfo) -> tarfile.TarInfo:
+    member.uid = member.gid = 0
+    member.uname = member.gname = "root"
+    return member
+
+
+def main() -> None:
+    say("running PyInstaller")
+    freeze()
+    check_solver()
+    say(f"built {APP} ({unpacked_size(APP) / 1e6:.1f} MB)")
+    packages = [archive()]
+    if is_debian():
+        say("packing the .deb")
+        packages.append(build_deb(APP))
+    for package in packages:
+        say(f"built {package} ({package.stat().st_size / 1e6:.1f} MB)")
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except SetupError as error:
+        say(str(error))
+        sys.exit(1)

@@ -1,0 +1,85 @@
+#!/usr/bin/env python3
+"""Play, test or bundle Accordion from a checkout, setting up whatever is missing.
+
+play [ARGS]            run `accordion ARGS`
+test [PYTEST ARGS]     run the linter, the type checker and every test
+bundle                 build the app, its archive and its .deb in dist/
+drive                  play the built app under Xvfb, as a last check
+translations [LANG]    start a translation, or bring them all up to date
+"""
+
+import sys
+
+if sys.version_info < (3, 11):  # noqa: UP036 (nothing else has checked yet)
+    sys.exit("dev.py: Accordion needs Python 3.11 or later, and this is " + sys.version.split()[0])
+
+import os
+import subprocess
+
+import environment
+import system_packages
+from project import ROOT, SetupError, say
+
+CHECKS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports",))
+
+
+def play(arguments: list[str]) -> int:
+    environment.prepare(system_packages.to_play, insist=False)
+    command = [environment.tool("accordion"), *arguments]
+    if sys.platform != "win32":
+        os.execv(command[0], command)
+    return subprocess.call(command)
+
+
+def test(arguments: list[str]) -> int:
+    environment.prepare(system_packages.to_test, extras=("test",))
+    failed = []
+    for name, *options in (*CHECKS, ("pytest", "-n", "auto", *arguments)):
+        say(" ".join([name, *options]))
+        if subprocess.call([environment.tool(name), *options], cwd=ROOT):
+            failed.append(" ".join([name, *options[:1]]) if name == "ruff" else name)
+    if failed:
+        say("failed: " + ", ".join(failed))
+    return 1 if failed else 0
+
+
+def bundle(arguments: list[str]) -> int:
+    environment.prepare(system_packages.to_bundle, extras=("bundle",))
+    return _script("bundle.py", arguments)
+
+
+def drive(arguments: list[str]) -> int:
+    environment.prepare(system_packages.to_test, extras=("test",))
+    # Its name keeps this file out of `test`, which must pass before any bundle exists.
+    command = [environment.tool("pytest"), "tests/packaging/drive_bundle.py", *arguments]
+    return subprocess.call(command, cwd=ROOT)
+
+
+def translations(arguments: list[str]) -> int:
+    environment.prepare(system_packages.to_play, insist=False)
+    return _script("linguist.py", arguments)
+
+
+def _script(name: str, arguments: list[str]) -> int:
+    return subprocess.call([environment.tool("python"), ROOT / "packaging" / name, *arguments])
+
+
+def main(arguments: list[str]) -> int:
+    commands = {command.__name__: command for command in (play, test, bundle, drive, translations)}
+    if arguments[:1] in (["-h"], ["--help"]):
+        print(__doc__)
+        return 0
+    if not arguments or arguments[0] not in commands:
+        say(f"name a command: {', '.join(commands)} (see --help)")
+        return 2
+    try:
+        return commands[arguments[0]](arguments[1:])
+    except (SetupError, OSError) as error:
+        say(str(error))
+    except KeyboardInterrupt:
+        say("interrupted; run the same command again to go on")
+    return 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

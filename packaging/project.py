@@ -1,0 +1,29 @@
+"""What the scripts in this folder share. It needs only the standard library."""
+
+import subprocess
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+BUILD = ROOT / "build"
+DIST = ROOT / "dist"
+ICONS = BUILD / "icons"
+
+# The package's own constants are read from the checkout, before anything is installed.
+sys.path.append(str(ROOT))
+
+
+class SetupError(Exception):
+    """A step failed. The message says which, and what to do."""
+
+
+def say(message: str) -> None:
+    """On standard error, so that `dev.py play deal 1` prints the deal and nothing else."""
+    print(f"dev.py: {message}", file=sys.stderr, flush=True)
+
+
+def run(command: Sequence[str | Path], failure: str) -> None:
+    """Run a step of the set-up, which must not eat the input meant for `accordion`."""
+    if subprocess.call(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.__stderr__):
+        raise SetupError(failure)

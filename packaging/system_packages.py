@@ -1,0 +1,110 @@
+"""What each command needs of a Linux system, and installing it on Debian or Ubuntu."""
+
+import os
+import shutil
+import sys
+import sysconfig
+from importlib.util import find_spec
+from pathlib import Path
+
+from accordion_qt.preflight import BASE_LIBRARIES, PLATFORM_LIBRARIES, load_failure
+from project import SetupError, run, say
+
+# What is missing: a file or a program, with the Debian package that brings it.
+Missing = dict[str, str]
+
+_PYTHON = f"python{sys.version_info.major}.{sys.version_info.minor}"
+_LIBRARIES = (
+    BASE_LIBRARIES
+    | PLATFORM_LIBRARIES["xcb"]
+    | PLATFORM_LIBRARIES["wayland"]
+    | {"libcups.so.2": "libcups2"}
+)
+_TO_TEST = {
+    "Xvfb": "xvfb",
+    "appstreamcli": "appstream",
+    "dbus-run-session": "dbus",
+    "desktop-file-validate": "desktop-file-utils",
+    "openbox": "openbox",
+    "pdftoppm": "poppler-utils",
+    "weston": "weston",
+    "xdotool": "xdotool",
+    "xprop": "x11-utils",
+}
+_TO_TEST_ON_DEBIAN = {
+    "/usr/lib/python3/dist-packages/pyatspi": "python3-pyatspi",
+    "/usr/libexec/at-spi-bus-launcher": "at-spi2-core",
+    "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf": "fonts-dejavu-core",
+    "lintian": "lintian",
+}
+
+
+def is_debian() -> bool:
+    return sys.platform == "linux" and all(map(shutil.which, ("apt-get", "dpkg")))
+
+
+def compiler_needs() -> Missing:
+    """What is missing for compiling the solver's kernel."""
+    headers = Path(sysconfig.get_path("include"), "Python.h")
+    return _absent(
+        {"gcc": "gcc", "/usr/include/stdio.h": "libc6-dev", str(headers): f"{_PYTHON}-dev"}
+    )
+
+
+def to_play() -> Missing:
+    if sys.platform != "linux":
+        return {}
+    missing = {name: package for name, package in _LIBRARIES.items() if load_failure(name)}
+    if find_spec("ensurepip") is None:
+        missing["Python's venv module"] = f"{_PYTHON}-venv"
+    return missing | compiler_needs()
+
+
+def to_test() -> Missing:
+    return to_play() | _absent(_TO_TEST | (_TO_TEST_ON_DEBIAN if is_debian() else {}))
+
+
+def to_bundle() -> Missing:
+    tools = {"objdump": "binutils"}
+    if is_debian():
+        tools |= {"dpkg-shlibdeps": "dpkg-dev", "xz": "xz-utils"}
+    return to_play() | _absent(tools)
+
+
+def install(missing: Missing) -> None:
+    packages = sorted(set(missing.values()))
+    if not is_debian():
+        raise SetupError(
+            f"this system lacks {', '.join(missing)}. Install them with its package manager; "
+            f"Debian calls the packages {' '.join(packages)}"
+        )
+    by_hand = f"as root, run 'apt-get install {' '.join(packages)}'"
+    sudo = [] if _is_root() else ["sudo"]
+    if sudo and not shutil.which("sudo"):
+        raise SetupError(f"system packages are missing, and so is sudo: {by_hand}")
+    say(f"installing system packages{' with sudo' if sudo else ''}: {' '.join(packages)}")
+    apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    apt += ["-o", "DPkg::Lock::Timeout=300", "-o", "Dpkg::Use-Pty=0"]
+    try:
+        run([*apt, "update"], "the package lists could not all be fetched")
+    except SetupError as error:
+        say(f"{error}; trying those at hand")  # One dead source need not stop the others.
+    run(
+        [*apt, "install", "--yes", "--no-install-recommends", *packages],
+        f"the system packages could not be installed: {by_hand}",
+    )
+
+
+def _is_root() -> bool:
+    return sys.platform != "win32" and os.geteuid() == 0
+
+
+def _absent(needs: Missing) -> Missing:
+    """Those of the programs and absolute paths that are not there."""
+    if sys.platform != "linux":
+        return {}
+    return {
+        name: package
+        for name, package in needs.items()
+        if not (Path(name).exists() if name.startswith("/") else shutil.which(name))
+    }
