@@ -1,0 +1,121 @@
+"""SOURCE on the command line: a deal number, typed cards, a file or standard input.
+
+The readers are imported only when there is something to read, as the window starts through here.
+"""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from accordion_qt.cli.errors import BadInput
+from accordion_qt.cli.parser import deal_number
+from accordion_qt.core.game import Game
+from accordion_qt.core.rules import Rules
+from accordion_qt.core.variants import CLASSIC, VARIANTS
+
+
+def add_source_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "file", metavar="FILE", nargs="?", help="a game file or a typed line; - for standard input"
+    )
+    parser.add_argument("--deal", metavar="N", type=deal_number, help="a deal's number")
+    parser.add_argument("--cards", metavar="TEXT", help='a line of cards, such as "7D AD 5C"')
+    add_rules_arguments(parser)
+
+
+def add_rules_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--rules",
+        metavar="NAME",
+        type=str.lower,
+        choices=VARIANTS,
+        help=f"one of {', '.join(VARIANTS)}",
+    )
+    parser.add_argument(
+        "--target", metavar="CARD", help=f"the card that must end on top, in {_with_target()}"
+    )
+
+
+def has_source(options: Namespace) -> bool:
+    return bool(_sources(options))
+
+
+def chosen_rules(options: Namespace) -> Rules:
+    """The rules that the options name. Their target stays None until someone names it."""
+    rules = _named_rules(options)
+    _check_target_is_wanted(options, rules)
+    return rules
+
+
+def read_source(options: Namespace) -> Game:
+    sources = _sources(options)
+    if not sources:
+        raise BadInput("name the cards: --deal N, --cards TEXT, a file, or - for standard input")
+    if len(sources) > 1:
+        raise BadInput(f"give one source of cards, not {' and '.join(sources)}")
+    rules = _named_rules(options)
+    if options.deal is not None:
+        game = Game.numbered(options.deal, rules)
+    elif options.cards is not None:
+        from accordion_qt.storage.game_file import read_game
+
+        with _reading("--cards"):
+            game = read_game(options.cards, rules)
+    else:
+        game = read_file(options.file, rules)
+    if options.rules not in (None, game.rules.name):
+        raise BadInput(f"the game was played under {game.rules.name}, not {options.rules}")
+    _check_target_is_wanted(options, game.rules)
+    if rules.target not in (None, game.rules.target):
+        raise BadInput(f"the game's target is {game.rules.target}, not {rules.target}")
+    return game
+
+
+def read_file(name: str, rules: Rules = CLASSIC) -> Game:
+    """The game in a file, or on standard input for `-`."""
+    from accordion_qt.storage.game_file import load_game, read_stream
+
+    if name != "-":
+        with _reading(name if name.isprintable() and name else repr(name)):
+            return load_game(Path(name), rules)
+    if sys.stdin is None:
+        raise BadInput("standard input is closed")
+    with _reading("standard input"):
+        return read_stream(sys.stdin.buffer, rules)
+
+
+def _sources(options: Namespace) -> list[str]:
+    given = {"--deal": options.deal, "--cards": options.cards, "a file": options.file}
+    return [name for name, value in given.items() if value is not None]
+
+
+def _named_rules(options: Namespace) -> Rules:
+    rules = VARIANTS[options.rules or CLASSIC.name]
+    if options.target is None:
+        return rules
+    from accordion_qt.core.typed_line import read_card
+
+    with _reading("--target"):
+        return rules.with_target(read_card(options.target))
+
+
+def _check_target_is_wanted(options: Namespace, rules: Rules) -> None:
+    if options.target is not None and not rules.needs_target:
+        raise BadInput(f"{rules.name} has no target: --target goes with --rules {_with_target()}")
+
+
+def _with_target() -> str:
+    return " or ".join(name for name, rules in VARIANTS.items() if rules.needs_target)
+
+
+@contextmanager
+def _reading(source: str) -> Iterator[None]:
+    from accordion_qt.cli.wording import fault_text
+    from accordion_qt.core.input_faults import Unreadable
+
+    try:
+        yield
+    except Unreadable as error:
+        raise BadInput(f"{source}: {fault_text(error.fault)}") from None

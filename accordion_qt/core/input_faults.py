@@ -1,0 +1,66 @@
+"""Why a typed line or a game file cannot be read, and where."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from accordion_qt.core.cards import Card
+from accordion_qt.core.rules import Refusal, Rules
+
+
+class Flaw(Enum):
+    """Each comment names the fields of `InputFault` that go with the flaw."""
+
+    CANNOT_OPEN = auto()  # text: the system's reason
+    TOO_BIG = auto()
+    TOO_DEEP = auto()
+    NOT_TEXT = auto()
+    NO_CARDS = auto()
+    NOT_A_CARD = auto()  # text, place
+    JOKER = auto()  # text, place
+    REPEATED_CARD = auto()  # card, place, first
+    NOT_ONE_CARD = auto()  # text
+    BROKEN_JSON = auto()  # place: the row and the column
+    OUTSIDE_JSON = auto()  # text, place
+    MISSING_KEY = auto()  # key
+    REPEATED_KEY = auto()  # key
+    BAD_VALUE = auto()  # key, text
+    NEWER_FORMAT = auto()  # text
+    UNKNOWN_RULES = auto()  # text
+    UNKNOWN_VERSION = auto()  # text, rules
+    TARGET_ABSENT = auto()  # card
+    NOT_A_MOVE = auto()  # text, number
+    ILLEGAL_MOVE = auto()  # refusal, rules, number
+    BAD_CURSOR = auto()  # text, number: how many moves there are
+
+
+class Place(NamedTuple):
+    """Counted from 1. `row` is 0 where the text has only one."""
+
+    row: int = 0
+    word: int = 0
+
+
+@dataclass(frozen=True)
+class InputFault:
+    flaw: Flaw
+    text: str = ""
+    place: Place = Place()  # noqa: RUF009
+    first: Place = Place()  # noqa: RUF009
+    key: str = ""
+    number: int = 0
+    card: Card | None = None
+    rules: Rules | None = None
+    refusal: Refusal | None = None
+
+
+class Unreadable(Exception):
+    def __init__(self, fault: InputFault) -> None:
+        super().__init__(fault)
+        self.fault = fault
+
+
+def excerpt(text: str, length: int = 30) -> str:
+    """Enough of someone's text to find it by, safe to show on one line."""
+    shown = "".join(letter if letter.isprintable() else "\ufffd" for letter in text[:length])
+    return shown + "…" if len(text) > length else shown

@@ -1,0 +1,54 @@
+"""The player's files: where they go, and how to write one without risking the old one."""
+
+import os
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+
+def data_folder() -> Path:
+    """Where the games are kept. It may not exist yet."""
+    if home := os.environ.get("ACCORDION_HOME"):
+        return Path(home).expanduser().absolute()
+    if sys.platform == "win32":
+        return Path(os.environ.get("LOCALAPPDATA") or Path.home() / "AppData/Local") / "Accordion"
+    if sys.platform == "darwin":
+        return Path.home() / "Library/Application Support/Accordion"
+    shared = Path(os.environ.get("XDG_DATA_HOME", ""))
+    return (shared if shared.is_absolute() else Path.home() / ".local/share") / "accordion"
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Afterwards the file is whole: the new one, or on `OSError` or a power cut, the old one."""
+    if path.exists() and not path.is_file():
+        # A pipe or a device is written to, never replaced. A folder raises.
+        path.write_bytes(data)
+        return
+    path = Path(os.path.realpath(path))
+    if path.exists():
+        # Renaming would get round a file's being read-only.
+        path.open("r+b").close()
+    draft = path.with_name(f".{path.name[:40]}.{os.urandom(4).hex()}.tmp")
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        with suppress(OSError):
+            draft.chmod(path.stat().st_mode)
+        draft.replace(path)
+    except BaseException:
+        with suppress(OSError):
+            draft.unlink()
+        raise
+    sync_folder(path.parent)
+
+
+def sync_folder(folder: Path) -> None:
+    """Make a rename outlast a power cut, where the system lets a folder be synced."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

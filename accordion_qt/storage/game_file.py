@@ -1,0 +1,170 @@
+"""The `.accordion` game file. It is loaded by replaying it through the rules."""
+
+import json
+import re
+from pathlib import Path
+from typing import BinaryIO
+
+from accordion_qt.core.cards import Card, Line, write_line
+from accordion_qt.core.deals import deal_line, read_deal_number
+from accordion_qt.core.game import Game
+from accordion_qt.core.input_faults import Flaw, InputFault, Unreadable, excerpt
+from accordion_qt.core.moves import TURN_UP, Merge, Move, plain_move
+from accordion_qt.core.rules import IllegalMove, Rules
+from accordion_qt.core.saved_text import MOST_BYTES, JsonObject, bad_value, decode, find_object
+from accordion_qt.core.typed_line import SOLVITAIRE_KEY, read_card, read_line, scan_value
+from accordion_qt.core.variants import CLASSIC, VARIANTS
+from accordion_qt.files import write_atomically
+
+FORMAT = 1
+SUFFIX = ".accordion"
+
+# A game has at most 51 merges and 51 cards to turn up, so the fault is found within these.
+_MOST_MOVES = 104
+
+
+def write_game(game: Game) -> str:
+    fields: dict[str, object] = {
+        "format": FORMAT,
+        "rules": game.rules.name,
+        "rules_version": game.rules.version,
+    }
+    if game.rules.target is not None:
+        fields["target"] = str(game.rules.target)
+    if game.deal is not None:
+        fields["deal"] = str(game.deal)
+    fields["cards"] = write_line(game.cards)
+    fields["moves"] = [str(move) for move in game.moves]
+    fields["cursor"] = game.cursor
+    rows = (f'  "{key}": {json.dumps(value)}' for key, value in fields.items())
+    return "{\n" + ",\n".join(rows) + "\n}\n"
+
+
+def save_game(path: Path, game: Game) -> None:
+    write_atomically(path, write_game(game).encode())
+
+
+def load_game(path: Path, rules: Rules = CLASSIC) -> Game:
+    try:
+        with path.open("rb") as file:
+            return read_stream(file, rules)
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", None) or str(error)
+        raise Unreadable(InputFault(Flaw.CANNOT_OPEN, reason)) from None
+
+
+def read_stream(stream: BinaryIO, rules: Rules = CLASSIC) -> Game:
+    return read_game(decode(stream.read(MOST_BYTES + 1)), rules)
+
+
+def read_game(text: str, rules: Rules = CLASSIC) -> Game:
+    """The game in a game file's text, or a typed line under `rules`. Raises `Unreadable`.
+
+    A game file brings its own rules, and takes only a target that it lacks from `rules`.
+    """
+    found = find_object(text)
+    if found is None or (SOLVITAIRE_KEY in found.fields and "format" not in found.fields):
+        return check_target(Game.typed(read_line(text), rules))
+    return _replay(found, rules.target)
+
+
+def check_target(game: Game) -> Game:
+    if game.rules.target is not None and game.rules.target not in game.cards:
+        raise Unreadable(InputFault(Flaw.TARGET_ABSENT, card=game.rules.target))
+    return game
+
+
+def _replay(found: JsonObject, spare_target: Card | None) -> Game:
+    fields = found.fields
+    _check_format(_required(fields, "format"))
+    rules = _rules(fields, spare_target)
+    cards = scan_value(found, "cards").line()[: rules.deal_size]
+    check_target(Game(rules, cards))
+    moves = _moves(_required(fields, "moves"))
+    if moves and rules.needs_target and rules.target is None:
+        raise Unreadable(InputFault(Flaw.MISSING_KEY, key="target"))
+    try:
+        game = Game(rules, cards, moves, len(moves), _deal(fields.get("deal"), cards, rules))
+    except IllegalMove as error:
+        raise Unreadable(
+            InputFault(Flaw.ILLEGAL_MOVE, number=error.number, rules=rules, refusal=error.refusal)
+        ) from None
+    if (value := fields.get("cursor")) is None:
+        return game
+    cursor = _whole_number("cursor", value)
+    if not 0 <= cursor <= len(moves):
+        raise Unreadable(InputFault(Flaw.BAD_CURSOR, excerpt(str(cursor)), number=len(moves)))
+    return game.at(cursor)
+
+
+def _required(fields: dict[str, object], key: str) -> object:
+    if key not in fields:
+        raise Unreadable(InputFault(Flaw.MISSING_KEY, key=key))
+    return fields[key]
+
+
+def _text(key: str, value: object) -> str:
+    if not isinstance(value, str):
+        raise bad_value(key, value)
+    return value.strip()
+
+
+def _whole_number(key: str, value: object) -> int:
+    """Other programs save 2 again as 2.0 or as "2"."""
+    if found := re.fullmatch(r"(-?[0-9]{1,99})(\.0+)?", str(value).strip()):
+        return int(found[1])
+    raise bad_value(key, value)
+
+
+def _check_format(value: object) -> None:
+    number = _whole_number("format", value)
+    if number > FORMAT:
+        raise Unreadable(InputFault(Flaw.NEWER_FORMAT, excerpt(str(number))))
+    if number < 1:
+        raise bad_value("format", value)
+
+
+def _rules(fields: dict[str, object], spare_target: Card | None) -> Rules:
+    name = _text("rules", _required(fields, "rules"))
+    rules = VARIANTS.get(name.lower())
+    if rules is None:
+        raise Unreadable(InputFault(Flaw.UNKNOWN_RULES, excerpt(name)))
+    version = _text("rules_version", _required(fields, "rules_version"))
+    if version != rules.version:
+        raise Unreadable(InputFault(Flaw.UNKNOWN_VERSION, excerpt(version), rules=rules))
+    if not rules.needs_target:
+        return rules
+    if (target := fields.get("target")) is None:
+        return rules.with_target(spare_target)
+    try:
+        return rules.with_target(read_card(_text("target", target)))
+    except Unreadable:
+        raise bad_value("target", target) from None
+
+
+def _deal(value: object, cards: Line, rules: Rules) -> int | None:
+    """The cards are what counts: a number that deals other cards is dropped."""
+    number = read_deal_number(str(value))
+    return number if number and deal_line(number)[: rules.deal_size] == cards else None
+
+
+def _moves(value: object) -> tuple[Move, ...]:
+    if isinstance(value, str):
+        value = re.findall(r"[^\s,;]+", value)
+    if not isinstance(value, list):
+        raise bad_value("moves", value)
+    return tuple(_move(item, number) for number, item in enumerate(value[:_MOST_MOVES], 1))
+
+
+def _move(item: object, number: int) -> Move:
+    text = item if isinstance(item, str) else json.dumps(item)
+    try:
+        return plain_move(text)
+    except KeyError:
+        if text.strip().lower() == str(TURN_UP):
+            return TURN_UP
+    source, _, target = text.partition(">")
+    try:
+        return Merge(read_card(source), read_card(target))
+    except Unreadable:
+        raise Unreadable(InputFault(Flaw.NOT_A_MOVE, excerpt(text), number=number)) from None
