@@ -1,0 +1,158 @@
+"""What the solver can be asked. A question is a frozen value that travels to the worker.
+
+Each imports its search only when it is answered, so that asking costs the window nothing.
+"""
+
+import time
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from accordion_qt.core.cards import Card, Rank
+from accordion_qt.core.game import Game
+from accordion_qt.core.moves import Move
+from accordion_qt.core.position import Position
+from accordion_qt.core.rules import Rules
+from accordion_qt.solver.answers import Advice, GameReview, Grade, Puzzle, Solution, Verdict
+from accordion_qt.solver.deadline import TIME_LIMIT, Clock, Deadline
+
+T = TypeVar("T")
+
+
+class Question(ABC, Generic[T]):
+    @abstractmethod
+    def answer(self, clock: Clock = time.monotonic) -> T:
+        """Search, here and now. The window asks through `SolverClient` instead."""
+
+
+@dataclass(frozen=True)
+class Judge(Question[Solution]):
+    """Can this position be won, and how? Looks at face-down cards."""
+
+    rules: Rules
+    position: Position
+    time_limit: float = TIME_LIMIT
+
+    def answer(self, clock: Clock = time.monotonic) -> Solution:
+        from accordion_qt.solver.search import solve
+
+        return solve(self.rules, self.position, Deadline(self.time_limit, clock))
+
+
+@dataclass(frozen=True)
+class Advise(Question[Advice]):
+    """A hint. `plan` is the last advice's plan, with or without the moves made since."""
+
+    rules: Rules
+    position: Position
+    sweepers: Rank | None = None
+    plan: tuple[Move, ...] = ()
+
+    def answer(self, clock: Clock = time.monotonic) -> Advice:
+        from accordion_qt.solver.advice import advise
+
+        return advise(self.rules, self.position, self.sweepers, self.plan, Deadline(clock=clock))
+
+
+@dataclass(frozen=True)
+class JudgeMoves(Question[dict[Move, Verdict]]):
+    """The verdict after each legal move."""
+
+    rules: Rules
+    position: Position
+
+    def answer(self, clock: Clock = time.monotonic) -> dict[Move, Verdict]:
+        from accordion_qt.solver.review import judge_moves
+
+        return judge_moves(self.rules, self.position, Deadline(clock=clock))
+
+
+@dataclass(frozen=True)
+class FewestPiles(Question[int | None]):
+    """The fewest piles that can still be reached. None when time runs out."""
+
+    rules: Rules
+    position: Position
+
+    def answer(self, clock: Clock = time.monotonic) -> int | None:
+        from accordion_qt.solver.search import fewest_piles
+
+        return fewest_piles(self.rules, self.position, Deadline(clock=clock))
+
+
+@dataclass(frozen=True)
+class Review(Question[GameReview]):
+    """Where was this game lost?"""
+
+    game: Game
+
+    def answer(self, clock: Clock = time.monotonic) -> GameReview:
+        from accordion_qt.solver.review import judge_positions, review
+
+        verdicts = judge_positions(self.game, Deadline(clock=clock))
+        return review(self.game, verdicts, Deadline(clock=clock))
+
+
+@dataclass(frozen=True)
+class SuggestSweepers(Question[Rank | None]):
+    """A good rank to sweep with. None while cards are face down."""
+
+    rules: Rules
+    position: Position
+
+    def answer(self, clock: Clock = time.monotonic) -> Rank | None:
+        from accordion_qt.solver.advice import suggest_sweepers
+
+        return suggest_sweepers(self.rules, self.position, Deadline(clock=clock))
+
+
+@dataclass(frozen=True)
+class GradeDeal(Question[Grade | None]):
+    """How hard is this game's opening? None unless the solver wins it."""
+
+    game: Game
+
+    def answer(self, clock: Clock = time.monotonic) -> Grade | None:
+        from accordion_qt.solver.grades import grade_deal
+
+        return grade_deal(self.game, Deadline(clock=clock))
+
+
+@dataclass(frozen=True)
+class FindDeal(Question[Game | None]):
+    """A new numbered deal, with a target if the rules need one. None when time runs out."""
+
+    rules: Rules
+    grade: Grade | None
+    only_won: bool
+    seed: int
+
+    def answer(self, clock: Clock = time.monotonic) -> Game | None:
+        from accordion_qt.solver.dealer import find_deal
+
+        return find_deal(self.rules, self.grade, self.only_won, self.seed, Deadline(clock=clock))
+
+
+@dataclass(frozen=True)
+class PickTarget(Question[Card | None]):
+    """A card with which the solver has won this game's line."""
+
+    game: Game
+
+    def answer(self, clock: Clock = time.monotonic) -> Card | None:
+        from accordion_qt.solver.dealer import pick_target
+
+        return pick_target(self.game, Deadline(clock=clock))
+
+
+@dataclass(frozen=True)
+class MakePuzzle(Question[Puzzle]):
+    """An endgame under the classic rules. Levels count from 0."""
+
+    level: int
+    seed: int
+
+    def answer(self, clock: Clock = time.monotonic) -> Puzzle:
+        from accordion_qt.solver.puzzles import make_puzzle
+
+        return make_puzzle(self.level, self.seed, clock)

@@ -1,0 +1,147 @@
+"""Deciding a position: rounds of both searches, each round larger than the last."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import count
+
+from accordion_qt.core.cards import Rank
+from accordion_qt.core.moves import TURN_UP, Merge, Move
+from accordion_qt.core.position import Position
+from accordion_qt.core.rules import Rules
+from accordion_qt.solver.answers import Solution, Verdict
+from accordion_qt.solver.codes import CODES, MERGES, NO_CARD, encode, sparing
+from accordion_qt.solver.deadline import Deadline, OutOfTime
+from accordion_qt.solver.kernel_choice import search_class
+from accordion_qt.solver.sweepers import best_ranks
+
+LOST = Solution(Verdict.LOST)
+UNKNOWN = Solution(Verdict.UNKNOWN)
+
+_DEAD, _WON = 0, 1
+_BEAM_ROUNDS = 14  # The width doubles each round, and with it the memory.
+_RANKS_TRIED = 4
+_FIRST_BUDGET = 200
+
+
+class Solver:
+    """Decides positions under one set of rules, and remembers the dead ones that it meets.
+
+        Solver(CLASSIC, Deadline()).solve(Position.of(plain_line("5D 2H 5H"))).moves
+        # (5H>2H, 5H>5D)
+
+    Given `allowed`, a table from `codes`, it makes only those merges, and "lost" says no more
+    than that they cannot win.
+    """
+
+    def __init__(self, rules: Rules, deadline: Deadline, allowed: bytes | None = None) -> None:
+        self.rules = rules
+        self._search = search_class()(
+            rules.winning_piles,
+            rules.precedence or 0,
+            rules.must_move,
+            NO_CARD if rules.target is None else CODES[rules.target],
+            allowed or sparing(rules.target),
+            deadline.check,
+        )
+
+    def solve(
+        self, position: Position, rounds: int | None = None, sweepers: Rank | None = None
+    ) -> Solution:
+        """Unknown when the time is up, or after so many rounds. Only `sweepers` sweep, if named."""
+        try:
+            return self._solution(position, count() if rounds is None else range(rounds), sweepers)
+        except OutOfTime:
+            return UNKNOWN
+
+    def solve_all(self, positions: list[Position]) -> list[Solution]:
+        """Round by round, so that one hard position cannot use up the time of the rest."""
+        solutions = [UNKNOWN] * len(positions)
+        rounds = count()
+        with suppress(OutOfTime):
+            while UNKNOWN in solutions:
+                this_round = [next(rounds)]
+                for place, position in enumerate(positions):
+                    if solutions[place] is UNKNOWN:
+                        solutions[place] = self._solution(position, this_round)
+        return solutions
+
+    def shorter_lines(
+        self, position: Position, rounds: int | None = None
+    ) -> Iterator[tuple[Move, ...]]:
+        """Lines that leave ever fewer piles, ending with the best. Raises `OutOfTime`.
+
+        It moves the goal, so it needs a solver of its own.
+        """
+        for goal in range(position.piles_left - 1, 0, -1):
+            self._search.goal = goal
+            verdict = self._decide(position, count() if rounds is None else range(rounds))
+            if verdict is not Verdict.WINNABLE:
+                return
+            yield self._line_found(position)
+
+    def sweeps_home(self, position: Position, sweepers: Rank, width: int, dice: int) -> bool:
+        """Whether one run of the beam search wins. Raises `OutOfTime`."""
+        return self._search.sweep(*self._encoded(position), sweepers, width, dice)
+
+    def _solution(
+        self, position: Position, rounds: Iterable[int], sweepers: Rank | None = None
+    ) -> Solution:
+        verdict = self._decide(position, rounds, sweepers)
+        if verdict is not Verdict.WINNABLE:
+            return LOST if verdict is Verdict.LOST else UNKNOWN
+        moves = self._line_found(position)
+        if not self.rules.is_won(self.rules.replay(position, moves)):
+            raise RuntimeError(f"the solver's line does not win: {moves}")
+        return Solution(verdict, moves)
+
+    def _decide(
+        self, position: Position, rounds: Iterable[int], sweepers: Rank | None = None
+    ) -> Verdict:
+        cards, target = position.tops + position.stock, self.rules.target
+        if target is not None and target not in cards:
+            return Verdict.LOST
+        line, stock = self._encoded(position)
+        ranks = best_ranks(cards, target)[:_RANKS_TRIED] if sweepers is None else [sweepers]
+        for number in rounds:
+            if number < _BEAM_ROUNDS:
+                for rank in ranks:
+                    if self._search.sweep(line, stock, rank, 2 << number, 0):
+                        return Verdict.WINNABLE
+            result = self._search.exhaust(line, stock, _FIRST_BUDGET << min(number, 40))
+            if result in (_DEAD, _WON):
+                return Verdict.WINNABLE if result == _WON else Verdict.LOST
+        return Verdict.UNKNOWN
+
+    def _encoded(self, position: Position) -> tuple[bytes, int]:
+        # Piles only move left, so cards that may be turned up at will are as good as face up.
+        stock = len(position.stock) if self.rules.must_move else 0
+        return encode(position.tops + position.stock), stock
+
+    def _line_found(self, position: Position) -> tuple[Move, ...]:
+        merges = map(MERGES.__getitem__, self._search.winning_pairs(position.piles_left))
+        return tuple(_with_turn_ups(position, merges) if position.stock else merges)
+
+
+def _with_turn_ups(position: Position, merges: Iterable[Merge]) -> Iterator[Move]:
+    """Turn each card up only when it is needed."""
+    stock = list(position.stock)
+    for merge in merges:
+        while merge.source in stock:
+            del stock[0]
+            yield TURN_UP
+        yield merge
+
+
+def solve(rules: Rules, position: Position, deadline: Deadline | None = None) -> Solution:
+    return Solver(rules, deadline or Deadline()).solve(position)
+
+
+def fewest_piles(rules: Rules, position: Position, deadline: Deadline) -> int | None:
+    """The fewest piles that can be reached, any target still on top. None when time runs out."""
+    best: tuple[Move, ...] = ()
+    try:
+        for line in Solver(rules, deadline).shorter_lines(position):
+            best = line
+    except OutOfTime:
+        return None
+    return rules.replay(position, best).piles_left
