@@ -15,6 +15,10 @@ if sys.version_info < (3, 11):  # noqa: UP036 (nothing else has checked yet)
 
 import os
 import subprocess
+from pathlib import Path
+
+# The app's table of system libraries is read from the checkout, before anything is installed.
+sys.path.append(str(Path(__file__).resolve().parent.parent))
 
 import environment
 import system_packages

@@ -10,9 +10,6 @@ BUILD = ROOT / "build"
 DIST = ROOT / "dist"
 ICONS = BUILD / "icons"
 
-# The package's own constants are read from the checkout, before anything is installed.
-sys.path.append(str(ROOT))
-
 
 class SetupError(Exception):
     """A step failed. The message says which, and what to do."""
