@@ -27,6 +27,7 @@ _TO_TEST = {
     "desktop-file-validate": "desktop-file-utils",
     "openbox": "openbox",
     "pdftoppm": "poppler-utils",
+    "update-mime-database": "shared-mime-info",
     "weston": "weston",
     "xdotool": "xdotool",
     "xprop": "x11-utils",

@@ -1,6 +1,7 @@
 """Catch what nothing else did. This module is on the start-up path, so the rest waits."""
 
 import sys
+import threading
 from pathlib import Path
 from types import TracebackType
 
@@ -35,7 +36,12 @@ def install_crash_handler(log_folder: Path) -> None:
             # Not from here: this may be the middle of a paint event, or another thread.
             QTimer.singleShot(0, app, lambda: show_error(details, log))
 
+    def handle_in_thread(failure: threading.ExceptHookArgs) -> None:
+        if isinstance(failure.exc_value, Exception):
+            handle(failure.exc_type, failure.exc_value, failure.exc_traceback)
+
     sys.excepthook = handle
+    threading.excepthook = handle_in_thread
 
 
 def _origin(trace: TracebackType | None) -> tuple[object, ...]:

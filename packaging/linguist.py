@@ -1,0 +1,81 @@
+"""Gather every word that the app shows into Qt Linguist's catalogues, and compile them.
+
+`dev.py translations` runs this in the environment.
+"""
+
+import json
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterable
+from pathlib import Path
+
+import PySide6
+from PySide6.QtCore import QLocale
+
+from accordion_qt.guide.texts import data_texts
+from project import ROOT, SetupError, say
+
+TRANSLATIONS = ROOT / "resources" / "translations"
+
+
+def update(catalogues: Iterable[Path]) -> None:
+    """Bring these `.ts` files up to date, keeping what is translated. They need not exist."""
+    with tempfile.TemporaryDirectory() as scratch:
+        # lupdate reads only source code, so the lessons and the rulebook are shown to it as such.
+        data = Path(scratch, "data.py")
+        calls = (
+            f"translate({_quoted(context)}, {_quoted(text)})" for context, text in data_texts()
+        )
+        data.write_text("\n".join(calls) + "\n", encoding="utf-8")
+        options = ["-silent", "-extensions", "py", "-locations", "none", "-no-obsolete"]
+        _linguist_tool("lupdate", *options, ROOT / "accordion_qt", data, "-ts", *catalogues)
+
+
+def release(catalogue: Path) -> Path:
+    """Compile a `.ts` file into the `.qm` file beside it."""
+    _linguist_tool("lrelease", "-silent", "-nounfinished", catalogue)
+    return catalogue.with_suffix(".qm")
+
+
+def catalogue_for(language: str, folder: Path) -> Path:
+    code = language.replace("-", "_")
+    locale = QLocale(code)
+    if locale.language() == QLocale.Language.C or code not in (
+        locale.name(),
+        QLocale.languageToCode(locale.language()),
+    ):
+        raise SetupError(f"{language!r} is not a language code, such as de or pt_BR")
+    return folder / f"accordion_{code}.ts"
+
+
+def _quoted(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)
+
+
+def _linguist_tool(name: str, *arguments: str | Path) -> None:
+    tool = Path(PySide6.__file__).with_name(name)
+    answer = subprocess.run([tool, *arguments], capture_output=True, text=True)
+    if answer.returncode:
+        raise SetupError(f"{name} failed: {answer.stderr.strip()}")
+
+
+def main(languages: list[str], folder: Path = TRANSLATIONS) -> None:
+    catalogues = {catalogue_for(language, folder) for language in languages}
+    catalogues.update(folder.glob("accordion_*.ts"))
+    if not catalogues:
+        raise SetupError("there is no translation yet: name a language to start one, such as de")
+    folder.mkdir(exist_ok=True)
+    update(catalogues)
+    for catalogue in sorted(catalogues):
+        release(catalogue)
+        left = catalogue.read_text(encoding="utf-8").count('type="unfinished"')
+        say(f"{catalogue}: {left} left to translate")
+
+
+if __name__ == "__main__":
+    try:
+        main(sys.argv[1:])
+    except SetupError as error:
+        say(str(error))
+        sys.exit(1)

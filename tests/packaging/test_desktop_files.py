@@ -1,0 +1,95 @@
+"""What each desktop is told about the app."""
+
+import gzip
+import os
+import plistlib
+import re
+import struct
+import subprocess
+
+import pytest
+from PySide6.QtGui import QImage, QImageReader
+
+import deb
+import icons
+import platform_details
+from accordion_qt import APP_ID, __version__
+from accordion_qt.cli.main import SUBCOMMANDS
+from accordion_qt.core.variants import VARIANTS
+from project import ROOT
+from tests.support.desktop import ACCORDION, needs
+
+
+@pytest.fixture(scope="module")
+def icon_folder(qapp, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("icons")
+    icons.write_icons(folder)
+    return folder
+
+
+@pytest.fixture
+def share(tmp_path, icon_folder):
+    deb.add_desktop_files(tmp_path, icon_folder)
+    return tmp_path / "usr/share"
+
+
+def passes(*command):
+    answer = subprocess.run(command, capture_output=True, text=True)
+    assert answer.returncode == 0, answer.stdout + answer.stderr
+    return answer.stdout + answer.stderr
+
+
+@needs("desktop-file-validate")
+def test_the_menu_entry_is_valid(share):
+    assert passes("desktop-file-validate", share / f"applications/{APP_ID}.desktop") == ""
+
+
+@needs("appstreamcli")
+def test_the_appstream_metadata_is_valid(share):
+    passes("appstreamcli", "validate-tree", "--no-net", share.parent.parent)
+
+
+@needs("update-mime-database")
+def test_game_files_get_their_type(share, monkeypatch):
+    monkeypatch.setenv("XDG_DATA_DIRS", str(share), prepend=os.pathsep)
+    passes("update-mime-database", share / "mime")
+    assert "application/x-accordion:*.accordion" in (share / "mime/globs").read_text()
+    entry = (share / f"applications/{APP_ID}.desktop").read_text()
+    assert "MimeType=application/x-accordion;" in entry
+
+
+def test_the_man_page_has_every_command_option_and_variant(share):
+    page = gzip.decompress((share / "man/man6/accordion.6.gz").read_bytes()).decode()
+    words = set(re.findall(r"[-\w]+", page.replace("\\-", "-")))
+    commands = [[], *([name] for name in SUBCOMMANDS)]
+    helps = "".join(passes(*ACCORDION, *command, "--help") for command in commands)
+    assert {*SUBCOMMANDS, *VARIANTS, *re.findall(r"--[a-z][-a-z]+", helps)} - words == set()
+
+
+def test_the_windows_icon_holds_every_size(icon_folder):
+    reader = QImageReader(str(icon_folder / "accordion.ico"))
+    widths = [reader.jumpToImage(n) and reader.read().width() for n in range(reader.imageCount())]
+    assert widths == [16, 24, 32, 48, 64, 128, 256]
+
+
+def test_the_macos_icon_is_whole(icon_folder):
+    data = (icon_folder / "accordion.icns").read_bytes()
+    assert struct.unpack_from(">4sI", data) == (b"icns", len(data))
+    widths, at = [], 8
+    while at < len(data):
+        (length,) = struct.unpack_from(">I", data, at + 4)
+        widths.append(QImage.fromData(data[at + 8 : at + length]).width())
+        at += length
+    assert widths == [32, 64, 128, 256, 512, 1024]
+
+
+def test_macos_is_told_of_game_files():
+    plist = plistlib.loads(plistlib.dumps(platform_details.macos_plist()))
+    (opens,), (declared,) = plist["CFBundleDocumentTypes"], plist["UTExportedTypeDeclarations"]
+    assert opens["LSItemContentTypes"] == [declared["UTTypeIdentifier"]]
+    assert re.fullmatch(r"[-.A-Za-z]+", plist["CFBundleIdentifier"])
+
+
+def test_packaging_never_spells_the_version_out():
+    files = [ROOT / "pyproject.toml", *ROOT.glob("packaging/*.*"), *ROOT.glob("packaging/linux/*")]
+    assert [file.name for file in files if __version__ in file.read_text("utf-8")] == []

@@ -1,0 +1,89 @@
+"""A real X server with a window manager, and programs run on it as a player would run them."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import ExitStack, contextmanager
+
+import pytest
+
+PATIENCE = 60
+ACCORDION = (sys.executable, "-m", "accordion_qt")
+
+
+def needs(*programs):
+    """`dev.py test` installs these on Debian and Ubuntu."""
+    absent = [name for name in programs if sys.platform != "linux" or not shutil.which(name)]
+    return pytest.mark.skipif(bool(absent), reason=f"needs Linux with {', '.join(absent)}")
+
+
+def wait_for(condition, what):
+    """The condition's first true value."""
+    deadline = time.monotonic() + PATIENCE
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.05)
+    return value
+
+
+def bare_environment(**variables):
+    """This environment without the developer's desktop, or the tests' choice of platform."""
+    desktop = ("QT_", "WAYLAND_", "XDG_", "DBUS_", "AT_SPI_", "DISPLAY", "XAUTHORITY")
+    return {k: v for k, v in os.environ.items() if not k.startswith(desktop)} | variables
+
+
+@contextmanager
+def running(command, **options):
+    with subprocess.Popen(command, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+            try:
+                process.wait(10)
+            except subprocess.TimeoutExpired:
+                process.kill()
+
+
+class Desktop:
+    def __init__(self, display):
+        self.display = display
+
+    def environment(self, **variables):
+        return bare_environment(DISPLAY=self.display, **variables)
+
+    def run(self, *command):
+        """What the command printed."""
+        options = {"capture_output": True, "text": True, "timeout": PATIENCE}
+        return subprocess.run(list(map(str, command)), env=self.environment(), **options).stdout
+
+    def xdotool(self, *arguments):
+        return self.run("xdotool", *arguments).strip()
+
+    def window(self, title):
+        """The id of the window whose title matches, once it has the focus."""
+
+        def active():
+            found = self.xdotool("search", "--onlyvisible", "--name", title).split()
+            return (window := self.xdotool("getactivewindow")) in found and window
+
+        return wait_for(active, f"a window called {title!r}")
+
+
+@contextmanager
+def x_desktop(size="1366x768", managed=True):
+    quiet = {"stderr": subprocess.DEVNULL}
+    server = ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0"]
+    with ExitStack() as stack:
+        xvfb = stack.enter_context(
+            running([*server, f"{size}x24"], stdout=subprocess.PIPE, **quiet)
+        )
+        number = xvfb.stdout.readline().decode().strip()
+        assert number, "Xvfb did not start"
+        desktop = Desktop(f":{number}")
+        if managed:
+            stack.enter_context(running(["openbox"], env=desktop.environment(), **quiet))
+            wait_for(lambda: desktop.xdotool("get_num_desktops"), "the window manager")
+        yield desktop
