@@ -23,6 +23,20 @@ def freeze() -> None:
     spec = ROOT / "packaging" / "accordion.spec"
     run([sys.executable, "-m", "PyInstaller", *options, spec], "PyInstaller failed")
     shutil.copy(ROOT / "LICENSE", APP)
+    if sys.platform == "linux":
+        _clean_python_binaries()
+
+
+def _clean_python_binaries() -> None:
+    """A Python built from source keeps 25 MB of symbols, and looks for libraries where it was
+    built: a folder that anyone might make on the player's machine. Qt's files stay as they came."""
+    binaries = [
+        file
+        for file in (APP / "_internal").rglob("*.so*")
+        if not file.is_symlink() and not {"PySide6", "shiboken6"} & set(file.relative_to(APP).parts)
+    ]
+    run(["strip", "--strip-unneeded", *binaries], "strip failed")
+    run(["patchelf", "--remove-rpath", *binaries], "patchelf failed")
 
 
 def check_solver() -> None:

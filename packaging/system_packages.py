@@ -66,7 +66,7 @@ def to_test() -> Missing:
 
 
 def to_bundle() -> Missing:
-    tools = {"objdump": "binutils"}
+    tools = {"objdump": "binutils", "patchelf": "patchelf", "strip": "binutils"}
     if is_debian():
         tools |= {"dpkg-shlibdeps": "dpkg-dev", "xz": "xz-utils"}
     return to_play() | _absent(tools)

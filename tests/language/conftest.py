@@ -1,0 +1,21 @@
+import pytest
+from PySide6.QtCore import QLocale
+
+from accordion_qt.words.catalogue import install_translations
+
+
+@pytest.fixture
+def speak(qapp, monkeypatch):
+    """Chooses a language as a player does, until the test ends."""
+    installed, locale = [], QLocale()
+
+    def choose(language):
+        monkeypatch.setenv("ACCORDION_LANGUAGE", str(language))
+        installed.extend(install_translations(qapp))
+        qapp.processEvents()
+
+    yield choose
+    for translator in installed:
+        qapp.removeTranslator(translator)
+    QLocale.setDefault(locale)
+    qapp.processEvents()
