@@ -18,6 +18,11 @@ class CardCache:
         self.margin = margin / ratio
         self._card = QRectF(margin, margin, pixels, round(pixels * ASPECT))
         self._blank = self._paint_blank()
+        top = round(self._card.bottom() - pixels * 0.2)
+        self.foot = self._blank.copy(0, top, self._blank.width(), self._blank.height() - top)
+        """The lower edge of a card, for those that peep out under a pile."""
+        self.foot.setDevicePixelRatio(ratio)
+        self.foot_top = top / ratio
         self._faces: dict[Card | None, QPixmap] = {}
 
     def pixmap(self, card: Card | None) -> QPixmap:

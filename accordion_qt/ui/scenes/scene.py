@@ -11,7 +11,7 @@ from accordion_qt.core.moves import Merge, Move
 from accordion_qt.core.rules import Refusal
 from accordion_qt.play.table import Table
 from accordion_qt.words import translate
-from accordion_qt.words.cards import move_label
+from accordion_qt.words.cards import card_label, move_label
 from accordion_qt.words.rules import refusal_words
 
 if TYPE_CHECKING:
@@ -77,6 +77,8 @@ class Scene(QObject):
     def __init__(self, stage: "Stage", table: Table) -> None:
         super().__init__(stage)
         self.stage = stage
+        self._aside: Message | None = None
+        self._pointed: tuple[Move, ...] = ()
         self._adopt(table)
 
     def set_table(self, table: Table) -> None:
@@ -139,14 +141,12 @@ class Scene(QObject):
         """A pile was taken in hand, or put down."""
 
     def on_refused(self, refusal: Refusal) -> None:
-        self.say(
-            Message(
-                translate("Scene", "That move is not allowed"),
-                refusal_words(refusal, self.table.rules),
-                Tone.WARNING,
-                self.describe().offers,
-            )
-        )
+        self._refuse(refusal_words(refusal, self.table.rules))
+
+    def on_overshot(self, card: Card, distance: int) -> None:
+        """A key sent a pile off the left end of the line."""
+        words = translate("Scene", "No pile lies %n place(s) left of {card}.", None, distance)
+        self._refuse(words.format(card=card_label(card)))
 
     def enter(self) -> None:
         """The scene has come onto the table."""
@@ -157,14 +157,17 @@ class Scene(QObject):
     def back_offer(self) -> Offer:
         return Offer(translate("Scene", "Back to my game"), self.stage.return_to_game)
 
+    def _refuse(self, reason: str) -> None:
+        headline = translate("Scene", "That move is not allowed")
+        self.say(Message(headline, reason, Tone.WARNING, self.describe().offers))
+
     def _next_of(self, moves: list[Move]) -> Move:
         shown = self._pointed[0] if self._pointed else None
         return moves[(moves.index(shown) + 1) % len(moves) if shown in moves else 0]
 
     def _adopt(self, table: Table) -> None:
         self.table = table
-        self._aside: Message | None = None
-        self._pointed: tuple[Move, ...] = ()
+        self._aside, self._pointed = None, ()
         if table.parent() is None:
             table.setParent(self)
         table.changed.connect(self._changed)

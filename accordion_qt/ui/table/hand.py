@@ -1,0 +1,97 @@
+"""The pile in the player's hand. A drag, a click and a key all make their move through here."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from accordion_qt.core.cards import Card
+from accordion_qt.core.moves import TURN_UP, Merge
+from accordion_qt.core.rules import DISTANCES
+from accordion_qt.play.table import Table
+
+_MOVE = Qt.DropAction.MoveAction
+
+
+class Hand(QObject):
+    picked = Signal(object)
+    """The `Card` now held, or None."""
+    aimed = Signal()
+    overshot = Signal(object, int)
+    """A `Card` was sent this many places left, where the line has no pile."""
+
+    def __init__(self, table: Table, permits: Callable[[Merge], bool], parent: QObject) -> None:
+        super().__init__(parent)
+        self.table = table
+        self._permits = permits
+        self.held: Card | None = None
+        self.aim: Merge | None = None
+        """The legal move that letting go would make."""
+
+    def merges_of(self, card: Card | None) -> list[Merge]:
+        return [move for move in self.table.rules.merges(self.table.position) if move.source == card]
+
+    def pick(self, card: Card | None) -> None:
+        if card != self.held and not (card and self.table.is_locked):
+            self.held, self.aim = card, None
+            self.picked.emit(card)
+
+    def aim_at(self, target: Card | None) -> None:
+        aim = Merge(self.held, target) if self.held and target and self.can_drop(target) else None
+        if aim != self.aim:
+            self.aim = aim
+            self.aimed.emit()
+
+    def can_drop(self, target: Card) -> bool:
+        if self.held is None:
+            return False
+        model, tops = self.table.model, self.table.position.tops
+        data = model.mimeData([model.index(tops.index(self.held))])
+        return model.canDropMimeData(data, _MOVE, -1, -1, model.index(tops.index(target)))
+
+    def drop(self, target: Card) -> bool:
+        """Put the held pile on another. If it may not go there, the table says why."""
+        source, is_legal = self.held, self.can_drop(target)
+        self.pick(None)
+        if source is None or (is_legal and not self._permits(Merge(source, target))):
+            return False
+        model, tops = self.table.model, self.table.position.tops
+        data = model.mimeData([model.index(tops.index(source))])
+        return model.dropMimeData(data, _MOVE, -1, -1, model.index(tops.index(target)))
+
+    def choose(self, card: Card) -> bool:
+        """A click, or Enter. True if it made a move."""
+        if self.held is not None and card != self.held and self._is_try(self.held, card):
+            return self.drop(card)
+        self.pick(None if card == self.held else card)
+        return False
+
+    def play_only_move(self, card: Card) -> None:
+        """With two moves or none, the pile stays in hand, which shows them."""
+        self.pick(card)
+        if len(merges := self.merges_of(card)) == 1:
+            self.drop(merges[0].target)
+
+    def send(self, card: Card, distance: int) -> None:
+        if self.table.is_locked:
+            return
+        tops = self.table.position.tops
+        place = tops.index(card) - distance
+        if place < 0:
+            self.pick(None)
+            self.overshot.emit(card, distance)
+        else:
+            self.pick(card)
+            self.drop(tops[place])
+
+    def turn_up(self) -> None:
+        if not self.table.is_locked:
+            self.pick(None)
+            self.table.play(TURN_UP)
+
+    def _is_try(self, source: Card, target: Card) -> bool:
+        """Whether a second click is meant as a move, rather than as a change of mind."""
+        tops = self.table.position.tops
+        distance = tops.index(source) - tops.index(target)
+        if 0 < distance <= max(DISTANCES) or not self.merges_of(target):
+            return True
+        return -distance in DISTANCES and source.matches(target) and not self.merges_of(source)

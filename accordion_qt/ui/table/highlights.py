@@ -1,0 +1,152 @@
+"""Which marks each pile wears. Every mark has a shape of its own, not only a colour."""
+
+from collections import defaultdict
+from enum import Enum, auto
+from typing import NamedTuple
+
+from accordion_qt.art.icons import Icon
+from accordion_qt.core.cards import Card, Suit
+from accordion_qt.core.moves import TURN_UP, Merge, Move
+from accordion_qt.play.options import Options
+from accordion_qt.ui.scenes.scene import Marks
+from accordion_qt.ui.table.hand import Hand
+from accordion_qt.words.cards import rank_label
+
+
+class Ink(Enum):
+    """A colour of the theme, by its name there."""
+
+    SOURCE = "source"
+    TARGET = "target"
+    GOOD = "good"
+    BAD = "bad"
+    QUIET = "on_felt"
+
+
+class Stroke(Enum):
+    SOLID = auto()
+    BOLD = auto()
+    DOTTED = auto()
+
+
+class Ring(NamedTuple):
+    ink: Ink
+    stroke: Stroke = Stroke.SOLID
+    strength: float = 1.0
+
+
+class Tag(NamedTuple):
+    """A label on a pile's upper edge."""
+
+    ink: Ink
+    icon: Icon
+    text: str = ""
+    suit: Suit | None = None
+
+
+class Highlight(NamedTuple):
+    ring: Ring | None = None
+    tags: tuple[Tag, ...] = ()
+    is_sweeper: bool = False
+    must_end_on_top: bool = False
+    moved_last: bool = False
+    has_cursor: bool = False
+
+
+class Arrow(NamedTuple):
+    source: int
+    target: int
+    ink: Ink
+    strength: float
+
+
+Highlights = dict[Card | None, Highlight]
+"""By top card. None is the stock."""
+
+_VERDICTS = {True: (Ink.GOOD, Icon.TICK), False: (Ink.BAD, Icon.CROSS), None: (Ink.QUIET, Icon.QUERY)}
+
+
+def highlights(hand: Hand, marks: Marks, options: Options, cursor: int | None) -> Highlights:
+    game = hand.table.game
+    tops = game.position.tops
+    rings = _pointed_rings(marks)
+    if hand.held is None:
+        tags = _move_tags(hand, marks, options.mark_movable)
+    else:
+        tags = _held_marks(hand, marks, options.mark_new_matches, rings)
+    last = game.last_move
+    moved = last.source if isinstance(last, Merge) else last and tops[-1]
+    return {
+        card: Highlight(
+            rings.get(card),
+            tuple(tags.get(card, ())),
+            is_sweeper=card is not None and card.rank is marks.sweepers,
+            must_end_on_top=card is not None and card == game.rules.target,
+            moved_last=card is not None and card == moved,
+            has_cursor=place == cursor,
+        )
+        for place, card in enumerate([*tops, None])
+    }
+
+
+def arrows(hand: Hand, marks: Marks) -> list[Arrow]:
+    tops = hand.table.position.tops
+    return [
+        Arrow(tops.index(move.source), tops.index(move.target), _ink(move, marks), marks.strength)
+        for move in marks.pointed
+        if isinstance(move, Merge) and move.source in tops and move.target in tops
+    ]
+
+
+def _ink(move: Move, marks: Marks) -> Ink:
+    keeps = marks.keeps_win.get(move)
+    return Ink.SOURCE if keeps is None else _VERDICTS[keeps][0]
+
+
+def _pointed_rings(marks: Marks) -> dict[Card | None, Ring]:
+    rings: dict[Card | None, Ring] = {}
+    for card in marks.spotlight:
+        rings[card] = Ring(Ink.SOURCE, strength=marks.strength)
+    for move in marks.pointed:
+        if isinstance(move, Merge):
+            rings.setdefault(move.target, Ring(Ink.TARGET, strength=marks.strength))
+        source = move.source if isinstance(move, Merge) else None
+        rings[source] = Ring(_ink(move, marks), Stroke.BOLD, marks.strength)
+    return rings
+
+
+def _move_tags(hand: Hand, marks: Marks, mark_all: bool) -> dict[Card | None, list[Tag]]:
+    tags: dict[Card | None, list[Tag]] = defaultdict(list)
+    if mark_all or marks.keeps_win:
+        for merge in hand.table.rules.merges(hand.table.position):
+            if mark_all or merge in marks.keeps_win:
+                tags[merge.source].append(_distance_tag(merge, hand, marks, Ink.QUIET))
+    if TURN_UP in marks.keeps_win:
+        tags[None].append(Tag(*_VERDICTS[marks.keeps_win[TURN_UP]]))
+    return tags
+
+
+def _held_marks(
+    hand: Hand, marks: Marks, preview: bool, rings: dict[Card | None, Ring]
+) -> dict[Card | None, list[Tag]]:
+    tags: dict[Card | None, list[Tag]] = defaultdict(list)
+    rings[hand.held] = Ring(Ink.SOURCE, Stroke.BOLD)
+    for merge in hand.merges_of(hand.held):
+        rings[merge.target] = Ring(Ink.TARGET, Stroke.BOLD if merge == hand.aim else Stroke.SOLID)
+        tags[merge.target].append(_distance_tag(merge, hand, marks, Ink.TARGET))
+    if hand.aim and preview:
+        rules, position = hand.table.rules, hand.table.position
+        before = rules.merges(position)
+        for source, target in rules.merges(rules.play(position, hand.aim)):
+            if (source, target) not in before:
+                rings.setdefault(source, Ring(Ink.QUIET, Stroke.DOTTED))
+                tags[source].append(Tag(Ink.QUIET, Icon.PLUS, rank_label(target.rank), target.suit))
+    return tags
+
+
+def _distance_tag(merge: Merge, hand: Hand, marks: Marks, ink: Ink) -> Tag:
+    tops = hand.table.position.tops
+    distance = str(tops.index(merge.source) - tops.index(merge.target))
+    if merge in marks.keeps_win:
+        return Tag(*_VERDICTS[marks.keeps_win[merge]], distance)
+    return Tag(ink, Icon.LEFT, distance)

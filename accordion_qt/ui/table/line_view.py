@@ -1,0 +1,129 @@
+"""The line as a list view: its geometry, scrolling and cursor.
+
+It is a `QListView` because screen readers see no items in a direct `QAbstractItemView` subclass.
+"""
+
+from PySide6.QtCore import QItemSelection, QModelIndex, QPoint, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QRegion, QWheelEvent
+from PySide6.QtWidgets import QAbstractItemView, QFrame, QListView
+
+from accordion_qt.core.rules import DISTANCES
+from accordion_qt.play.options import Options
+from accordion_qt.play.pile_model import Index
+from accordion_qt.play.table import Table
+from accordion_qt.ui.table.flow import Layout, lay_out
+from accordion_qt.ui.table.scroller import Scroller
+
+_Action = QAbstractItemView.CursorAction
+_VISIBLE = QAbstractItemView.ScrollHint.EnsureVisible
+
+
+class LineView(QListView):
+    def __init__(self, table: Table, options: Options) -> None:
+        super().__init__()
+        self.table, self.options = table, options
+        self.columns: int | None = None
+        self.measure()
+        self.scroller = Scroller(self.horizontalScrollBar(), options)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
+        self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.setUniformItemSizes(True)
+        self.setAutoScroll(False)
+
+    @property
+    def is_single_line(self) -> bool:
+        return self.options.single_line and not self.columns
+
+    def measure(self) -> None:
+        self.layout_now = Layout(
+            self.viewport().size(),
+            self.devicePixelRatioF(),
+            len(self.table.game.cards),
+            self.is_single_line,
+            self.columns,
+        )
+        self.flow = lay_out(self.layout_now, self.table.position)
+
+    def along_line(self, point: QPointF) -> QPointF:
+        return point + QPointF(self.horizontalOffset(), 0)
+
+    def place_rect(self, row: int) -> QRectF:
+        """Measured along the line. The row after the last pile is the stock."""
+        if row >= len(self.table.position.piles):
+            return self.flow.stock.translated(self.horizontalOffset(), 0)
+        return self.flow.rect(row)
+
+    def reveal(self, first: int, last: int) -> None:
+        """Scroll to these places, and to the piles that the last of them could reach."""
+        if self.is_single_line:
+            last = min(last, len(self.table.position.piles) - 1)
+            margin = self.flow.card_width * 0.5
+            left = self.flow.rect(max(0, min(first, last - max(DISTANCES)))).left()
+            self.scroller.reveal(left - margin, self.flow.rect(last).right() + margin)
+
+    def set_cursor(self, row: int) -> None:
+        self.setCurrentIndex(self.table.model.index(max(0, min(row, self._last_row()))))
+
+    def visualRect(self, index: Index) -> QRect:
+        if not index.isValid():
+            return QRect()
+        return self.place_rect(index.row()).translated(-self.horizontalOffset(), 0).toRect()
+
+    def indexAt(self, point: QPoint) -> QModelIndex:
+        spot = self.along_line(QPointF(point))
+        for row in range(self._last_row() + 1):
+            if self.place_rect(row).contains(spot):
+                return self.table.model.index(row)
+        return QModelIndex()
+
+    def moveCursor(self, action: _Action, modifiers: Qt.KeyboardModifier) -> QModelIndex:
+        row, last = max(0, self.currentIndex().row()), self._last_row()
+        page = max(1, int(self.viewport().width() // self.flow.step_x) - 1)
+        down = 0 if self.is_single_line else self.flow.columns
+        step = {
+            _Action.MoveLeft: -1,
+            _Action.MoveRight: 1,
+            _Action.MoveUp: -down if row >= down else 0,
+            _Action.MoveDown: down if down and row // down < last // down else 0,
+            _Action.MovePageUp: -page,
+            _Action.MovePageDown: page,
+            _Action.MoveHome: -last,
+            _Action.MoveEnd: last,
+        }.get(action, 0)
+        return self.table.model.index(max(0, min(row + step, last)))
+
+    def scrollTo(self, index: Index, hint: QAbstractItemView.ScrollHint = _VISIBLE) -> None:
+        if index.isValid():
+            self.reveal(index.row(), index.row())
+
+    def horizontalOffset(self) -> int:
+        return self.horizontalScrollBar().value()
+
+    def verticalOffset(self) -> int:
+        return 0
+
+    def visualRegionForSelection(self, selection: QItemSelection) -> QRegion:
+        return QRegion()
+
+    def updateGeometries(self) -> None:
+        bar, width = self.horizontalScrollBar(), self.viewport().width()
+        bar.setPageStep(width)
+        bar.setSingleStep(round(self.flow.step_x))
+        bar.setRange(0, max(0, round(self.flow.extent) - width))
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        self.viewport().update()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self.scroller.wheel(event)
+
+    def keyboardSearch(self, search: str) -> None:
+        """Typed keys are moves, not the start of a pile's name."""
+
+    def _last_row(self) -> int:
+        return self.table.model.rowCount() - 1

@@ -1,0 +1,202 @@
+"""Draws what a pile wears: rings, tags and badges, and the arrows between piles."""
+
+from collections.abc import Callable
+from math import ceil
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QPixmap
+
+from accordion_qt.art.card_painter import CORNER
+from accordion_qt.art.icons import Icon, paint_icon
+from accordion_qt.art.shapes import pip
+from accordion_qt.art.theme import DARK, Theme
+from accordion_qt.ui.table.flow import Flow
+from accordion_qt.ui.table.highlights import Arrow, Highlight, Ink, Ring, Stroke, Tag
+
+_CENTRE = Qt.AlignmentFlag.AlignCenter
+_ROUND = Qt.PenCapStyle.RoundCap
+
+
+class MarkPainter:
+    """For cards of one size. Tags and badges are drawn once, and then only copied."""
+
+    def __init__(self, card_width: float, ratio: float, theme: Theme, font: QFont) -> None:
+        self.card_width, self._ratio, self._theme = card_width, ratio, theme
+        self.unit = round(min(max(card_width * 0.215, 15), 30))
+        """The height of a tag."""
+        self.font = QFont(font)
+        self.font.setPixelSize(round(self.unit * 0.68))
+        self.font.setBold(True)
+        self._stamps: dict[object, QPixmap] = {}
+
+    def on_card(self, painter: QPainter, rect: QRectF, depth: int, marks: Highlight) -> None:
+        """What belongs to the pile itself, and is hidden when another pile lands on it."""
+        unit = self.unit
+        if marks.is_sweeper and not self._theme.is_flat:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(255, 190, 30, 58))
+            painter.drawRoundedRect(rect, rect.width() * CORNER, rect.width() * CORNER)
+        if marks.ring:
+            self._ring(painter, rect, marks.ring)
+        foot = rect.bottom() - unit * 0.78
+        if depth > 1:
+            count = self._stamp(depth, self._count_width(depth), self._count)
+            painter.drawPixmap(QPointF(rect.right() + unit * 0.16 - _width(count), foot), count)
+        left = rect.left() - unit * 0.16
+        for icon, is_worn in ((Icon.FLAG, marks.must_end_on_top), (Icon.BROOM, marks.is_sweeper)):
+            if is_worn:
+                painter.drawPixmap(QPointF(left, foot), self._stamp(icon, unit, self._emblem))
+                left += unit
+        if marks.moved_last:
+            self._underline(painter, rect, depth)
+
+    def over_cards(self, painter: QPainter, rect: QRectF, marks: Highlight) -> None:
+        if marks.has_cursor:
+            self._cursor(painter, rect)
+        stamps = [self._stamp(tag, self._tag_width(tag), self._tag) for tag in marks.tags]
+        left = rect.center().x() - sum(map(_width, stamps)) / 2
+        for stamp in stamps:
+            painter.drawPixmap(QPointF(left, rect.top() - self.unit * 0.64), stamp)
+            left += _width(stamp)
+
+    def slot(self, painter: QPainter, rect: QRectF) -> None:
+        """Where the pile in hand came from."""
+        painter.setPen(QPen(QColor(self._theme.on_felt), 1.5, Qt.PenStyle.DashLine))
+        painter.setBrush(QColor(0, 0, 0, 26))
+        _rounded(painter, rect, -1)
+
+    def arrow(self, painter: QPainter, arrow: Arrow, flow: Flow) -> None:
+        """Across the large pips, which leaves each rank and corner suit readable."""
+        source, target = flow.rect(arrow.source), flow.rect(arrow.target)
+        width = flow.card_width
+        start = QPointF(source.center().x() - width * 0.1, source.top() + width * 0.95)
+        end = QPointF(target.center().x() + width * 0.1, target.top() + width * 0.95)
+        legs = [(start, end)]
+        if source.top() != target.top():
+            right = flow.rect(flow.columns - 1).right() + width * 0.16
+            legs = [(start, QPointF(flow.left - width * 0.16, start.y()))]
+            legs.append((QPointF(right, end.y()), end))
+        path = QPainterPath()
+        for first, last in legs:
+            bend = (first + last) / 2 + QPointF(0, min(abs(first.x() - last.x()) * 0.2, width * 0.5))
+            path.moveTo(first)
+            path.quadTo(bend, last)
+        barb = QLineF(end, bend)
+        barb.setLength(width * 0.22)
+        barb.setAngle(barb.angle() + 36)
+        path.moveTo(barb.p2())
+        path.lineTo(end)
+        barb.setAngle(barb.angle() - 72)
+        path.lineTo(barb.p2())
+        painter.setOpacity(arrow.strength)
+        thickness = max(3.5, width * 0.058)
+        for colour, extra in ((QColor(self._theme.on_mark), 3.5), (self._colour(arrow.ink), 0)):
+            pen = QPen(colour, thickness + extra, c=_ROUND, j=Qt.PenJoinStyle.RoundJoin)
+            painter.strokePath(path, pen)
+        painter.setOpacity(1)
+
+    def _colour(self, ink: Ink) -> QColor:
+        return QColor(getattr(self._theme, ink.value))
+
+    def _ring(self, painter: QPainter, rect: QRectF, ring: Ring) -> None:
+        colour = self._colour(ring.ink)
+        width = max(2.5, rect.width() * 0.034) * (1.4 if ring.stroke is Stroke.BOLD else 1)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        if ring.stroke is Stroke.BOLD and not self._theme.is_flat:
+            colour.setAlphaF(0.25 * ring.strength)
+            painter.setPen(QPen(colour, width))
+            _rounded(painter, rect, width * 1.2)
+        colour.setAlphaF(ring.strength)
+        pen = QPen(colour, width, c=_ROUND)
+        if ring.stroke is Stroke.DOTTED:
+            pen.setDashPattern([0.01, 1.9])
+        painter.setPen(pen)
+        _rounded(painter, rect, width * (0.95 if ring.stroke is Stroke.DOTTED else 0.35))
+
+    def _cursor(self, painter: QPainter, rect: QRectF) -> None:
+        """Four corners, in two tones so that they show on cards and on felt alike."""
+        box = rect.adjusted(-3, -3, 3, 3)
+        arm, radius = rect.width() * 0.26, rect.width() * CORNER + 3
+        path = QPainterPath()
+        for x, across in ((box.left(), 1), (box.right(), -1)):
+            for y, down in ((box.top(), 1), (box.bottom(), -1)):
+                path.moveTo(x + arm * across, y)
+                path.lineTo(x + radius * across, y)
+                path.quadTo(x, y, x, y + radius * down)
+                path.lineTo(x, y + arm * down)
+        painter.strokePath(path, QPen(QColor(self._theme.on_mark), 7.5, c=_ROUND))
+        painter.strokePath(path, QPen(QColor(self._theme.text), 3.5, c=_ROUND))
+
+    def _underline(self, painter: QPainter, rect: QRectF, depth: int) -> None:
+        width = rect.width()
+        y = rect.bottom() + edges(depth) * edge_step(width) + max(3.5, width * 0.05)
+        painter.setPen(QPen(self._colour(Ink.SOURCE), max(2.5, width * 0.034), c=_ROUND))
+        painter.drawLine(QLineF(rect.left() + width * 0.3, y, rect.right() - width * 0.3, y))
+
+    def _stamp(self, key: object, width: float, paint: Callable[..., None]) -> QPixmap:
+        if key not in self._stamps:
+            size = QSizeF(width + 2, self.unit + 2)
+            stamp = QPixmap(ceil(size.width() * self._ratio), ceil(size.height() * self._ratio))
+            stamp.setDevicePixelRatio(self._ratio)
+            stamp.fill(Qt.GlobalColor.transparent)
+            painter = QPainter(stamp)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setFont(self.font)
+            paint(painter, QRectF(1, 1, width, self.unit), key)
+            painter.end()
+            self._stamps[key] = stamp
+        return self._stamps[key]
+
+    def _count_width(self, depth: int) -> float:
+        return self.unit * (1.12 if depth < 10 else 1.45)
+
+    def _count(self, painter: QPainter, box: QRectF, depth: int) -> None:
+        flat = self._theme.is_flat
+        _pill(painter, box, QColor("#000000" if flat else DARK.window), QColor(DARK.muted))
+        painter.setPen(QColor("#ffffff"))
+        painter.drawText(box, _CENTRE, str(depth))
+
+    def _emblem(self, painter: QPainter, box: QRectF, icon: Icon) -> None:
+        paper, ink = (DARK.accent, DARK.on_accent) if icon is Icon.BROOM else ("#a51d23", "#ffffff")
+        _pill(painter, box, QColor(paper), QColor(ink))
+        inset = self.unit * 0.21
+        paint_icon(painter, icon, box.adjusted(inset, inset, -inset, -inset), QColor(ink), 0.15)
+
+    def _tag_width(self, tag: Tag) -> float:
+        words = QFontMetricsF(self.font).horizontalAdvance(tag.text)
+        return words + self.unit * (1.12 if tag.suit is None else 1.72)
+
+    def _tag(self, painter: QPainter, box: QRectF, tag: Tag) -> None:
+        ink, unit = QColor(self._theme.on_mark), self.unit
+        _pill(painter, box, self._colour(tag.ink), ink)
+        icon = QRectF(box.left() + unit * 0.29, box.top() + unit * 0.26, unit * 0.48, unit * 0.48)
+        paint_icon(painter, tag.icon, icon, ink, 0.2)
+        painter.setPen(ink)
+        painter.drawText(box.adjusted(unit * 0.85, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, tag.text)
+        if tag.suit is not None:
+            place = QRectF(box.right() - unit * 0.82, box.top() + unit * 0.22, unit * 0.54, unit * 0.56)
+            painter.fillPath(pip(tag.suit, place), ink)
+
+
+def edges(depth: int) -> int:
+    """How many cards peep out under a pile."""
+    return min((depth - 1).bit_length(), 4)
+
+
+def edge_step(card_width: float) -> float:
+    return max(2, round(card_width * 0.022))
+
+
+def _width(stamp: QPixmap) -> float:
+    return stamp.deviceIndependentSize().width()
+
+
+def _pill(painter: QPainter, box: QRectF, fill: QColor, edge: QColor) -> None:
+    painter.setPen(QPen(edge, 1))
+    painter.setBrush(fill)
+    painter.drawRoundedRect(box, box.height() / 2, box.height() / 2)
+
+
+def _rounded(painter: QPainter, rect: QRectF, outset: float) -> None:
+    radius = rect.width() * CORNER + outset
+    painter.drawRoundedRect(rect.adjusted(-outset, -outset, outset, outset), radius, radius)

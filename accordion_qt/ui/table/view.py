@@ -1,0 +1,309 @@
+"""The table that the player sees and handles. It shows whichever scene is on the stage."""
+
+from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+
+from accordion_qt.core.cards import Card
+from accordion_qt.core.moves import Merge
+from accordion_qt.core.rules import DISTANCES
+from accordion_qt.play.options import Options
+from accordion_qt.ui.look import Look
+from accordion_qt.ui.scenes.scene import Marks, Scene
+from accordion_qt.ui.table.celebration import Celebration
+from accordion_qt.ui.table.glide import Glide
+from accordion_qt.ui.table.hand import Hand
+from accordion_qt.ui.table.highlights import Arrow, Highlights, arrows, highlights
+from accordion_qt.ui.table.line_view import LineView
+from accordion_qt.ui.table.painter import Picture, TablePainter, reach_of
+from accordion_qt.ui.table.peek import Peek
+from accordion_qt.ui.table.pointer import Pointer
+from accordion_qt.words import translate
+
+_SHARPEN_MS = 80
+_DISTANCE_KEYS = {Qt.Key.Key_0 + distance: distance for distance in DISTANCES}
+_CHOOSE_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+_TAB_REASONS = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+
+
+class TableView(LineView):
+    first_painted = Signal()
+    confirmed = Signal()
+    """Enter was pressed when nothing can move."""
+    peeked = Signal(object)
+    """The `Pile` whose cards are on show."""
+
+    def __init__(self, scene: Scene, options: Options, look: Look) -> None:
+        super().__init__(scene.table, options)
+        self.setAccessibleName(translate("Table", "The line of piles"))
+        self.setAccessibleDescription(
+            translate("Table", "Arrow keys choose a pile. 1 or 3 moves it. M reads the legal moves.")
+        )
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.viewport().setAutoFillBackground(False)
+        self.setMouseTracking(True)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self.scene, self._look = scene, look
+        self.peek: Peek | None = None
+        self.highlights: Highlights = {}
+        self.arrows: list[Arrow] = []
+        self.glide, self.celebration = Glide(self), Celebration(self)
+        self._marks = Marks()
+        self._painter, self._pointer = TablePainter(look), Pointer(self)
+        self._shows_cursor = self._has_painted = False
+        self._sharpen_later = QTimer(self, singleShot=True, interval=_SHARPEN_MS)
+        self._sharpen_later.timeout.connect(self._sharpen)
+        self.glide.valueChanged.connect(self._repaint)
+        self.glide.finished.connect(self._sharpen)
+        self.celebration.valueChanged.connect(self._repaint)
+        self.horizontalScrollBar().valueChanged.connect(self._pointer.aim)
+        options.changed.connect(self._options_changed)
+        look.changed.connect(self._look_changed)
+        self._bind()
+
+    def show_scene(self, scene: Scene) -> None:
+        """Also for the same scene with another table."""
+        self._pointer.forget()
+        self.hand.pick(None)
+        self.table.model.settled.disconnect(self._settle)
+        self.hand.deleteLater()
+        self.scene, self.table = scene, scene.table
+        self._bind()
+
+    def refresh(self) -> None:
+        """Take the scene's marks, and follow whatever it newly points at."""
+        before, self._marks = self._marks, self.scene.marks()
+        self._mark()
+        if self._marks.pointed != before.pointed and self.arrows:
+            self.reveal(self.arrows[0].target, self.arrows[0].source)
+            if self.hand.held is None:
+                self.set_cursor(self.arrows[0].source)
+
+    def celebrate(self) -> None:
+        if not self.options.reduced_motion:
+            self.celebration.start()
+
+    def put_down(self) -> None:
+        """Let go of the pile in hand. A dragged one flies home."""
+        if self._pointer.is_dragging:
+            self._glide_on()
+        self._pointer.forget()
+        self.hand.pick(None)
+
+    def show_buried(self) -> None:
+        row, was_open = self.currentIndex().row(), self._close_peek()
+        if not was_open and self.table.model.top(row) is not None:
+            pile, beside = self.table.position.piles[row], self.visualRect(self.currentIndex())
+            self.peek = Peek(pile, beside, self._look, self.viewport())
+            self.peek.show()
+            self.peeked.emit(pile)
+
+    def update_around(self, rect: QRectF) -> None:
+        reach = reach_of(self.flow)
+        area = rect.translated(-self.horizontalOffset(), 0).adjusted(-reach, -reach, reach, reach)
+        self.viewport().update(area.toAlignedRect())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        layout, position = self.layout_now, self.table.position
+        picture = Picture(
+            position,
+            self.flow,
+            self.glide.sprites(),
+            self.place_rect(len(position.piles)),
+            self.highlights,
+            self.arrows,
+            self.hand.held,
+            self._pointer.dragged(),
+        )
+        cards, offset = self._painter.prepare(layout, self.flow, self.font()), self.horizontalOffset()
+        with QPainter(self.viewport()) as painter:
+            self._painter.paint_felt(painter, layout)
+            painter.translate(-offset, 0)
+            if position.piles_left == 1 and self.table.rules.is_won(position):
+                self.celebration.paint_fan(painter, cards, position.piles[0], self.flow.rect(0))
+            self._painter.paint(painter, cards, picture, QRectF(event.rect()).translated(offset, 0))
+            painter.translate(offset, 0)
+            self.celebration.paint_confetti(painter, layout.area, self._look.theme)
+        if not self._has_painted:
+            self._has_painted = True
+            self.first_painted.emit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._lay_out_anew()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.DevicePixelRatioChange and self.isVisible():
+            self._lay_out_anew()
+        return super().event(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._show_cursor(False)
+        if not self._close_peek():
+            self._pointer.press(event, event.type() is QEvent.Type.MouseButtonDblClick)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._pointer.move(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._pointer.release(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, row = event.key(), self.currentIndex().row()
+        card, was_peeking = self.table.model.top(row), self._close_peek()
+        if key == Qt.Key.Key_Escape:
+            event.setAccepted(was_peeking or self.hand.held is not None)
+            self.put_down()
+        elif self._pointer.is_dragging:
+            event.ignore()
+        elif key in _CHOOSE_KEYS:
+            self._pointer.forget()
+            self._choose(card)
+        elif key in _DISTANCE_KEYS and (source := self.hand.held or card):
+            self._pointer.forget()
+            self._show_cursor(True)
+            self.hand.send(source, _DISTANCE_KEYS[key])
+        else:
+            super().keyPressEvent(event)
+            if Qt.Key.Key_Home <= key <= Qt.Key.Key_PageDown:
+                self.scrollTo(self.currentIndex())
+                self.hand.aim_at(self.table.model.top(self.currentIndex().row()))
+                self._show_cursor(True)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self._show_cursor(self._shows_cursor or event.reason() in _TAB_REASONS)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self._close_peek()
+        self.put_down()
+        self._mark()
+
+    def _choose(self, card: Card | None) -> None:
+        if self.table.is_locked or not self.table.rules.legal_moves(self.table.position):
+            self.confirmed.emit()
+            return
+        self._show_cursor(True)
+        if card is None:
+            self.hand.turn_up()
+        else:
+            self.hand.choose(card)
+
+    def _bind(self) -> None:
+        self.columns = self.scene.columns
+        self.hand = Hand(self.table, self.scene.permits, self)
+        self.hand.picked.connect(self._picked)
+        self.hand.aimed.connect(self._mark)
+        self.hand.overshot.connect(self.scene.on_overshot)
+        self.table.model.settled.connect(self._settle)
+        old_cursor = self.selectionModel()
+        self.setModel(self.table.model)
+        if old_cursor is not None and old_cursor is not self.selectionModel():
+            old_cursor.deleteLater()
+        self.celebration.stop()
+        self._marks = Marks()
+        self._choose_frame()
+        self._lay_out_anew()
+        self._sharpen()
+        self.scroller.shift(-self.horizontalOffset())
+        if self._has_painted and not self.options.reduced_motion:
+            self.glide.open_out(self.table.position, self.flow)
+        self.set_cursor(0)
+        self._follow_last_move()
+        self.refresh()
+
+    def _settle(self) -> None:
+        """The position has changed, by whatever means."""
+        self._close_peek()
+        self.celebration.stop()
+        self._glide_on()
+        self._pointer.forget()
+        self._marks = Marks(sweepers=self._marks.sweepers)
+        self.hand.pick(None)
+        self._follow_last_move()
+        self._mark()
+
+    def _follow_last_move(self) -> None:
+        position, move = self.table.position, self.table.game.last_move
+        if isinstance(move, Merge):
+            self.set_cursor(position.tops.index(move.source))
+        else:
+            self.set_cursor(len(position.piles) if move else self.currentIndex().row())
+        self.scrollTo(self.currentIndex())
+
+    def _glide_on(self) -> None:
+        position, in_hand = self.table.position, self._pointer.dragged()
+        self.measure()
+        self.updateGeometries()
+        if self.options.reduced_motion:
+            self.glide.jump(position, self.flow)
+            self._sharpen()
+        else:
+            self.glide.go(position, self.flow, self.place_rect(len(position.piles)), in_hand)
+        self._repaint()
+
+    def _lay_out_anew(self) -> None:
+        self._close_peek()
+        self.measure()
+        self.updateGeometries()
+        self.glide.jump(self.table.position, self.flow)
+        self._pointer.aim()
+        self._sharpen_later.start()
+        self._repaint()
+
+    def _sharpen(self) -> None:
+        self._sharpen_later.stop()
+        self._painter.sharpen(self.layout_now, self.flow)
+        self._repaint()
+
+    def _choose_frame(self) -> None:
+        policy = Qt.ScrollBarPolicy
+        self.setHorizontalScrollBarPolicy(
+            policy.ScrollBarAlwaysOn if self.is_single_line else policy.ScrollBarAlwaysOff
+        )
+
+    def _options_changed(self) -> None:
+        if self.is_single_line != self.layout_now.single_line:
+            self._choose_frame()
+            self._lay_out_anew()
+            self.scrollTo(self.currentIndex())
+        self.refresh()
+
+    def _look_changed(self) -> None:
+        self._painter.forget()
+        self._repaint()
+
+    def _picked(self, card: Card | None) -> None:
+        if card is not None:
+            place = self.table.position.tops.index(card)
+            self.reveal(place, place)
+        self._mark()
+        self.scene.on_picked(card)
+
+    def _show_cursor(self, shown: bool) -> None:
+        self._shows_cursor = shown
+        self._mark()
+
+    def _mark(self) -> None:
+        """Work out every pile's marks, and repaint those that differ."""
+        cursor = self.currentIndex().row() if self._shows_cursor and self.hasFocus() else None
+        before = self.highlights
+        self.highlights = highlights(self.hand, self._marks, self.options, cursor)
+        for place, (card, highlight) in enumerate(self.highlights.items()):
+            if highlight != before.get(card):
+                self.update_around(self.place_rect(place))
+        if (pointing := arrows(self.hand, self._marks)) != self.arrows:
+            self.arrows = pointing
+            self._repaint()
+
+    def _close_peek(self) -> bool:
+        peek, self.peek = self.peek, None
+        if peek is not None:
+            peek.hide()
+            peek.deleteLater()
+        return peek is not None
+
+    def _repaint(self) -> None:
+        self.viewport().update()
