@@ -109,7 +109,9 @@ def _sweep(
     """Look for a win in which only sweepers cover sweepers."""
     if all(card.rank is not sweepers for card in position.tops):
         return Solution(Verdict.UNKNOWN)
-    return Solver(rules, deadline, sparing(rules.target, sweepers)).solve(position, rounds, sweepers)
+    return Solver(rules, deadline, sparing(rules.target, sweepers)).solve(
+        position, rounds, sweepers
+    )
 
 
 def _follows(plan: Plan, sweepers: Rank) -> bool:

@@ -1,6 +1,5 @@
 """Endgame puzzles: short lines in which few of the first moves win."""
 
-from itertools import count
 from random import Random
 
 from accordion_qt.core.cards import PACK
@@ -12,7 +11,6 @@ from accordion_qt.solver.search import solve
 
 FEWEST_PILES, MOST_PILES = 6, 18
 _MOST_CHOICES = 10
-_TRIES_BEFORE_EASING = 400
 
 
 def make_puzzle(level: int, seed: int, clock: Clock) -> Puzzle:
@@ -20,7 +18,6 @@ def make_puzzle(level: int, seed: int, clock: Clock) -> Puzzle:
     piles = min(FEWEST_PILES + level, MOST_PILES)
     choices = min(3 + level // 3, _MOST_CHOICES)
     dice = Random(f"{level} {seed}")
-    tries = count()
     while True:
         clock()
         position = Position.of(tuple(dice.sample(PACK, piles)))

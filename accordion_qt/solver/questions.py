@@ -87,10 +87,9 @@ class Review(Question[GameReview]):
     game: Game
 
     def answer(self, clock: Clock = time.monotonic) -> GameReview:
-        from accordion_qt.solver.review import judge_positions, review
+        from accordion_qt.solver.review import review
 
-        verdicts = judge_positions(self.game, Deadline(clock=clock))
-        return review(self.game, verdicts, Deadline(clock=clock))
+        return review(self.game, lambda: Deadline(clock=clock))
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,11 @@ _Found = tuple[Reason, Card | None]
 
 
 def explain(
-    rules: Rules, position: Position, plan: tuple[Move, ...], verdict: Verdict, sweepers: Rank | None
+    rules: Rules,
+    position: Position,
+    plan: tuple[Move, ...],
+    verdict: Verdict,
+    sweepers: Rank | None,
 ) -> Advice:
     """Advice to make the plan's first move, a merge, for the most teachable reason that is true."""
     move = plan[0]

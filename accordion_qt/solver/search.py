@@ -136,12 +136,17 @@ def solve(rules: Rules, position: Position, deadline: Deadline | None = None) ->
     return Solver(rules, deadline or Deadline()).solve(position)
 
 
-def fewest_piles(rules: Rules, position: Position, deadline: Deadline) -> int | None:
+def fewest_piles(
+    rules: Rules, position: Position, deadline: Deadline, known_lost: bool = False
+) -> int | None:
     """The fewest piles that can be reached, any target still on top. None when time runs out."""
     best: tuple[Move, ...] = ()
     try:
         for line in Solver(rules, deadline).shorter_lines(position):
             best = line
+            merges = sum(isinstance(move, Merge) for move in line)
+            if known_lost and position.piles_left - merges == rules.winning_piles + 1:
+                break
     except OutOfTime:
         return None
     return rules.replay(position, best).piles_left

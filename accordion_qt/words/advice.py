@@ -37,7 +37,8 @@ def _sentence(reason: Reason) -> str:
             return translate("Advice", "Jumps your sweeper {card}, bringing it towards the end.")
         case Reason.CLEARS_BEHIND_SWEEPER:
             return translate(
-                "Advice", "Brings your sweeper {card} towards the end: one pile fewer lies beyond it."
+                "Advice",
+                "Brings your sweeper {card} towards the end: one pile fewer lies beyond it.",
             )
         case Reason.JUMPS_TARGET:
             return translate(

@@ -1,0 +1,63 @@
+"""`accordion solve`: can a position be won, and how?"""
+
+import argparse
+import re
+
+from accordion_qt.cli.errors import BadInput
+from accordion_qt.cli.jobs import add_search_arguments
+from accordion_qt.cli.parser import Parser, deal_number
+from accordion_qt.cli.source import add_source_arguments, chosen_rules, has_source, read_source
+from accordion_qt.cli.verdicts import answer_for, require_target
+from accordion_qt.solver.wire import WORKER_FLAG
+
+
+def run(arguments: list[str]) -> int:
+    if arguments == [WORKER_FLAG]:
+        from accordion_qt.solver.worker import serve
+
+        serve()
+
+    options = _parser().parse_args(arguments)
+    if options.deals is None and options.each_line is None:
+        game = read_source(options)
+        require_target(game.rules)
+        print(answer_for(game, options.time_limit, options.json).text)
+        return 0
+
+    from accordion_qt.cli.batch import solve_deals, solve_each_line
+
+    if has_source(options):
+        batch = "--each-line" if options.deals is None else "--deals"
+        raise BadInput(f"{batch} names the cards: leave out --deal, --cards and FILE")
+    rules = chosen_rules(options)
+    if options.deals is None:
+        return solve_each_line(options.each_line, rules, options)
+    require_target(rules)
+    return solve_deals(options.deals, rules, options)
+
+
+def _parser() -> Parser:
+    parser = Parser(
+        prog="accordion solve",
+        description="Say whether a position can be won, and how. The verdict is winnable, with the "
+        "moves; lost, with the fewest piles that can be reached; or unknown, when time runs out. "
+        "The solver looks at face-down cards.",
+    )
+    add_source_arguments(parser)
+    batch = parser.add_mutually_exclusive_group()
+    batch.add_argument("--deals", metavar="A-B", type=_deals, help="solve every deal from A to B")
+    batch.add_argument(
+        "--each-line", metavar="FILE", help="solve each line of a file; - for standard input"
+    )
+    add_search_arguments(parser)
+    return parser
+
+
+def _deals(text: str) -> range:
+    ends = re.split(r"[-–]|\.\.", text)
+    if len(ends) > 2 or not all(map(str.strip, ends)):
+        raise argparse.ArgumentTypeError(f"{text[:40]!r} is not a range of deals, such as 1-1000")
+    first, last = deal_number(ends[0]), deal_number(ends[-1])
+    if first > last:
+        raise argparse.ArgumentTypeError(f"the range runs backwards: write {last}-{first}")
+    return range(first, last + 1)
