@@ -23,7 +23,7 @@ _LIBRARIES = (
 _TO_TEST = {
     "Xvfb": "xvfb",
     "appstreamcli": "appstream",
-    "dbus-run-session": "dbus",
+    "dbus-daemon": "dbus",
     "desktop-file-validate": "desktop-file-utils",
     "openbox": "openbox",
     "pdftoppm": "poppler-utils",

@@ -73,9 +73,9 @@ class Desktop:
 
 
 @contextmanager
-def x_desktop(size="1366x768", managed=True):
+def x_desktop(size="1366x768", managed=True, options=()):
     quiet = {"stderr": subprocess.DEVNULL}
-    server = ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0"]
+    server = ["Xvfb", *options, "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0"]
     with ExitStack() as stack:
         xvfb = stack.enter_context(
             running([*server, f"{size}x24"], stdout=subprocess.PIPE, **quiet)
@@ -84,6 +84,8 @@ def x_desktop(size="1366x768", managed=True):
         assert number, "Xvfb did not start"
         desktop = Desktop(f":{number}")
         if managed:
-            stack.enter_context(running(["openbox"], env=desktop.environment(), **quiet))
+            stack.enter_context(
+                running(["openbox"], env=desktop.environment(), stdout=subprocess.DEVNULL, **quiet)
+            )
             wait_for(lambda: desktop.xdotool("get_num_desktops"), "the window manager")
         yield desktop
