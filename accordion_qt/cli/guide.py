@@ -1,0 +1,48 @@
+"""`accordion guide`: write the table-side guide as a PDF."""
+
+import os
+from pathlib import Path
+
+from accordion_qt import preflight
+from accordion_qt.cli.errors import BadInput, CommandError
+from accordion_qt.cli.parser import Parser
+from accordion_qt.cli.source import add_rules_arguments, chosen_rules
+from accordion_qt.core.rules import Rules
+
+
+def run(arguments: list[str]) -> int:
+    parser = Parser(
+        prog="accordion guide", description="Write the one-page guide to playing with a real pack."
+    )
+    parser.add_argument("--pdf", metavar="OUT", required=True, help="the file to write")
+    parser.add_argument(
+        "--paper", type=str.lower, choices=("a4", "letter"), help="by default, the locale's"
+    )
+    add_rules_arguments(parser)
+    options = parser.parse_args(arguments)
+    rules = chosen_rules(options)
+    if not options.pdf:
+        raise BadInput("--pdf needs the name of a file")
+    # No display is needed, so none is tried, whatever the desktop has asked of Qt.
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    os.environ.pop("QT_QPA_PLATFORMTHEME", None)
+    if problem := preflight.offscreen_problem():
+        raise CommandError(problem)
+    try:
+        _write(Path(options.pdf), rules, options.paper)
+    except OSError as error:
+        name = options.pdf if options.pdf.isprintable() else repr(options.pdf)
+        raise CommandError(f"cannot write {name}: {error.strerror or error}") from None
+    return 0
+
+
+def _write(path: Path, rules: Rules, paper: str | None) -> None:
+    from PySide6.QtGui import QGuiApplication
+
+    from accordion_qt.guide.printing import local_paper, save_pdf, table_guide
+    from accordion_qt.words.catalogue import install_translations
+
+    if QGuiApplication.instance() is None:
+        install_translations(QGuiApplication(["accordion"]))
+    guide = table_guide(rules)
+    save_pdf(path, guide, guide.page_layout(paper or local_paper()))

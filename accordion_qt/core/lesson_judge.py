@@ -1,0 +1,69 @@
+"""Whether a step's goal is met, or can still be. Lines in lessons are short enough to search."""
+
+from accordion_qt.core.cards import Line, Suit
+from accordion_qt.core.game import Game
+from accordion_qt.core.lesson import Goal, Step
+from accordion_qt.core.moves import Merge
+from accordion_qt.core.position import Position
+from accordion_qt.core.rules import Rules
+
+
+class Judge:
+    """Goes by the goal alone, so that it accepts every way of meeting it."""
+
+    def __init__(self, step: Step, rules: Rules) -> None:
+        self._step, self._rules = step, rules
+        self._known: dict[tuple[Line, bool], Merge | None] = {}
+
+    def is_met(self, game: Game, start: int) -> bool:
+        """By the moves played since the step began, at the cursor `start`."""
+        if self._step.goal is Goal.UNDO:
+            return game.cursor == 0
+        return any(
+            isinstance(move, Merge) and self._meets(before, move)
+            for before, move in zip(game.positions[start:], game.played[start:], strict=False)
+        )
+
+    def best_move(self, position: Position) -> Merge | None:
+        """A move towards the goal, sparing the sweepers if any way does. None at a dead end."""
+        return self._search(position, spare=True) or self._search(position, spare=False)
+
+    def covers_sweeper(self, before: Position, merge: Merge) -> bool:
+        """Too soon: at the finish, when nothing else is left, they must cover each other."""
+        rank = self._step.sweepers
+        return merge.target.rank is rank and any(card.rank is not rank for card in before.tops)
+
+    def _search(self, position: Position, spare: bool) -> Merge | None:
+        key = (position.tops, spare)
+        if key not in self._known:
+            merges = [
+                merge
+                for merge in self._rules.merges(position)
+                if not (spare and self.covers_sweeper(position, merge))
+            ]
+            merges.sort(key=lambda merge: merge != self._step.arrow)
+            at_once = (merge for merge in merges if self._meets(position, merge))
+            later = (m for m in merges if self._search(self._rules.play(position, m), spare))
+            self._known[key] = next(at_once, None) or next(later, None)
+        return self._known[key]
+
+    def _meets(self, before: Position, merge: Merge) -> bool:
+        source, target = merge
+        match self._step.goal:
+            case Goal.MATCH:
+                return True
+            case Goal.SUIT:
+                return source.suit is target.suit
+            case Goal.RANK:
+                return source.rank is target.rank
+            case Goal.JUMP:
+                return before.tops.index(source) - before.tops.index(target) > 1
+            case Goal.ARROW:
+                return merge == self._step.arrow
+            case Goal.WIN:
+                return self._rules.is_won(self._rules.play(before, merge))
+            case Goal.GATHER:
+                last = self._rules.play(before, merge).tops[-len(Suit) :]
+                return [card.rank for card in last] == [self._step.sweepers] * len(Suit)
+            case Goal.UNDO | Goal.CHOOSE:
+                return False

@@ -1,0 +1,217 @@
+"""What the table-side guide says, which follows from what the rules change."""
+
+from typing import NamedTuple
+
+from accordion_qt.core.cards import PACK
+from accordion_qt.core.rules import Rules
+from accordion_qt.words import translate
+from accordion_qt.words.cards import card_name
+from accordion_qt.words.rules import rules_title
+
+
+class Entry(NamedTuple):
+    heading: str
+    text: str
+
+
+def edition(rules: Rules) -> str:
+    return translate("Guide", "{rules} rules, version {version}").format(
+        rules=rules_title(rules), version=rules.version
+    )
+
+
+def essentials(rules: Rules) -> list[Entry]:
+    if rules.target is not None:
+        aim = translate("Guide", "Squeeze a line of cards into one pile, with the {card} on top.")
+        aim = aim.format(card=card_name(rules.target))
+    elif rules.needs_target:
+        aim = translate("Guide", "Squeeze a line of cards into one pile, with your card on top.")
+    elif rules.winning_piles > 1:
+        aim = translate(
+            "Guide",
+            "Squeeze a long line of cards into %n pile(s) or fewer.",
+            None,
+            rules.winning_piles,
+        )
+    else:
+        aim = translate("Guide", "Squeeze a long line of cards, move by move, into a single pile.")
+    pack = translate("Guide", "One pack of 52 cards, without the jokers, and a wide table.")
+    return [Entry(translate("Guide", "The aim"), aim), Entry(translate("Guide", "The pack"), pack)]
+
+
+def steps(rules: Rules) -> list[Entry]:
+    compress = translate(
+        "Guide",
+        "Move the whole pile, its top card still on top, and close the gap at once. "
+        "Buried cards never match again. Now count afresh: new matches may have appeared.",
+    )
+    return [
+        Entry(translate("Guide", "Deal"), _deal(rules)),
+        Entry(translate("Guide", "Match"), _match(rules)),
+        Entry(translate("Guide", "Compress"), compress),
+        Entry(translate("Guide", "Plan"), _plan(rules)),
+        Entry(translate("Guide", "Finish"), _finish(rules)),
+    ]
+
+
+def captions() -> dict[str, Entry]:
+    """By the name of the diagram."""
+    return {
+        "one-left": Entry(
+            translate("Guide", "One left"),
+            translate("Guide", "Onto the neighbour: here, the same suit."),
+        ),
+        "three-left": Entry(
+            translate("Guide", "Three left"),
+            translate("Guide", "Over two piles: here, the same rank."),
+        ),
+        "row-break": Entry(
+            translate("Guide", "Across a row break"),
+            translate("Guide", "Count on from the end of the row above."),
+        ),
+    }
+
+
+def mistakes(rules: Rules) -> list[Entry]:
+    if rules.precedence == 1:
+        distance = Entry(
+            translate("Guide", "The wrong distance"),
+            translate("Guide", "With both moves open, a pile must go one left."),
+        )
+    elif rules.precedence:
+        distance = Entry(
+            translate("Guide", "The wrong distance"),
+            translate("Guide", "With both moves open, a pile must go three left."),
+        )
+    else:
+        distance = Entry(
+            translate("Guide", "A forced distance"),
+            translate("Guide", "Neither move has to come before the other."),
+        )
+    if rules.winning_piles > 1:
+        early = translate(
+            "Guide", "%n pile(s) is close, but no win.", None, rules.winning_piles + 1
+        )
+    else:
+        early = translate("Guide", "Two or three piles is close, but no win.")
+    return [
+        Entry(
+            translate("Guide", "Red on red"),
+            translate("Guide", "Colour is no match. Only suit or rank is."),
+        ),
+        Entry(
+            translate("Guide", "Splitting a pile"),
+            translate("Guide", "The top card never travels alone."),
+        ),
+        Entry(
+            translate("Guide", "An old count"),
+            translate("Guide", "Distances change whenever a gap closes."),
+        ),
+        distance,
+        Entry(translate("Guide", "An early cheer"), early),
+    ]
+
+
+def _deal(rules: Rules) -> str:
+    if rules.must_move:
+        start = translate(
+            "Guide",
+            "Shuffle, and turn up one card. Whenever no pile can move, and only then, "
+            "turn up the next at the right end of the line.",
+        )
+    elif rules.has_stock:
+        start = translate(
+            "Guide",
+            "Shuffle, and turn up one card. Whenever you like, turn up the next at the right "
+            "end of the line.",
+        )
+    elif rules.deal_size < len(PACK):
+        start = translate(
+            "Guide",
+            "Shuffle, and lay %n card(s) face up from left to right, each a pile of its own. "
+            "Put the rest away.",
+            None,
+            rules.deal_size,
+        )
+    else:
+        start = translate(
+            "Guide",
+            "Shuffle, and lay every card face up from left to right, each a pile of its own.",
+        )
+    rows = translate("Guide", "Start a new row when you run out of room: it is still one line.")
+    if rules.needs_target and rules.target is None:
+        name = translate("Guide", "Name your card: any but the first two.")
+    elif rules.needs_target:
+        name = translate("Guide", "Deal again if your card is first or second.")
+    else:
+        return f"{start} {rows}"
+    return f"{start} {rows} {name}"
+
+
+def _match(rules: Rules) -> str:
+    match = translate(
+        "Guide",
+        "A pile may go onto the pile one place to its left, or exactly three places to its left, "
+        "if their top cards share a suit or a rank. Nothing moves right.",
+    )
+    if rules.precedence == 1:
+        choice = translate("Guide", "A pile that matches at both distances must go one left.")
+    elif rules.precedence:
+        choice = translate("Guide", "A pile that matches at both distances must go three left.")
+    else:
+        choice = translate("Guide", "Choose any legal move: none is forced.")
+    return f"{match} {choice}"
+
+
+def _plan(rules: Rules) -> str:
+    look = translate("Guide", "Picture the line as it will be after the move.")
+    if rules.must_move:
+        method = translate(
+            "Guide", "When several piles can move, start with the one that leaves most moves open."
+        )
+    elif rules.has_stock:
+        method = translate(
+            "Guide", "There is no hurry to move: the more you turn up, the further you can plan."
+        )
+    elif rules.needs_target:
+        method = translate(
+            "Guide",
+            "Keep your card and the other three of its rank uncovered. Gather them at the right "
+            "end, then sweep them left over the rest, your card last.",
+        )
+    elif rules.deal_size < len(PACK):
+        method = translate(
+            "Guide", "Deal first with cards that have few matches, and keep those that have many."
+        )
+    else:
+        method = translate(
+            "Guide",
+            "Pick a rank whose four cards lie near the right end, and keep them uncovered. "
+            "Gather them there, then sweep them left over the rest.",
+        )
+    return f"{look} {method}"
+
+
+def _finish(rules: Rules) -> str:
+    if rules.needs_target:
+        win = translate(
+            "Guide", "One pile with your card on top wins. Cover that card, and the deal is over."
+        )
+    elif rules.has_stock:
+        return translate(
+            "Guide",
+            "One pile wins, once every card is turned up. If none is left to turn and no pile "
+            "can move, the deal has stalled: count the piles, and try for fewer.",
+        )
+    elif rules.winning_piles > 1:
+        win = translate(
+            "Guide", "%n pile(s) or fewer wins, and you may play on.", None, rules.winning_piles
+        )
+    else:
+        win = translate("Guide", "One pile wins.")
+    stall = translate(
+        "Guide",
+        "If nothing can move before then, the deal has stalled: count the piles, and try for "
+        "fewer next time.",
+    )
+    return f"{win} {stall}"

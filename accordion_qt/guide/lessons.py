@@ -1,0 +1,16 @@
+"""The lessons that ship with the app, in the order of their files' names."""
+
+import tomllib
+from functools import cache
+
+from accordion_qt.core.lesson import Lesson, read_lesson
+from accordion_qt.paths import resource
+
+
+@cache
+def lessons() -> tuple[Lesson, ...]:
+    # The number is no part of the name, so that lessons can be reordered and keep their progress.
+    return tuple(
+        read_lesson(file.stem.partition("-")[2], tomllib.loads(file.read_text("utf-8")))
+        for file in sorted(resource("lessons").glob("*.toml"))
+    )

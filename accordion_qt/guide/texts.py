@@ -1,0 +1,43 @@
+"""The words in the lessons' and the rulebook's files, which lupdate cannot see, translated."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from PySide6.QtCore import QCoreApplication
+
+from accordion_qt.core.cards import CARDS_BY_NAME, Card
+from accordion_qt.core.variants import CLASSIC
+from accordion_qt.guide.lessons import lessons
+from accordion_qt.guide.rulebook import pages
+from accordion_qt.words.cards import card_label, card_name
+
+_LESSONS, _RULEBOOK = "Lesson texts", "Rulebook texts"
+
+
+def data_texts() -> Iterator[tuple[str, str]]:
+    """Each context and text once, for the catalogue."""
+    found: list[tuple[str, str]] = []
+    for lesson in lessons():
+        texts = [lesson.title, lesson.summary]
+        for step in lesson.steps:
+            texts += [step.headline, step.prompt, step.praise, *step.answers.values()]
+        found += [(_LESSONS, text) for text in texts]
+    for page in pages():
+        found.append((_RULEBOOK, page.title))
+        found += [(_RULEBOOK, text) for b in page.blocks for text in (b.heading, b.text)]
+    return (entry for entry in dict.fromkeys(found) if entry[1])
+
+
+def lesson_text(text: str) -> str:
+    """Cards are labelled as on the table, since the message panel is short of room."""
+    return _fill(QCoreApplication.translate(_LESSONS, text), card_label)
+
+
+def rulebook_text(text: str) -> str:
+    """Cards are named in words, which can be searched for and read aloud."""
+    words = _fill(QCoreApplication.translate(_RULEBOOK, text), card_name)
+    return words.replace("{version}", CLASSIC.version)
+
+
+def _fill(text: str, name: Callable[[Card], str]) -> str:
+    return re.sub(r"\{([2-9ATJQK][CDHS])\}", lambda field: name(CARDS_BY_NAME[field[1]]), text)
