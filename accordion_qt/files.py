@@ -1,21 +1,8 @@
-"""The player's files: where they go, and how to write one without risking the old one."""
+"""How to write a file without risking the old one."""
 
 import os
-import sys
 from contextlib import suppress
 from pathlib import Path
-
-
-def data_folder() -> Path:
-    """Where the games are kept. It may not exist yet."""
-    if home := os.environ.get("ACCORDION_HOME"):
-        return Path(home).expanduser().absolute()
-    if sys.platform == "win32":
-        return Path(os.environ.get("LOCALAPPDATA") or Path.home() / "AppData/Local") / "Accordion"
-    if sys.platform == "darwin":
-        return Path.home() / "Library/Application Support/Accordion"
-    shared = Path(os.environ.get("XDG_DATA_HOME", ""))
-    return (shared if shared.is_absolute() else Path.home() / ".local/share") / "accordion"
 
 
 def write_atomically(path: Path, data: bytes) -> None:

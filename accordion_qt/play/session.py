@@ -1,13 +1,26 @@
 """The player's own game, as opposed to a lesson or a review, and what is remembered of it."""
 
+from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from accordion_qt.core.deals import random_deal_number
 from accordion_qt.core.game import Game
+from accordion_qt.core.rules import Outcome
 from accordion_qt.core.variants import CLASSIC
+from accordion_qt.play.clock import Clock
 from accordion_qt.play.table import Table
+from accordion_qt.storage import lookups
+from accordion_qt.storage.claims import Claim
+from accordion_qt.storage.database import Database
+from accordion_qt.storage.record import Record, Result, SpoiltRecord, new_id, score
+
+_RETRY_MS = 1000
+
+
+class OpenElsewhere(Exception):
+    """The game is on the table of another window."""
 
 
 class Session(QObject):
@@ -16,57 +29,264 @@ class Session(QObject):
     updated = Signal()
     """`best`, `is_new_best`, `warning` or `notices` changed."""
 
+    table: Table
+    record: Record
+
     def __init__(self, folder: Path, game: Game | None = None) -> None:
         """Opens `game`, or else the game that was left, or else a new classic deal."""
         super().__init__()
+        self.database = Database(folder)
         self.warning = ""
         """Shown for as long as it is set: saving is not working."""
         self.notices: list[str] = []
         """Shown until the player dismisses them, which empties the list."""
         self.is_resumed = False
         """The table holds a stored game, not a fresh deal."""
-        self.is_aided = False
-        self.is_new_best = False
-        """The position on the table beats the best that the deal had before this line of play."""
-        self.best: int | None = None
+        self._is_active = False
+        self._is_closed = False
+        self._has_stored = False
+        self._is_earned = False
+        self._retry = QTimer(self, interval=_RETRY_MS)
+        self._retry.timeout.connect(self._attend)
+        if game is not None or not self._open_last():
+            self._open(game or Game.numbered(random_deal_number(), CLASSIC))
+        self._report()
+
+    @property
+    def is_aided(self) -> bool:
+        return bool(self.record.aided)
+
+    @property
+    def best(self) -> int | None:
         """The fewest piles ever reached on this deal under these rules."""
-        self._open(game or Game.numbered(random_deal_number(), CLASSIC))
+        return _fewest([self.record, *self._others])
+
+    @property
+    def is_new_best(self) -> bool:
+        """The position on the table beats the best that the deal had before this line of play."""
+        return self._to_beat is not None and self.best == score(self.table.game) < self._to_beat
 
     @property
     def seconds(self) -> float:
         """Time played. The window asks once a second, and only while the clock is shown."""
-        return 0
+        return self._clock.seconds
 
     def start(self, game: Game) -> None:
         """Put another game on the table. The one in progress stays in the history."""
-        old = self.table
+        old = self._leave()
         self._open(game)
-        self.replaced.emit()
-        old.deleteLater()
+        self._announce(old)
+
+    def resume(self, game_id: int) -> None:
+        """Take up a stored game. Raises `OpenElsewhere` or `SpoiltRecord`, and changes nothing."""
+        if game_id != self.record.id:
+            claimed = self._claim_stored(game_id)
+            old = self._leave()
+            self._adopt(*claimed, is_resumed=True)
+            self._announce(old)
 
     def can_restore_best(self) -> bool:
-        return False
+        return self._best_record().best_piles < score(self.table.game)
 
     def restore_best(self) -> None:
         """Bring back the best line on this deal, through `table.load`."""
+        if not self.can_restore_best():
+            return
+        holder = self._best_record()
+        try:
+            best = self.table.game.following(holder.best_game().moves)
+        except SpoiltRecord:
+            from accordion_qt.play.saving_words import spoilt_words
+
+            self.notices.append(spoilt_words())
+            self.updated.emit()
+            return
+        if self.table.game.moves[: best.cursor] == best.moves:
+            best = self.table.game.at(best.cursor)
+        elif holder.id != self.record.id and not self.record.is_won:
+            self.record = self.record._replace(aided=True)
+        # Noted beforehand, so that these moves are not taken for new ones.
+        self.record, self._line = self.record.showing(best), best.moves
+        self._to_beat = self.best
+        self.table.load(best)
 
     def mark_aided(self) -> None:
-        self.is_aided = True
+        """Help that comes after a win takes nothing from it."""
+        if not self.record.aided and not self.record.is_won:
+            self.record = self.record._replace(aided=True)
+            if self._has_stored:
+                self._store()
 
     def set_active(self, active: bool) -> None:
         """Whether the game is on the table of an active window."""
+        was_active, self._is_active = self._is_active, active
+        self._wind_clock()
+        if was_active and not active and self._has_stored:
+            self._store()
 
     def after_first_paint(self) -> None:
         """For slow housekeeping."""
+        if not self._is_closed:
+            self._store()
+            self.database.back_up()
+            self._report()
+
+    def refresh(self) -> None:
+        """After someone else has read or changed `database`."""
+        self._others = lookups.same_deal(self.database, self.record)
+        self._store()
+        self.updated.emit()
 
     def close(self) -> None:
-        pass
+        if not self._is_closed:
+            self._store()
+            self._is_closed = True
+            self._retry.stop()
+            self._claim.release()
+            self.database.close()
+
+    def _open_last(self) -> bool:
+        if (last := lookups.last_left(self.database)) is None:
+            return False
+        try:
+            self._adopt(*self._claim_stored(last.id), is_resumed=True)
+        except OpenElsewhere:
+            return False
+        except SpoiltRecord:
+            from accordion_qt.play.saving_words import last_game_spoilt_words
+
+            self.notices.append(last_game_spoilt_words())
+            return False
+        return True
 
     def _open(self, game: Game) -> None:
-        self.table = Table(game, self)
-        self.best = None
-        self.table.changed.connect(self._record)
+        """A game that the history already holds is taken up, so that it is not counted twice."""
+        fresh = Record.of(game)
+        for stored in lookups.same_deal(self.database, fresh):
+            if _is_saved_from(fresh, stored):
+                with suppress(OpenElsewhere, SpoiltRecord):
+                    record, left, claim = self._claim_stored(stored.id)
+                    if left.moves[: len(game.moves)] == game.moves:
+                        # What was played after the file was saved stays there to redo.
+                        game = game.following(left.moves).at(game.cursor)
+                    self._adopt(record.showing(game), game, claim, is_resumed=bool(game.moves))
+                    return
+        claim = Claim(self.database.folder, fresh.id)
+        claim.take()
+        self._adopt(fresh, game, claim, is_resumed=False)
 
-    def _record(self) -> None:
-        self.best = min(self.best or 52, self.table.position.piles_left)
+    def _claim_stored(self, game_id: int) -> tuple[Record, Game, Claim]:
+        claim = Claim(self.database.folder, game_id)
+        if not claim.take():
+            raise OpenElsewhere
+        try:
+            # Read only now: until it let go, another window could still have been playing it.
+            if (record := lookups.find(self.database, game_id)) is None:
+                raise SpoiltRecord
+            return record, record.game(), claim
+        except SpoiltRecord:
+            claim.release()
+            raise
+
+    def _adopt(self, record: Record, game: Game, claim: Claim, is_resumed: bool) -> None:
+        self.record, self._claim, self.is_resumed = record, claim, is_resumed
+        self._line = game.moves
+        self._others = lookups.same_deal(self.database, record)
+        is_on_best_line = _continues(record.moves, record.best_moves)
+        self._to_beat = _fewest(self._others) if is_on_best_line else self.best
+        self._clock = Clock(record.seconds)
+        self.table = Table(game, self)
+        self.table.changed.connect(self._on_changed)
+        self.table.moved.connect(self._on_moved)
+        self._wind_clock()
+
+    def _leave(self) -> Table:
+        # A deal that is replaced before it was ever on screen is not history.
+        if self._has_stored:
+            self._store()
+        self._claim.release()
+        self.table.changed.disconnect(self._on_changed)
+        self.table.moved.disconnect(self._on_moved)
+        return self.table
+
+    def _announce(self, old: Table) -> None:
+        self._store()
+        self.replaced.emit()
+        old.deleteLater()
+
+    def _on_changed(self) -> None:
+        game = self.table.game
+        self._is_earned = game.moves != self._line
+        if game.moves[: len(self._line)] != self._line:
+            self._to_beat = self.best
+        self._line = game.moves
+        self._note(self.record.earning(game) if self._is_earned else self.record.showing(game))
+
+    def _on_moved(self) -> None:
+        # A move that was there to redo is the player's own too, when it is made by hand.
+        if not self._is_earned:
+            self._note(self.record.earning(self.table.game))
+
+    def _note(self, record: Record) -> None:
+        self.record = record
+        self._wind_clock()
+        self._store()
         self.updated.emit()
+
+    def _wind_clock(self) -> None:
+        is_in_play = not self.record.is_won and self.table.game.outcome is Outcome.PLAYING
+        self._clock.set_running(self._is_active and is_in_play)
+
+    def _store(self) -> None:
+        if self._is_closed:
+            return
+        self._has_stored = True
+        if not self._claim.take():
+            # Both windows opened this game while no lock could be made. Each keeps its own.
+            self.database.unsaved.pop(self.record.id, None)
+            self.record = self.record._replace(id=new_id())
+            self._claim = Claim(self.database.folder, self.record.id)
+            self._claim.take()
+        self.record = self.record._replace(seconds=round(self.seconds, 1))
+        self.database.store(self.record)
+        self._report()
+
+    def _attend(self) -> None:
+        if self.database.wants_a_write():
+            self._store()
+        self._report()
+
+    def _report(self) -> None:
+        database = self.database
+        if not database.needs_attention:
+            self._retry.stop()
+        elif not self._retry.isActive():
+            self._retry.start()
+        if database.trouble is None and not database.rescues and not self.warning:
+            return
+        from accordion_qt.play.saving_words import rescue_words, trouble_words
+
+        warning = trouble_words(database.trouble, database.folder) if database.trouble else ""
+        if warning != self.warning or database.rescues:
+            self.warning = warning
+            self.notices += map(rescue_words, database.rescues)
+            database.rescues.clear()
+            self.updated.emit()
+
+    def _best_record(self) -> Record:
+        return min([self.record, *self._others], key=lambda record: record.best_piles)
+
+
+def _fewest(records: list[Record]) -> int | None:
+    return min((record.piles for record in records if record.piles), default=None)
+
+
+def _continues(moves: str, beginning: str) -> bool:
+    return not beginning or f"{moves} ".startswith(f"{beginning} ")
+
+
+def _is_saved_from(fresh: Record, stored: Record) -> bool:
+    """Whether the two are one game: both untouched, or the first an earlier state of the other."""
+    if not fresh.moves:
+        return stored.result == Result.UNPLAYED and not stored.moves
+    return _continues(stored.moves, fresh.moves) or _continues(stored.best_moves, fresh.moves)

@@ -1,0 +1,66 @@
+"""What the player is told when storage goes wrong."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QDateTime, QLocale
+
+from accordion_qt.storage.backups import Rescue
+from accordion_qt.storage.connections import Trouble
+from accordion_qt.words import translate
+
+
+def trouble_words(trouble: Trouble, folder: Path) -> str:
+    match trouble:
+        case Trouble.NEWER:
+            return translate(
+                "Saving",
+                "Not saving: your history is from a newer Accordion, and is left untouched. "
+                "Update Accordion, or save this game as a file.",
+            )
+        case Trouble.READ_ONLY:
+            cause = translate("Saving", "Not saving: {folder} is read-only.")
+        case Trouble.DISK_FULL:
+            cause = translate("Saving", "Not saving: the disk is full.")
+        case Trouble.BUSY:
+            cause = translate("Saving", "Not saving: another program has locked your history.")
+        case Trouble.DAMAGED | Trouble.FAILING:
+            cause = translate(
+                "Saving", "Not saving: writing to {folder} failed. The disk may be full."
+            )
+    advice = translate("Saving", "Play on: saving resumes when it can, if this window stays open.")
+    return f"{cause.format(folder=folder)} {advice}"
+
+
+def rescue_words(rescue: Rescue) -> str:
+    if rescue.set_aside is None:
+        sentences = [translate("Saving", "Your history file had gone.")]
+    else:
+        sentences = [
+            translate("Saving", "Your history was damaged, and is set aside as {name}.").format(
+                name=rescue.set_aside.name
+            )
+        ]
+    if rescue.backup_time is None:
+        sentences.append(
+            translate("Saving", "There was no good backup, so a new history was begun.")
+        )
+    else:
+        when = QDateTime.fromSecsSinceEpoch(int(rescue.backup_time))
+        sentences.append(
+            translate("Saving", "The backup of {date} was restored.").format(
+                date=QLocale().toString(when, QLocale.FormatType.ShortFormat)
+            )
+        )
+    if rescue.salvaged:
+        sentences.append(
+            translate("Saving", "%n later game(s) could still be read.", None, rescue.salvaged)
+        )
+    return " ".join(sentences)
+
+
+def spoilt_words() -> str:
+    return translate("Saving", "That stored game is damaged, and cannot be opened.")
+
+
+def last_game_spoilt_words() -> str:
+    return translate("Saving", "The game that you left is damaged, so this is a new deal.")

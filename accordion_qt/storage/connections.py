@@ -1,0 +1,127 @@
+"""The ways to open a database, and what SQLite's errors mean."""
+
+import errno
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from enum import Enum, auto
+from pathlib import Path
+
+from accordion_qt.storage import schema
+
+# SQLite quotes a damaged schema in its message, which Python then fails to decode.
+FAILURES = (sqlite3.Error, OSError, UnicodeDecodeError)
+
+LOG_BYTES = 1 << 20
+
+
+class Trouble(Enum):
+    READ_ONLY = auto()
+    DISK_FULL = auto()
+    BUSY = auto()
+    NEWER = auto()
+    DAMAGED = auto()
+    FAILING = auto()
+
+
+_BY_SQLITE_CODE = {
+    sqlite3.SQLITE_READONLY: Trouble.READ_ONLY,
+    sqlite3.SQLITE_CANTOPEN: Trouble.READ_ONLY,
+    sqlite3.SQLITE_PERM: Trouble.READ_ONLY,
+    sqlite3.SQLITE_FULL: Trouble.DISK_FULL,
+    sqlite3.SQLITE_BUSY: Trouble.BUSY,
+    sqlite3.SQLITE_CORRUPT: Trouble.DAMAGED,
+    sqlite3.SQLITE_NOTADB: Trouble.DAMAGED,
+}
+
+
+def trouble_of(error: Exception) -> Trouble:
+    if isinstance(error, schema.NewerFormat):
+        return Trouble.NEWER
+    if isinstance(error, schema.NotOurs | UnicodeDecodeError):
+        return Trouble.DAMAGED
+    if isinstance(error, OSError):
+        if error.errno in (errno.EACCES, errno.EPERM, errno.EROFS):
+            return Trouble.READ_ONLY
+        return Trouble.DISK_FULL if error.errno == errno.ENOSPC else Trouble.FAILING
+    if "unsupported file format" in str(error):  # a spoilt header, which has no code of its own
+        return Trouble.DAMAGED
+    return _BY_SQLITE_CODE.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, Trouble.FAILING)
+
+
+def log_of(path: Path) -> Path:
+    """The write-ahead log, which holds the latest moves until they are folded into the file."""
+    return path.with_name(path.name + "-wal")
+
+
+def backups_of(path: Path) -> tuple[Path, Path]:
+    """The newest first."""
+    folder = path.parent / "backups"
+    return folder / f"latest{path.suffix}", folder / f"earlier{path.suffix}"
+
+
+def connect(path: Path, options: str, patience: float = 0.25) -> sqlite3.Connection:
+    return _connect(f"{path.absolute().as_uri()}?{options}", patience)
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[sqlite3.Connection]:
+    """Changes no byte of the database, and needs neither room nor the right to write."""
+    ways = ("mode=ro", "mode=ro&readonly_shm=1") if _has_log(path) else ("immutable=1&mode=ro",)
+    for way in ways:
+        with closing(connect(path, way)) as connection:
+            try:
+                connection.execute("BEGIN")
+                connection.execute("PRAGMA user_version")
+            except sqlite3.OperationalError:
+                if way == ways[-1]:
+                    raise
+                continue
+            yield connection
+            return
+
+
+def open_for_play(path: Path) -> sqlite3.Connection:
+    """Up to date, and set so that a commit waits for no disk: see `Syncer`."""
+    connection = connect(path, "mode=rwc")
+    try:
+        connection.execute("PRAGMA journal_mode = WAL")
+        connection.execute("PRAGMA synchronous = NORMAL")
+        connection.execute("PRAGMA checkpoint_fullfsync = ON")
+        connection.execute(f"PRAGMA journal_size_limit = {LOG_BYTES}")
+        schema.migrate(connection)
+    except BaseException:
+        connection.close()
+        raise
+    return connection
+
+
+def copy_to_memory(path: Path) -> sqlite3.Connection:
+    """What can be read of a database; an empty one if that is nothing."""
+    memory = _connect(":memory:")
+    try:
+        with reading(path) as source:
+            schema.read_format(source)
+            source.backup(memory)
+        schema.migrate(memory)
+        is_sound = memory.execute("PRAGMA quick_check(1)").fetchone() == ("ok",)
+    except FAILURES:
+        is_sound = False
+    if not is_sound:
+        memory.close()
+        memory = _connect(":memory:")
+        schema.migrate(memory)
+    return memory
+
+
+def _has_log(path: Path) -> bool:
+    try:
+        return log_of(path).stat().st_size > 0
+    except OSError:
+        return False
+
+
+def _connect(uri: str, patience: float = 0) -> sqlite3.Connection:
+    connection = sqlite3.connect(uri, patience, isolation_level=None, uri=True)
+    connection.text_factory = lambda data: data.decode(errors="replace")
+    return connection

@@ -1,0 +1,64 @@
+"""The list of stored games: its order, its filters, and clearing it."""
+
+from collections.abc import Collection
+from enum import Enum
+from typing import NamedTuple
+
+from accordion_qt.storage.database import Database
+from accordion_qt.storage.record import Result
+
+# Whether a game is in the statistics, unless it is still being played.
+COUNTS = f"result != {Result.UNPLAYED:d} AND NOT practice AND NOT cleared"
+
+
+class Order(Enum):
+    DATE = ("played",)
+    DEAL = ("length(deal)", "deal")
+    RULES = ("rules", "target")
+    RESULT = ("result", "NOT aided")
+    PILES = ("coalesce(piles, 99)",)
+    MOVES = ("cursor",)
+    TIME = ("seconds",)
+
+
+class Filter(NamedTuple):
+    """An empty field lets every game through."""
+
+    rules: str = ""
+    target: str = ""
+    result: Result | None = None
+    deal: str = ""
+    """The first digits of the deal's number."""
+
+    def where(self) -> tuple[str, list[object]]:
+        tests = {
+            "rules = ?": self.rules or None,
+            "target = ?": self.target or None,
+            "result = ?": self.result,
+            "instr(deal, ?) = 1": self.deal or None,
+        }
+        wanted = {test: value for test, value in tests.items() if value is not None}
+        return " AND ".join(wanted) or "1", list(wanted.values())
+
+
+def game_ids(database: Database, only: Filter, order: Order, descending: bool) -> list[int]:
+    """Games that tie stand with the latest first."""
+    where, values = only.where()
+    keys = [f"{key} DESC" if descending else key for key in order.value]
+    if order is not Order.DATE:
+        keys.append("played DESC")
+    query = f"SELECT id FROM games INDEXED BY by_date WHERE {where} ORDER BY {', '.join(keys)}"
+    return [row[0] for row in database.read(query, values)]
+
+
+def reset(database: Database, only: Filter, erase: bool, on_tables: Collection[int]) -> bool:
+    """Start the statistics of these games again. A game that is on a table is never erased."""
+    where, values = only.where()
+    spared = ", ".join(map(str, on_tables))
+    statements = [
+        f"""UPDATE games SET cleared = 1 WHERE {where} AND NOT cleared
+        AND NOT (id IN ({spared}) AND result = {Result.UNFINISHED:d})"""
+    ]
+    if erase:
+        statements.insert(0, f"DELETE FROM games WHERE {where} AND id NOT IN ({spared})")
+    return database.change(statements, values)

@@ -1,0 +1,34 @@
+"""Finding one stored game."""
+
+from accordion_qt.storage.database import Database
+from accordion_qt.storage.record import Record
+from accordion_qt.storage.schema import COLUMNS
+
+
+def find(database: Database, game_id: int) -> Record | None:
+    return next(iter(_select(database, "WHERE id = ?", game_id)), None)
+
+
+def last_left(database: Database) -> Record | None:
+    return next(iter(_select(database, "ORDER BY touched DESC LIMIT 1")), None)
+
+
+def same_deal(database: Database, record: Record) -> list[Record]:
+    """The other games with these cards, these rules and this target, the latest first."""
+    # Without the +, SQLite folds the second test into the first, and then passes over its index.
+    return _select(
+        database,
+        """WHERE substr(cards, 1, 23) = substr(?, 1, 23) AND +cards = ?
+        AND rules = ? AND rules_version = ? AND target = ? AND id != ? ORDER BY touched DESC""",
+        record.cards,
+        record.cards,
+        record.rules,
+        record.rules_version,
+        record.target,
+        record.id,
+    )
+
+
+def _select(database: Database, clauses: str, *values: object) -> list[Record]:
+    rows = database.read(f"SELECT {COLUMNS} FROM games {clauses}", values)
+    return [Record(*row) for row in rows]

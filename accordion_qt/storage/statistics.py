@@ -1,0 +1,85 @@
+"""What the games of one variant add up to. docs/history.md says which of them count."""
+
+from collections import Counter
+from collections.abc import Collection
+from itertools import pairwise
+from typing import NamedTuple
+
+from accordion_qt.storage.database import Database
+from accordion_qt.storage.history import COUNTS, Filter
+from accordion_qt.storage.record import Result
+
+MOST_STRETCHES = 30
+RECENT_GAMES = 30
+
+
+class Ending(NamedTuple):
+    piles: int
+    is_won: bool
+    is_aided: bool
+
+
+class Stretch(NamedTuple):
+    """Games played one after another, which make one point of the trend."""
+
+    played: int
+    """When the last of them was, in Unix ms."""
+    games: int
+    wins: int
+    mean_piles: float
+
+
+class Statistics(NamedTuple):
+    games: int
+    wins: int
+    aided_wins: int
+    streak: int
+    longest_streak: int
+    mean_piles: float
+    fastest_win: float | None
+    """In seconds, and unaided."""
+    histogram: dict[int, int]
+    """How many games ended with each number of piles."""
+    recent: list[Ending]
+    trend: list[Stretch]
+
+
+def gather(database: Database, only: Filter, on_tables: Collection[int] = ()) -> Statistics:
+    """A game that is unfinished and on a table is not counted yet."""
+    where, values = only.where()
+    games = f"""FROM games INDEXED BY by_date WHERE {where} AND {COUNTS} AND NOT
+        (result = {Result.UNFINISHED:d} AND id IN ({", ".join(map(str, on_tables))}))"""
+    # One number a game, the time above a byte of flags and piles: rows are what costs in Python.
+    flags = f"(result = {Result.WON:d}) * 128 + (aided != 0) * 64"
+    packed = f"CAST(played * 256 + {flags} + ifnull(piles, 52) AS INTEGER)"
+    numbers = [row[0] for row in database.read(f"SELECT {packed} {games} ORDER BY played", values)]
+    endings = bytes([number & 0xFF for number in numbers])
+    piles = endings.translate(bytes(byte & 63 for byte in range(256)))
+    won = endings.translate(bytes(byte >> 7 for byte in range(256)))
+    streaks = won.split(b"\0")
+    fastest = database.read(
+        f"SELECT min(seconds) {games} AND result = {Result.WON:d} AND NOT aided AND seconds > 0",
+        values,
+    )
+    points = min(len(endings), MOST_STRETCHES)
+    edges = [len(endings) * point // (points or 1) for point in range(points + 1)]
+    return Statistics(
+        games=len(endings),
+        wins=won.count(1),
+        aided_wins=endings.translate(bytes(byte >> 6 for byte in range(256))).count(3),
+        streak=len(streaks[-1]),
+        longest_streak=max(map(len, streaks)),
+        mean_piles=sum(piles) / (len(piles) or 1),
+        fastest_win=fastest[0][0] if fastest else None,
+        histogram=dict(Counter(piles)),
+        recent=[Ending(byte & 63, byte > 127, bool(byte & 64)) for byte in endings[-RECENT_GAMES:]],
+        trend=[
+            Stretch(numbers[b - 1] >> 8, b - a, won.count(1, a, b), sum(piles[a:b]) / (b - a))
+            for a, b in pairwise(edges)
+        ],
+    )
+
+
+def targets_played(database: Database, rules: str) -> set[str]:
+    query = f"SELECT DISTINCT target FROM games INDEXED BY by_date WHERE rules = ? AND {COUNTS}"
+    return {row[0] for row in database.read(query, [rules])}
