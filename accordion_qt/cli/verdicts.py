@@ -1,16 +1,19 @@
 """One position's answer, as the line that `accordion solve` prints."""
 
 import json
+from functools import cache
 from typing import NamedTuple
 
 from accordion_qt.cli.errors import BadInput
 from accordion_qt.cli.progress import counted
-from accordion_qt.core.cards import write_line
 from accordion_qt.core.game import Game
 from accordion_qt.core.rules import Outcome, Rules
 from accordion_qt.solver.answers import Verdict
 from accordion_qt.solver.deadline import Deadline
 from accordion_qt.solver.search import fewest_piles, solve
+
+# Spelling each out anew would take a sixth of the time of a batch.
+_card_name, _move_name = cache(str), cache(str)
 
 
 class Answer(NamedTuple):
@@ -27,12 +30,12 @@ def answer_for(game: Game, time_limit: float, as_json: bool, **origin: int | str
     """`origin` is the position's place in a batch, such as `line=3`."""
     rules, position, deadline = game.rules, game.position, Deadline(time_limit)
     solution = solve(rules, position, deadline)
-    verdict, moves = solution.verdict, list(map(str, solution.moves))
+    verdict, moves = solution.verdict, list(map(_move_name, solution.moves))
     lost = verdict is Verdict.LOST
     fewest = fewest_piles(rules, position, deadline, known_lost=True) if lost else None
 
     if as_json:
-        cards = write_line(position.tops + position.stock)
+        cards = " ".join(map(_card_name, position.tops + position.stock))
         fields: dict[str, object] = {"cards": cards, "verdict": verdict.value, "moves": moves}
         if lost:
             fields["fewest_piles"] = fewest

@@ -19,7 +19,7 @@ class Position:
     @classmethod
     def of(cls, cards: Line, stock: Line = ()) -> "Position":
         """A line of one-card piles."""
-        return cls(tuple([(card,) for card in cards]), stock)
+        return cls(tuple(zip(cards)), stock)
 
     @cached_property
     def tops(self) -> Line:

@@ -1,6 +1,6 @@
 """The rules: the one place that says what is legal, and why not."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
@@ -82,7 +82,7 @@ class Rules:
     def merges(self, position: Position) -> list[Merge]:
         """The legal merges, from the left end, one left before three left."""
         tops = position.tops
-        if self._target_covered(position):
+        if self._target_covered(position.tops, position.stock):
             return []
         return [
             Merge(tops[source], tops[source - distance])
@@ -99,7 +99,7 @@ class Rules:
 
     def why_not(self, position: Position, move: Move) -> Refusal | None:
         """None for a legal move."""
-        if self._target_covered(position):
+        if self._target_covered(position.tops, position.stock):
             return Refusal(Fault.TARGET_COVERED, move, card=self.target)
         if not isinstance(move, Merge):
             if not position.stock:
@@ -128,36 +128,49 @@ class Rules:
 
     def replay(self, position: Position, moves: Iterable[Move]) -> Position:
         """The position after several moves. Raises `IllegalMove`, with the move's number."""
+        # Every win that the solver finds comes through here, so merges are made in place.
+        piles, tops, stock = list(position.piles), list(position.tops), position.stock
         for number, move in enumerate(moves, 1):
+            if places := self._places_if_legal(tops, stock, move):
+                source, target = places
+                piles[target] += piles.pop(source)
+                tops[target] = tops.pop(source)
+                continue
             try:
-                position = self.play(position, move)
+                position = self.play(Position(tuple(piles), stock), move)
             except IllegalMove as error:
                 raise IllegalMove(error.refusal, number) from None
-        return position
+            piles, tops, stock = list(position.piles), list(position.tops), position.stock
+        return Position(tuple(piles), stock)
 
     def is_won(self, position: Position) -> bool:
         return (
             len(position.piles) <= self.winning_piles
             and not position.stock
-            and not self._target_covered(position)
+            and not self._target_covered(position.tops, position.stock)
         )
 
     def outcome(self, position: Position) -> Outcome:
         """A won position may still have moves, where several piles are enough to win."""
-        if self._target_covered(position):
+        if self._target_covered(position.tops, position.stock):
             return Outcome.TARGET_COVERED
         if self.is_won(position):
             return Outcome.WON
         return Outcome.PLAYING if position.stock or self.merges(position) else Outcome.STALLED
 
-    def _target_covered(self, position: Position) -> bool:
-        return (
-            self.target is not None
-            and self.target not in position.tops
-            and self.target not in position.stock
-        )
+    def _target_covered(self, tops: Sequence[Card], stock: Line) -> bool:
+        return self.target is not None and self.target not in tops and self.target not in stock
 
-    def _fault(self, tops: Line, source: int, target: int) -> Fault | None:
+    def _places_if_legal(self, tops: list[Card], stock: Line, move: Move) -> tuple[int, int] | None:
+        if not isinstance(move, Merge) or self._target_covered(tops, stock):
+            return None
+        try:
+            source, target = tops.index(move.source), tops.index(move.target)
+        except ValueError:
+            return None
+        return None if self._fault(tops, source, target) else (source, target)
+
+    def _fault(self, tops: Sequence[Card], source: int, target: int) -> Fault | None:
         distance = source - target
         if distance not in DISTANCES:
             if distance > 0:
