@@ -32,9 +32,9 @@ def sniff_encoding(head: bytes) -> str:
         if head.startswith(mark):
             return encoding
     # Half of a plain letter in UTF-16 is zero. A Unicode playing card starts with D83C.
-    little = head[1::2].count(0) + head.startswith(b"\x3c\xd8")
-    big = head[::2].count(0) + head.startswith(b"\xd8\x3c")
-    if little == big:
+    little = head[1::2].count(0) + len(head) * head.startswith(b"\x3c\xd8")
+    big = head[::2].count(0) + len(head) * head.startswith(b"\xd8\x3c")
+    if abs(little - big) * 32 <= len(head):  # a stray zero makes no UTF-16
         return "utf-8-sig"
     return "utf-16-le" if little > big else "utf-16-be"
 

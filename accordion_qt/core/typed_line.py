@@ -178,7 +178,9 @@ def _entries(words: list[re.Match[str]], row: int, index: int = 0) -> list[Entry
         span = words[index].start(), words[index + count - 1].end()
         typed, place = words[index].string[span[0] : span[1]], Place(row, index + 1)
         entries += [Entry(card, typed, place, span) for card in cards]
-        if not cards and word and word not in _FILLERS:
+        # Four in a row are no sentence, and enough of them would hide the end of the row.
+        is_filler = word in _FILLERS and sum(map(plains[index : index + 4].count, _FILLERS)) < 4
+        if not cards and word and not is_filler:
             flaw = Flaw.JOKER if is_joker(word) else Flaw.NOT_A_CARD
             entries.append(Entry(None, typed, place, span, InputFault(flaw, excerpt(typed), place)))
         index += count

@@ -288,5 +288,5 @@ def _continues(moves: str, beginning: str) -> bool:
 def _is_saved_from(fresh: Record, stored: Record) -> bool:
     """Whether the two are one game: both untouched, or the first an earlier state of the other."""
     if not fresh.moves:
-        return stored.result == Result.UNPLAYED and not stored.moves
+        return stored.result == Result.UNPLAYED and not stored.moves and stored.deal == fresh.deal
     return _continues(stored.moves, fresh.moves) or _continues(stored.best_moves, fresh.moves)
