@@ -15,7 +15,7 @@ class Goal(Enum):
     RANK = "rank"
     JUMP = "jump"
     ARROW = "arrow"
-    """The move that the step draws."""
+    """The move that the step draws, in the line as it is laid out."""
     UNDO = "undo"
     """Take back every move."""
     WIN = "win"

@@ -15,14 +15,14 @@ class Judge:
         self._step, self._rules = step, rules
         self._known: dict[tuple[Line, bool], Merge | None] = {}
 
-    def is_met(self, game: Game, start: int) -> bool:
-        """By the moves played since the step began, at the cursor `start`."""
+    def met_at(self, game: Game, start: int) -> int | None:
+        """The cursor at which the goal was met, in a step that began at `start`."""
         if self._step.goal is Goal.UNDO:
-            return game.cursor == 0
-        return any(
-            isinstance(move, Merge) and self._meets(before, move)
-            for before, move in zip(game.positions[start:], game.played[start:], strict=False)
-        )
+            return None if game.cursor else 0
+        for cursor, move in enumerate(game.played[start:], start):
+            if isinstance(move, Merge) and self._meets(game.positions[cursor], move):
+                return cursor + 1
+        return None
 
     def best_move(self, position: Position) -> Merge | None:
         """A move towards the goal, sparing the sweepers if any way does. None at a dead end."""
@@ -59,7 +59,7 @@ class Judge:
             case Goal.JUMP:
                 return before.tops.index(source) - before.tops.index(target) > 1
             case Goal.ARROW:
-                return merge == self._step.arrow
+                return merge == self._step.arrow and before.tops == self._step.cards
             case Goal.WIN:
                 return self._rules.is_won(self._rules.play(before, merge))
             case Goal.GATHER:

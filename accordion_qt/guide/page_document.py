@@ -1,0 +1,131 @@
+"""A page of the rulebook as a text document, with its diagrams drawn in."""
+
+from html import escape
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, QUrl
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPen, QTextDocument
+
+from accordion_qt.art import fonts
+from accordion_qt.art.decks import Deck
+from accordion_qt.art.diagram import CARD, Diagram, Inks
+from accordion_qt.art.theme import Theme
+from accordion_qt.core.variants import VARIANTS
+from accordion_qt.guide.rulebook import Block, Page, diagrams
+from accordion_qt.guide.texts import rulebook_text
+from accordion_qt.words import translate
+from accordion_qt.words.rules import rules_summary, rules_title
+
+TRY, DEAL, PRINT_GUIDE, PRINT_DEAL = "try", "deal", "print-guide", "print-deal"
+"""The schemes of a page's links. The first two are followed by a diagram's or a variant's name."""
+
+_CARD_IN_LINES = 3.7
+_PAD = 22
+"""Round a diagram, in its own units."""
+
+
+class Setting(NamedTuple):
+    """Everything that a page's looks depend on."""
+
+    theme: Theme
+    deck: Deck
+    font: QFont
+    width: int
+    ratio: float
+
+
+def page_document(page: Page, setting: Setting) -> QTextDocument:
+    document = QTextDocument()
+    document.setDefaultFont(setting.font)
+    document.setDefaultStyleSheet(_style_sheet(setting))
+    for block in page.blocks:
+        if block.diagram:
+            picture = _picture(diagrams()[block.diagram], setting)
+            document.addResource(
+                QTextDocument.ResourceType.ImageResource, QUrl(f"diagram:{block.diagram}"), picture
+            )
+    document.setHtml(_html(page))
+    return document
+
+
+def page_words(page: Page) -> QTextDocument:
+    """The same text with no pictures, to search."""
+    document = QTextDocument()
+    document.setHtml(_html(page))
+    return document
+
+
+def _style_sheet(setting: Setting) -> str:
+    theme, line = setting.theme, QFontMetricsF(setting.font).height()
+    title, heading = fonts.heading(setting.font, 2.3), fonts.heading(setting.font, 1.4)
+    return f"""
+        p {{ line-height: 122%; margin-top: 0; margin-bottom: {line * 0.55:.0f}px }}
+        .title {{ {_font_style(title)}; line-height: 100% }}
+        .heading {{ {_font_style(heading)}; color: {theme.accent}; line-height: 100%;
+                    margin-top: {line * 1.1:.0f}px; margin-bottom: {line * 0.2:.0f}px }}
+        .picture {{ line-height: 100%; margin-top: {line * 0.8:.0f}px;
+                    margin-bottom: {line * 0.3:.0f}px }}
+        .caption {{ color: {theme.muted} }}
+        .variant {{ margin-top: {line * 0.8:.0f}px; margin-bottom: 0 }}
+        a {{ color: {theme.accent}; font-weight: bold }}
+    """
+
+
+def _font_style(font: QFont) -> str:
+    size = f"{font.pointSizeF():.1f}pt" if font.pointSizeF() > 0 else f"{font.pixelSize()}px"
+    return f"font-family: '{font.family()}'; font-size: {size}; font-weight: bold"
+
+
+def _html(page: Page) -> str:
+    title = f'<p class="title">{escape(rulebook_text(page.title))}</p>'
+    return title + "".join(map(_block_html, page.blocks))
+
+
+def _block_html(block: Block) -> str:
+    text = escape(rulebook_text(block.text))
+    if block.diagram:
+        link = _link(f"{TRY}:{block.diagram}", translate("Rulebook", "Try it"))
+        picture = f'<p class="picture"><img src="diagram:{block.diagram}"></p>'
+        return f'{picture}<p class="caption">{text} {link}</p>'
+    if block.special == "variants":
+        return _variants_html()
+    if block.special == "print":
+        guide = _link(f"{PRINT_GUIDE}:", translate("Rulebook", "Print the guide"))
+        deal = _link(f"{PRINT_DEAL}:", translate("Rulebook", "Print this deal"))
+        return f"<p>{guide}</p><p>{deal}</p>"
+    heading = f'<p class="heading">{escape(rulebook_text(block.heading))}</p>'
+    return f"{heading if block.heading else ''}<p>{text}</p>"
+
+
+def _variants_html() -> str:
+    parts = []
+    for rules in VARIANTS.values():
+        title = rules_title(rules)
+        start = translate("Rulebook", "Play {rules}").format(rules=title)
+        link = _link(f"{DEAL}:{rules.name}", start)
+        parts.append(f'<p class="variant"><b>{escape(title)}</b></p>')
+        parts.append(f"<p>{escape(rules_summary(rules))} {link}</p>")
+    return "".join(parts)
+
+
+def _link(address: str, label: str) -> str:
+    return f'<a href="{address}">{escape(label).replace(" ", "&nbsp;")}</a>'
+
+
+def _picture(diagram: Diagram, setting: Setting) -> QImage:
+    """On a patch of felt, as large as the text asks for and the page allows."""
+    theme, natural = setting.theme, diagram.size() + QSizeF(2 * _PAD, 1.2 * _PAD)
+    line = QFontMetricsF(setting.font).height()
+    unit = min(line * _CARD_IN_LINES / CARD, setting.width / natural.width())
+    size = natural * unit
+    picture = QImage((size * setting.ratio).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
+    picture.setDevicePixelRatio(setting.ratio)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(QColor(theme.line), 1))
+        painter.setBrush(QColor(theme.felt))
+        painter.drawRoundedRect(QRectF(QPointF(), size).adjusted(0.5, 0.5, -1, -1), 9, 9)
+        inks = Inks(setting.deck, theme.source, theme.on_mark, theme.bad)
+        diagram.paint(painter, QPointF(_PAD, 0.6 * _PAD) * unit, CARD * unit, inks)
+    return picture

@@ -1,0 +1,116 @@
+"""What any lesson says to a try that its file has no words of its own for."""
+
+from accordion_qt.core.cards import Card, Line, Rank
+from accordion_qt.core.game import Game
+from accordion_qt.core.lesson import Goal, Step
+from accordion_qt.core.moves import Merge
+from accordion_qt.core.rules import Fault, Refusal
+from accordion_qt.words import translate
+from accordion_qt.words.cards import card_label, rank_plural
+from accordion_qt.words.rules import refusal_words
+
+
+def refusal_headline(refusal: Refusal) -> str:
+    match refusal.fault:
+        case Fault.COLOUR_ONLY:
+            return translate("Lesson", "Colour is not a match")
+        case Fault.NO_MATCH:
+            return translate("Lesson", "Those two do not match")
+        case Fault.TO_THE_RIGHT:
+            return translate("Lesson", "The other way")
+    return translate("Lesson", "Count the places")
+
+
+def refusal_answer(refusal: Refusal, game: Game) -> str:
+    """Names the misunderstanding where the try gives it away, and otherwise the rule."""
+    move, rules, position = refusal.move, game.rules, game.position
+    if not isinstance(move, Merge):
+        return refusal_words(refusal, rules)
+    names = {"source": card_label(move.source), "target": card_label(move.target)}
+    if rules.why_not(position, Merge(move.target, move.source)) is None:
+        words = translate(
+            "Lesson", "They match, but piles only move left. Take {target} to {source}."
+        )
+    elif refusal.distance == 2 and _was_legal(move, game):
+        words = translate(
+            "Lesson",
+            "{target} was three places from {source} before your last move. "
+            "The gap has closed, and now it is two.",
+        )
+    elif buried := _buried_match(refusal, move, game):
+        names["buried"] = card_label(buried)
+        words = translate(
+            "Lesson",
+            "{buried} is buried, and only top cards count. {source} does not match {target}.",
+        )
+    else:
+        return refusal_words(refusal, rules)
+    return words.format(**names)
+
+
+def dead_end_headline(goal: Goal) -> str:
+    if goal in (Goal.WIN, Goal.GATHER):
+        return translate("Lesson", "Legal, but a dead end")
+    return translate("Lesson", "Legal, but not this step's goal")
+
+
+def dead_end_answer(step: Step, move: Merge, covers_sweeper: bool) -> str:
+    if covers_sweeper and step.goal is Goal.GATHER:
+        words = translate("Lesson", "That buried {target}, so the four can no longer be gathered.")
+    elif covers_sweeper:
+        words = translate(
+            "Lesson", "That buried your sweeper {target} too soon, and no win is left."
+        )
+    elif step.goal is Goal.GATHER:
+        words = translate(
+            "Lesson", "After {source} onto {target}, the four can no longer be gathered."
+        )
+    elif step.goal is Goal.WIN:
+        words = translate("Lesson", "After {source} onto {target}, no way to one pile is left.")
+    else:
+        words = translate("Lesson", "After {source} onto {target}, the goal is out of reach.")
+    return words.format(source=card_label(move.source), target=card_label(move.target))
+
+
+def encouragement(step: Step, tops: Line) -> str:
+    """For a move on the way to the goal."""
+    if step.goal is Goal.GATHER and step.sweepers is not None:
+        words = translate("Lesson", "Good. Go on until the {rank} are the last four piles.")
+        return words.format(rank=rank_plural(step.sweepers))
+    if step.goal is not Goal.WIN:
+        return translate("Lesson", "Good. The line is shorter now, so count again.")
+    if all(card.rank is step.sweepers for card in tops):
+        return translate(
+            "Lesson", "Only sweepers are left, and they all match. Fold them together."
+        )
+    return translate(
+        "Lesson", "Good. %n pile(s) left, and the win is still there. Look again.", None, len(tops)
+    )
+
+
+def risk_answer(sweeper: Card) -> str:
+    words = translate(
+        "Lesson", "You can still win, but {card} was a sweeper. In a full deal, keep all four."
+    )
+    return words.format(card=card_label(sweeper))
+
+
+def choice_answer(rank: Rank, tops: Line) -> str:
+    place, card = next((place, card) for place, card in enumerate(tops, 1) if card.rank is rank)
+    words = translate(
+        "Lesson",
+        "Their first, {card}, is only pile {place} of {piles}, and it can never move right. "
+        "Look for a rank that starts later.",
+    )
+    return words.format(card=card_label(card), place=place, piles=len(tops))
+
+
+def _was_legal(move: Merge, game: Game) -> bool:
+    return game.cursor > 0 and game.rules.why_not(game.positions[game.cursor - 1], move) is None
+
+
+def _buried_match(refusal: Refusal, move: Merge, game: Game) -> Card | None:
+    if refusal.fault not in (Fault.NO_MATCH, Fault.COLOUR_ONLY):
+        return None
+    pile = game.position.piles[game.position.tops.index(move.target)]
+    return next((card for card in reversed(pile) if card.matches(move.source)), None)

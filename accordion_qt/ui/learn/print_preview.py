@@ -1,0 +1,138 @@
+"""The page as it will print, with the paper, the system's print dialog and Save as PDF.
+
+Qt's own preview dialog would print to a file by itself, with no check that it was written.
+"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPageLayout
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrintPreviewWidget
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QGraphicsView,
+    QHBoxLayout,
+    QLabel,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from accordion_qt.guide.printing import Printable, print_on
+from accordion_qt.ui.learn import pdf_saving
+from accordion_qt.ui.scenes.scene import Message, Tone
+from accordion_qt.words import translate
+
+if TYPE_CHECKING:
+    from accordion_qt.ui.stage import Stage
+
+
+class PrintPreview(QDialog):
+    def __init__(self, stage: "Stage", printable: Printable, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(printable.title)
+        self._stage, self._printable = stage, printable
+
+        self.paper = QComboBox()
+        self.paper.addItem(translate("Printing", "A4"), "a4")
+        self.paper.addItem(translate("Printing", "US Letter"), "letter")
+        paper = pdf_saving.chosen_paper(stage.options.settings)
+        self.paper.setCurrentIndex(self.paper.findData(paper))
+        self.paper.currentIndexChanged.connect(self._change_paper)
+
+        self._proof = self._new_printer()
+        self._proof.setOutputFormat(QPrinter.OutputFormat.PdfFormat)
+        self._proof.setPageLayout(printable.page_layout(paper))
+        self.preview = QPrintPreviewWidget(self._proof)
+        self.preview.paintRequested.connect(lambda printer: print_on(printer, printable))
+        for view in self.preview.findChildren(QGraphicsView):
+            view.setAccessibleName(translate("Printing", "Preview of the page"))
+
+        layout = QVBoxLayout(self)
+        layout.setSpacing(10)
+        layout.addLayout(self._settings())
+        layout.addWidget(self.preview, 1)
+        layout.addWidget(self._buttons())
+        is_wide = printable.orientation is QPageLayout.Orientation.Landscape
+        room = self.screen().availableSize() - QSize(20, 60)
+        self.resize((QSize(900, 740) if is_wide else QSize(680, 940)).boundedTo(room))
+
+    def _settings(self) -> QHBoxLayout:
+        label = QLabel(translate("Printing", "P&aper:"))
+        label.setBuddy(self.paper)
+        closer = QPushButton(translate("Printing", "&Zoom in"), autoDefault=False)
+        closer.setCheckable(True)
+        closer.toggled.connect(self._zoom)
+        row = QHBoxLayout()
+        row.addWidget(label)
+        row.addWidget(self.paper)
+        row.addStretch()
+        row.addWidget(closer)
+        return row
+
+    def _buttons(self) -> QDialogButtonBox:
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        role = QDialogButtonBox.ButtonRole
+        buttons.addButton(translate("Printing", "&Save as PDF…"), role.ActionRole).clicked.connect(
+            self._save
+        )
+        main = buttons.addButton(translate("Printing", "&Print…"), role.AcceptRole)
+        main.setDefault(True)
+        main.setFocus(Qt.FocusReason.OtherFocusReason)
+        buttons.accepted.connect(self._print)
+        buttons.rejected.connect(self.reject)
+        return buttons
+
+    def _new_printer(self) -> QPrinter:
+        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        printer.setDocName(self._printable.title)
+        printer.setFullPage(True)
+        return printer
+
+    def _zoom(self, is_close: bool) -> None:
+        mode = QPrintPreviewWidget.ZoomMode
+        self.preview.setZoomMode(mode.FitToWidth if is_close else mode.FitInView)
+        if is_close:
+            self.preview.zoomIn(1.3)
+        else:
+            self.preview.fitInView()
+
+    def _change_paper(self) -> None:
+        self._stage.options.settings.setValue(pdf_saving.PAPER_KEY, self.paper.currentData())
+        self._proof.setPageLayout(self._printable.page_layout(self.paper.currentData()))
+        self.preview.updatePreview()
+
+    def _save(self) -> None:
+        self._finish(pdf_saving.ask_and_save(self._printable, self.paper.currentData(), self))
+
+    def _print(self) -> None:
+        printer, page = self._new_printer(), self._proof.pageLayout()
+        # One by one, since a printer refuses a whole layout whose margins it cannot reach.
+        printer.setPageSize(page.pageSize())
+        printer.setPageOrientation(page.orientation())
+        dialog = QPrintDialog(printer, self)
+        dialog.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, False)
+        is_wanted = dialog.exec()
+        dialog.deleteLater()
+        if not is_wanted:
+            return
+        if name := printer.outputFileName():
+            self._finish(pdf_saving.save(Path(name), self._printable, printer.pageLayout(), self))
+        elif print_on(printer, self._printable):
+            headline = translate("Printing", "Sent to the printer")
+            self._finish(Message(headline, printer.printerName(), Tone.GOOD))
+        else:
+            detail = translate("Printing", "{printer} did not take the page. Try Save as PDF.")
+            pdf_saving.report_failure(
+                translate("Printing", "The page could not be printed"),
+                detail.format(printer=printer.printerName()),
+                self,
+            )
+
+    def _finish(self, message: Message | None) -> None:
+        if message:
+            self._stage.tell(message)
+            self.accept()

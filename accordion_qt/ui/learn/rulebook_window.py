@@ -1,0 +1,205 @@
+"""The rulebook, in a window of its own that can stay open beside the game."""
+
+from collections.abc import Callable
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSize, Qt, QUrl, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import (
+    QHBoxLayout,
+    QLineEdit,
+    QListWidget,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from accordion_qt.core.variants import VARIANTS
+from accordion_qt.guide.page_document import DEAL, PRINT_DEAL, PRINT_GUIDE, TRY, page_words
+from accordion_qt.guide.rulebook import diagrams, pages
+from accordion_qt.guide.texts import rulebook_text
+from accordion_qt.ui.announce import announce
+from accordion_qt.ui.learn.page_view import PageView, find_all
+from accordion_qt.ui.support.parts import paragraph
+from accordion_qt.words import translate
+
+if TYPE_CHECKING:
+    from accordion_qt.ui.stage import Stage
+
+_SIZES = (80, 90, 100, 115, 130, 150, 175, 200, 250)
+"""Of the text, in per cent."""
+_USUAL = _SIZES.index(100)
+_SIZE_KEY = "rulebook/text_size"
+_Key = QKeySequence.StandardKey
+
+
+class RulebookWindow(QWidget):
+    guide_wanted = Signal()
+    deal_wanted = Signal()
+
+    def __init__(self, stage: "Stage", game_window: QWidget) -> None:
+        super().__init__(game_window, Qt.WindowType.Window)
+        self.setWindowTitle(translate("Rulebook", "Accordion rulebook"))
+        self._stage, self._game_window = stage, game_window
+        self._texts = [page_words(page) for page in pages()]
+        self._hits: list[tuple[int, int]] = []
+        """Each as its page, and its number on that page."""
+        self._hit = -1
+
+        self.search = QLineEdit(clearButtonEnabled=True)
+        self.search.setPlaceholderText(translate("Rulebook", "Search"))
+        self.search.setAccessibleName(translate("Rulebook", "Search the rulebook"))
+        self.found = paragraph("")
+        self.found.setProperty("muted", True)
+        self.found.hide()
+        self.contents = QListWidget()
+        self.contents.setWordWrap(True)
+        self.contents.setAccessibleName(translate("Rulebook", "Contents"))
+        self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.contents.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.contents.addItems([rulebook_text(page.title) for page in pages()])
+        self.page = PageView(stage.look, pages()[0])
+        self.smaller = self._size_button(
+            translate("Rulebook", "A−"), translate("Rulebook", "Smaller text"), -1
+        )
+        self.larger = self._size_button(
+            translate("Rulebook", "A+"), translate("Rulebook", "Larger text"), 1
+        )
+        self._arrange()
+        self._connect()
+
+        stored = str(stage.options.settings.value(_SIZE_KEY))
+        self._set_size({str(size): step for step, size in enumerate(_SIZES)}.get(stored, _USUAL))
+        self.contents.setCurrentRow(0)
+        self.contents.setFocus()
+        letter = self.fontMetrics().averageCharWidth()
+        room = self.screen().availableSize() - QSize(20, 60)
+        self.resize(QSize(letter * 118, letter * 98).boundedTo(room))
+
+    def _arrange(self) -> None:
+        sizes = QHBoxLayout()
+        sizes.addWidget(self.smaller)
+        sizes.addWidget(self.larger)
+        side = QWidget()
+        column = QVBoxLayout(side)
+        column.setContentsMargins(12, 12, 12, 12)
+        column.setSpacing(8)
+        column.addWidget(self.search)
+        column.addWidget(self.found)
+        column.addWidget(self.contents, 1)
+        column.addLayout(sizes)
+        titles = self.contents.sizeHintForColumn(0) + self.fontMetrics().averageCharWidth() * 10
+        side.setFixedWidth(max(titles, side.minimumSizeHint().width()))
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        layout.addWidget(side)
+        layout.addWidget(self.page, 1)
+        self.page.setMinimumWidth(260)
+        order = (self.search, self.contents, self.page, self.smaller, self.larger)
+        for first, second in pairwise(order):
+            self.setTabOrder(first, second)
+
+    def _connect(self) -> None:
+        self.contents.currentRowChanged.connect(self._turn_to)
+        self.search.textChanged.connect(self._find)
+        self.search.returnPressed.connect(lambda: self._go_to_hit(self._hit + 1))
+        self.page.anchorClicked.connect(self._follow)
+        self.page.zoomed.connect(self._resize_text)
+        self._on(_Key.Find, self._start_search)
+        self._on(_Key.FindNext, lambda: self._go_to_hit(self._hit + 1))
+        self._on(_Key.FindPrevious, lambda: self._go_to_hit(self._hit - 1))
+        self._on(_Key.ZoomIn, lambda: self._resize_text(1))
+        self._on(QKeySequence("Ctrl+="), lambda: self._resize_text(1))
+        self._on(_Key.ZoomOut, lambda: self._resize_text(-1))
+        self._on(QKeySequence("Ctrl+0"), lambda: self._resize_text(_USUAL - self._size))
+        self._on(_Key.Print, self.guide_wanted.emit)
+        self._on(_Key.Close, self.close)
+        self._on(_Key.Cancel, lambda: self.search.clear() if self.search.text() else self.close())
+
+    def _on(self, keys: QKeySequence | QKeySequence.StandardKey, act: Callable[[], object]) -> None:
+        QShortcut(keys, self).activated.connect(act)
+
+    def _size_button(self, label: str, name: str, steps: int) -> QPushButton:
+        button = QPushButton(label)
+        button.setAccessibleName(name)
+        button.setToolTip(name)
+        button.clicked.connect(lambda: self._resize_text(steps))
+        return button
+
+    def _resize_text(self, steps: int) -> None:
+        self._set_size(min(max(self._size + steps, 0), len(_SIZES) - 1))
+        self._stage.options.settings.setValue(_SIZE_KEY, _SIZES[self._size])
+
+    def _set_size(self, step: int) -> None:
+        self._size = step
+        self.page.set_zoom(_SIZES[step] / 100)
+
+    def _turn_to(self, row: int) -> None:
+        if row < 0:
+            return
+        self.page.show_page(pages()[row])
+        if (row, 0) in self._hits:
+            self._go_to_hit(self._hits.index((row, 0)))
+
+    def _start_search(self) -> None:
+        self.search.setFocus()
+        self.search.selectAll()
+
+    def _words(self) -> str:
+        return " ".join(self.search.text().split())
+
+    def _find(self) -> None:
+        words = self._words()
+        self._hits, self._hit = [], -1
+        for row, page in enumerate(pages()):
+            count = len(find_all(self._texts[row], words))
+            self._hits += [(row, number) for number in range(count)]
+            title = rulebook_text(page.title)
+            self.contents.item(row).setText(f"{title} ({count})" if count else title)
+        self.found.setVisible(bool(words))
+        self.page.mark(words, -1)
+        if self._hits:
+            here = (self.contents.currentRow(), 0)
+            self._go_to_hit(self._hits.index(here) if here in self._hits else 0)
+        elif words:
+            self._report(translate("Rulebook", "Nothing found"))
+
+    def _go_to_hit(self, hit: int) -> None:
+        if not self._hits:
+            return
+        self._hit = hit % len(self._hits)
+        row, number = self._hits[self._hit]
+        if row != self.contents.currentRow():
+            self.contents.currentRowChanged.disconnect(self._turn_to)
+            self.contents.setCurrentRow(row)
+            self.contents.currentRowChanged.connect(self._turn_to)
+            self.page.show_page(pages()[row])
+        self.page.mark(self._words(), number)
+        words = translate("Rulebook", "{number} of {count}. Enter finds the next.")
+        self._report(words.format(number=self._hit + 1, count=len(self._hits)))
+
+    def _report(self, words: str) -> None:
+        self.found.setText(words)
+        announce(self.search, words)
+
+    def _follow(self, link: QUrl) -> None:
+        scheme, name = link.scheme(), link.path()
+        if scheme == PRINT_GUIDE:
+            self.guide_wanted.emit()
+        elif scheme == PRINT_DEAL:
+            self.deal_wanted.emit()
+        elif scheme == DEAL:
+            self._stage.new_deal(VARIANTS[name])
+            self._show_table()
+        elif scheme == TRY:
+            diagram = diagrams()[name]
+            title = translate("Rulebook", "From the rulebook: {page}")
+            title = title.format(page=self.page.accessibleName())
+            self._stage.try_position(diagram.game, title, diagram.columns)
+            self._show_table()
+
+    def _show_table(self) -> None:
+        self._game_window.raise_()
+        self._game_window.activateWindow()
