@@ -21,3 +21,32 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("ACCORDION_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def launch(qtbot):
+    """Opens the real window at 1366×768, on a game or as the player left it, and sits down."""
+    from PySide6.QtCore import QCoreApplication, QEvent, Qt
+
+    from accordion_qt.app import open_window
+    from tests.support.player import Player
+
+    windows = []
+
+    def launch(game=None, rules=None, is_newcomer=False):
+        window = open_window(game, rules)
+        windows.append(window)
+        if not is_newcomer:
+            window.stage.options.lessons_offered = True
+        if window.isMaximized():  # The offscreen screen is small.
+            window.setWindowState(Qt.WindowState.WindowNoState)
+        window.resize(1366, 768)
+        window.activateWindow()
+        qtbot.waitUntil(lambda: window.isActiveWindow() and window.stage.is_open)
+        return Player(qtbot, window)
+
+    yield launch
+    for window in windows:
+        window.close()
+        window.deleteLater()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -7,7 +7,7 @@ from accordion_qt.core.cards import CARDS_BY_NAME, Card
 
 
 class Merge(NamedTuple):
-    """One pile goes onto another. Both are named by top card, so a move outlives any closing gap."""
+    """One pile goes onto another. Named by top card, so that a move outlives a closing gap."""
 
     source: Card
     target: Card

@@ -68,6 +68,7 @@ class Scene(QObject):
     """Subclasses override `describe`, `figures`, `marks` and the `on_` methods."""
 
     updated = Signal()
+    table_changed = Signal()
     table_replaced = Signal()
     celebrated = Signal()
 
@@ -95,6 +96,10 @@ class Scene(QObject):
     @property
     def message(self) -> Message:
         return self._aside or self.describe()
+
+    @property
+    def is_aside(self) -> bool:
+        return self._aside is not None
 
     def say(self, message: Message | None, pointing: tuple[Move, ...] = ()) -> None:
         """Show a message in place of `describe`'s, until the table changes."""
@@ -148,6 +153,16 @@ class Scene(QObject):
         words = translate("Scene", "No pile lies %n place(s) left of {card}.", None, distance)
         self._refuse(words.format(card=card_label(card)))
 
+    def on_solver_failed(self) -> None:
+        self.say(
+            Message(
+                translate("Scene", "The solver is not answering"),
+                translate("Scene", "Your game is safe, and you can play on without it."),
+                Tone.WARNING,
+                self.describe().offers,
+            )
+        )
+
     def enter(self) -> None:
         """The scene has come onto the table."""
 
@@ -176,5 +191,6 @@ class Scene(QObject):
 
     def _changed(self) -> None:
         self._aside, self._pointed = None, ()
+        self.table_changed.emit()
         self.on_changed()
         self.updated.emit()

@@ -76,7 +76,9 @@ class Glide(QVariantAnimation):
             if has_moved or (in_hand and in_hand.pile[-1] == top):
                 self._paths.append(_Path(_FLYING, pile, start, end))
             else:
-                self._paths.append(_Path(_RESTING, pile, start, end, _wrap(start, end, flow) * same_grid))
+                self._paths.append(
+                    _Path(_RESTING, pile, start, end, _wrap(start, end, flow) * same_grid)
+                )
         self._paths += [
             _Path(_COVERED, pile, shown[top].rect, now_at.get(top, stock))
             for top, pile in piles.items()

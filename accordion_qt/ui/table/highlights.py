@@ -63,7 +63,11 @@ class Arrow(NamedTuple):
 Highlights = dict[Card | None, Highlight]
 """By top card. None is the stock."""
 
-_VERDICTS = {True: (Ink.GOOD, Icon.TICK), False: (Ink.BAD, Icon.CROSS), None: (Ink.QUIET, Icon.QUERY)}
+_VERDICTS = {
+    True: (Ink.GOOD, Icon.TICK),
+    False: (Ink.BAD, Icon.CROSS),
+    None: (Ink.QUIET, Icon.QUERY),
+}
 
 
 def highlights(hand: Hand, marks: Marks, options: Options, cursor: int | None) -> Highlights:

@@ -47,7 +47,7 @@ class LineView(QListView):
             self.is_single_line,
             self.columns,
         )
-        self.flow = lay_out(self.layout_now, self.table.position)
+        self.grid = lay_out(self.layout_now, self.table.position)
 
     def along_line(self, point: QPointF) -> QPointF:
         return point + QPointF(self.horizontalOffset(), 0)
@@ -55,16 +55,16 @@ class LineView(QListView):
     def place_rect(self, row: int) -> QRectF:
         """Measured along the line. The row after the last pile is the stock."""
         if row >= len(self.table.position.piles):
-            return self.flow.stock.translated(self.horizontalOffset(), 0)
-        return self.flow.rect(row)
+            return self.grid.stock.translated(self.horizontalOffset(), 0)
+        return self.grid.rect(row)
 
     def reveal(self, first: int, last: int) -> None:
         """Scroll to these places, and to the piles that the last of them could reach."""
         if self.is_single_line:
             last = min(last, len(self.table.position.piles) - 1)
-            margin = self.flow.card_width * 0.5
-            left = self.flow.rect(max(0, min(first, last - max(DISTANCES)))).left()
-            self.scroller.reveal(left - margin, self.flow.rect(last).right() + margin)
+            margin = self.grid.card_width * 0.5
+            left = self.grid.rect(max(0, min(first, last - max(DISTANCES)))).left()
+            self.scroller.reveal(left - margin, self.grid.rect(last).right() + margin)
 
     def set_cursor(self, row: int) -> None:
         self.setCurrentIndex(self.table.model.index(max(0, min(row, self._last_row()))))
@@ -83,8 +83,8 @@ class LineView(QListView):
 
     def moveCursor(self, action: _Action, modifiers: Qt.KeyboardModifier) -> QModelIndex:
         row, last = max(0, self.currentIndex().row()), self._last_row()
-        page = max(1, int(self.viewport().width() // self.flow.step_x) - 1)
-        down = 0 if self.is_single_line else self.flow.columns
+        page = max(1, int(self.viewport().width() // self.grid.step_x) - 1)
+        down = 0 if self.is_single_line else self.grid.columns
         step = {
             _Action.MoveLeft: -1,
             _Action.MoveRight: 1,
@@ -113,8 +113,8 @@ class LineView(QListView):
     def updateGeometries(self) -> None:
         bar, width = self.horizontalScrollBar(), self.viewport().width()
         bar.setPageStep(width)
-        bar.setSingleStep(round(self.flow.step_x))
-        bar.setRange(0, max(0, round(self.flow.extent) - width))
+        bar.setSingleStep(round(self.grid.step_x))
+        bar.setRange(0, max(0, round(self.grid.extent) - width))
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         self.viewport().update()

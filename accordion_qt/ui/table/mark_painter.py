@@ -78,7 +78,9 @@ class MarkPainter:
             legs.append((QPointF(right, end.y()), end))
         path = QPainterPath()
         for first, last in legs:
-            bend = (first + last) / 2 + QPointF(0, min(abs(first.x() - last.x()) * 0.2, width * 0.5))
+            bend = (first + last) / 2 + QPointF(
+                0, min(abs(first.x() - last.x()) * 0.2, width * 0.5)
+            )
             path.moveTo(first)
             path.quadTo(bend, last)
         barb = QLineF(end, bend)
@@ -172,9 +174,13 @@ class MarkPainter:
         icon = QRectF(box.left() + unit * 0.29, box.top() + unit * 0.26, unit * 0.48, unit * 0.48)
         paint_icon(painter, tag.icon, icon, ink, 0.2)
         painter.setPen(ink)
-        painter.drawText(box.adjusted(unit * 0.85, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, tag.text)
+        painter.drawText(
+            box.adjusted(unit * 0.85, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, tag.text
+        )
         if tag.suit is not None:
-            place = QRectF(box.right() - unit * 0.82, box.top() + unit * 0.22, unit * 0.54, unit * 0.56)
+            place = QRectF(
+                box.right() - unit * 0.82, box.top() + unit * 0.22, unit * 0.54, unit * 0.56
+            )
             painter.fillPath(pip(tag.suit, place), ink)
 
 

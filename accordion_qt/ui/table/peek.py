@@ -50,5 +50,8 @@ class Peek(QWidget):
         painter.drawText(_PADDING, _PADDING + self.fontMetrics().ascent() - 2, self._caption)
         for number, card in enumerate(reversed(self.pile)):
             row, column = divmod(number, _COLUMNS)
-            left, top = _PADDING + column * (width + _GAP), self._head + row * (width * ASPECT + _GAP)
+            left, top = (
+                _PADDING + column * (width + _GAP),
+                self._head + row * (width * ASPECT + _GAP),
+            )
             paint_card(painter, QRectF(left, top, width, width * ASPECT), card, self._look.deck)

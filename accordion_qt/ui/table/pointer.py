@@ -12,7 +12,7 @@ from accordion_qt.ui.table.glide import Sprite
 if TYPE_CHECKING:
     from accordion_qt.ui.table.view import TableView
 
-# A legal target takes the drop once this much of it is covered, though another pile is covered more.
+# A legal target takes the drop once this much of it is covered, even if another is covered more.
 _ENOUGH_OVERLAP = 0.3
 
 
@@ -36,7 +36,7 @@ class Pointer(QObject):
     def dragged(self) -> Sprite | None:
         if not self.is_dragging or self._pressed is None:
             return None
-        rect = self._view.flow.rect(0)
+        rect = self._view.grid.rect(0)
         rect.moveTopLeft(self._view.along_line(self._at) - self._grip * rect.width())
         return Sprite(self._pile, rect)
 
@@ -67,7 +67,7 @@ class Pointer(QObject):
         elif card is None:
             self._on_felt = True
         else:
-            rect = view.flow.rect(index.row())
+            rect = view.grid.rect(index.row())
             self._pressed, self._double = card, clicked if is_second else None
             self._pile = view.table.position.piles[index.row()]
             self._grip = (view.along_line(self._at) - rect.topLeft()) / rect.width()
@@ -132,7 +132,7 @@ class Pointer(QObject):
         overlaps = {
             card: share
             for place, card in enumerate(view.table.position.tops)
-            if (share := _overlap(dragged.rect, view.flow.rect(place)))
+            if (share := _overlap(dragged.rect, view.grid.rect(place)))
         }
         covered = sorted(overlaps, key=overlaps.__getitem__, reverse=True)
         for card in covered:

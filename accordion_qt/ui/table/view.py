@@ -36,7 +36,9 @@ class TableView(LineView):
         super().__init__(scene.table, options)
         self.setAccessibleName(translate("Table", "The line of piles"))
         self.setAccessibleDescription(
-            translate("Table", "Arrow keys choose a pile. 1 or 3 moves it. M reads the legal moves.")
+            translate(
+                "Table", "Arrow keys choose a pile. 1 or 3 moves it. M reads the legal moves."
+            )
         )
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.viewport().setAutoFillBackground(False)
@@ -98,7 +100,7 @@ class TableView(LineView):
             self.peeked.emit(pile)
 
     def update_around(self, rect: QRectF) -> None:
-        reach = reach_of(self.flow)
+        reach = reach_of(self.grid)
         area = rect.translated(-self.horizontalOffset(), 0).adjusted(-reach, -reach, reach, reach)
         self.viewport().update(area.toAlignedRect())
 
@@ -106,7 +108,7 @@ class TableView(LineView):
         layout, position = self.layout_now, self.table.position
         picture = Picture(
             position,
-            self.flow,
+            self.grid,
             self.glide.sprites(),
             self.place_rect(len(position.piles)),
             self.highlights,
@@ -114,12 +116,15 @@ class TableView(LineView):
             self.hand.held,
             self._pointer.dragged(),
         )
-        cards, offset = self._painter.prepare(layout, self.flow, self.font()), self.horizontalOffset()
+        cards, offset = (
+            self._painter.prepare(layout, self.grid, self.font()),
+            self.horizontalOffset(),
+        )
         with QPainter(self.viewport()) as painter:
             self._painter.paint_felt(painter, layout)
             painter.translate(-offset, 0)
             if position.piles_left == 1 and self.table.rules.is_won(position):
-                self.celebration.paint_fan(painter, cards, position.piles[0], self.flow.rect(0))
+                self.celebration.paint_fan(painter, cards, position.piles[0], self.grid.rect(0))
             self._painter.paint(painter, cards, picture, QRectF(event.rect()).translated(offset, 0))
             painter.translate(offset, 0)
             self.celebration.paint_confetti(painter, layout.area, self._look.theme)
@@ -209,7 +214,7 @@ class TableView(LineView):
         self._sharpen()
         self.scroller.shift(-self.horizontalOffset())
         if self._has_painted and not self.options.reduced_motion:
-            self.glide.open_out(self.table.position, self.flow)
+            self.glide.open_out(self.table.position, self.grid)
         self.set_cursor(0)
         self._follow_last_move()
         self.refresh()
@@ -238,24 +243,24 @@ class TableView(LineView):
         self.measure()
         self.updateGeometries()
         if self.options.reduced_motion:
-            self.glide.jump(position, self.flow)
+            self.glide.jump(position, self.grid)
             self._sharpen()
         else:
-            self.glide.go(position, self.flow, self.place_rect(len(position.piles)), in_hand)
+            self.glide.go(position, self.grid, self.place_rect(len(position.piles)), in_hand)
         self._repaint()
 
     def _lay_out_anew(self) -> None:
         self._close_peek()
         self.measure()
         self.updateGeometries()
-        self.glide.jump(self.table.position, self.flow)
+        self.glide.jump(self.table.position, self.grid)
         self._pointer.aim()
         self._sharpen_later.start()
         self._repaint()
 
     def _sharpen(self) -> None:
         self._sharpen_later.stop()
-        self._painter.sharpen(self.layout_now, self.flow)
+        self._painter.sharpen(self.layout_now, self.grid)
         self._repaint()
 
     def _choose_frame(self) -> None:

@@ -1,0 +1,44 @@
+"""`accordion` with no subcommand: open the window."""
+
+from argparse import RawDescriptionHelpFormatter
+
+from accordion_qt import __version__
+from accordion_qt.cli.errors import CommandError
+from accordion_qt.cli.parser import Parser
+from accordion_qt.cli.source import add_source_arguments, chosen_rules, has_source, read_source
+from accordion_qt.preflight import window_problem
+
+_SUBCOMMANDS = """\
+subcommands, which need no display (each has its own --help):
+  deal N       print the line of a deal
+  show         print the top cards of a position
+  solve        say whether a position can be won, and how
+  review FILE  say at which move a saved game was lost
+  guide        write the table-side guide as a PDF
+"""
+
+
+def run(arguments: list[str]) -> int:
+    parser = Parser(
+        prog="accordion",
+        description="Play Accordion Solitaire: the game that was left, or the one named here.",
+        epilog=_SUBCOMMANDS,
+        formatter_class=RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="store_true", help="print the version, and stop")
+    add_source_arguments(parser)
+    options = parser.parse_args(arguments)
+    if options.version:
+        from accordion_qt.solver.kernel_choice import is_compiled
+
+        kernel = "compiled" if is_compiled() else "plain Python, not compiled"
+        print(f"accordion {__version__} (solver kernel: {kernel})")
+        return 0
+    game = read_source(options) if has_source(options) else None
+    rules = chosen_rules(options) if game is None and (options.rules or options.target) else None
+    if problem := window_problem():
+        raise CommandError(problem)
+
+    from accordion_qt import app
+
+    return app.run(game, rules)

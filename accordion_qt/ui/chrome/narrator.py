@@ -1,0 +1,81 @@
+"""Tells a screen reader of each move, message and ending."""
+
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QWidget
+
+from accordion_qt.core.moves import Merge
+from accordion_qt.core.position import Pile
+from accordion_qt.ui.announce import announce
+from accordion_qt.ui.scenes.scene import Message, Tone
+from accordion_qt.ui.stage import Stage
+from accordion_qt.words import translate
+from accordion_qt.words.cards import card_label, move_label
+
+
+class Narrator(QObject):
+    """One action changes several things. They are gathered, and said once."""
+
+    def __init__(self, stage: Stage, voice: QWidget) -> None:
+        super().__init__(voice)
+        self._stage, self._voice = stage, voice
+        self._game, self._move = stage.scene.table.game, ""
+        self._said: list[tuple[str, str]] = []
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self._speak)
+        stage.table_changed.connect(self._note_move)
+        stage.scene_changed.connect(self._note_scene)
+        stage.updated.connect(self._soon.start)
+
+    def read_moves(self) -> None:
+        """Aloud, and in the message panel for those who would rather read a list."""
+        scene = self._stage.scene
+        moves, judged = scene.table.rules.legal_moves(scene.table.position), scene.marks().keeps_win
+        wordings = {
+            None: "{move}",
+            True: translate("Narrator", "{move} (keeps the win)"),
+            False: translate("Narrator", "{move} (loses)"),
+        }
+        listed = ", ".join(
+            wordings[judged.get(move)].format(move=move_label(move)) for move in moves
+        )
+        headline = translate("Narrator", "%n legal move(s)", None, len(moves))
+        self._said.clear()
+        scene.say(Message(headline, listed, Tone.PLAIN, scene.describe().offers))
+
+    def read_pile(self, pile: Pile) -> None:
+        cards = ", ".join(map(card_label, reversed(pile)))
+        announce(self._voice, translate("Narrator", "From the top: {cards}").format(cards=cards))
+
+    def _note_scene(self) -> None:
+        self._game, self._move = self._stage.scene.table.game, ""
+        self._said.clear()
+        self._soon.start()
+
+    def _note_move(self) -> None:
+        before, game = self._game, self._stage.scene.table.game
+        self._game, move = game, game.last_move
+        if move and game.positions[game.cursor - 1] == before.position:
+            if isinstance(move, Merge):
+                self._move = move_label(move) + "."
+            else:
+                card = card_label(game.position.tops[-1])
+                self._move = translate("Narrator", "Turned up {card}.").format(card=card)
+        elif before.last_move and before.positions[before.cursor - 1] == game.position:
+            self._move = translate("Narrator", "Undone: {move}.").format(
+                move=move_label(before.last_move)
+            )
+        else:
+            self._move = translate("Narrator", "Now after %n move(s).", None, game.cursor)
+        self._move += " " + translate("Narrator", "%n pile(s).", None, len(game.position.piles))
+
+    def _speak(self) -> None:
+        message = self._stage.scene.message
+        words = message.headline, message.detail
+        # The standing advice comes back after every move, and is not worth hearing again.
+        is_old = words in (self._said if message.tone is Tone.PLAIN else self._said[-1:])
+        if not is_old or words != self._said[-1]:
+            self._said = [*self._said[-2:], words]
+        parts = [self._move] if is_old else [self._move, words[0] + ".", words[1]]
+        self._move = ""
+        if text := " ".join(filter(None, parts)):
+            announce(self._voice, text)

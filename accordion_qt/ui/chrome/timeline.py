@@ -1,0 +1,107 @@
+"""A step for the opening and for each move, to click or scrub through."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QEvent, QLineF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QSlider, QToolTip
+
+from accordion_qt.core.game import Game
+from accordion_qt.ui.look import Look
+from accordion_qt.words import translate
+from accordion_qt.words.cards import move_label
+
+_MARGIN = 14
+
+
+class Timeline(QSlider):
+    """A slider, which brings its keys and its accessibility with it."""
+
+    def __init__(self, look: Look, game: Game) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self._look = look
+        self.setAccessibleName(translate("Timeline", "Timeline of the moves"))
+        self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setPageStep(5)
+        self.show_game(game, {})
+
+    def show_game(self, game: Game, winnable: Mapping[int, bool | None]) -> None:
+        self._game, self.winnable = game, winnable
+        self._steps = len(game.cards) + len(game.positions[0].stock)
+        if self.maximum() != len(game.moves):
+            self.blockSignals(True)
+            self.setRange(0, len(game.moves))
+            self.setValue(game.cursor)
+            self.blockSignals(False)
+        self.setValue(game.cursor)
+        self.update()
+
+    def step_rect(self, step: int) -> QRectF:
+        width = (self.width() - 2 * _MARGIN) / max(self._steps, 24)
+        left = (self.width() - width * self._steps) / 2
+        return QRectF(left + step * width, 0, width, self.height())
+
+    def sizeHint(self) -> QSize:
+        return QSize(200, 20)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, painter = self._look.theme, QPainter(self)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        middle = self.height() / 2 + 2
+        for step in range(self._steps):
+            rect = self.step_rect(step)
+            inset = min(1.5, rect.width() * 0.12)
+            bar = QRectF(rect.left() + inset, middle - 3, rect.width() - 2 * inset, 6)
+            winnable = self.winnable.get(step)
+            colour = QColor({True: theme.good, False: theme.bad, None: theme.muted}[winnable])
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(colour)
+            if step > self.maximum():
+                painter.fillRect(bar.adjusted(0, 2, 0, -2), QColor(theme.line))
+            elif winnable is False:
+                painter.setPen(QPen(colour, 1.8, c=Qt.PenCapStyle.RoundCap))
+                x = bar.center().x()
+                painter.drawLines([QLineF(x - 3, middle - y, x + 3, middle + y) for y in (3, -3)])
+            else:
+                if step > self.value():
+                    painter.setPen(QPen(colour, 1))
+                    painter.setBrush(Qt.BrushStyle.NoBrush)
+                thin = 1.5 if winnable is None and self.winnable else 0
+                painter.drawRoundedRect(bar.adjusted(0, thin, 0, -thin), 2.5, 2.5)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.setPen(QPen(QColor(theme.accent), 2))
+        now = self.step_rect(self.value())
+        painter.drawRoundedRect(QRectF(now.left() - 2, middle - 6.5, now.width() + 4, 13), 5, 5)
+        if self.hasFocus():
+            painter.setPen(QPen(QColor(theme.text), 2))
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(6, 2, -6, -1), 6, 6)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if event.buttons() & Qt.MouseButton.LeftButton:
+            self.setValue(self._step_at(event.position().x()))
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and event.type() is QEvent.Type.ToolTip:
+            QToolTip.showText(
+                event.globalPos(), self.step_words(self._step_at(event.pos().x())), self
+            )
+            return True
+        return super().event(event)
+
+    def step_words(self, step: int) -> str:
+        if not 0 < step <= self.maximum():
+            return translate("Timeline", "The opening line") if step <= 0 else ""
+        words = {
+            None: translate("Timeline", "Move {number}: {move}"),
+            True: translate("Timeline", "Move {number}: {move}. Can still be won."),
+            False: translate("Timeline", "Move {number}: {move}. Lost."),
+        }[self.winnable.get(step)]
+        return words.format(number=step, move=move_label(self._game.moves[step - 1]))
+
+    def _step_at(self, x: float) -> int:
+        first = self.step_rect(0)
+        return int((x - first.left()) // max(first.width(), 1))

@@ -1,0 +1,69 @@
+"""The buttons and the scoreboard, in one row. As it narrows, buttons give up their words."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QRect, QSize
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QStyle, QWidget
+
+from accordion_qt.art.icons import Icon
+from accordion_qt.ui.chrome.scoreboard import Scoreboard
+from accordion_qt.ui.chrome.tool_button import ToolButton
+from accordion_qt.ui.look import Look
+from accordion_qt.ui.scenes.scene import Figure
+from accordion_qt.words import translate
+
+_MARGIN, _SPACING = 12, 4
+
+
+class Toolbar(QWidget):
+    def __init__(self, tools: Sequence[tuple[QAction, Icon, int]], look: Look) -> None:
+        """A tool's number says how long it keeps its words: the lowest lose them first."""
+        super().__init__()
+        self.setAccessibleName(translate("Window", "Toolbar"))
+        self._buttons = {ToolButton(action, icon, look, self): keep for action, icon, keep in tools}
+        self.scoreboard = Scoreboard(look, self)
+
+    def show_figures(self, figures: list[Figure]) -> None:
+        before = self.scoreboard.sizeHint()
+        self.scoreboard.show_figures(figures)
+        if self.scoreboard.sizeHint() != before:
+            self._arrange()
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, self.scoreboard.sizeHint().height() + 8)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(self._buttons_width(keep=None) + 300, self.sizeHint().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() in (QEvent.Type.FontChange, QEvent.Type.LayoutDirectionChange):
+            self._arrange()
+
+    def _buttons_width(self, keep: int | None) -> int:
+        return 2 * _MARGIN + sum(
+            button.size_with(keep is not None and rank >= keep).width() + _SPACING
+            for button, rank in self._buttons.items()
+        )
+
+    def _arrange(self) -> None:
+        room = self.width() - self.scoreboard.sizeHint().width()
+        fitting = (
+            keep for keep in sorted(self._buttons.values()) if self._buttons_width(keep) <= room
+        )
+        keep, left = next(fitting, None), _MARGIN
+        for button, rank in self._buttons.items():
+            button.shows_words = keep is not None and rank >= keep
+            size = button.sizeHint()
+            self._put(button, left, (self.height() - size.height()) // 2, size)
+            left += size.width() + _SPACING
+        self._put(
+            self.scoreboard, left, 0, QSize(self.width() - left - _MARGIN // 2, self.height())
+        )
+
+    def _put(self, widget: QWidget, left: int, top: int, size: QSize) -> None:
+        place = QRect(left, top, size.width(), size.height())
+        widget.setGeometry(QStyle.visualRect(self.layoutDirection(), self.rect(), place))

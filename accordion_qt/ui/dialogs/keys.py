@@ -1,0 +1,101 @@
+"""The gestures, and every key. The menus' keys are read from the menus, so they cannot differ."""
+
+from html import escape
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QMainWindow,
+    QMenu,
+    QTextBrowser,
+    QVBoxLayout,
+)
+
+from accordion_qt.ui.support.parts import heading
+from accordion_qt.words import translate
+
+Rows = list[tuple[str, str]]
+
+
+class KeysDialog(QDialog):
+    def __init__(self, window: QMainWindow) -> None:
+        super().__init__(window)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(translate("Keys", "Mouse and keys"))
+        self.page = QTextBrowser()
+        self.page.setAccessibleName(self.windowTitle())
+        self.page.setTextInteractionFlags(
+            Qt.TextInteractionFlag.TextSelectableByMouse
+            | Qt.TextInteractionFlag.TextSelectableByKeyboard
+        )
+        self.page.document().setDocumentMargin(12)
+        sections = {
+            translate("Keys", "Mouse and touch"): _gestures(),
+            translate("Keys", "Keys on the table"): _table_keys(),
+            translate("Keys", "Shortcuts"): _shortcuts(window),
+        }
+        self.page.setHtml("".join(_section(title, rows) for title, rows in sections.items()))
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons.rejected.connect(self.reject)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(22, 16, 22, 18)
+        column.addWidget(heading(self.windowTitle()))
+        column.addWidget(self.page)
+        column.addWidget(buttons)
+        self.resize(min(self.fontMetrics().height() * 42, window.width()), window.height() - 70)
+
+
+def _gestures() -> Rows:
+    return [
+        (translate("Keys", "Drag"), translate("Keys", "Move a pile onto one that lights up")),
+        (
+            translate("Keys", "Click, then click"),
+            translate("Keys", "Pick up a pile, then put it on its target"),
+        ),
+        (
+            translate("Keys", "Double-click"),
+            translate("Keys", "Make a pile’s only move, or show both"),
+        ),
+        (
+            translate("Keys", "Right-click, or touch and hold"),
+            translate("Keys", "Look at buried cards"),
+        ),
+        (translate("Keys", "Wheel, or drag the felt"), translate("Keys", "Scroll the single line")),
+        (translate("Keys", "Click or drag the timeline"), translate("Keys", "Go to any move")),
+    ]
+
+
+def _table_keys() -> Rows:
+    return [
+        (
+            translate("Keys", "Arrows, Home, End, Page Up, Page Down"),
+            translate("Keys", "Go to a pile"),
+        ),
+        (
+            translate("Keys", "Enter or Space"),
+            translate("Keys", "Pick up a pile, or put it on this one"),
+        ),
+        (translate("Keys", "1 or 3"), translate("Keys", "Move the pile one or three places left")),
+        (translate("Keys", "Esc"), translate("Keys", "Put the pile down, or clear a hint")),
+    ]
+
+
+def _shortcuts(window: QMainWindow) -> Rows:
+    native = QKeySequence.SequenceFormat.NativeText
+    rows = [
+        (action.shortcut().toString(native), action.text().replace("&", "").removesuffix("…"))
+        for menu in window.menuBar().findChildren(QMenu)
+        for action in menu.actions()
+        if not action.shortcut().isEmpty()
+    ]
+    return list(dict.fromkeys(rows))
+
+
+def _section(title: str, rows: Rows) -> str:
+    cells = "".join(
+        f'<tr><td width="42%"><b>{escape(keys)}</b></td><td>{escape(effect)}</td></tr>'
+        for keys, effect in rows
+    )
+    return f'<h3>{escape(title)}</h3><table width="100%" cellpadding="3">{cells}</table>'

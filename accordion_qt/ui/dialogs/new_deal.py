@@ -1,0 +1,144 @@
+"""Choose the rules, and a shuffled deal or one by number."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QFormLayout,
+    QLabel,
+    QLineEdit,
+    QVBoxLayout,
+    QWidget,
+)
+
+from accordion_qt.core.cards import PACK
+from accordion_qt.core.deals import LAST_DEAL, read_deal_number
+from accordion_qt.core.game import Game
+from accordion_qt.core.rules import Rules, possible_targets
+from accordion_qt.core.variants import CLASSIC, VARIANTS
+from accordion_qt.solver.answers import Grade
+from accordion_qt.ui.announce import announce
+from accordion_qt.ui.stage import Stage
+from accordion_qt.ui.support.parts import heading, paragraph
+from accordion_qt.words import translate
+from accordion_qt.words.cards import card_label, card_name
+from accordion_qt.words.grades import grade_name
+from accordion_qt.words.rules import rules_summary, rules_title
+
+
+class NewDealDialog(QDialog):
+    def __init__(self, stage: Stage, by_number: bool, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._stage, self._by_number = stage, by_number
+        title = (
+            translate("NewDeal", "Deal by number")
+            if by_number
+            else translate("NewDeal", "New deal")
+        )
+        self.setWindowTitle(title)
+        self._make_fields()
+        self._summary, self.problem = paragraph(""), paragraph("")
+        self._summary.setProperty("muted", True)
+        self._summary.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._summary.setMinimumHeight(self.fontMetrics().lineSpacing() * 3)
+
+        self._form = form = QFormLayout()
+        form.setVerticalSpacing(10)
+        form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        form.addRow(translate("NewDeal", "&Rules"), self.rules)
+        form.addRow(QLabel(), self._summary)
+        form.addRow(translate("NewDeal", "Card on &top"), self.target)
+        form.addRow(translate("NewDeal", "Deal &number"), self.number)
+        form.addRow(translate("NewDeal", "D&ifficulty"), self.grade)
+        form.addRow(QLabel(), self.only_won)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        deal = buttons.addButton(
+            translate("NewDeal", "&Deal"), QDialogButtonBox.ButtonRole.AcceptRole
+        )
+        buttons.accepted.connect(self._deal)
+        buttons.rejected.connect(self.reject)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(22, 16, 22, 18)
+        column.setSpacing(12)
+        column.addWidget(heading(title))
+        column.addLayout(form)
+        column.addWidget(self.problem)
+        column.addWidget(buttons)
+        column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetFixedSize)
+        deal.setDefault(True)
+
+        self.rules.currentIndexChanged.connect(self._follow)
+        self.grade.currentIndexChanged.connect(self._follow)
+        self.number.textChanged.connect(self._follow)
+        self._follow()
+        (self.number if by_number else self.rules).setFocus()
+
+    def _make_fields(self) -> None:
+        options = self._stage.options
+        self.rules, self.target, self.grade = QComboBox(), QComboBox(), QComboBox()
+        self.rules.setMinimumWidth(self.fontMetrics().averageCharWidth() * 50)
+        for rules in VARIANTS.values():
+            self.rules.addItem(rules_title(rules), rules.name)
+        self.rules.setCurrentIndex(max(0, self.rules.findData(options.rules)))
+        self.target.addItem(translate("NewDeal", "Pick one for me"))
+        for card in PACK:
+            self.target.addItem(card_name(card))
+        self.grade.addItem(translate("NewDeal", "Any"), "")
+        for grade in Grade:
+            self.grade.addItem(grade_name(grade), grade.value)
+        self.grade.setCurrentIndex(max(0, self.grade.findData(options.grade)))
+        self.number = QLineEdit()
+        if not self._by_number:
+            self.number.setPlaceholderText(translate("NewDeal", "Leave empty to shuffle"))
+        self.only_won = QCheckBox(translate("NewDeal", "Only a deal that the solver has &won"))
+        self.only_won.setChecked(not options.any_deal)
+
+    def _chosen_rules(self) -> Rules:
+        rules, place = VARIANTS.get(self.rules.currentData(), CLASSIC), self.target.currentIndex()
+        return rules.with_target(PACK[place - 1]) if rules.needs_target and place else rules
+
+    def _follow(self) -> None:
+        rules = self._chosen_rules().with_target(None)
+        is_shuffled = not self._by_number and not self.number.text().strip()
+        self._summary.setText(rules_summary(rules))
+        self.rules.setAccessibleDescription(rules_summary(rules))
+        self._form.setRowVisible(self.target, rules.needs_target)
+        self._form.setRowVisible(self.grade, not self._by_number)
+        self._form.setRowVisible(self.only_won, rules.often_lost and not self._by_number)
+        self.grade.setEnabled(is_shuffled)
+        self.only_won.setEnabled(is_shuffled and not self.grade.currentData())
+        self.problem.hide()
+
+    def _deal(self) -> None:
+        rules, options, text = self._chosen_rules(), self._stage.options, self.number.text()
+        game = None
+        if self._by_number or text.strip():
+            number = read_deal_number(text)
+            if number is None:
+                words = translate("NewDeal", "A deal number is a whole number from 1 to {last}.")
+                self._object(words.format(last=LAST_DEAL), self.number)
+                return
+            game = Game.numbered(number, rules)
+            if rules.target and rules.target not in possible_targets(game.cards):
+                words = translate(
+                    "NewDeal",
+                    "{card} is one of this deal’s first two cards, which cannot end on top.",
+                )
+                self._object(words.format(card=card_label(rules.target)), self.target)
+                return
+        options.rules, options.grade = rules.name, self.grade.currentData()
+        options.any_deal = not self.only_won.isChecked()
+        self.accept()
+        if game is None:
+            self._stage.new_deal(rules)
+        else:
+            self._stage.start(game)
+
+    def _object(self, words: str, field: QWidget) -> None:
+        self.problem.setText(words)
+        self.problem.show()
+        field.setFocus()
+        announce(self, words)

@@ -1,0 +1,104 @@
+"""The theme and the deck in use, and the palette and style sheet that dress every window."""
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QApplication
+
+from accordion_qt.art.decks import Deck, choose_deck
+from accordion_qt.art.theme import (
+    DARK,
+    HIGH_CONTRAST,
+    LIGHT,
+    THEMES,
+    Theme,
+    disabled_text,
+    palette_of,
+)
+from accordion_qt.play.options import Options
+
+_LEAST_POINTS = 10
+_STYLE_SHEET = """
+QMenuBar {{ background: {window}; color: {text}; padding: 1px 6px 0; }}
+QMenuBar::item {{ padding: 3px 10px; border-radius: 5px; }}
+QMenuBar::item:selected {{ background: {accent}; color: {on_accent}; }}
+QToolTip {{ background: {base}; color: {text}; border: 1px solid {outline}; padding: 4px; }}
+QLabel[muted="true"] {{ color: {muted}; }}
+QPushButton {{
+    background: {button}; color: {text}; padding: 5px 14px;
+    border: 2px solid {button_edge}; border-radius: 8px; outline: none;
+}}
+QPushButton:hover, QPushButton:pressed {{ background: {button_hover}; }}
+QPushButton:default, QPushButton:checked {{
+    background: {accent}; color: {on_accent}; border-color: {accent};
+}}
+QPushButton:focus {{ border-color: {text}; text-decoration: underline; }}
+QPushButton:disabled {{ background: {window}; color: {disabled}; border-color: {line}; }}
+QLineEdit, QPlainTextEdit {{
+    background: {base}; color: {text}; border: 1px solid {outline}; border-radius: 5px;
+    padding: 4px;
+}}
+QLineEdit:focus, QPlainTextEdit:focus {{ border: 2px solid {accent}; padding: 3px; }}
+QLineEdit:disabled {{ background: {window}; color: {disabled}; border-color: {line}; }}
+QFrame#notice {{ background: {source}; }}
+QFrame#notice QLabel {{ color: {on_mark}; }}
+QScrollBar {{ background: {window}; border: none; }}
+QScrollBar:horizontal {{ height: 14px; }}
+QScrollBar:vertical {{ width: 14px; }}
+QScrollBar::handle {{ background: {outline}; border-radius: 4px; margin: 3px; }}
+QScrollBar::handle:horizontal {{ min-width: 36px; }}
+QScrollBar::handle:vertical {{ min-height: 36px; }}
+QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
+QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
+"""
+
+
+class Look(QObject):
+    changed = Signal()
+
+    def __init__(self, options: Options, parent: QObject) -> None:
+        super().__init__(parent)
+        self._options = options
+        self.theme, self.deck = self._chosen()
+        _dress(self.theme)
+        options.changed.connect(self._follow)
+        hints = QGuiApplication.styleHints()
+        hints.colorSchemeChanged.connect(self._follow)
+        hints.accessibility().contrastPreferenceChanged.connect(self._follow)
+
+    def _chosen(self) -> tuple[Theme, Deck]:
+        hints = QGuiApplication.styleHints()
+        theme = THEMES.get(self._options.theme) or system_theme(
+            hints.colorScheme(), hints.accessibility().contrastPreference()
+        )
+        return theme, choose_deck(self._options.four_colours, theme.is_flat)
+
+    def _follow(self) -> None:
+        if (chosen := self._chosen()) != (self.theme, self.deck):
+            self.theme, self.deck = chosen
+            _dress(self.theme)
+            self.changed.emit()
+
+
+def system_theme(scheme: Qt.ColorScheme, contrast: Qt.ContrastPreference) -> Theme:
+    if contrast is Qt.ContrastPreference.HighContrast:
+        return HIGH_CONTRAST
+    return LIGHT if scheme is Qt.ColorScheme.Light else DARK
+
+
+def _dress(theme: Theme) -> None:
+    app = QApplication.instance()
+    sheet = _STYLE_SHEET.format(
+        **theme._asdict(),
+        disabled=disabled_text(theme),
+        button_edge=theme.outline if theme.is_flat else theme.button,
+    )
+    if isinstance(app, QApplication) and app.styleSheet() != sheet:
+        if not app.styleSheet():
+            # The one style that takes a palette on every platform.
+            app.setStyle("fusion")
+            font = app.font()
+            if 0 < font.pointSizeF() < _LEAST_POINTS:
+                font.setPointSizeF(_LEAST_POINTS)
+                app.setFont(font)
+        app.setPalette(palette_of(theme))
+        app.setStyleSheet(sheet)

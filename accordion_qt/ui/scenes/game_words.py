@@ -1,0 +1,103 @@
+"""What is said and shown of the player's own game, without the solver."""
+
+from PySide6.QtCore import QDate
+
+from accordion_qt.core.deals import deal_of_the_day
+from accordion_qt.core.game import Game
+from accordion_qt.core.rules import Outcome
+from accordion_qt.play.session import Session
+from accordion_qt.ui.scenes.scene import Figure, Message, Offer, Tone
+from accordion_qt.words import translate
+from accordion_qt.words.cards import card_label
+from accordion_qt.words.rules import rules_differences, rules_title
+
+
+def in_play(session: Session, held: str) -> Message:
+    game = session.table.game
+    if session.is_new_best:
+        piles = game.position.piles_left
+        headline = translate("Game", "%n pile(s): your best on this deal so far", None, piles)
+        return Message(headline, held or how_to_play(game), Tone.GOOD)
+    goal = game.rules.winning_piles
+    headline = (
+        translate("Game", "Fold the line into one pile")
+        if goal == 1
+        else translate("Game", "Fold the line into %n pile(s) or fewer", None, goal)
+    )
+    return Message(headline, held or how_to_play(game))
+
+
+def how_to_play(game: Game) -> str:
+    rules, lines = game.rules, []
+    if game.position.stock:
+        lines.append(translate("Game", "Click the stock, or press D, to turn up a card."))
+    else:
+        lines.append(
+            translate("Game", "Move a pile one or three places left, onto the same suit or rank.")
+        )
+    if rules.precedence or rules.target:
+        lines += rules_differences(rules)[-1:]
+    return " ".join(lines)
+
+
+def won(session: Session, offers: tuple[Offer, ...]) -> Message:
+    game = session.table.game
+    piles = game.position.piles_left
+    if piles == 1:
+        headline = translate("Game", "You won: %n card(s) in one pile", None, len(game.cards))
+    else:
+        headline = translate("Game", "You won, with %n pile(s) left", None, piles)
+    if game.is_practice:
+        details = [translate("Game", "A short line is practice, and is not counted.")]
+    elif session.is_aided:
+        details = [translate("Game", "It counts as a win, marked as aided.")]
+    else:
+        details = [translate("Game", "And with no hints and no Coach.")]
+    if session.is_new_best:
+        details.append(translate("Game", "That is a new best on this deal!"))
+    if game.rules.legal_moves(game.position):
+        details.append(translate("Game", "You may play on for fewer."))
+    return Message(headline, " ".join(details), Tone.WON, offers)
+
+
+def ended(session: Session, offers: tuple[Offer, ...]) -> Message:
+    game = session.table.game
+    if game.outcome is Outcome.TARGET_COVERED and game.rules.target:
+        card = card_label(game.rules.target)
+        return Message(
+            translate("Game", "{card} is covered, which ends the deal").format(card=card),
+            translate("Game", "Under {rules}, that card must end on top.").format(
+                rules=rules_title(game.rules)
+            ),
+            Tone.BAD,
+            offers,
+        )
+    headline = translate("Game", "No move is left, at %n pile(s)", None, game.position.piles_left)
+    if session.is_new_best:
+        detail = translate("Game", "That is a new best on this deal!")
+        return Message(headline, detail, Tone.WON, offers)
+    detail = translate("Game", "The deal has stalled. Go back, and try another way.")
+    return Message(headline, detail if game.cursor else "", Tone.BAD, offers)
+
+
+def figures(session: Session, counts: list[Figure], has_clock: bool) -> list[Figure]:
+    game = session.table.game
+    shown = [_deal(game), Figure(rules_title(game.rules), translate("Scoreboard", "Rules"))]
+    if game.rules.target:
+        shown.append(Figure(card_label(game.rules.target), translate("Scoreboard", "On top")))
+    shown += counts
+    best = "–" if session.best is None else str(session.best)
+    label = translate("Scoreboard", "New best") if session.is_new_best else None
+    shown.append(Figure(best, label or translate("Scoreboard", "Best here"), session.is_new_best))
+    if has_clock:
+        minutes, seconds = divmod(int(session.seconds), 60)
+        shown.append(Figure(f"{minutes}:{seconds:02}", translate("Scoreboard", "Time")))
+    return shown
+
+
+def _deal(game: Game) -> Figure:
+    today = QDate.currentDate()
+    if game.deal == deal_of_the_day(today.year(), today.month(), today.day()):
+        return Figure(str(game.deal), translate("Scoreboard", "Today’s deal"))
+    value = str(game.deal) if game.deal else translate("Scoreboard", "Typed")
+    return Figure(value, translate("Scoreboard", "Deal"))

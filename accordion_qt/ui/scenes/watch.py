@@ -1,0 +1,125 @@
+"""A line of play that makes its own moves: the solver's finish, or a stored game."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QTimer
+
+from accordion_qt.core.cards import Rank
+from accordion_qt.core.game import Game
+from accordion_qt.core.moves import Merge, Move
+from accordion_qt.play.table import Table
+from accordion_qt.ui.scenes.scene import Figure, Marks, Message, Offer, Scene, Tone
+from accordion_qt.words import translate
+from accordion_qt.words.cards import move_label
+from accordion_qt.words.rules import rules_title
+
+if TYPE_CHECKING:
+    from accordion_qt.ui.stage import Stage
+
+_STEP_MS = 1200
+_SPEEDS = (("1×", 1), ("2×", 2), ("4×", 4), ("½×", 0.5))
+
+
+class WatchScene(Scene):
+    def __init__(
+        self,
+        stage: "Stage",
+        game: Game,
+        title: str,
+        by_solver: bool = False,
+        sweepers: Rank | None = None,
+    ) -> None:
+        super().__init__(stage, Table(game))
+        self.table.is_locked = True
+        self._title, self._by_solver, self._sweepers = title, by_solver, sweepers
+        self._first, self._speed = game.cursor, 0
+        self._is_own_step = False
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._advance)
+
+    @property
+    def _next_move(self) -> Move | None:
+        game = self.table.game
+        return game.moves[game.cursor] if game.cursor < len(game.moves) else None
+
+    def describe(self) -> Message:
+        game, move = self.table.game, self._next_move
+        note = translate("Watch", "Your own game is untouched.")
+        if self._by_solver:
+            note = translate(
+                "Watch", "This is the solver’s win, not yours. Your game is untouched."
+            )
+            if game.positions[self._first].stock:
+                note += " " + translate("Watch", "It has looked at the face-down cards.")
+        if move is None:
+            headline = translate(
+                "Watch", "{title}: finished, at %n pile(s)", None, game.position.piles_left
+            )
+            again = Offer(translate("Watch", "Watch it again"), self._again)
+            offers = (again, self.back_offer()._replace(is_main=True))
+            return Message(headline.format(title=self._title), note, Tone.PLAIN, offers)
+        toggle = (
+            translate("Watch", "Pause") if self._timer.isActive() else translate("Watch", "Play")
+        )
+        speed = translate("Watch", "Speed {speed}").format(speed=_SPEEDS[self._speed][0])
+        return Message(
+            translate("Watch", "{title}: {move}").format(title=self._title, move=move_label(move)),
+            note,
+            Tone.PLAIN,
+            (
+                Offer(toggle, self._toggle, is_main=True),
+                Offer(translate("Watch", "Step"), self.table.redo),
+                Offer(speed, self._change_speed),
+                self.back_offer(),
+            ),
+        )
+
+    def figures(self) -> list[Figure]:
+        rules = Figure(rules_title(self.table.rules), translate("Scoreboard", "Rules"))
+        return [rules, *super().figures()]
+
+    def marks(self) -> Marks:
+        move = self._next_move
+        return Marks(pointed=(move,) if move else (), sweepers=self._sweepers)
+
+    def hint(self) -> None:
+        """The next move is always on show."""
+
+    def on_changed(self) -> None:
+        if self._next_move is None or not self._is_own_step:
+            self._timer.stop()
+        elif self._timer.isActive():
+            self._run()
+
+    def enter(self) -> None:
+        self._toggle()
+
+    def leave(self) -> None:
+        self._timer.stop()
+
+    def _run(self) -> None:
+        # Turning up a card takes no thought to follow.
+        pause = _STEP_MS if isinstance(self._next_move, Merge) else _STEP_MS / 3
+        self._timer.start(round(pause / _SPEEDS[self._speed][1]))
+
+    def _advance(self) -> None:
+        self._is_own_step = True
+        self.table.redo()
+        self._is_own_step = False
+
+    def _toggle(self) -> None:
+        if self._timer.isActive() or self._next_move is None:
+            self._timer.stop()
+        else:
+            self._run()
+        self.updated.emit()
+
+    def _change_speed(self) -> None:
+        self._speed = (self._speed + 1) % len(_SPEEDS)
+        if self._timer.isActive():
+            self._run()
+        self.updated.emit()
+
+    def _again(self) -> None:
+        self.table.seek(self._first)
+        self._toggle()
