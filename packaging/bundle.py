@@ -45,7 +45,7 @@ def check_solver() -> None:
     answer = subprocess.run([program, "--version"], capture_output=True, text=True)
     if answer.returncode:
         raise SetupError(f"the bundled app does not start: {answer.stderr.strip()}")
-    if "compiled solver" not in answer.stdout:
+    if "kernel: compiled" not in answer.stdout:
         raise SetupError(
             f"the solver was not compiled ({answer.stdout.strip()}): install a C compiler"
         )

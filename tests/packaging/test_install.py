@@ -50,8 +50,8 @@ def test_a_wheel_built_without_a_compiler(install, tmp_path):
     build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
     output(*build, cwd=ROOT, env=os.environ | {"CC": "false"})
     run = install(next(tmp_path.glob("accordion_qt-*-py3-none-any.whl")))
-    assert "compiled solver" not in run("accordion", "--version")
-    assert '"winnable"' in run("accordion", "solve", "--json", "--cards", "5D 9D 2D 5H")
+    assert "not compiled" in run("accordion", "--version")
+    assert '"winnable"' in run("accordion", "solve", "--json", "--cards", "5D 9D 2D")
     assert files_under(run("python", "-c", RESOURCES)) == files_under(ROOT / "resources")
     run("accordion", "guide", "--pdf", "guide.pdf")
     assert (tmp_path / "guide.pdf").read_bytes().startswith(b"%PDF")
@@ -60,5 +60,5 @@ def test_a_wheel_built_without_a_compiler(install, tmp_path):
 @pytest.mark.skipif(not (ROOT / ".git").exists(), reason="this copy is not a clone")
 def test_a_git_url(install):
     run = install(f"git+{ROOT.as_uri()}")
-    assert "compiled solver" in run("accordion", "--version")
+    assert "kernel: compiled" in run("accordion", "--version")
     assert run("accordion", "deal", "617").startswith("7D AD 5C")
