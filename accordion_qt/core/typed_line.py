@@ -173,8 +173,8 @@ def _entries(words: list[re.Match[str]], row: int, index: int = 0) -> list[Entry
         cards, count = cards_in(word)[:_MOST_ENTRIES], 1
         if not cards and (across := card_across(ahead)):
             cards, count = across[:1], across[1]
-        elif not cards and len(ahead) == 3 and ahead[1] == "of":
-            count = 3  # one misspelt card, not three stray words
+        elif not cards and ahead[1:2] == ["of"]:
+            count = len(ahead)  # one misspelt card, not three stray words
         span = words[index].start(), words[index + count - 1].end()
         typed, place = words[index].string[span[0] : span[1]], Place(row, index + 1)
         entries += [Entry(card, typed, place, span) for card in cards]

@@ -1,0 +1,1 @@
+"""Game files, the history, the statistics and typed deals."""

@@ -1,0 +1,54 @@
+"""Asking for a file, in the folder that was used last."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QDir, QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from accordion_qt.ui.stage import Stage
+from accordion_qt.words import translate
+
+_LAST_FOLDER = "files/folder"
+
+Use = Callable[[Path], None]
+
+
+def choose_to_open(stage: Stage, parent: QWidget, title: str, kinds: list[str], use: Use) -> None:
+    dialog = _dialog(stage, parent, title, use)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.setNameFilters(kinds)
+    dialog.open()
+
+
+def choose_to_save(
+    stage: Stage, parent: QWidget, title: str, kind: str, name: str, use: Use
+) -> None:
+    dialog = _dialog(stage, parent, title, use)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setNameFilter(f"{kind} (*{Path(name).suffix})")
+    dialog.setDefaultSuffix(Path(name).suffix)
+    dialog.selectFile(name)
+    dialog.open()
+
+
+def failure_words(path: Path, error: OSError) -> str:
+    return translate("Files", "{name} cannot be written: {reason}.").format(
+        name=path.name, reason=error.strerror or error
+    )
+
+
+def _dialog(stage: Stage, parent: QWidget, title: str, use: Use) -> QFileDialog:
+    settings = stage.options.settings
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    folders = (str(settings.value(_LAST_FOLDER) or ""), documents)
+    folder = next((each for each in folders if each and QDir(each).exists()), QDir.homePath())
+
+    def chosen(name: str) -> None:
+        settings.setValue(_LAST_FOLDER, str(Path(name).parent))
+        use(Path(name))
+
+    dialog = QFileDialog(parent, title, folder)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.fileSelected.connect(chosen)
+    return dialog

@@ -1,0 +1,168 @@
+"""What the history, the statistics and the deal entry share."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from PySide6.QtCore import QDateTime, QLocale, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QComboBox, QDialog, QLabel, QPushButton, QVBoxLayout, QWidget
+
+from accordion_qt.art.icons import Icon, paint_icon
+from accordion_qt.art.shapes import fitted
+from accordion_qt.art.theme import Theme
+from accordion_qt.core.variants import VARIANTS
+from accordion_qt.storage.claims import open_games
+from accordion_qt.storage.history import Filter
+from accordion_qt.ui.announce import announce
+from accordion_qt.ui.records.choosing import choose_to_save, failure_words
+from accordion_qt.ui.stage import Stage
+from accordion_qt.ui.support.parts import paragraph
+from accordion_qt.words import translate
+from accordion_qt.words.rules import rules_title
+
+RADIUS = 10
+
+
+class RecordsDialog(QDialog):
+    def __init__(self, stage: Stage, parent: QWidget, title: str) -> None:
+        super().__init__(parent)
+        self.stage = stage
+        self.setWindowTitle(title)
+        self.status = muted("")
+        self.column = QVBoxLayout(self)
+        self.column.setContentsMargins(20, 14, 20, 16)
+        self.column.setSpacing(10)
+
+    def fit(self, width: int, height: int) -> None:
+        """This size at the usual font size, as far as the screen allows."""
+        scale = max(1, self.fontMetrics().height() / 16)
+        room = self.screen().availableSize()
+        self.resize(
+            min(round(width * scale), room.width() - 16),
+            min(round(height * scale), room.height() - 48),
+        )
+
+    def say(self, text: str) -> None:
+        self.status.setText(text)
+        announce(self, text)
+
+    def on_tables(self) -> set[int]:
+        session = self.stage.session
+        return open_games(session.database.folder) | {session.record.id}
+
+    def export(self, only: Filter) -> None:
+        from accordion_qt.storage.csv_export import export_csv
+
+        def write(path: Path) -> None:
+            try:
+                count = export_csv(self.stage.session.database, only, self.on_tables(), path)
+            except OSError as error:
+                self.say(failure_words(path, error))
+            else:
+                done = translate("Records", "%n game(s) exported to {name}.", None, count)
+                self.say(done.format(name=path.name))
+
+        title, kind = translate("Records", "Export as CSV"), translate("Records", "CSV tables")
+        name = f"accordion-{only.rules or 'games'}.csv"
+        choose_to_save(self.stage, self, title, kind, name, write)
+
+
+class Panel(QWidget):
+    """A rounded surface to put figures and pictures on."""
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__()
+        self._stage = stage
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme = self._stage.look.theme
+        with QPainter(self) as painter:
+            paint_panel(painter, QRectF(self.rect()), theme, theme.base)
+
+
+def paint_panel(painter: QPainter, rect: QRectF, theme: Theme, colour: str) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QPen(QColor(theme.line), 1))
+    painter.setBrush(QColor(colour))
+    painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), RADIUS, RADIUS)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+
+
+def paint_star(painter: QPainter, box: QRectF, colour: str, is_hollow: bool = False) -> None:
+    """A win. An aided one is hollow."""
+    if not is_hollow:
+        painter.fillPath(fitted(Icon.STAR.value, box), QColor(colour))
+    paint_icon(painter, Icon.STAR, box, QColor(colour), 0.09)
+
+
+def tint(colour: str, strength: float) -> QColor:
+    faded = QColor(colour)
+    faded.setAlphaF(strength)
+    return faded
+
+
+def muted(text: str) -> QLabel:
+    label = paragraph(text)
+    label.setProperty("muted", True)
+    return label
+
+
+def button(text: str, is_default: bool = False) -> QPushButton:
+    made = QPushButton(text)
+    made.setAutoDefault(False)
+    made.setDefault(is_default)
+    return made
+
+
+def choice(name: str, entries: Iterable[tuple[str, object]] = ()) -> QComboBox:
+    box = QComboBox()
+    box.setAccessibleName(name)
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+    for label, value in entries:
+        box.addItem(label, value)
+    return box
+
+
+def rules_choice(chosen: str) -> QComboBox:
+    entries = [(rules_title(rules), name) for name, rules in VARIANTS.items()]
+    box = choice(translate("Records", "Rules"), entries)
+    box.setCurrentIndex(box.findData(chosen))
+    return box
+
+
+def count_words(count: float) -> str:
+    return _locale().toString(float(count), "f", 0)
+
+
+def mean_words(mean: float) -> str:
+    return _locale().toString(float(mean), "f", 1)
+
+
+def share_words(share: float) -> str:
+    """A few wins in many games are not 0%, nor a few losses 100%."""
+    percent = share * 100
+    number = mean_words(percent) if 0 < percent < 1 or 99 < percent < 100 else count_words(percent)
+    return translate("Records", "{number}%").format(number=number)
+
+
+def duration_words(seconds: float) -> str:
+    minutes, rest = divmod(int(seconds), 60)
+    if minutes < 60:
+        return f"{minutes}:{rest:02}"
+    return f"{minutes // 60}:{minutes % 60:02}:{rest:02}"
+
+
+def day_words(unix_ms: int) -> str:
+    day = QDateTime.fromMSecsSinceEpoch(unix_ms).date()
+    return _locale().toString(day, translate("Records", "d MMM yyyy", "a date, in Qt's format"))
+
+
+def time_words(unix_ms: int) -> str:
+    moment = QDateTime.fromMSecsSinceEpoch(unix_ms).time()
+    return _locale().toString(moment, QLocale.FormatType.ShortFormat)
+
+
+def _locale() -> QLocale:
+    """With no locale set, Qt would write no thousands separator and show seconds."""
+    locale = QLocale()
+    return locale if locale.name() != "C" else QLocale("en_GB")
