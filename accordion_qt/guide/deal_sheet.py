@@ -8,7 +8,7 @@ from accordion_qt.art.decks import INK
 from accordion_qt.art.icons import Icon, paint_icon
 from accordion_qt.core.cards import write_line
 from accordion_qt.core.game import Game
-from accordion_qt.guide.guide_words import edition, essentials
+from accordion_qt.guide.guide_words import aim, edition, matching
 from accordion_qt.guide.sheet import BLACK, CENTRE, RIGHT, Paragraph, Style, one_line, paint_pleats
 from accordion_qt.words import translate
 
@@ -50,7 +50,7 @@ def _directions(game: Game) -> str:
             "Guide",
             "Lay the cards face up in this order, from left to right. The rows are one line.",
         )
-    return f"{how} {essentials(game.rules)[0].text}"
+    return f"{how} {aim(game.rules)} {matching(game.rules)}"
 
 
 def _paint_cards(painter: QPainter, box: QRectF, game: Game) -> None:

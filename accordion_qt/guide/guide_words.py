@@ -20,23 +20,23 @@ def edition(rules: Rules) -> str:
     )
 
 
-def essentials(rules: Rules) -> list[Entry]:
+def aim(rules: Rules) -> str:
     if rules.target is not None:
-        aim = translate("Guide", "Squeeze a line of cards into one pile, with the {card} on top.")
-        aim = aim.format(card=card_name(rules.target))
-    elif rules.needs_target:
-        aim = translate("Guide", "Squeeze a line of cards into one pile, with your card on top.")
-    elif rules.winning_piles > 1:
-        aim = translate(
-            "Guide",
-            "Squeeze a long line of cards into %n pile(s) or fewer.",
-            None,
-            rules.winning_piles,
-        )
-    else:
-        aim = translate("Guide", "Squeeze a long line of cards, move by move, into a single pile.")
-    pack = translate("Guide", "One pack of 52 cards, without the jokers, and a wide table.")
-    return [Entry(translate("Guide", "The aim"), aim), Entry(translate("Guide", "The pack"), pack)]
+        words = translate("Guide", "Squeeze a line of cards into one pile, with the {card} on top.")
+        return words.format(card=card_name(rules.target))
+    if rules.needs_target:
+        return translate("Guide", "Squeeze a line of cards into one pile, with your card on top.")
+    if (piles := rules.winning_piles) > 1:
+        return translate("Guide", "Squeeze a line of cards into %n pile(s) or fewer.", None, piles)
+    return translate("Guide", "Squeeze a long line of cards, move by move, into a single pile.")
+
+
+def essentials(rules: Rules) -> list[Entry]:
+    pack = translate("Guide", "One pack of 52 cards, with no jokers, and a wide table.")
+    return [
+        Entry(translate("Guide", "The aim"), aim(rules)),
+        Entry(translate("Guide", "The pack"), pack),
+    ]
 
 
 def steps(rules: Rules) -> list[Entry]:
@@ -47,7 +47,7 @@ def steps(rules: Rules) -> list[Entry]:
     )
     return [
         Entry(translate("Guide", "Deal"), _deal(rules)),
-        Entry(translate("Guide", "Match"), _match(rules)),
+        Entry(translate("Guide", "Match"), matching(rules)),
         Entry(translate("Guide", "Compress"), compress),
         Entry(translate("Guide", "Plan"), _plan(rules)),
         Entry(translate("Guide", "Finish"), _finish(rules)),
@@ -75,12 +75,12 @@ def captions() -> dict[str, Entry]:
 def mistakes(rules: Rules) -> list[Entry]:
     if rules.precedence == 1:
         distance = Entry(
-            translate("Guide", "The wrong distance"),
+            translate("Guide", "Wrong distance"),
             translate("Guide", "With both moves open, a pile must go one left."),
         )
     elif rules.precedence:
         distance = Entry(
-            translate("Guide", "The wrong distance"),
+            translate("Guide", "Wrong distance"),
             translate("Guide", "With both moves open, a pile must go three left."),
         )
     else:
@@ -148,7 +148,7 @@ def _deal(rules: Rules) -> str:
     return f"{start} {rows} {name}"
 
 
-def _match(rules: Rules) -> str:
+def matching(rules: Rules) -> str:
     match = translate(
         "Guide",
         "A pile may go onto the pile one place to its left, or exactly three places to its left, "
@@ -181,7 +181,7 @@ def _plan(rules: Rules) -> str:
         )
     elif rules.deal_size < len(PACK):
         method = translate(
-            "Guide", "Deal first with cards that have few matches, and keep those that have many."
+            "Guide", "Cover the cards that have few matches early, and keep those that have many."
         )
     else:
         method = translate(

@@ -27,11 +27,11 @@ from accordion_qt.words.rules import rules_title
 _HEAD = 92
 _FOOT = 22
 _GAP = 14
-_GUTTER = 24
+_GUTTER = 20
 _NUMBER = 31
 """Room for a step's number."""
 _PAD = 11
-_FIGURE_SHARE = 0.41
+_FIGURE_SHARE = 0.385
 _FAN = plain_line("7C 7D 7S 7H")
 
 
@@ -84,7 +84,7 @@ class _Layout:
         self._room = self._box.top() - self._top - 2 * _GAP - self._warning.height / 2
 
     def fits(self) -> bool:
-        needed = sum(step.height for step in self._steps) + 7 * (len(self._steps) - 1)
+        needed = sum(step.height for step in self._steps) + 10 * (len(self._steps) - 1)
         return needed <= self._room
 
     def paint(self, painter: QPainter) -> None:
@@ -112,7 +112,7 @@ class _Layout:
         room = self._room - sum(note.height for _, note in self._figures)
         height, gaps = sum(size.height() for size in sizes), len(sizes) - 1
         unit = min(
-            self._figure_width / max(size.width() for size in sizes), (room - 8 * gaps) / height
+            self._figure_width / max(size.width() for size in sizes), (room - 13 * gaps) / height
         )
         y = self._top + _GAP
         for (diagram, note), size in zip(self._figures, sizes, strict=True):

@@ -48,12 +48,6 @@ def refusal_answer(refusal: Refusal, game: Game) -> str:
     return words.format(**names)
 
 
-def dead_end_headline(goal: Goal) -> str:
-    if goal in (Goal.WIN, Goal.GATHER):
-        return translate("Lesson", "Legal, but a dead end")
-    return translate("Lesson", "Legal, but not this step's goal")
-
-
 def dead_end_answer(step: Step, move: Merge, covers_sweeper: bool) -> str:
     if covers_sweeper and step.goal is Goal.GATHER:
         words = translate("Lesson", "That buried {target}, so the four can no longer be gathered.")

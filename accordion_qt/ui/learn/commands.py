@@ -45,11 +45,11 @@ def print_guide(stage: "Stage", parent: QWidget) -> None:
 
 def save_guide_pdf(stage: "Stage", parent: QWidget) -> None:
     from accordion_qt.guide.printing import table_guide
-    from accordion_qt.ui.learn.pdf_saving import ask_and_save, chosen_paper
+    from accordion_qt.ui.learn.pdf_saving import ask_and_save, chosen_paper, report_success
 
     guide = table_guide(stage.session.table.rules)
     if message := ask_and_save(guide, chosen_paper(stage.options.settings), parent):
-        stage.tell(message)
+        report_success(message, stage)
 
 
 def print_deal(stage: "Stage", parent: QWidget) -> None:

@@ -124,11 +124,10 @@ class LessonList(QDialog):
         verb = translate("Lessons", "Start")
         if self._progress.is_finished(lesson):
             medal, verb = _Medal(Icon.TICK, 1), translate("Lessons", "Repeat")
-            title = translate("Lessons", "{title} (finished)").format(title=title)
         if step:
             verb = translate("Lessons", "Continue")
             title = translate("Lessons", "{title} (step {step} of {steps})").format(
-                title=lesson_text(lesson.title), step=step + 1, steps=len(lesson.steps)
+                title=title, step=step + 1, steps=len(lesson.steps)
             )
         start = partial(start_lesson, self._stage, lesson)
         return self._add_row(medal, title, lesson_text(lesson.summary), verb, start)
@@ -156,4 +155,5 @@ class LessonList(QDialog):
 
 
 def start_lesson(stage: "Stage", lesson: Lesson) -> None:
+    stage.options.lessons_offered = True
     stage.show(LessonScene(stage, lesson))

@@ -21,7 +21,7 @@ from accordion_qt.words.cards import move_label, rank_plural
 if TYPE_CHECKING:
     from accordion_qt.ui.stage import Stage
 
-_FADE, _FAINTEST = 0.75, 0.35
+_FADE, _FAINTEST = 0.8, 0.5
 _SLIPS_BEFORE_HELP = 2
 
 
@@ -124,13 +124,19 @@ class LessonScene(Scene):
         self.say(Message(headline, detail, Tone.WARNING, self.describe().offers))
 
     def on_picked(self, card: Card | None) -> None:
-        if card is not None and self.step.goal is Goal.CHOOSE:
+        if card is None:
+            return
+        if self.step.goal is Goal.CHOOSE:
             self._choose(card.rank)
+        elif self.message.tone is not Tone.HINT:
+            self.say(None)  # A fresh try gets the prompt back.
 
     def _begin(self, number: int, cursor: int) -> None:
         self.number = number
         self._start = self._starts[number] = cursor
         self._judge = Judge(self.step, CLASSIC)
+        if self.step.arrow:  # It shows something new.
+            self._strength = 1.0
         self._is_done = False
         self._slips = 0
         self._chosen: Rank | None = None
@@ -193,7 +199,10 @@ class LessonScene(Scene):
         covers = self._judge.covers_sweeper(game.positions[cursor], move)
         detail = self._own_answer(move, cursor) or answers.dead_end_answer(self.step, move, covers)
         offers = (self._undo_offer(cursor), self.back_offer())
-        return Message(answers.dead_end_headline(self.step.goal), detail, Tone.BAD, offers)
+        if self.step.goal in (Goal.WIN, Goal.GATHER):
+            return Message(translate("Lesson", "Legal, but a dead end"), detail, Tone.BAD, offers)
+        headline = translate("Lesson", "Legal, but not the goal of this step")
+        return Message(headline, detail, Tone.WARNING, offers)
 
     def _undo_offer(self, cursor: int) -> Offer:
         moves = self.table.game.cursor - cursor

@@ -55,7 +55,8 @@ class PageView(QTextBrowser):
     def mark(self, words: str, hit: int) -> None:
         """Mark these words wherever they stand, and go to the one numbered `hit`, if any."""
         self._words, self._hit = words, hit
-        if 0 <= hit < len(hits := self._mark_hits()):
+        hits = self._mark_hits()
+        if 0 <= hit < len(hits):
             caret = QTextCursor(self._document)
             caret.setPosition(hits[hit].selectionStart())
             self.setTextCursor(caret)

@@ -88,7 +88,7 @@ class PrintPreview(QDialog):
 
     def _new_printer(self) -> QPrinter:
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        printer.setDocName(self._printable.title)
+        printer.setDocName(Path(self._printable.file_name).stem)
         printer.setFullPage(True)
         return printer
 
@@ -134,5 +134,5 @@ class PrintPreview(QDialog):
 
     def _finish(self, message: Message | None) -> None:
         if message:
-            self._stage.tell(message)
+            pdf_saving.report_success(message, self._stage)
             self.accept()

@@ -32,6 +32,13 @@ _SIZES = (80, 90, 100, 115, 130, 150, 175, 200, 250)
 _USUAL = _SIZES.index(100)
 _SIZE_KEY = "rulebook/text_size"
 _Key = QKeySequence.StandardKey
+_CONTENTS_STYLE = """
+QListWidget {{ background: {window}; border: none; outline: none; }}
+QListWidget::item {{ padding: 5px 6px; border: 2px solid transparent; border-radius: 7px; }}
+QListWidget::item:hover {{ background: {button}; }}
+QListWidget::item:selected {{ background: {accent}; color: {on_accent}; }}
+QListWidget::item:focus {{ border-color: {text}; }}
+"""
 
 
 class RulebookWindow(QWidget):
@@ -66,6 +73,7 @@ class RulebookWindow(QWidget):
         self.larger = self._size_button(
             translate("Rulebook", "A+"), translate("Rulebook", "Larger text"), 1
         )
+        self._dress()
         self._arrange()
         self._connect()
 
@@ -75,7 +83,10 @@ class RulebookWindow(QWidget):
         self.contents.setFocus()
         letter = self.fontMetrics().averageCharWidth()
         room = self.screen().availableSize() - QSize(20, 60)
-        self.resize(QSize(letter * 118, letter * 98).boundedTo(room))
+        self.resize(QSize(letter * 108, letter * 98).boundedTo(room))
+
+    def _dress(self) -> None:
+        self.contents.setStyleSheet(_CONTENTS_STYLE.format(**self._stage.look.theme._asdict()))
 
     def _arrange(self) -> None:
         sizes = QHBoxLayout()
@@ -89,7 +100,7 @@ class RulebookWindow(QWidget):
         column.addWidget(self.found)
         column.addWidget(self.contents, 1)
         column.addLayout(sizes)
-        titles = self.contents.sizeHintForColumn(0) + self.fontMetrics().averageCharWidth() * 10
+        titles = self.contents.sizeHintForColumn(0) + self.fontMetrics().averageCharWidth() * 8
         side.setFixedWidth(max(titles, side.minimumSizeHint().width()))
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
@@ -103,6 +114,7 @@ class RulebookWindow(QWidget):
 
     def _connect(self) -> None:
         self.contents.currentRowChanged.connect(self._turn_to)
+        self._stage.look.changed.connect(self._dress)
         self.search.textChanged.connect(self._find)
         self.search.returnPressed.connect(lambda: self._go_to_hit(self._hit + 1))
         self.page.anchorClicked.connect(self._follow)
