@@ -7,7 +7,6 @@ import json
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterable
 from pathlib import Path
 
 import PySide6
@@ -19,8 +18,8 @@ from project import ROOT, SetupError, say
 TRANSLATIONS = ROOT / "resources" / "translations"
 
 
-def update(catalogues: Iterable[Path]) -> None:
-    """Bring these `.ts` files up to date, keeping what is translated. They need not exist."""
+def update(catalogue: Path) -> None:
+    """Bring a `.ts` file up to date, keeping what is translated. It need not exist."""
     with tempfile.TemporaryDirectory() as scratch:
         # lupdate reads only source code, so the lessons and the rulebook are shown to it as such.
         data = Path(scratch, "data.py")
@@ -29,7 +28,10 @@ def update(catalogues: Iterable[Path]) -> None:
         )
         data.write_text("\n".join(calls) + "\n", encoding="utf-8")
         options = ["-silent", "-extensions", "py", "-locations", "none", "-no-obsolete"]
-        _linguist_tool("lupdate", *options, ROOT / "accordion_qt", data, "-ts", *catalogues)
+        if not catalogue.exists():
+            # Left to itself lupdate guesses the language, and from the folders' names too.
+            options += ["-target-language", catalogue.stem.partition("_")[2]]
+        _linguist_tool("lupdate", *options, ROOT / "accordion_qt", data, "-ts", catalogue)
 
 
 def release(catalogue: Path) -> Path:
@@ -66,8 +68,8 @@ def main(languages: list[str], folder: Path = TRANSLATIONS) -> None:
     if not catalogues:
         raise SetupError("there is no translation yet: name a language to start one, such as de")
     folder.mkdir(exist_ok=True)
-    update(catalogues)
     for catalogue in sorted(catalogues):
+        update(catalogue)
         release(catalogue)
         left = catalogue.read_text(encoding="utf-8").count('type="unfinished"')
         say(f"{catalogue}: {left} left to translate")

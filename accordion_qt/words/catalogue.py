@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+from PySide6.QtGui import QGuiApplication
 
 from accordion_qt.paths import resource
 
@@ -15,8 +16,8 @@ def install_translations(app: QCoreApplication) -> list[QTranslator]:
     """Install the game's catalogue and Qt's own, and return those that were found.
 
     The language is the system's, unless ACCORDION_LANGUAGE names one or a `.qm` file. Qt's
-    catalogue also turns the layout round for a right-to-left language. It is left out when the
-    game has none to match, so that English never stands between buttons in another language.
+    catalogue is left out when the game has none to match, so that English never stands between
+    buttons in another language.
     """
     chosen = os.environ.get(LANGUAGE_VARIABLE, "")
     folder = resource("translations")
@@ -36,6 +37,7 @@ def install_translations(app: QCoreApplication) -> list[QTranslator]:
     locale = QLocale(game.language())
     if chosen:
         QLocale.setDefault(locale)
+    QGuiApplication.setLayoutDirection(locale.textDirection())
     qt = QTranslator(app)
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     translators = [qt, game] if qt.load(locale, "qtbase", "_", qt_folder) else [game]

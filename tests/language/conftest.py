@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QLocale
+from PySide6.QtCore import QLocale, Qt
 
 from accordion_qt.words.catalogue import install_translations
 
@@ -18,4 +18,5 @@ def speak(qapp, monkeypatch):
     for translator in installed:
         qapp.removeTranslator(translator)
     QLocale.setDefault(locale)
+    qapp.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
     qapp.processEvents()

@@ -22,6 +22,8 @@ _KEPT = re.compile(r"(\{[^}]*\}|%L?n|<[^>]+>|&\w+;|\]\([^)]*\)|\*\.\w+)")
 
 def pseudo(text):
     """Doubling each vowel makes English about a third longer, as German or Russian does."""
+    if re.fullmatch(r"d+ M+( y+)?", text):
+        return text  # The pattern of a date.
     if len(text) < 3:
         return text.translate(_ACCENTED)
     parts = _KEPT.split(text.replace("(s)", "s"))
@@ -33,7 +35,7 @@ def pseudo(text):
 def write_catalogue(folder, language="ru", translated=pseudo):
     """Return the `.qm` file. The language lends its plurals, its dates and Qt's own words."""
     catalogue = linguist.catalogue_for(language, folder)
-    linguist.update([catalogue])
+    linguist.update(catalogue)
     tree = ElementTree.parse(catalogue)
     for message in tree.iter("message"):
         translation = message.find("translation")

@@ -19,7 +19,7 @@ COUNTED = ("Rules", "Only the first %n card(s) of the deal.")
 def extracted(tmp_path_factory):
     """Each (context, text) that a translator is given, and whether it has plural forms."""
     file = tmp_path_factory.mktemp("catalogue") / "accordion_pl.ts"
-    linguist.update([file])
+    linguist.update(file)
     return {
         (context.findtext("name"), message.findtext("source")): "numerus" in message.attrib
         for context in ElementTree.parse(file).iter("context")
@@ -80,6 +80,12 @@ def test_a_translator_adds_polish(tmp_path, monkeypatch, speak):
     assert counts == ["1 karta", "3 karty", "5 kart", "22 karty"]
     assert translate("Cards", "ace") == "ace"
     assert QCoreApplication.translate("QPlatformTheme", "Cancel") == "Anuluj"
+
+
+def test_the_folder_does_not_decide_the_language(tmp_path):
+    folder = tmp_path / "my_de_games"
+    linguist.main(["pt_BR"], folder)
+    assert ElementTree.parse(folder / "accordion_pt_BR.ts").getroot().get("language") == "pt_BR"
 
 
 @pytest.mark.parametrize("language", ["tlh", "missing.qm"])

@@ -4,7 +4,14 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QRectF
 from PySide6.QtGui import QFontMetricsF, QPaintDevice, QPaintEngine, QPainter, QRegion
-from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QLabel, QLineEdit, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractScrollArea,
+    QLabel,
+    QLineEdit,
+    QPlainTextEdit,
+    QWidget,
+)
 
 SLACK = 2
 
@@ -28,7 +35,8 @@ class _Recorder(QPaintEngine):
         ink.setLeft(baseline.x())
         ink.setWidth(item.width())
         clip = QRectF(self.widget.rect())
-        if painter.hasClipping():
+        # An editor draws a line again for each marked word in it, clipped to that word.
+        if painter.hasClipping() and not isinstance(self.widget.parent(), QPlainTextEdit):
             clip &= painter.transform().mapRect(painter.clipBoundingRect())
         if item.text().strip():
             ink = painter.transform().mapRect(ink)
@@ -70,7 +78,7 @@ def drawn_text(window):
     for widget in visible_widgets(window):
         canvas = _Canvas(widget)
         with QPainter(canvas) as painter:
-            widget.render(painter, QPoint(), QRegion(), QWidget.RenderFlag(0))
+            QWidget.render(widget, painter, QPoint(), QRegion(), QWidget.RenderFlag(0))
         drawn += canvas.recorder.drawn
     return drawn
 

@@ -18,7 +18,7 @@ from accordion_qt import __version__
 from accordion_qt.art.app_icon import app_icon
 from accordion_qt.core.variants import CLASSIC
 from accordion_qt.licences import COMPONENTS
-from accordion_qt.ui.support.parts import heading, paragraph, reading_box
+from accordion_qt.ui.support.parts import heading, paragraph, reading_box, size_in_lines
 from accordion_qt.words import translate
 
 ICON_SIZE = 88
@@ -51,7 +51,7 @@ class AboutDialog(QDialog):
         layout.addLayout(chooser)
         layout.addWidget(self.terms, 1)
         layout.addWidget(buttons)
-        self.resize(660, 520)
+        size_in_lines(self, 42, 32)
 
     def _banner(self) -> QHBoxLayout:
         title = translate("About", "Accordion {version}").format(version=__version__)

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from accordion_qt.ui.support.parts import heading, paragraph, reading_box
+from accordion_qt.ui.support.parts import heading, paragraph, reading_box, size_in_lines
 from accordion_qt.words import translate
 
 # A dialog with no parent is destroyed with its last Python reference.
@@ -35,7 +35,9 @@ class ErrorDialog(QDialog):
             logged = translate("Error", "These details are also in {path}").format(path=log)
 
         self.details = reading_box(translate("Error", "Details of the error"))
-        self.details.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
+        fixed = self.font()
+        fixed.setFamily(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont).family())
+        self.details.setFont(fixed)
         self.details.setPlainText(details)
 
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
@@ -53,7 +55,7 @@ class ErrorDialog(QDialog):
         layout.addWidget(self.details, 1)
         layout.addWidget(paragraph(logged))
         layout.addWidget(buttons)
-        self.resize(640, 440)
+        size_in_lines(self, 40, 27)
         buttons.button(QDialogButtonBox.StandardButton.Close).setFocus()
 
     def _copy(self) -> None:

@@ -1,7 +1,7 @@
-"""The widgets that About and the error dialog share."""
+"""The widgets that dialogs share."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel, QPlainTextEdit
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QLabel, QPlainTextEdit, QWidget
 
 from accordion_qt.art import fonts
 
@@ -31,3 +31,9 @@ def reading_box(name: str) -> QPlainTextEdit:
     box.setTabChangesFocus(True)
     box.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
     return box
+
+
+def size_in_lines(dialog: QWidget, width: int, height: int) -> None:
+    """So that a dialog grows with the player's font, as far as the screen allows."""
+    room = dialog.screen().availableSize() - QSize(20, 60)
+    dialog.resize((QSize(width, height) * dialog.fontMetrics().height()).boundedTo(room))

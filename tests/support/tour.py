@@ -1,0 +1,174 @@
+"""A walk through every window, dialog and scene, in whatever language is installed.
+
+Each stop is a name and the window to look at. A new dialog belongs in here.
+"""
+
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QPlainTextEdit
+
+from accordion_qt.core.game import Game
+from accordion_qt.core.variants import CLASSIC, VARIANTS
+from accordion_qt.guide.lessons import lessons
+from accordion_qt.ui.learn.lesson_list import start_lesson
+from accordion_qt.ui.support.error_dialog import ErrorDialog
+from tests.support.player import card, line
+
+DIALOGS = (
+    "&New deal…",
+    "Deal by num&ber…",
+    "&Enter a deal…",
+    "Pr&int this deal…",
+    "&History",
+    "S&tatistics",
+    "&Lessons",
+    "&Rulebook",
+    "&Print the table-side guide…",
+    "&Mouse and keys",
+    "&About Accordion",
+)
+
+
+def first_game():
+    return Game.numbered(617, CLASSIC)
+
+
+def choose(player, entry):
+    player.act(QCoreApplication.translate("Menus", entry))
+
+
+def settled(window):
+    for _ in range(3):  # Each layout that changes asks its parent's to follow.
+        QApplication.processEvents()
+    return window
+
+
+def front_window(player, behind):
+    def others():
+        windows = QApplication.topLevelWidgets()
+        return [each for each in windows if each.isVisible() and each not in behind]
+
+    player.wait_until(others)
+    (window,) = others()
+    window.activateWindow()
+    player.wait_until(window.isActiveWindow)
+    return settled(window)
+
+
+def play_to_a_stall(player):
+    table = player.table
+    while moves := table.rules.legal_moves(table.position):
+        table.play(moves[0])
+
+
+def dialogs(player):
+    """With games in the history, so that its lists and charts have something to show."""
+    for number in (1, 2, 3):
+        play_to_a_stall(player)
+        player.stage.start(Game.numbered(number, CLASSIC))
+    behind = [each for each in QApplication.topLevelWidgets() if each.isVisible()]
+    for entry in DIALOGS:
+        choose(player, entry)
+        dialog = front_window(player, behind)
+        name = entry.replace("&", "").removesuffix("…")
+        yield from _inside(player, name, dialog, behind)
+        yield name, settled(dialog)
+        for window in QApplication.topLevelWidgets():
+            if window not in behind:
+                window.close()
+        player.window.activateWindow()
+    error = ErrorDialog("1 / 0", None, player.window)
+    error.show()
+    yield "An unexpected error", front_window(player, behind)
+    error.close()
+
+
+def _inside(player, name, dialog, behind):
+    if name == "Enter a deal":
+        dialog.findChild(QPlainTextEdit).setPlainText("5♥ 9♣ 5♥ 11♦")
+        player.qtbot.wait(300)
+    elif name == "Statistics":
+        QTest.mouseClick(dialog.reset, Qt.MouseButton.LeftButton)
+        question = front_window(player, [*behind, dialog])
+        yield "Reset the statistics", question
+        for window in QApplication.topLevelWidgets():
+            if window not in (*behind, dialog):
+                window.close()
+        dialog.activateWindow()
+        player.wait_until(dialog.isActiveWindow)
+
+
+def rulebook_pages(player):
+    behind = [each for each in QApplication.topLevelWidgets() if each.isVisible()]
+    choose(player, "&Rulebook")
+    rulebook = front_window(player, behind)
+    for row in range(rulebook.contents.count()):
+        rulebook.contents.setCurrentRow(row)
+        yield f"Rulebook, page {row + 1}", settled(rulebook)
+    rulebook.close()
+
+
+def scenes(player):
+    """The main window, with each kind of thing that it has to say."""
+    for name in _scenes(player):
+        yield name, settled(player.window)
+
+
+def _scenes(player):
+    stage, options = player.stage, player.options
+    options.reduced_motion = options.clock = True
+    options.lessons_offered = False
+    yield "A first launch"
+    options.lessons_offered = True
+    player.drag("9S", "7D")
+    yield "A move refused"
+    choose(player, "&List the legal moves")
+    yield "The legal moves"
+    options.coach = True
+    player.wait_until(lambda: True in stage.scene.winnable().values())
+    yield "The Coach"
+    for entry in ("&Hint", "Su&ggest sweepers", "How &hard is this deal?"):
+        _ask_the_solver(player, entry)
+        yield entry.replace("&", "")
+    options.coach = False
+    choose(player, "&Watch the solver finish")
+    player.wait_until(lambda: stage.scene is not stage.game_scene)
+    yield "The solver at play"
+    stage.return_to_game()
+    play_to_a_stall(player)
+    yield "A stall"
+    stage.start(line("QH 5S 5H"))
+    play_to_a_stall(player)
+    yield "A win"
+    stage.start(line("5D 9D 9S 5S"))
+    player.drag("5S", "9S")
+    choose(player, "Show where it was &lost")
+    player.wait_until(lambda: stage.scene is not stage.game_scene)
+    yield "A review"
+    choose(player, "&Endgame puzzles")
+    player.wait_until(lambda: type(stage.scene).__name__ == "PuzzleScene")
+    yield "A puzzle"
+    for name, rules in VARIANTS.items():
+        stage.start(
+            Game.numbered(1, rules.with_target(card("AS")) if rules.needs_target else rules)
+        )
+        yield f"The rules called {name}"
+    for lesson in lessons():
+        for number in range(len(lesson.steps)):
+            options.settings.setValue(f"lessons/{lesson.name}/step", number)
+            start_lesson(stage, lesson)
+            yield f"Lesson {lesson.name}, step {number + 1}"
+
+
+def _ask_the_solver(player, entry):
+    player.stage.scene.say(None)
+    before = player.message
+    choose(player, entry)
+    player.wait_until(lambda: player.message != before and "…" not in player.message)
+
+
+def everywhere(player):
+    yield from scenes(player)
+    player.stage.start(first_game())
+    yield from dialogs(player)
+    yield from rulebook_pages(player)
