@@ -1,12 +1,14 @@
 """Enter a deal: type the line from a real table, and see its cards appear."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QColor, QKeySequence, QShortcut, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPlainTextEdit, QTextEdit, QWidget
 
 from accordion_qt.art import fonts
 from accordion_qt.core.cards import CARDS_BY_NAME, Suit, write_line
-from accordion_qt.core.input_faults import Flaw, InputFault, Unreadable, excerpt
+from accordion_qt.core.input_faults import InputFault, Unreadable, excerpt
 from accordion_qt.core.rules import Rules, possible_targets
 from accordion_qt.core.typed_line import Entry, Scan, scan
 from accordion_qt.core.variants import VARIANTS
@@ -135,18 +137,18 @@ class DealEntry(RecordsDialog):
     def _show(self) -> None:
         found, size = self._scan, self._chosen_rules().deal_size
         unfinished = self._unfinished()
-        wrong = [entry for entry in found.entries if entry.fault and entry is not unfinished]
+        wrong = [entry for entry in found.entries if entry.fault and entry not in unfinished]
         repeated = {entry.card for entry in wrong}
         slots = []
         for place, entry in enumerate(found.entries[:_MOST_SHOWN]):
             if entry.card is None:
-                mark = Mark.NONE if entry is unfinished else Mark.WRONG
+                mark = Mark.NONE if entry in unfinished else Mark.WRONG
                 slots.append(Slot(None, mark, entry.text[:12]))
             elif entry.card in repeated:
                 slots.append(Slot(entry.card, Mark.REPEATED))
             else:
                 slots.append(Slot(entry.card, Mark.FADED if place >= size else Mark.NONE))
-        if unfinished is None and found.titles and not found.entries and self._pause.isActive():
+        if found.titles and not found.entries and self._pause.isActive():
             slots.append(Slot(None, word=found.titles[-1].text[:12]))
         self.rows.lay_out(slots, size)
         self.rows.setAccessibleDescription(", ".join(map(card_name, found.cards)))
@@ -156,13 +158,12 @@ class DealEntry(RecordsDialog):
         self._show_missing(size)
         self._offer_targets()
 
-    def _unfinished(self) -> Entry | None:
-        if self._pause.isActive() and self._scan.entries:
-            last = self._scan.entries[-1]
-            is_word = last.fault is not None and last.fault.flaw is Flaw.NOT_A_CARD
-            if is_word and last.span[1] == len(self.text.toPlainText().rstrip(" ")):
-                return last
-        return None
+    def _unfinished(self) -> Sequence[Entry]:
+        """The words at the end that may yet become a card."""
+        last, end = self._scan.entries[-2:], len(self.text.toPlainText().rstrip(" "))
+        if not (self._pause.isActive() and last) or last[-1].card or last[-1].span[1] != end:
+            return ()
+        return last if last[-1].text.lower() == "o" and last[0].card is None else last[-1:]
 
     def _status_words(self, faults: list[InputFault], size: int) -> str:
         count = len(self._scan.cards)
@@ -189,7 +190,7 @@ class DealEntry(RecordsDialog):
         self._missing_title.setVisible(is_short)
         for suit, label in self.missing.items():
             cards = [card for card in self._scan.missing if card.suit is suit]
-            ranks = " ".join(rank_label(card.rank) for card in cards)
+            ranks = "  ".join(rank_label(card.rank) for card in cards)
             label.setText(f"{SUIT_SYMBOLS[suit]}  {ranks or '–'}")
             label.setAccessibleName(", ".join(map(card_name, cards)))
             label.setVisible(is_short)

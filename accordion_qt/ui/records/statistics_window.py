@@ -157,7 +157,9 @@ class StatisticsWindow(RecordsDialog):
         erase = QCheckBox(translate("Statistics", "Also &erase these games and their best results"))
         box.setCheckBox(erase)
         confirm = box.addButton(translate("Statistics", "&Reset"), box.ButtonRole.DestructiveRole)
-        box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+        box.setDefaultButton(
+            box.addButton(translate("Statistics", "Cancel"), box.ButtonRole.RejectRole)
+        )
         confirm.clicked.connect(lambda: self._reset(erase.isChecked()))
         box.open()
 

@@ -1,0 +1,95 @@
+"""Enter a deal."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from accordion_qt.core.cards import write_line
+from accordion_qt.core.game import Game
+from accordion_qt.core.variants import CLASSIC
+from accordion_qt.storage.game_file import write_game
+from accordion_qt.ui.records import deal_entry
+from accordion_qt.ui.records.card_rows import Mark
+from tests.records.hands import opened, pick, press
+from tests.support.games import wander
+from tests.support.player import CONTROL
+
+DEAL = Game.numbered(617, CLASSIC)
+
+
+@pytest.fixture
+def player(launch):
+    return launch(Game.numbered(1, CLASSIC))
+
+
+@pytest.fixture
+def entry(player):
+    return opened(player, "Enter a deal")
+
+
+def paste(entry, text):
+    QApplication.clipboard().setText(text)
+    QTest.keyClick(entry.focusWidget(), Qt.Key.Key_V, CONTROL)
+
+
+def shown(entry):
+    return [(slot.word or str(slot.card), slot.mark) for slot in entry.rows.slots]
+
+
+def test_cards_appear_as_they_are_typed_and_the_missing_are_named(player, entry):
+    empty = entry.rows.grab().toImage()
+    QTest.keyClicks(entry.focusWidget(), write_line(DEAL.cards[:-2]).lower())
+    assert [slot.card for slot in entry.rows.slots] == list(DEAL.cards[:-2])
+    assert entry.rows.grab().toImage() != empty
+    assert "50 of 52 cards" in entry.status.text()
+    assert [label.text() for label in entry.missing.values()] == ["♣  K", "♦  –", "♥  4", "♠  –"]
+
+    QTest.keyClicks(entry.focusWidget(), ", king of clubs, 4h")
+    assert "All 52 cards" in entry.status.text()
+    QTest.keyClick(entry.windowHandle(), Qt.Key.Key_Return, CONTROL)
+    assert player.table.game == Game(CLASSIC, DEAL.cards)
+
+
+def test_a_repeat_is_marked_in_both_places_and_stops_the_start(player, entry):
+    paste(entry, "🂡 7d as 5c")
+    assert [mark for _, mark in shown(entry)] == [Mark.REPEATED, Mark.NONE] * 2
+    press(entry, "Play")
+    assert entry.status.text() == "A♠ is repeated: at word 1 and again at word 3."
+    assert entry.text.textCursor().selectedText() == "as"
+    assert (entry.isVisible(), player.table.game.deal) == (True, 1)
+
+
+def test_a_word_is_called_wrong_only_once_it_is_finished(qtbot, player, monkeypatch):
+    monkeypatch.setattr(deal_entry, "_PAUSE_MS", 20)
+    entry = opened(player, "Enter a deal")
+    for letter in "7d ace of spad":
+        entry.text.insertPlainText(letter)
+        assert Mark.WRONG not in [mark for _, mark in shown(entry)]
+    qtbot.waitUntil(lambda: shown(entry)[-1] == ("ace of spad", Mark.WRONG))
+    assert "“ace of spad” (word 2) is not a card" in entry.status.text()
+
+
+def test_the_players_text_stays_text_and_a_title_is_pointed_out(entry):
+    paste(entry, "<b>Monday</b>\n7d ad")
+    assert "“<b>Monday</b>” is taken as a title" in entry.status.text()
+    assert entry.status.textFormat() is Qt.TextFormat.PlainText
+
+
+def test_the_rules_and_the_target_are_chosen(player, entry):
+    paste(entry, write_line(DEAL.cards))
+    pick(entry.rules, "Short")
+    assert [mark for _, mark in shown(entry)] == [Mark.NONE] * 18 + [Mark.FADED] * 34
+    assert not entry.target.isVisible()
+    pick(entry.rules, "Revenge")
+    assert entry.target.findText("7♦") < 0
+    pick(entry.target, "2♣")
+    press(entry, "Play")
+    assert (player.table.rules.name, str(player.table.rules.target)) == ("revenge", "2C")
+
+
+def test_a_whole_game_file_may_be_pasted(player, entry):
+    paste(entry, write_game(wander(DEAL, 3)))
+    assert len(entry.rows.slots) == 52
+    press(entry, "Play")
+    assert player.table.game == wander(DEAL, 3)
