@@ -7,6 +7,7 @@ from PySide6.QtGui import QFontMetricsF, QPaintDevice, QPaintEngine, QPainter, Q
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractScrollArea,
+    QHeaderView,
     QLabel,
     QLineEdit,
     QPlainTextEdit,
@@ -117,6 +118,8 @@ def _fits(box, room, widget):
     down = room.top() - SLACK <= box.top() and box.bottom() <= room.bottom() + SLACK
     area = widget.parentWidget()
     if isinstance(area, QAbstractScrollArea) and area.viewport() is widget:
+        if isinstance(area, QHeaderView):
+            area = area.parentWidget()  # It scrolls with its table.
         across |= area.horizontalScrollBar().maximum() > 0
         down |= area.verticalScrollBar().maximum() > 0
     return down and (across or isinstance(widget, QLineEdit))
