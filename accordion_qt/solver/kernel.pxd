@@ -5,13 +5,17 @@ ctypedef unsigned long long bits
 ctypedef unsigned char *row_bytes
 ctypedef const unsigned char *table
 
-cdef int DEAD, WON, GAVE_UP, BLANK, ROW, MARGIN, FIRST_BEAM_ROW, CHECK_IN_EVERY, MOST_SLOTS
-cdef int ENDGAME, SWEEPER_COST, TARGET_COST, COVERING_COST, MATCH_GAIN, COSTS
+cdef int DEAD, WON, GAVE_UP, BLANK, ROW, MARGIN, FIRST_BEAM_ROW, MOST_MOVES
+cdef int CHECK_IN_EVERY, MOST_SLOTS, WORTH_REMEMBERING
+cdef int ENDGAME, SWEEPER_COST, TARGET_COST, COVERING_COST, LEFT_END_COST, KIN_COST, COSTS
 cdef const unsigned char[::1] MATCH
 cdef bits[::1] PAIR_KEYS
 
 @cython.locals(found=int, ranks=bits)
 cpdef int groups(bits cards) noexcept
+
+@cython.locals(place=Py_ssize_t)
+cdef void _copy(row_bytes cells, Py_ssize_t to, Py_ssize_t start, Py_ssize_t count) noexcept
 
 cdef bits _key_between(int left, int card, int right, int half) noexcept
 
@@ -22,7 +26,7 @@ cdef bits _bit(int card) noexcept
 @cython.final
 cdef class DeadTable:
     cdef bits[::1] words
-    cdef long long slots, added
+    cdef readonly long long slots, added
 
     @cython.locals(bucket=int, word=int)
     cpdef bint has(self, bits low, bits high) noexcept
@@ -39,7 +43,7 @@ cdef class Search:
     cdef bint must_move
     cdef object check_in
     cdef bytes allowed
-    cdef bytearray cells, weights
+    cdef bytearray cells, moves, weights, weight_before, kin
     cdef DeadTable dead
     cdef int[::1] trail, stocks, costs, steps, first_with_cost, next_with_cost
     cdef bits[::1] cards, keys, seen
@@ -50,20 +54,24 @@ cdef class Search:
     @cython.locals(card=int, count=int, kept=int, cost=int, place=int, piles=int)
     cpdef bint sweep(self, bytes line, int stock, int rank, int width, long long dice) except -1
 
-    @cython.locals(cells=row_bytes, source=int, distance=int)
+    @cython.locals(moves=row_bytes, index=int, source=int, distance=int)
     cdef int _exhaust(self, int row, int count, int first) except -1
     @cython.locals(cells=row_bytes, place=int)
-    cdef bint _hopeless(self, int row, int count) noexcept
-    @cython.locals(cells=row_bytes, weights=row_bytes, source=int, distance=int, base=int, cost=int)
+    cdef inline bint _hopeless(self, int row, int count) noexcept
+    @cython.locals(
+        cells=row_bytes, moves=row_bytes, weights=row_bytes, weight_before=row_bytes, kin=row_bytes,
+        index=int, source=int, distance=int, card=int, covered=int, weight=int, cost=int,
+    )
     cdef void _price_moves(self, int count, int place) noexcept
-    @cython.locals(cells=row_bytes, a=int, b=int, c=int, d=int, e=int, f=int, gained=int)
-    cdef inline int _matches_gained(self, int at, int distance) noexcept
-    @cython.locals(cells=row_bytes, kept=int, cheapest=int, cost=int, key=bits, slot=int)
+    @cython.locals(kept=int, cheapest=int, cost=int, key=bits, slot=int)
     cdef int _keep_cheapest(self, int count, int width) except -1
-    @cython.locals(cells=row_bytes, allowed=table)
-    cdef inline bint _may_move(self, int at, int distance) noexcept
-    @cython.locals(cells=row_bytes, place=int, half=int)
-    cdef void _merge(self, int row, int child, int count, int source, int distance) noexcept
+    @cython.locals(
+        cells=row_bytes, moves=row_bytes, allowed=table,
+        source=int, end=int, near=int, far=int, one=int, three=int,
+    )
+    cdef inline int _list_moves(self, int row, int count, int first) noexcept
+    @cython.locals(cells=row_bytes, half=int)
+    cdef int _merge(self, int row, int child, int count, int source, int distance) noexcept
     @cython.locals(cells=row_bytes, count=int, place=int, at=int, half=int)
     cdef void _load(self, int row, bytes line, int stock) noexcept
     @cython.locals(cells=row_bytes)

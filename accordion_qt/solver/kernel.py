@@ -6,11 +6,14 @@ This is plain Python. kernel.pxd gives it C types, and packaging/kernel_hook.py 
 
 A card is 16 × suit + rank, and a pair of cards is 64 × first + second. A position is a numbered
 row of top cards, face-down ones included, with blanks on both sides so that no look falls off it.
+A move is 4 × the place of its source + its distance.
 """
 
+import mmap
+import sys
 from array import array
 from collections.abc import Callable
-from mmap import mmap
+from contextlib import suppress
 from random import Random
 
 DEAD, WON, GAVE_UP = 0, 1, 2
@@ -18,16 +21,19 @@ BLANK = 15
 ROW = 64
 MARGIN = 4
 FIRST_BEAM_ROW = 53  # The exhaustive search keeps its position of n piles in row n.
+MOST_MOVES = 104
 CHECK_IN_EVERY = 256
 MOST_SLOTS = 1 << 23  # 16 bytes each
+WORTH_REMEMBERING = 7  # Fewer piles are quicker to search again than to look up.
 
 # The beam's costs, found by trial. It hands over to the exhaustive search at ENDGAME piles.
-ENDGAME = 9
-SWEEPER_COST = 3  # for each pile to the right of a sweeper
-TARGET_COST = 6  # and of the card that must end on top
-COVERING_COST = 12  # covering a sweeper is like leaving it this many piles further from the end
-MATCH_GAIN = 4
-COSTS = 256
+ENDGAME = 12
+SWEEPER_COST = 6  # for each pile to the right of a sweeper
+TARGET_COST = 12  # and of the card that must end on top
+COVERING_COST = 24  # covering a sweeper is like leaving it this many piles further from the end
+LEFT_END_COST = 2  # for each pile to the right of the one that moves
+KIN_COST = 80  # for covering a card that many others match
+COSTS = 384
 
 MATCH = bytes(
     first & 15 < 13 and second & 15 < 13 and (first & 15 == second & 15 or first ^ second < 16)
@@ -61,9 +67,7 @@ class DeadTable:
     """Keys of positions that cannot be won, four to a bucket. Forgetting one only costs time."""
 
     def __init__(self, slots: int) -> None:
-        # The system zeroes a mapping as it is used, so a big table appears without a pause.
-        memory = mmap(-1, 16 * slots) if slots > 4096 else bytearray(16 * slots)
-        self.words = memoryview(memory).cast("Q")
+        self.words = _zeroes(16 * slots).cast("Q")
         self.slots = slots
         self.added = 0
 
@@ -108,7 +112,10 @@ class Search:
         self.effort = 0
         self.dead = DeadTable(256)
         self.trail = array("i", bytes(4 * ROW))  # the pair merged at each number of piles
-        self.weights = bytearray(64)
+        self.moves = bytearray(53 * MOST_MOVES)  # those to try at each number of piles
+        self.weights = bytearray(64)  # of each card
+        self.weight_before = bytearray(ROW)  # each place
+        self.kin = bytearray(20)  # how many cards of each rank, then of each suit
         self.first_with_cost = array("i", bytes(4 * COSTS))
         self._make_room(8)
 
@@ -166,24 +173,21 @@ class Search:
         if self.effort >= self.last_effort:
             return GAVE_UP
         self._spend()
-        cells, start, child = self.cells, row * ROW + MARGIN, count - 1
-        for source in range(max(first, 1), count - self.stocks[row]):
-            for distance in range(1, 4, 2):
-                if not self._may_move(start + source, distance):
-                    continue
-                self._merge(row, child, count, source, distance)
-                if self._hopeless(child, child):
-                    continue
-                # A move wholly to the left of this one has been tried, and the two commute.
-                reach = 3 if self.precedence else distance
-                result = self._exhaust(child, child, 0 if self.must_move else source - reach)
-                if result != DEAD:
-                    at = start + source
-                    self.trail[count] = cells[at] * 64 + cells[at - distance]
-                    return result
-        if self.dead.added > self.dead.slots // 2 and self.dead.slots < MOST_SLOTS:
-            self._grow_table()
-        self.dead.add(self.keys[2 * row], self.keys[2 * row + 1] ^ self.stocks[row])
+        moves, child = self.moves, count - 1
+        for index in range(MOST_MOVES * count, self._list_moves(row, count, first)):
+            source, distance = moves[index] >> 2, moves[index] & 3
+            self.trail[count] = self._merge(row, child, count, source, distance)
+            if self._hopeless(child, child):
+                continue
+            # A move wholly to the left of this one has been tried, and the two commute.
+            reach = 3 if self.precedence else distance
+            result = self._exhaust(child, child, 0 if self.must_move else source - reach)
+            if result != DEAD:
+                return result
+        if count >= WORTH_REMEMBERING:
+            if self.dead.added > self.dead.slots // 2 and self.dead.slots < MOST_SLOTS:
+                self._grow_table()
+            self.dead.add(self.keys[2 * row], self.keys[2 * row + 1] ^ self.stocks[row])
         return DEAD
 
     def _hopeless(self, row: int, count: int) -> bool:
@@ -191,69 +195,61 @@ class Search:
             return True
         # The third pile can only leave by covering the second, and the second the first.
         cells, start = self.cells, row * ROW + MARGIN
-        if self.goal == 1:
+        if self.goal == 1 and self.target != BLANK:
             for place in range(min(2, count - 1)):
                 if cells[start + place] == self.target:
                     return True
+        if count < WORTH_REMEMBERING:
+            return False
         return self.dead.has(self.keys[2 * row], self.keys[2 * row + 1] ^ self.stocks[row])
 
     def _price_moves(self, count: int, place: int) -> None:
         """File each move of one of the beam's lines under the cost of where it leads."""
         row = self._beam_row(count, place)
-        cells, weights, start = self.cells, self.weights, row * ROW + MARGIN
-        base = COSTS // 4 + self.costs[place]
-        for source in range(1, count - self.stocks[row]):
-            at = start + source
-            base -= weights[cells[at - 1]]  # Every sweeper to the left gets nearer to the end.
-            for distance in range(1, 4, 2):
-                if not self._may_move(at, distance):
-                    continue
-                cost = base + weights[cells[at]] * (distance - 1)
-                cost += weights[cells[at - distance]] * COVERING_COST
-                cost -= MATCH_GAIN * self._matches_gained(at, distance)
-                if self.dice:
-                    self.dice = self.dice * 48271 % 0x7FFFFFFF
-                    cost += self.dice & 7
-                cost = min(max(cost, 0), COSTS - 1)
-                move = place * 128 + source * 2 + distance // 2
-                self.next_with_cost[move] = self.first_with_cost[cost]
-                self.first_with_cost[cost] = move
+        cells, moves, start = self.cells, self.moves, row * ROW + MARGIN
+        weights, weight_before, kin = self.weights, self.weight_before, self.kin
+        for index in range(20):
+            kin[index] = 0
+        weight = 0
+        for source in range(count):
+            card = cells[start + source]
+            weight_before[source] = weight
+            weight += weights[card]
+            kin[card & 15] += 3  # A rank joins suits, so it counts for more.
+            kin[16 + (card >> 4)] += 1
 
-    def _matches_gained(self, at: int, distance: int) -> int:
-        """How many more matches, one or three apart, the line has after a move."""
-        cells = self.cells
-        card, covered = cells[at] * 64, cells[at - distance] * 64
-        a, b, c = cells[at - 3] * 64, cells[at - 2] * 64, cells[at - 1] * 64
-        d, e, f = cells[at + 1], cells[at + 2], cells[at + 3]
-        # The card leaves  a b c _ d e f,  and the gap closes.
-        gained = MATCH[c + d] + MATCH[a + d] + MATCH[b + e] + MATCH[c + f]
-        gained -= MATCH[b + d] + MATCH[c + e] + MATCH[card + d] + MATCH[card + f]
-        gained -= MATCH[card + cells[at - 1]] + MATCH[card + cells[at - 3]]
-        # It takes over the neighbours of the card that it covers.
-        a, b = cells[at - distance - 3], cells[at - distance - 1]
-        c = f if distance == 1 else cells[at - 2]
-        gained += MATCH[card + a] + MATCH[card + b] + MATCH[card + c] + MATCH[card + d]
-        gained -= MATCH[covered + a] + MATCH[covered + b] + MATCH[covered + c] + MATCH[covered + d]
-        return gained
+        # Every sweeper to the left of the source gets one pile nearer to the end.
+        base, kin_cost = self.costs[place] + weight, 256 * KIN_COST // (count + 8)
+        for index in range(MOST_MOVES * count, self._list_moves(row, count, 1)):
+            source, distance = moves[index] >> 2, moves[index] & 3
+            covered = cells[start + source - distance]
+            cost = base - weight_before[source] + weights[cells[start + source]] * distance
+            cost += weights[covered] * COVERING_COST + (count - source) * LEFT_END_COST
+            cost += (kin[covered & 15] + kin[16 + (covered >> 4)]) * kin_cost >> 8
+            if self.dice:
+                self.dice = self.dice * 48271 % 0x7FFFFFFF
+                cost += self.dice & 15
+            cost = min(cost, COSTS - 1)
+            choice = 128 * place + 2 * source + (distance >> 1)
+            self.next_with_cost[choice] = self.first_with_cost[cost]
+            self.first_with_cost[cost] = choice
 
     def _keep_cheapest(self, count: int, width: int) -> int:
         """Make the cheapest moves that lead to different positions, and say how many."""
-        cells, kept, cheapest = self.cells, 0, 0
+        kept, cheapest = 0, 0
         for cost in range(COSTS):
-            move = self.first_with_cost[cost]
-            while move:
-                place, source, distance = move >> 7, move >> 1 & 63, 1 + 2 * (move & 1)
-                move = self.next_with_cost[move]
+            choice = self.first_with_cost[cost]
+            while choice:
+                place, source, distance = choice >> 7, choice >> 1 & 63, 1 + 2 * (choice & 1)
+                choice = self.next_with_cost[choice]
                 row, child = self._beam_row(count, place), self._beam_row(count - 1, kept)
                 self._spend()
-                self._merge(row, child, count, source, distance)
+                pair = self._merge(row, child, count, source, distance)
                 key = self.keys[2 * child] ^ self.sweeps
                 slot = key & (8 * self.room - 1)
                 if self.seen[slot] == key or self._hopeless(child, count - 1):
                     continue
                 self.seen[slot] = key
-                at = row * ROW + MARGIN + source
-                pair = cells[at] * 64 + cells[at - distance]
                 self.steps[count * self.room + kept] = place << 12 | pair
                 cheapest = cheapest if kept else cost
                 self.costs[kept] = cost - cheapest
@@ -262,20 +258,30 @@ class Search:
                     return kept
         return kept
 
-    def _may_move(self, at: int, distance: int) -> bool:
-        cells, allowed = self.cells, self.allowed
-        card = cells[at] * 64
-        if not allowed[card + cells[at - distance]]:
-            return False
-        return self.precedence in (0, distance) or not MATCH[card + cells[at - self.precedence]]
+    def _list_moves(self, row: int, count: int, first: int) -> int:
+        """List the moves of the piles from `first` on, and say where in `moves` the list ends."""
+        cells, allowed, moves, precedence = self.cells, self.allowed, self.moves, self.precedence
+        start, end = row * ROW + MARGIN, MOST_MOVES * count
+        for source in range(max(first, 1), count - self.stocks[row]):
+            at = start + source
+            near, far = cells[at] * 64 + cells[at - 1], cells[at] * 64 + cells[at - 3]
+            one, three = allowed[near], allowed[far]
+            if precedence == 1:
+                three &= 1 - MATCH[near]
+            elif precedence == 3:
+                one &= 1 - MATCH[far]
+            # Each is written and then kept or not, since no processor could guess such a branch.
+            moves[end] = 4 * source + 1
+            end += one
+            moves[end] = 4 * source + 3
+            end += three
+        return end
 
-    def _merge(self, row: int, child: int, count: int, source: int, distance: int) -> None:
-        """Write into row `child` the position after a move."""
+    def _merge(self, row: int, child: int, count: int, source: int, distance: int) -> int:
+        """Write into row `child` the position after a move, and return the pair that merged."""
         cells, old, new = self.cells, row * ROW + MARGIN, child * ROW + MARGIN
-        for place in range(source):
-            cells[new + place] = cells[old + place]
-        for place in range(source, count + 3):
-            cells[new + place] = cells[old + place + 1]
+        _copy(cells, new, old, source)
+        _copy(cells, new + source, old + source + 1, count - source)
         at, onto = old + source, new + source - distance
         card, covered = cells[at], cells[onto]
         cells[onto] = card
@@ -289,17 +295,18 @@ class Search:
             )
         self.cards[child] = self.cards[row] ^ _bit(covered)
         self._turn_up(child, count - 1, self.stocks[row])
+        return card * 64 + covered
 
     def _load(self, row: int, line: bytes, stock: int) -> None:
         cells, start, count = self.cells, row * ROW + MARGIN, len(line)
-        for place in range(count + 4):
-            cells[start + place] = line[place] if place < count else BLANK
         self.keys[2 * row] = self.keys[2 * row + 1] = self.cards[row] = 0
+        for place in range(count):
+            cells[start + place] = line[place]
+            self.cards[row] |= _bit(line[place])
+        cells[start + count] = BLANK
         for at in range(start, start + count + 1):
             for half in range(2):
                 self.keys[2 * row + half] ^= PAIR_KEYS[2 * (cells[at - 1] * 64 + cells[at]) + half]
-        for at in range(start, start + count):
-            self.cards[row] |= _bit(cells[at])
         self._turn_up(row, count, stock)
 
     def _turn_up(self, row: int, count: int, stock: int) -> None:
@@ -317,7 +324,7 @@ class Search:
 
     def _spend(self) -> None:
         self.effort += 1
-        if self.effort % CHECK_IN_EVERY == 0:
+        if self.effort & (CHECK_IN_EVERY - 1) == 0:
             self.check_in()
 
     def _make_room(self, width: int) -> None:
@@ -326,13 +333,13 @@ class Search:
             self.room *= 2
         rows = FIRST_BEAM_ROW + 2 * self.room
         self.cells = bytearray([BLANK]) * (ROW * rows)
-        self.stocks = array("i", bytes(4 * rows))
-        self.cards = array("Q", bytes(8 * rows))
-        self.keys = array("Q", bytes(16 * rows))
-        self.costs = array("i", bytes(4 * self.room))
-        self.steps = array("i", bytes(4 * 53 * self.room))  # how each kept line was reached
-        self.next_with_cost = array("i", bytes(4 * 128 * self.room))
-        self.seen = array("Q", bytes(64 * self.room))
+        self.stocks = _zeroes(4 * rows).cast("i")
+        self.cards = _zeroes(8 * rows).cast("Q")
+        self.keys = _zeroes(16 * rows).cast("Q")
+        self.costs = _zeroes(4 * self.room).cast("i")
+        self.steps = _zeroes(4 * 53 * self.room).cast("i")  # how each kept line was reached
+        self.next_with_cost = _zeroes(4 * 128 * self.room).cast("i")
+        self.seen = _zeroes(64 * self.room).cast("Q")
         self.sweeps = 0
 
     def _grow_table(self) -> None:
@@ -343,6 +350,22 @@ class Search:
             if self.dead.words[2 * slot]:
                 bigger.add(self.dead.words[2 * slot], self.dead.words[2 * slot + 1])
         self.dead = bigger
+
+
+def _zeroes(size: int) -> memoryview:
+    if size < 1 << 20:
+        return memoryview(bytearray(size))
+    # The system zeroes a mapping as it is used, so a big one appears without a pause.
+    memory = mmap.mmap(-1, size, access=mmap.ACCESS_COPY)
+    if sys.platform == "linux":
+        with suppress(OSError):
+            memory.madvise(mmap.MADV_HUGEPAGE)  # It is read all over, which suits large pages.
+    return memoryview(memory)
+
+
+def _copy(cells: bytearray, to: int, start: int, count: int) -> None:
+    for place in range(count):
+        cells[to + place] = cells[start + place]
 
 
 def _key_between(left: int, card: int, right: int, half: int) -> int:

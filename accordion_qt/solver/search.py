@@ -20,7 +20,8 @@ UNKNOWN = Solution(Verdict.UNKNOWN)
 _DEAD, _WON = 0, 1
 _BEAM_ROUNDS = 14  # The width doubles each round, and with it the memory.
 _RANKS_TRIED = 4
-_FIRST_BUDGET = 200
+# Losses are nearly all short lines, so there the exhaustive search gets the larger share.
+_SHORT_LINE, _SHORT_BUDGET, _LONG_BUDGET = 32, 1000, 200
 
 
 class Solver:
@@ -102,12 +103,13 @@ class Solver:
             return Verdict.LOST
         line, stock = self._encoded(position)
         ranks = best_ranks(cards, target)[:_RANKS_TRIED] if sweepers is None else [sweepers]
+        budget = _SHORT_BUDGET if len(line) <= _SHORT_LINE else _LONG_BUDGET
         for number in rounds:
             if number < _BEAM_ROUNDS:
                 for rank in ranks:
                     if self._search.sweep(line, stock, rank, 2 << number, 0):
                         return Verdict.WINNABLE
-            result = self._search.exhaust(line, stock, _FIRST_BUDGET << min(number, 40))
+            result = self._search.exhaust(line, stock, budget << min(number, 40))
             if result in (_DEAD, _WON):
                 return Verdict.WINNABLE if result == _WON else Verdict.LOST
         return Verdict.UNKNOWN

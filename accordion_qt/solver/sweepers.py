@@ -11,8 +11,8 @@ def best_ranks(line: Line, target: Card | None = None) -> list[Rank]:
     The rank of a card that must end on top comes before all others.
     """
     scores = [0] * len(_RANKS)
-    for score, card in enumerate(line, len(line) // 4 + 1):
-        scores[card.rank] += score
+    for place, card in enumerate(line, len(line) // 4 + 1):
+        scores[card.rank] += place * place
     if target is not None and scores[target.rank]:
         scores[target.rank] = max(scores) + 1
     return sorted(filter(scores.__getitem__, _RANKS), key=scores.__getitem__, reverse=True)
