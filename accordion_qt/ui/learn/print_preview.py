@@ -3,6 +3,7 @@
 Qt's own preview dialog would print to a file by itself, with no check that it was written.
 """
 
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -93,10 +94,8 @@ class PrintPreview(QDialog):
         return printer
 
     def _zoom(self, is_close: bool) -> None:
-        mode = QPrintPreviewWidget.ZoomMode
-        self.preview.setZoomMode(mode.FitToWidth if is_close else mode.FitInView)
         if is_close:
-            self.preview.zoomIn(1.3)
+            self.preview.fitToWidth()
         else:
             self.preview.fitInView()
 
@@ -119,6 +118,8 @@ class PrintPreview(QDialog):
         dialog.deleteLater()
         if not is_wanted:
             return
+        if _ignored_paper(dialog):
+            printer.setPageSize(page.pageSize())
         if name := printer.outputFileName():
             self._finish(pdf_saving.save(Path(name), self._printable, printer.pageLayout(), self))
         elif print_on(printer, self._printable):
@@ -136,3 +137,9 @@ class PrintPreview(QDialog):
         if message:
             pdf_saving.report_success(message, self._stage)
             self.accept()
+
+
+def _ignored_paper(dialog: QPrintDialog) -> bool:
+    """Qt's own dialog puts back the printer's usual paper, unseen unless Properties is used."""
+    is_native = sys.platform in ("win32", "darwin")
+    return not is_native and not any(child.result() for child in dialog.findChildren(QDialog))

@@ -1,0 +1,135 @@
+"""Printing and saving from the window."""
+
+import sys
+
+import pytest
+from pypdf import PdfReader
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox, QPushButton
+
+from accordion_qt.core.game import Game
+from accordion_qt.core.variants import VARIANTS
+from accordion_qt.ui.learn import commands
+from accordion_qt.ui.learn.print_preview import PrintPreview
+from tests.support.player import CONTROL, LEFT
+
+qts_own_dialog = pytest.mark.skipif(sys.platform != "linux", reason="the dialog is the system's")
+
+
+@pytest.fixture
+def player(launch, monkeypatch):
+    monkeypatch.setenv("LC_ALL", "en_GB.UTF-8")
+    return launch(Game.numbered(617, VARIANTS["third-left"]))
+
+
+def answer(kind, path):
+    """Type this file's name into the next dialog, or with None cancel it."""
+
+    def fill_in():
+        dialog = QApplication.activeModalWidget()
+        if not isinstance(dialog, kind) or path is None:
+            dialog.reject()
+            return
+        name = "fileNameEdit" if kind is QFileDialog else "filename"
+        dialog.findChild(QLineEdit, name).setText(str(path))
+        dialog.accept()
+
+    QTimer.singleShot(0, fill_in)
+
+
+def preview_of(player):
+    (preview,) = (each for each in player.window.findChildren(PrintPreview) if each.isVisible())
+    return preview
+
+
+def press(dialog, label):
+    (button,) = (each for each in dialog.findChildren(QPushButton) if each.text() == label)
+    QTest.mouseClick(button, LEFT)
+
+
+def read(path):
+    (page,) = PdfReader(path).pages
+    return round(page.mediabox.width), " ".join(page.extract_text().split())
+
+
+def test_the_guide_is_saved_for_the_rules_in_play(player, tmp_path):
+    answer(QFileDialog, tmp_path / "my <b> guide")
+    player.act("Save the guide as a PDF")
+    width, text = read(tmp_path / "my <b> guide.pdf")
+    assert (width, "Third Left rules" in text) == (595, True)
+    assert player.message == f"Saved as PDF {tmp_path / 'my <b> guide.pdf'}"
+
+
+def test_saving_in_a_lesson_leaves_the_way_on(player, tmp_path):
+    commands.start_lessons(player.stage, player.window)
+    player.drag("JH", "4H")
+    answer(QFileDialog, tmp_path / "g.pdf")
+    player.act("Save the guide as a PDF")
+    assert "Saved" in player.message
+    assert "Next step" in player.offers
+
+
+def test_the_paper_chosen_in_the_preview_is_used_and_remembered(player, tmp_path):
+    player.key(Qt.Key.Key_P, CONTROL)
+    preview = preview_of(player)
+    assert (preview.preview.pageCount(), preview.paper.currentText()) == (1, "A4")
+    QTest.keyClick(preview.paper, Qt.Key.Key_Down)
+    answer(QFileDialog, tmp_path / "g.pdf")
+    press(preview, "&Save as PDF…")
+    assert read(tmp_path / "g.pdf")[0] == 612
+    player.act("Print this deal")
+    assert preview_of(player).paper.currentText() == "US Letter"
+
+
+def test_the_preview_zooms(player):
+    player.key(Qt.Key.Key_P, CONTROL)
+    preview = preview_of(player)
+    whole = preview.preview.zoomFactor()
+    press(preview, "&Zoom in")
+    assert preview.preview.zoomFactor() > whole
+
+
+@qts_own_dialog
+def test_the_print_dialog_prints_the_opening_deal_on_the_paper_previewed(player, tmp_path):
+    player.drag("AD", "7D")
+    player.act("Print this deal")
+    preview = preview_of(player)
+    QTest.keyClick(preview.paper, Qt.Key.Key_Down)
+    answer(QPrintDialog, tmp_path / "d.pdf")
+    press(preview, "&Print…")
+    width, text = read(tmp_path / "d.pdf")
+    assert width == 792
+    assert "deal 617" in text
+    assert "7D AD 5C" in text
+
+
+@qts_own_dialog
+def test_cancelling_writes_nothing_and_keeps_the_preview(player, tmp_path):
+    player.key(Qt.Key.Key_P, CONTROL)
+    preview, before = preview_of(player), player.message
+    for kind, label in ((QPrintDialog, "&Print…"), (QFileDialog, "&Save as PDF…")):
+        answer(kind, None)
+        press(preview, label)
+        assert (preview.isVisible(), player.message) == (True, before)
+
+
+@qts_own_dialog
+@pytest.mark.parametrize(
+    ("kind", "label"), [(QPrintDialog, "&Print…"), (QFileDialog, "&Save as PDF…")]
+)
+def test_a_full_disk_is_reported(player, tmp_path, monkeypatch, kind, label):
+    def full(_):
+        raise OSError(28, "No space left on device")
+
+    folder = tmp_path / "out"
+    folder.mkdir()
+    player.key(Qt.Key.Key_P, CONTROL)
+    preview = preview_of(player)
+    monkeypatch.setattr("accordion_qt.files.os.fsync", full)
+    answer(kind, folder / "g.pdf")
+    press(preview, label)
+    monkeypatch.setattr("accordion_qt.files.os.fsync", lambda _: None)
+    assert "g.pdf: No space left on device" in preview.findChild(QMessageBox).text()
+    assert (preview.isVisible(), list(folder.iterdir())) == (True, [])
