@@ -18,11 +18,8 @@ class CardCache:
         self.margin = margin / ratio
         self._card = QRectF(margin, margin, pixels, round(pixels * ASPECT))
         self._blank = self._paint_blank()
-        top = round(self._card.bottom() - pixels * 0.2)
-        self.foot = self._blank.copy(0, top, self._blank.width(), self._blank.height() - top)
-        """The lower edge of a card, for those that peep out under a pile."""
-        self.foot.setDevicePixelRatio(ratio)
-        self.foot_top = top / ratio
+        self.foot_top = round(self._card.bottom() - pixels * 0.2) / ratio
+        self._feet: dict[int, QPixmap] = {}
         self._faces: dict[Card | None, QPixmap] = {}
 
     def pixmap(self, card: Card | None) -> QPixmap:
@@ -39,19 +36,56 @@ class CardCache:
             self._faces[card] = face
         return self._faces[card]
 
+    def foot(self, depth: int) -> QPixmap:
+        """The edges that peep out under a pile. It goes over the top card, `foot_top` down."""
+        count, step = edges(depth), round(edge_step(self.width) * self.ratio)
+        if count not in self._feet:
+            top = round(self.foot_top * self.ratio)
+            foot = _clear(self._blank.width(), self._blank.height() - top + count * step)
+            card, radius = self._card.translated(0, -top), self._card.width() * CORNER
+            with QPainter(foot) as painter:
+                _paint_shadow(painter, card.translated(0, count * step), self._card.x(), 9)
+                for edge in range(count, 0, -1):
+                    deck = self.deck._replace(edge=QColor(self.deck.edge).darker(135).name())
+                    paint_blank(painter, card.translated(0, edge * step), deck)
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
+                painter.setBrush(Qt.GlobalColor.black)
+                painter.drawRoundedRect(card, radius, radius)
+                painter.drawRect(QRectF(0, 0, foot.width(), card.bottom() - radius))
+            foot.setDevicePixelRatio(self.ratio)
+            self._feet[count] = foot
+        return self._feet[count]
+
     def _paint_blank(self) -> QPixmap:
         card, margin = self._card, self._card.x()
-        blank = QPixmap(round(card.right() + margin), round(card.bottom() + margin))
-        blank.fill(Qt.GlobalColor.transparent)
-        painter = QPainter(blank)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(0, 10, 5, 20))
-        for step in range(1, 6):
-            spread, drop = margin * 0.13 * step, margin * 0.3
-            radius = card.width() * CORNER + spread
-            shadow = card.adjusted(-spread, drop - spread, spread, drop + spread)
-            painter.drawRoundedRect(shadow, radius, radius)
-        paint_blank(painter, card, self.deck)
-        painter.end()
+        blank = _clear(round(card.right() + margin), round(card.bottom() + margin))
+        with QPainter(blank) as painter:
+            _paint_shadow(painter, card, margin, 20)
+            paint_blank(painter, card, self.deck)
         return blank
+
+
+def edges(depth: int) -> int:
+    """How many cards peep out under a pile."""
+    return min((depth - 1).bit_length(), 4)
+
+
+def edge_step(card_width: float) -> float:
+    return max(2, round(card_width * 0.022))
+
+
+def _clear(width: int, height: int) -> QPixmap:
+    pixmap = QPixmap(width, height)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    return pixmap
+
+
+def _paint_shadow(painter: QPainter, card: QRectF, margin: float, alpha: int) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(0, 10, 5, alpha))
+    for step in range(1, 6):
+        spread, drop = margin * 0.13 * step, margin * 0.3
+        radius = card.width() * CORNER + spread
+        shadow = card.adjusted(-spread, drop - spread, spread, drop + spread)
+        painter.drawRoundedRect(shadow, radius, radius)

@@ -30,6 +30,8 @@ class Theme(NamedTuple):
     """The pile in hand."""
     target: str
     """Where it may go."""
+    cursor: str
+    """The keyboard's place on the table."""
     on_mark: str
     """Text on a tag in the colour of `source`, `target`, `good` or `bad`."""
 
@@ -54,6 +56,7 @@ DARK = Theme(
     bad="#ffa99c",
     source="#ffcd4f",
     target="#7fe3ff",
+    cursor="#ff9d6b",
     on_mark="#08201c",
 )
 LIGHT = Theme(
@@ -76,6 +79,7 @@ LIGHT = Theme(
     bad="#a51d23",
     source="#8f4700",
     target="#0b52ad",
+    cursor="#8a1a78",
     on_mark="#ffffff",
 )
 HIGH_CONTRAST = Theme(
@@ -98,6 +102,7 @@ HIGH_CONTRAST = Theme(
     bad="#ff9e9e",
     source="#ffd500",
     target="#00e5ff",
+    cursor="#ff66ff",
     on_mark="#000000",
 )
 

@@ -1,6 +1,7 @@
 """What the scene has to say, and its offers. It keeps its height, so that the cards keep theirs."""
 
 from functools import partial
+from string import ascii_lowercase
 
 from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
@@ -14,8 +15,8 @@ from accordion_qt.words import translate
 from accordion_qt.words.cards import spoken
 
 _MARGIN, _SPACING, _PADDING = 16, 6, 5
-# In lines of text: narrower than this, offers have a row of their own.
-_WIDE = 72
+# In alphabets: narrower than this, offers have a row of their own.
+_WIDE = 6.3
 
 _EMBLEMS = {
     Tone.PLAIN: (Icon.INFO, "muted"),
@@ -115,7 +116,7 @@ class MessagePanel(QWidget):
         disc, row = round(line * 1.8), line + 14 + _PADDING
         left, right = _MARGIN + disc + line * 3 // 4, self.width() - _MARGIN
         rows = self._button_rows(right - _MARGIN)
-        is_wide = self.width() >= line * _WIDE
+        is_wide = self.width() >= self.fontMetrics().horizontalAdvance(ascii_lowercase) * _WIDE
         beside = is_wide and len(rows) == 1 and _width(rows[0]) < self.width() * 0.62
         width = max(1, right - left - (_width(rows[0]) + _MARGIN if beside else 0))
         head = self._headline.heightForWidth(width)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QTimer
 from accordion_qt.core.cards import Card, Rank
 from accordion_qt.core.moves import Move
 from accordion_qt.play.table import Table
-from accordion_qt.ui.scenes.scene import Message, Scene, Tone
+from accordion_qt.ui.scenes.scene import Marks, Message, Scene, Tone
 from accordion_qt.words import translate
 from accordion_qt.words.cards import card_label, move_label
 
@@ -27,6 +27,8 @@ class CoachedScene(Scene):
         self._coach: Coach | None = None
         self._hinted: Advice | None = None
         self._uses_hints = False
+        self._hinted_sweepers: Rank | None = None
+        """The rank that the hints speak of. It stays marked while the player follows them."""
         self._thinking = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self._thinking.timeout.connect(self._say_thinking)
 
@@ -49,7 +51,12 @@ class CoachedScene(Scene):
         if self._coach is not None:
             self._coach.deleteLater()
         self._coach, self._hinted, self._uses_hints, self.held = None, None, False, None
+        self._hinted_sweepers = None
         super().set_table(table)
+
+    def marks(self) -> Marks:
+        sweepers = self._hinted_sweepers if self.sweepers is None else self.sweepers
+        return Marks(pointed=self._pointed, sweepers=sweepers)
 
     def say(self, message: Message | None, pointing: tuple[Move, ...] = ()) -> None:
         self._thinking.stop()
@@ -83,7 +90,7 @@ class CoachedScene(Scene):
         merges = self.table.rules.merges(self.table.position)
         targets = [card_label(target) for source, target in merges if source == self.held]
         words = (
-            translate("Hint", "{card} matches neither the pile one to its left nor three."),
+            translate("Hint", "{card} has no match one or three places to its left."),
             translate("Hint", "{card} can go onto {first}. Drop it there, or click that pile."),
             translate("Hint", "{card} can go one left onto {first}, or three left onto {last}."),
         )[len(targets)]
@@ -97,6 +104,8 @@ class CoachedScene(Scene):
         """The coach knows more."""
 
     def on_changed(self) -> None:
+        if self._hinted is None or self._hinted.move != self.table.game.last_move:
+            self._hinted_sweepers = None
         self._hinted = None
         self._withdraw()
         if self._uses_hints and self.stage.scene is self:
@@ -126,6 +135,8 @@ class CoachedScene(Scene):
         from accordion_qt.words.advice import advice_words
 
         self._hinted = advice
+        if advice.card is not None and advice.card.rank is advice.sweepers:
+            self._hinted_sweepers = advice.sweepers
         if advice.move is not None:
             self.say(self.hint_message(advice.move, advice_words(advice)), (advice.move,))
 

@@ -66,8 +66,7 @@ class GameScene(CoachedScene):
 
     def marks(self) -> Marks:
         judged = self.is_coached and self._options.judge_moves
-        keeps_win = self.coaching.keeps_win() if judged else {}
-        return Marks(pointed=self._pointed, keeps_win=keeps_win, sweepers=self.sweepers)
+        return super().marks()._replace(keeps_win=self.coaching.keeps_win() if judged else {})
 
     def winnable(self) -> Mapping[int, bool | None]:
         return self.coaching.winnable() if self.is_coached else {}

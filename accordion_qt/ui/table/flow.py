@@ -71,9 +71,9 @@ def lay_out(layout: Layout, position: Position) -> Flow:
 def _single_line(layout: Layout, position: Position) -> Flow:
     area = layout.area
     rows = 2 if position.stock else 1
-    width = min(_room(area) / (_END_GAME * (1 + _GAP)), area.height() / (2 * (ASPECT + 0.5)))
+    width = min(_room(area) / (_END_GAME * (1 + _GAP)), area.height() / (2 * (ASPECT + 0.55)))
     width = _snap(max(width, _SMALLEST), layout)
-    step_x, step_y = _snap(width * (1 + _GAP), layout), _snap(width * (ASPECT + 0.45), layout)
+    step_x, step_y = _snap(width * (1 + _GAP), layout), _snap(width * (ASPECT + 0.65), layout)
     length = (len(position.piles) - 1) * step_x + width
     left = _snap(max((area.width() - length) / 2, _margin(area)), layout)
     top = _snap((area.height() - (rows - 1) * step_y - width * ASPECT) / 2, layout)

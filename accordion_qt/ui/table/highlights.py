@@ -47,6 +47,7 @@ class Tag(NamedTuple):
 class Highlight(NamedTuple):
     ring: Ring | None = None
     tags: tuple[Tag, ...] = ()
+    is_stock: bool = False
     is_sweeper: bool = False
     must_end_on_top: bool = False
     moved_last: bool = False
@@ -84,9 +85,10 @@ def highlights(hand: Hand, marks: Marks, options: Options, cursor: int | None) -
         card: Highlight(
             rings.get(card),
             tuple(tags.get(card, ())),
+            is_stock=card is None,
             is_sweeper=card is not None and card.rank is marks.sweepers,
             must_end_on_top=card is not None and card == game.rules.target,
-            moved_last=card is not None and card == moved,
+            moved_last=card == moved and card is not None and game.position.piles_left > 1,
             has_cursor=place == cursor,
         )
         for place, card in enumerate([*tops, None])

@@ -6,6 +6,7 @@ from math import ceil
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QPixmap
 
+from accordion_qt.art.card_cache import edge_step, edges
 from accordion_qt.art.card_painter import CORNER
 from accordion_qt.art.icons import Icon, paint_icon
 from accordion_qt.art.shapes import pip
@@ -33,13 +34,16 @@ class MarkPainter:
         """What belongs to the pile itself, and is hidden when another pile lands on it."""
         unit = self.unit
         if marks.is_sweeper and not self._theme.is_flat:
+            # Multiplied, so that the paper turns gold and the ink stays as dark as it was.
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(255, 190, 30, 58))
-            painter.drawRoundedRect(rect, rect.width() * CORNER, rect.width() * CORNER)
+            painter.setBrush(QColor("#ffecad"))
+            _rounded(painter, rect, 0)
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
         if marks.ring:
             self._ring(painter, rect, marks.ring)
         foot = rect.bottom() - unit * 0.78
-        if depth > 1:
+        if depth > 1 or marks.is_stock:
             count = self._stamp(depth, self._count_width(depth), self._count)
             painter.drawPixmap(QPointF(rect.right() + unit * 0.16 - _width(count), foot), count)
         left = rect.left() - unit * 0.16
@@ -126,8 +130,8 @@ class MarkPainter:
                 path.lineTo(x + radius * across, y)
                 path.quadTo(x, y, x, y + radius * down)
                 path.lineTo(x, y + arm * down)
-        painter.strokePath(path, QPen(QColor(self._theme.on_mark), 7.5, c=_ROUND))
-        painter.strokePath(path, QPen(QColor(self._theme.text), 3.5, c=_ROUND))
+        painter.strokePath(path, QPen(QColor(self._theme.on_mark), 6.5, c=_ROUND))
+        painter.strokePath(path, QPen(QColor(self._theme.cursor), 4, c=_ROUND))
 
     def _underline(self, painter: QPainter, rect: QRectF, depth: int) -> None:
         width = rect.width()
@@ -182,15 +186,6 @@ class MarkPainter:
                 box.right() - unit * 0.82, box.top() + unit * 0.22, unit * 0.54, unit * 0.56
             )
             painter.fillPath(pip(tag.suit, place), ink)
-
-
-def edges(depth: int) -> int:
-    """How many cards peep out under a pile."""
-    return min((depth - 1).bit_length(), 4)
-
-
-def edge_step(card_width: float) -> float:
-    return max(2, round(card_width * 0.022))
 
 
 def _width(stamp: QPixmap) -> float:

@@ -16,7 +16,7 @@ from accordion_qt.ui.look import Look
 from accordion_qt.ui.table.flow import Flow, Layout
 from accordion_qt.ui.table.glide import Sprite
 from accordion_qt.ui.table.highlights import Arrow, Highlight, Highlights
-from accordion_qt.ui.table.mark_painter import MarkPainter, edge_step, edges
+from accordion_qt.ui.table.mark_painter import MarkPainter
 
 _BARE = Highlight()
 
@@ -151,10 +151,9 @@ def _paint_pile(
         corner = QPointF(-margin, -margin)
     else:
         corner = QPointF(rect.x() - margin, rect.y() - margin)
-    for edge in range(edges(depth), 0, -1):
-        drop = cards.foot_top + edge * edge_step(cards.width)
-        painter.drawPixmap(corner + QPointF(0, drop), cards.foot)
     painter.drawPixmap(corner, cards.pixmap(card))
+    if depth > 1:
+        painter.drawPixmap(corner + QPointF(0, cards.foot_top), cards.foot(depth))
     if is_stretched:
         painter.restore()
 

@@ -1,0 +1,123 @@
+import os
+import signal
+
+import pytest
+from PySide6.QtCore import Qt
+
+from accordion_qt.core.cards import Rank
+from accordion_qt.core.game import Game
+from accordion_qt.core.moves import plain_move
+from accordion_qt.core.rules import Outcome
+from accordion_qt.core.variants import CLASSIC
+from accordion_qt.solver.answers import Verdict
+from accordion_qt.solver.questions import JudgeMoves
+from accordion_qt.ui.table.highlights import Ink
+from tests.support.player import line
+
+
+def test_a_hint_marks_source_and_target_and_says_why(launch):
+    player = launch(Game.numbered(617, CLASSIC))
+    source, target = player.hint()
+    assert player.highlight(source).ring.ink is Ink.SOURCE
+    assert player.highlight(target).ring.ink is Ink.TARGET
+    assert len(player.view.arrows) == 1
+    assert len(player.window.panel.message.detail.split()) > 3
+    assert player.stage.session.is_aided
+
+
+@pytest.mark.parametrize("number", [1, 32000, 987654321])
+def test_following_only_the_hint_wins(launch, number):
+    player = launch(Game.numbered(number, CLASSIC))
+    while player.table.game.outcome is Outcome.PLAYING:
+        player.play([player.hint()])
+    assert "You won" in player.message
+    assert "marked as aided" in player.message
+
+
+def test_pressing_again_goes_through_the_moves_that_keep_the_win(launch, stalled, review):
+    game = stalled.at(review.lost_at - 1)
+    player = launch(game)
+    shown = [player.hint()]
+    while len(shown) < len(review.keeping):
+        player.key(Qt.Key.Key_H)
+        player.wait_until(lambda: player.stage.scene.marks().pointed[0] != shown[-1])
+        shown += player.stage.scene.marks().pointed
+    verdicts = JudgeMoves(CLASSIC, game.position).answer()
+    assert Verdict.LOST in verdicts.values()
+    assert set(shown) == {move for move in verdicts if verdicts[move] is Verdict.WINNABLE}
+
+
+def test_a_lost_deal_still_gets_a_hint_and_only_the_coach_says_so(launch, stalled, review):
+    player = launch(stalled.at(review.lost_at))
+    assert player.hint() in CLASSIC.legal_moves(player.table.position)
+    assert "win" not in player.message.lower()
+    assert player.window.timeline.winnable == {}
+    player.press("Coach")
+    player.hint()
+    assert "No win is left" in player.message
+
+
+def test_a_hint_for_an_old_position_is_never_shown(launch):
+    player = launch(Game.numbered(617, CLASSIC))
+    player.stage.scene.hint()  # No event is handled before the move, so no answer is either.
+    player.table.play(plain_move("AD>7D"))
+    player.act("How hard is this deal?")
+    seen = []
+    player.stage.updated.connect(lambda: seen.append(player.message))
+    player.wait_for("Difficulty")
+    assert not any("Hint" in message for message in seen)
+    assert player.view.arrows == []
+
+
+def test_hints_go_on_after_the_worker_dies(launch):
+    player = launch(Game.numbered(617, CLASSIC))
+    player.play([player.hint()])
+    os.kill(player.stage.solver.worker_id, signal.SIGTERM)
+    assert player.hint() in CLASSIC.legal_moves(player.table.position)
+
+
+def test_a_solver_that_cannot_start_is_reported(launch, monkeypatch):
+    monkeypatch.setattr("accordion_qt.solver.wire.worker_command", lambda: ["no-such-program"])
+    player = launch(line("5H 5D"))
+    player.key(Qt.Key.Key_H)
+    player.wait_for("The solver is not answering")
+    player.drag("5D", "5H")
+    assert "You won" in player.message
+
+
+class TestSweepers:
+    def test_a_rank_is_suggested_marked_and_followed(self, launch):
+        player = launch(Game.numbered(617, CLASSIC))
+        player.act("Suggest sweepers")
+        player.wait_for("Sweep with the")
+        rank = player.options.sweepers
+        marked = [top for top, marks in player.view.highlights.items() if marks.is_sweeper]
+        assert [top.rank for top in marked] == [rank] * 4
+        while player.table.game.outcome is Outcome.PLAYING:
+            source, target = move = player.hint()
+            assert target.rank is not rank or source.rank is rank
+            player.play([move])
+        player.press("New deal")
+        assert player.options.sweepers is None
+
+    @pytest.mark.parametrize("confirm", ["button", "repeat"])
+    def test_covering_one_is_warned_of(self, launch, confirm):
+        player = launch(Game.numbered(617, CLASSIC))
+        player.act("7")
+        assert player.options.sweepers is Rank.SEVEN
+        player.drag("AD", "7D")
+        assert "would cover your sweeper 7♦" in player.message
+        assert player.tops.startswith("7D AD")
+        if confirm == "button":
+            player.press("Cover it anyway")
+        else:
+            player.drag("AD", "7D")
+        assert player.tops.startswith("AD 5C")
+        assert not player.stage.session.is_aided
+
+    def test_the_warning_can_be_turned_off(self, launch):
+        player = launch(Game.numbered(617, CLASSIC))
+        player.act("7")
+        player.act("Warn before a sweeper is covered")
+        player.drag("AD", "7D")
+        assert player.tops.startswith("AD 5C")

@@ -1,0 +1,127 @@
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible, QAction
+from PySide6.QtTest import QTest
+
+from accordion_qt.ui.dialogs.keys import KeysDialog
+from tests.support.player import CONTROL, card, line
+
+Key = Qt.Key
+
+
+def walk_to(player, top):
+    steps = player.table.position.tops.index(card(top)) - player.view.currentIndex().row()
+    for _ in range(abs(steps)):
+        player.key(Key.Key_Right if steps > 0 else Key.Key_Left)
+
+
+def test_a_deal_is_won_by_keys(launch, deal, win):
+    player = launch(deal)
+    for number, (source, target) in enumerate(win):
+        tops = player.table.position.tops
+        walk_to(player, source)
+        if number % 2:
+            player.key(Key.Key_1 if tops.index(source) - tops.index(target) == 1 else Key.Key_3)
+        else:
+            player.key(Key.Key_Space)
+            walk_to(player, target)
+            player.key(Key.Key_Return)
+    assert "You won" in player.message
+    player.key(Key.Key_Return)
+    assert player.figures["Piles"] == "52"
+    assert player.figures["Deal"] != "617"
+
+
+def test_arrows_move_a_visible_cursor(launch, deal):
+    player = launch(deal)
+    assert not any(marks.has_cursor for marks in player.view.highlights.values())
+    for key, top in (
+        (Key.Key_Down, "8H"),
+        (Key.Key_Left, "6D"),
+        (Key.Key_Up, "6D"),
+        (Key.Key_End, "4H"),
+        (Key.Key_Right, "4H"),
+        (Key.Key_Home, "7D"),
+        (Key.Key_K, "7D"),
+    ):
+        player.key(key)
+        assert player.highlight(top).has_cursor, key
+
+
+def test_a_key_that_leaves_the_line_says_so(launch):
+    player = launch(line("5H 5D"))
+    player.key(Key.Key_Right)
+    player.key(Key.Key_3)
+    assert "No pile lies 3 places left of 5♦" in player.message
+
+
+def test_escape_puts_the_pile_down_then_clears_the_hint(launch):
+    player = launch(line("5H 5D"))
+    player.key(Key.Key_H)
+    player.wait_for("Hint")
+    player.key(Key.Key_Space)
+    assert player.view.hand.held == card("5D")
+    player.key(Key.Key_Escape)
+    assert (player.view.hand.held, len(player.view.arrows)) == (None, 1)
+    player.key(Key.Key_Escape)
+    assert player.view.arrows == []
+
+
+def test_an_offer_is_reached_by_keyboard_and_gives_the_focus_back(launch):
+    player = launch(line("5H 5D KS"))
+    player.drag("5D", "5H")
+    player.key(Key.Key_F6)
+    player.key(Key.Key_Tab)
+    player.key(Key.Key_Tab)
+    assert player.window.focusWidget().text() == "Undo"
+    player.key(Key.Key_Return)
+    assert player.tops == "5H 5D KS"
+    assert player.view.hasFocus()
+
+
+def test_every_key_is_bound_once_and_listed_in_help(launch):
+    player = launch()
+    actions = player.window.menus.findChildren(QAction)
+    keys = [key.toString() for action in actions for key in action.shortcuts()]
+    assert len(keys) == len(set(keys))
+    player.key(Key.Key_K, CONTROL)
+    dialog = player.window.findChild(KeysDialog)
+    rows = dialog.page.toPlainText().splitlines()
+    for action in actions:
+        if not action.shortcut().isEmpty():
+            assert action.shortcut().toString(action.shortcut().SequenceFormat.NativeText) in rows
+    QTest.keyClick(dialog, Key.Key_Escape)
+
+
+def test_no_menu_has_two_entries_with_one_letter(launch):
+    for menu in launch().window.menuBar().actions():
+        texts = [action.text() for action in menu.menu().actions()]
+        letters = [text.partition("&")[2][0].lower() for text in texts if "&" in text]
+        assert len(letters) == len(set(letters)), texts
+
+
+def test_each_pile_has_an_accessible_name(launch):
+    player = launch(line("5H 5D KS"))
+    player.drag("5D", "5H")
+    table = QAccessible.queryAccessibleInterface(player.view)
+    names = [table.child(row).text(QAccessible.Text.Name) for row in range(table.childCount())]
+    assert names == ["Pile 1, 5 of diamonds, 2 cards", "Pile 2, king of spades, 1 card"]
+
+
+def test_moves_endings_and_the_legal_moves_are_announced(launch, monkeypatch):
+    player, heard = launch(line("5H 5D 5S KC")), []
+    monkeypatch.setattr("accordion_qt.ui.chrome.narrator.announce", lambda _, s: heard.append(s))
+
+    def last_heard():
+        player.qtbot.wait(5)
+        return heard[-1]
+
+    player.key(Key.Key_M)
+    assert last_heard() == "2 legal moves. 5♦ onto 5♥, 5♠ onto 5♦"
+    player.drag("5D", "5H")
+    assert last_heard().startswith("5♦ onto 5♥. 3 piles.")
+    player.drag("5S", "5D")
+    assert last_heard().startswith("5♠ onto 5♦. 2 piles. No move is left, at 2 piles.")
+    player.key(Key.Key_Z, CONTROL)
+    assert last_heard() == "Undone: 5♠ onto 5♦. 3 piles."
+    player.key(Key.Key_B)
+    assert last_heard() == "From the top: 5♦, 5♥"

@@ -1,0 +1,157 @@
+import pytest
+from PySide6.QtCore import QDate, QMimeData, QPointF, QSize, Qt, QUrl
+from PySide6.QtGui import QDropEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from accordion_qt.app import open_window
+from accordion_qt.core.deals import deal_line
+from accordion_qt.ui.dialogs.new_deal import NewDealDialog
+from tests.support.games import wander
+from tests.support.player import CONTROL, line
+
+
+def test_the_figures_follow_the_game(launch, deal):
+    player = launch(deal)
+    player.drag("AD", "7D")
+    legal = len(deal.rules.legal_moves(player.table.position))
+    assert player.figures == {
+        "Deal": "617",
+        "Rules": "Classic",
+        "Piles": "51",
+        "Moves": "1",
+        "Legal": str(legal),
+        "Best here": "51",
+    }
+    player.press("Restart")
+    assert (player.figures["Piles"], player.figures["Best here"]) == ("52", "51")
+    player.press("Redo")
+    assert player.window.windowTitle() == "Deal 617 · Classic · 51 piles – Accordion"
+
+
+def test_a_stalled_deal_offers_ways_on_and_no_modal_box(launch):
+    player = launch(line("5H 5D KS 2C"))
+    player.drag("5D", "5H")
+    assert "No move is left, at 3 piles" in player.message
+    assert {"Undo", "Restart", "New deal"} <= set(player.offers)
+    assert QApplication.activeModalWidget() is None
+
+
+def test_a_new_best_is_celebrated_and_can_be_brought_back(launch, deal):
+    worse, better = sorted((wander(deal, seed=seed) for seed in (1, 4)), key=lambda g: g.cursor)
+    assert worse.cursor < better.cursor
+    player = launch(deal)
+    player.play(worse.moves)
+    player.press("Restart")
+    player.play(better.moves)
+    assert "new best" in player.message
+    assert player.view.celebration.state().name == "Running"
+    player.press("Restart")
+    player.play(worse.moves[:5])
+    player.act("Bring back my best line")
+    assert player.table.position == better.position
+    assert player.window.timeline.value() == better.cursor
+
+
+def test_every_pile_that_can_move_is_marked_on_request(launch):
+    player = launch(line("5H 9C 2D 5D 7S"))
+    player.act("Mark every pile that can move")
+    tags = {
+        str(top): [tag.text for tag in m.tags]
+        for top, m in player.view.highlights.items()
+        if m.tags
+    }
+    assert tags == {"5D": ["1", "3"]}
+
+
+def test_options_window_size_and_game_come_back(launch, deal):
+    player = launch(deal)
+    player.drag("AD", "7D")
+    for label in ("Light", "One scrolling line", "7"):
+        player.act(label)
+    player.resize(780, 560)
+    player.window.close()
+    again = open_window()
+    player.qtbot.addWidget(again)
+    assert again.size() == QSize(780, 560)
+    assert not again.stage.look.theme.is_dark
+    assert again.view.is_single_line
+    assert again.stage.scene.table.game == player.table.game
+    assert sum(marks.is_sweeper for marks in again.view.highlights.values()) == 3
+
+
+def test_senseless_settings_give_the_defaults(launch, home):
+    home.mkdir()
+    (home / "settings.ini").write_text(
+        "[options]\ntheme=plaid\ncoach=7,8\nsweeper_letter=Z\nrules=x\ngrade=y\n[window]\ngeometry=4\n"
+    )
+    player = launch()
+    assert (player.options.coach, player.options.sweepers) == (False, None)
+    before = player.figures["Deal"]
+    player.key(Qt.Key.Key_F2)
+    player.wait_until(lambda: player.figures["Deal"] != before)
+    assert player.figures["Rules"] == "Classic"
+
+
+def test_a_newcomer_is_offered_the_lessons_once(launch, deal):
+    player = launch(deal, is_newcomer=True)
+    assert player.offers == ["Start the lessons", "No, thanks"]
+    player.drag("AD", "7D")
+    player.window.close()
+    assert launch(deal, is_newcomer=True).offers == []
+
+
+def test_full_screen_comes_and_goes(launch):
+    player = launch()
+    player.key(Qt.Key.Key_F11)
+    assert player.window.isFullScreen()
+    player.key(Qt.Key.Key_Escape)
+    assert not player.window.isFullScreen()
+
+
+def test_the_deal_of_the_day_is_the_dates_digits(launch):
+    player = launch()
+    player.act("Deal of the day")
+    assert player.figures["Today’s deal"] == QDate.currentDate().toString("yyyyMMdd")
+
+
+def test_the_clock_is_optional(launch):
+    player = launch()
+    assert "Time" not in player.figures
+    player.act("Clock")
+    assert player.figures["Time"] == "0:00"
+
+
+def test_a_dropped_file_opens_and_is_not_moved(launch, tmp_path):
+    player, file, data = launch(), tmp_path / "line.txt", QMimeData()
+    file.write_text("5H 5D")
+    data.setUrls([QUrl.fromLocalFile(file)])
+    actions = Qt.DropAction.MoveAction | Qt.DropAction.CopyAction
+    shift = Qt.KeyboardModifier.ShiftModifier
+    drop = QDropEvent(QPointF(300, 300), actions, data, Qt.MouseButton.LeftButton, shift)
+    player.window.dropEvent(drop)
+    assert player.tops == "5H 5D"
+    assert drop.dropAction() is Qt.DropAction.CopyAction
+
+
+class TestDealByNumber:
+    def enter(self, player, text):
+        player.key(Qt.Key.Key_G, CONTROL)
+        dialog = player.window.findChild(NewDealDialog)
+        QTest.keyClicks(dialog.focusWidget(), text)
+        QTest.keyClick(dialog.focusWidget(), Qt.Key.Key_Return)
+        return dialog
+
+    def test_the_largest_number_is_dealt(self, launch):
+        player = launch()
+        self.enter(player, "9" * 20)
+        assert player.table.position.tops == deal_line(10**20 - 1)
+        assert player.figures["Deal"] == "9" * 20
+
+    @pytest.mark.parametrize("text", ["", "0", "<b>x", "1" + "0" * 20])
+    def test_a_bad_number_is_explained_and_loses_nothing(self, launch, deal, text):
+        player = launch(deal)
+        dialog = self.enter(player, text)
+        assert dialog.problem.isVisible()
+        assert "whole number from 1 to" in dialog.problem.text()
+        assert (dialog.number.text(), player.table.game) == (text, deal)
