@@ -195,6 +195,14 @@ def test_diagrams_shrink_to_a_narrow_window(player, book):
     assert book.page.horizontalScrollBar().maximum() == 0
 
 
+def test_the_first_page_fits_from_the_moment_it_is_shown(player):
+    player.options.settings.setValue("rulebook/text_size", 250)
+    book = RulebookWindow(player.stage, player.window)
+    book.resize(520, 500)
+    book.show()
+    assert all(picture.width() < book.page.viewport().width() for picture in pictures(book))
+
+
 def test_it_follows_the_theme_and_keeps_the_readers_place(player, book):
     turn_to(book, "Rules")
     bar = book.page.verticalScrollBar()

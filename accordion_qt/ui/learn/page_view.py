@@ -1,7 +1,7 @@
 """Shows one page of the rulebook, with a caret for screen readers and search hits marked."""
 
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QResizeEvent, QTextCursor, QTextDocument, QWheelEvent
+from PySide6.QtGui import QColor, QResizeEvent, QShowEvent, QTextCursor, QTextDocument, QWheelEvent
 from PySide6.QtWidgets import QFrame, QTextBrowser, QTextEdit
 
 from accordion_qt.art import fonts
@@ -62,6 +62,10 @@ class PageView(QTextBrowser):
             self.setTextCursor(caret)
             bar = self.verticalScrollBar()
             bar.setValue(bar.value() + self.cursorRect().top() - self.viewport().height() // 3)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._redraw()  # Only now is the width known.
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
