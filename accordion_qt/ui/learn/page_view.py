@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QResizeEvent, QShowEvent, QTextCursor, QTextDocument, QWheelEvent
-from PySide6.QtWidgets import QFrame, QTextBrowser, QTextEdit
+from PySide6.QtWidgets import QTextBrowser, QTextEdit
 
 from accordion_qt.art import fonts
 from accordion_qt.guide.page_document import Setting, page_document
@@ -34,7 +34,6 @@ class PageView(QTextBrowser):
         self._wheel = 0
         self._document = QTextDocument()
         self.setOpenLinks(False)
-        self.setFrameShape(QFrame.Shape.NoFrame)
         self.setTextInteractionFlags(
             Qt.TextInteractionFlag.TextBrowserInteraction
             | Qt.TextInteractionFlag.TextSelectableByKeyboard
@@ -101,7 +100,7 @@ class PageView(QTextBrowser):
     def _build(self) -> None:
         font = fonts.scaled(self.font(), 1.12 * self._zoom)
         # With room for a scroll bar, so that its coming and going changes nothing.
-        room = self.width() - self.verticalScrollBar().sizeHint().width()
+        room = self.width() - 2 * self.frameWidth() - self.verticalScrollBar().sizeHint().width()
         longest = self.fontMetrics().averageCharWidth() * self._zoom * _LINE_IN_LETTERS
         width = max(1, round(min(room - 2 * _MARGIN, longest)))
         setting = Setting(self._look.theme, self._look.deck, font, width, self.devicePixelRatioF())
