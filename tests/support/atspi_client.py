@@ -1,6 +1,6 @@
 """A screen reader's ears and eyes. The system's Python runs this, since pyatspi is not on PyPI.
 
-For each line on standard input it prints the app's tree, and all that it has heard, as JSON.
+Asked on standard input for the "tree" or for all that it has "heard", it prints that as JSON.
 """
 
 import json
@@ -22,27 +22,32 @@ def hear(event):
 def describe(node):
     node.clear_cache()
     states = [pyatspi.stateToString(state) for state in node.getState().getStates()]
-    showing = "showing" in states
+    interfaces = node.get_interfaces()
+    showing = "showing" in states and "Component" in interfaces
     return {
         "role": node.getRoleName(),
         "name": node.name,
-        "description": node.description,
+        "text": node.queryText().getText(0, -1) if showing and "Text" in interfaces else "",
         "states": states,
         "box": list(node.queryComponent().getExtents(pyatspi.DESKTOP_COORDS)) if showing else None,
         "children": [describe(child) for child in node if child] if showing else [],
     }
 
 
-def answer(*_):
-    if not sys.stdin.readline():
-        pyatspi.Registry.stop()
-        return False
+def windows():
     try:
-        windows = [describe(window) for app in pyatspi.Registry.getDesktop(0) for window in app]
+        return [describe(window) for app in pyatspi.Registry.getDesktop(0) for window in app]
     except (GLib.Error, AttributeError, TypeError, LookupError, NotImplementedError):
-        windows = []  # Something went away while it was being read. The test asks again.
-    print(json.dumps({"windows": windows, "heard": heard}), flush=True)
-    return True
+        return []  # Something went away while it was being read. The test asks again.
+
+
+def answer(*_):
+    question = sys.stdin.readline().strip()
+    if question:
+        print(json.dumps(windows() if question == "tree" else heard), flush=True)
+    else:
+        pyatspi.Registry.stop()
+    return bool(question)
 
 
 pyatspi.Registry.registerEventListener(hear, "object:announcement", "object:state-changed:focused")

@@ -4,8 +4,10 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 import time
 from contextlib import ExitStack, contextmanager
+from pathlib import Path
 
 import pytest
 
@@ -62,6 +64,12 @@ class Desktop:
     def xdotool(self, *arguments):
         return self.run("xdotool", *arguments).strip()
 
+    def drag(self, start, end):
+        halfway = [(a + b) // 2 for a, b in zip(start, end, strict=True)]
+        steps = ("mousemove", *start), ("mousedown", 1), ("mousemove", *halfway)
+        for step in (*steps, ("mousemove", *end), ("mouseup", 1)):
+            self.xdotool(*step, "sleep", 0.05)
+
     def window(self, title):
         """The id of the window whose title matches, once it has the focus."""
 
@@ -89,3 +97,18 @@ def x_desktop(size="1366x768", managed=True, options=()):
             )
             wait_for(lambda: desktop.xdotool("get_num_desktops"), "the window manager")
         yield desktop
+
+
+@contextmanager
+def weston(desktop):
+    """A Wayland compositor that fills the X screen. Yields the variables that lead to it."""
+    command = ["weston", "--backend=x11-backend.so", "--use-pixman", "--no-config", "--fullscreen"]
+    command += ["--shell=kiosk-shell.so", "--socket=wayland-test", "--log=/dev/null"]
+    desktop.xdotool("mousemove", 0, 0)  # Weston's pointer starts there, and follows by steps.
+    # Not under pytest's folder, whose paths are too long for a socket.
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        running(command, env=desktop.environment(XDG_RUNTIME_DIR=folder)),
+    ):
+        wait_for(Path(folder, "wayland-test").exists, "Weston")
+        yield {"XDG_RUNTIME_DIR": folder, "WAYLAND_DISPLAY": "wayland-test"}

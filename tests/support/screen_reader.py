@@ -17,8 +17,8 @@ class ScreenReader:
         self._client = client
         self.bus = bus
 
-    def _ask(self):
-        print(file=self._client.stdin, flush=True)
+    def _ask(self, question):
+        print(question, file=self._client.stdin, flush=True)
         return json.loads(self._client.stdout.readline())
 
     def showing(self, role=None):
@@ -28,7 +28,7 @@ class ScreenReader:
                     yield node
                 yield from walk(node["children"])
 
-        return list(walk(self._ask()["windows"]))
+        return list(walk(self._ask("tree")))
 
     def find(self, words, role=None):
         def found():
@@ -36,9 +36,13 @@ class ScreenReader:
 
         return wait_for(found, f"{words!r} to show")
 
+    def centre(self, words, role=None):
+        x, y, width, height = self.find(words, role)["box"]
+        return x + width // 2, y + height // 2
+
     def heard(self, kind):
         """Each "announcement" so far, or each name that took the "focus"."""
-        return [words for each, words in self._ask()["heard"] if each == kind]
+        return [words for each, words in self._ask("heard") if each == kind]
 
     @contextmanager
     def hearing(self, words, kind="announcement"):

@@ -1,0 +1,167 @@
+"""The built app, played from another folder with an empty environment. Run by `dev.py drive`.
+
+It is given only the display, a home, and the accessibility bus through which it is watched.
+"""
+
+import json
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+
+from accordion_qt import APP_ID, __version__
+from deb import unpacked_size
+from project import DIST, ROOT
+from tests.support.desktop import PATIENCE, needs, running, wait_for, weston, x_desktop
+from tests.support.screen_reader import screen_reader
+
+
+@pytest.fixture(scope="module")
+def app(tmp_path_factory):
+    """Unpacked from the portable archive, in a folder with an awkward name."""
+    archives = list(DIST.glob(f"accordion-{__version__}-linux-*.tar.gz"))
+    assert archives, "run 'python3 packaging/dev.py bundle' first"
+    folder = tmp_path_factory.mktemp("unpacked") / "my gämes"
+    folder.mkdir()
+    subprocess.run(["tar", "-xf", archives[0], "-C", folder], check=True)
+    return folder / "accordion/accordion"
+
+
+@pytest.fixture
+def package():
+    (file,) = DIST.glob("accordion_*.deb")
+    return file
+
+
+def output(*command, **options):
+    answer = subprocess.run(command, capture_output=True, text=True, timeout=300, **options)
+    assert answer.returncode == 0, answer.stdout + answer.stderr
+    return answer.stdout
+
+
+def workers_of(process):
+    tasks = Path(f"/proc/{process.pid}/task").iterdir()
+    return [child for task in tasks for child in (task / "children").read_text().split()]
+
+
+def is_running(process_id):
+    try:
+        return "zombie" not in Path(f"/proc/{process_id}/status").read_text()
+    except OSError:
+        return False
+
+
+def test_a_drag_a_hint_a_lesson_a_pdf_a_quit_and_a_resume(app, tmp_path):
+    with x_desktop() as desktop, screen_reader(desktop) as reader:
+        empty = {
+            "DISPLAY": desktop.display,
+            "HOME": str(tmp_path),
+            "AT_SPI_BUS_ADDRESS": reader.bus,
+        }
+        with running([app, "--deal", "617"], env=empty, cwd=tmp_path) as game:
+            desktop.window("Deal 617 .* 52 piles")
+            with reader.hearing("ace of diamonds onto 7 of diamonds"):
+                desktop.drag(reader.centre("Pile 2,"), reader.centre("Pile 1,"))
+
+            with reader.hearing("Hint: "):
+                desktop.xdotool("key", "h")
+            with reader.hearing("can still be won"):  # Only a search can know.
+                desktop.xdotool("key", "Escape", "c")
+            (worker,) = workers_of(game)
+            assert Path(f"/proc/{worker}/exe").resolve() == app.resolve()
+
+            with reader.hearing("Match the neighbour", "focus"):
+                desktop.xdotool("key", "c", "ctrl+l")
+            with reader.hearing("Match by suit"):
+                desktop.xdotool("key", "Return")
+            desktop.window("Deal 617")
+            with reader.hearing("Two hearts became one pile"):
+                desktop.drag(reader.centre("jack of hearts,"), reader.centre("4 of hearts,"))
+
+            desktop.xdotool("key", "ctrl+b", "alt+l", "s")
+            desktop.window("Save as PDF")
+            desktop.xdotool("type", "from the window\n")
+            reader.find("Saved as PDF")
+            (page,) = PdfReader(tmp_path / "from the window.pdf").pages
+            assert "Common mistakes" in page.extract_text()
+
+            desktop.window("Deal 617")
+            desktop.xdotool("key", "ctrl+q")
+            assert game.wait(PATIENCE) == 0
+            wait_for(lambda: not is_running(worker), "the worker to end")
+
+        with running([app], env=empty, cwd=tmp_path):
+            desktop.window("Deal 617 .* 51 piles")
+            reader.find("Pile 1, ace of diamonds, 2 cards")
+            with reader.hearing("Undone: ace of diamonds onto 7 of diamonds"):
+                desktop.xdotool("key", "ctrl+z")
+            # Each of these needs modules and files that nothing above has loaded.
+            for keys, title in {
+                "ctrl+n": "New deal",
+                "ctrl+e": "Enter a deal",
+                "ctrl+shift+h": "History",
+                "ctrl+i": "Statistics",
+                "ctrl+p": "table-side guide",
+                "F1": "rulebook",
+                "alt+h a": "About",
+            }.items():
+                desktop.window("Deal 617")
+                desktop.xdotool("key", *keys.split())
+                desktop.window(title)
+                desktop.xdotool("key", "Escape")
+            desktop.window("Deal 617")
+    assert any((tmp_path / ".local/share/accordion").iterdir())
+    assert list(tmp_path.rglob("errors.log")) == []
+
+
+@needs("weston")
+def test_it_opens_on_wayland(app, tmp_path):
+    protocol = tmp_path / "protocol.log"
+    with x_desktop() as desktop, weston(desktop) as sockets, protocol.open("w") as log:
+        variables = sockets | {"HOME": str(tmp_path), "WAYLAND_DEBUG": "client"}
+        with running([app], env=variables, cwd=tmp_path, stderr=log):
+            wait_for(lambda: ".enter(" in protocol.read_text(), "the window")
+    assert f'set_app_id("{APP_ID}")' in protocol.read_text()
+
+
+def test_the_subcommands_need_nothing_at_all(app, tmp_path):
+    def accordion(*arguments):
+        return output(app, *arguments, env={}, cwd=tmp_path)
+
+    assert accordion("--version") == f"accordion {__version__} (solver kernel: compiled)\n"
+    answers = accordion("solve", "--deals", "1-200", "--jobs", "2", "--json").splitlines()
+    assert [json.loads(answer)["verdict"] for answer in answers] == ["winnable"] * 200
+    accordion("guide", "--pdf", "guide.pdf")
+    assert len(PdfReader(tmp_path / "guide.pdf").pages) == 1
+
+
+def test_with_no_display_it_says_so(app):
+    answer = subprocess.run([app], env={}, capture_output=True, text=True, timeout=PATIENCE)
+    assert answer.returncode == 1 and "no display" in answer.stderr
+
+
+def test_the_bundle_is_small(app):
+    assert unpacked_size(app.parent) <= 120e6
+
+
+@needs("dpkg-deb")
+def test_the_deb_is_small_and_cannot_touch_a_players_games(package, tmp_path):
+    assert package.stat().st_size <= 35e6
+    output("dpkg-deb", "--raw-extract", package, tmp_path)
+    assert {path.name for path in tmp_path.iterdir()} == {"DEBIAN", "usr"}
+    assert {path.name for path in (tmp_path / "DEBIAN").iterdir()} == {"control", "md5sums"}
+    assert "python" not in output("dpkg-deb", "--field", package, "Depends")
+    assert output(tmp_path / "usr/bin/accordion", "deal", "617", env={}).startswith("7D AD 5C")
+
+
+@needs("lintian")
+def test_lintian_finds_no_error(package):
+    output("lintian", "--allow-root", "--fail-on", "error", package)
+
+
+def test_a_second_run_of_dev_py_sets_nothing_up():
+    command = [shutil.which("python3"), ROOT / "packaging/dev.py", "play", "deal", "617"]
+    answer = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE)
+    assert answer.stdout.startswith("7D AD 5C") and answer.stderr == ""
