@@ -31,6 +31,8 @@ class Session(QObject):
 
     table: Table
     record: Record
+    _others: list[Record]
+    """The other games on this deal."""
 
     def __init__(self, folder: Path, game: Game | None = None) -> None:
         """Opens `game`, or else the game that was left, or else a new classic deal."""
@@ -133,9 +135,10 @@ class Session(QObject):
 
     def refresh(self) -> None:
         """After someone else has read or changed `database`."""
-        self._others = lookups.same_deal(self.database, self.record)
+        others, self._others = self._others, lookups.same_deal(self.database, self.record)
         self._store()
-        self.updated.emit()
+        if self._others != others:
+            self.updated.emit()
 
     def close(self) -> None:
         if not self._is_closed:

@@ -122,8 +122,8 @@ def _salvage(damaged: Path, restored: sqlite3.Connection) -> int:
     known = dict(restored.execute("SELECT id, played FROM games"))
     later = {}
     for touched, record in _readable_rows(damaged):
-        with suppress(SpoiltRecord, TypeError):
-            if record.played > known.get(record.id, -1):
+        with suppress(SpoiltRecord, TypeError, ValueError):
+            if record.is_sound and record.played > known.get(record.id, -1):
                 record.game()
                 later[int(touched), record.id] = record
     count = 0

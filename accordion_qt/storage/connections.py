@@ -104,6 +104,7 @@ def copy_to_memory(path: Path) -> sqlite3.Connection:
             schema.read_format(source)
             source.backup(memory)
         schema.migrate(memory)
+        memory.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")  # it must take a write
         is_sound = memory.execute("PRAGMA quick_check(1)").fetchone() == ("ok",)
     except FAILURES:
         is_sound = False

@@ -9,7 +9,8 @@ from pathlib import Path
 from accordion_qt.files import write_atomically
 from accordion_qt.storage.database import Database
 from accordion_qt.storage.history import COUNTS, Filter
-from accordion_qt.storage.record import Result
+from accordion_qt.storage.record import Record, Result
+from accordion_qt.storage.schema import COLUMNS
 
 HEADER = (
     *("played", "deal", "rules", "rules_version", "target", "result", "piles", "moves"),
@@ -20,36 +21,34 @@ HEADER = (
 def export_csv(database: Database, only: Filter, on_tables: Collection[int], path: Path) -> int:
     """Returns the number of games. Raises `OSError`, and leaves any older file as it was."""
     where, values = only.where()
-    rows = database.read(
-        f"""SELECT id, played, deal, rules, rules_version, target, result, piles, cursor, seconds,
-        aided, practice, {COUNTS}, cards FROM games WHERE {where} ORDER BY played""",
-        values,
-    )
+    query = f"SELECT {COUNTS}, {COLUMNS} FROM games WHERE {where} ORDER BY played"
+    rows = []
+    for counts, *fields in database.read(query, values):
+        if (record := Record(*fields)).is_sound:
+            is_in_play = record.result == Result.UNFINISHED and record.id in on_tables
+            rows.append(_row(record, counts and not is_in_play))
     text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(HEADER)
-    for game_id, played, deal, rules, version, target, result, piles, cursor, *rest in rows:
-        seconds, aided, practice, counts, cards = rest
-        is_in_play = result == Result.UNFINISHED and game_id in on_tables
-        writer.writerow(
-            (
-                time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(played // 1000)),
-                # As a number, a spreadsheet would keep 15 of its 20 digits.
-                deal and f"#{deal}",
-                _as_text(rules),
-                # Some locales would read 1.0.0 as a date.
-                f"v{version}",
-                _as_text(target),
-                Result(result).name.lower(),
-                piles,
-                cursor,
-                round(seconds),
-                *("yes" if flag else "no" for flag in (aided, practice, counts and not is_in_play)),
-                _as_text(cards),
-            )
-        )
+    csv.writer(text).writerows([HEADER, *rows])
     write_atomically(path, text.getvalue().encode())
     return len(rows)
+
+
+def _row(record: Record, is_counted: bool) -> tuple[object, ...]:
+    return (
+        time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(record.played // 1000)),
+        # As a number, a spreadsheet would keep 15 of its 20 digits.
+        record.deal and f"#{record.deal}",
+        _as_text(record.rules),
+        # Some locales would read 1.0.0 as a date.
+        f"v{record.rules_version}",
+        _as_text(record.target),
+        Result(record.result).name.lower(),
+        record.piles,
+        record.cursor,
+        round(record.seconds),
+        *("yes" if flag else "no" for flag in (record.aided, record.practice, is_counted)),
+        _as_text(record.cards),
+    )
 
 
 def _as_text(cell: str) -> str:

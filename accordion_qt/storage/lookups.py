@@ -31,4 +31,4 @@ def same_deal(database: Database, record: Record) -> list[Record]:
 
 def _select(database: Database, clauses: str, *values: object) -> list[Record]:
     rows = database.read(f"SELECT {COLUMNS} FROM games {clauses}", values)
-    return [Record(*row) for row in rows]
+    return [record for record in map(Record._make, rows) if record.is_sound]

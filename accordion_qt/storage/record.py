@@ -74,6 +74,11 @@ class Record(NamedTuple):
     def is_won(self) -> bool:
         return self.result == Result.WON
 
+    @property
+    def is_sound(self) -> bool:
+        """SQLite has no checksums, so a damaged row can come back with any types in it."""
+        return all(map(isinstance, self, _KINDS)) and Result.UNPLAYED <= self.result <= Result.WON
+
     def showing(self, game: Game) -> "Record":
         """With the table as it now is. Undo and redo come here, and earn nothing."""
         record = self._replace(moves=write_moves(game.moves), cursor=game.cursor)
@@ -120,8 +125,11 @@ class Record(NamedTuple):
             return Game(
                 self.variant(), cards, moves, len(moves) if cursor is None else cursor, deal
             )
-        except (AttributeError, IllegalMove, KeyError, TypeError, ValueError):
+        except (IllegalMove, KeyError, ValueError):
             raise SpoiltRecord from None
+
+
+_KINDS = [int if kind is bool else kind for kind in Record.__annotations__.values()]
 
 
 def score(game: Game) -> int:

@@ -49,18 +49,17 @@ def gather(database: Database, only: Filter, on_tables: Collection[int] = ()) ->
     where, values = only.where()
     games = f"""FROM games INDEXED BY by_date WHERE {where} AND {COUNTS} AND NOT
         (result = {Result.UNFINISHED:d} AND id IN ({", ".join(map(str, on_tables))}))"""
-    # One number a game, the time above a byte of flags and piles: rows are what costs in Python.
+    # Rows are slow to fetch, so a game is one number: its time, above a byte of flags and piles.
     flags = f"(result = {Result.WON:d}) * 128 + (aided != 0) * 64"
     packed = f"CAST(played * 256 + {flags} + ifnull(piles, 52) AS INTEGER)"
-    numbers = [row[0] for row in database.read(f"SELECT {packed} {games} ORDER BY played", values)]
+    timed_win = f"CASE WHEN result = {Result.WON:d} AND NOT aided AND seconds > 0 THEN seconds END"
+    rows = database.read(f"SELECT group_concat({packed}, ' '), min({timed_win}) {games}", values)
+    joined, fastest = rows[0] if rows else (None, None)
+    numbers = sorted(map(int, (joined or "").split()))
     endings = bytes([number & 0xFF for number in numbers])
     piles = endings.translate(bytes(byte & 63 for byte in range(256)))
     won = endings.translate(bytes(byte >> 7 for byte in range(256)))
     streaks = won.split(b"\0")
-    fastest = database.read(
-        f"SELECT min(seconds) {games} AND result = {Result.WON:d} AND NOT aided AND seconds > 0",
-        values,
-    )
     points = min(len(endings), MOST_STRETCHES)
     edges = [len(endings) * point // (points or 1) for point in range(points + 1)]
     return Statistics(
@@ -70,7 +69,7 @@ def gather(database: Database, only: Filter, on_tables: Collection[int] = ()) ->
         streak=len(streaks[-1]),
         longest_streak=max(map(len, streaks)),
         mean_piles=sum(piles) / (len(piles) or 1),
-        fastest_win=fastest[0][0] if fastest else None,
+        fastest_win=fastest,
         histogram=dict(Counter(piles)),
         recent=[Ending(byte & 63, byte > 127, bool(byte & 64)) for byte in endings[-RECENT_GAMES:]],
         trend=[

@@ -13,6 +13,7 @@ from accordion_qt.core.game import Game
 from accordion_qt.core.variants import CLASSIC
 from accordion_qt.storage import database, lookups, schema
 from accordion_qt.storage.connections import backups_of, log_of, open_for_play
+from accordion_qt.storage.csv_export import export_csv
 from accordion_qt.storage.history import Filter, Order, game_ids, reset
 from tests.support.faults import no_room, read_only
 from tests.support.games import finished, play, wander
@@ -155,6 +156,20 @@ def test_a_game_that_no_longer_replays_is_kept_and_passed_over(begin, path):
     session = begin()
     assert "damaged" in session.notices[0]
     assert (session.is_resumed, games(session)) == (False, 42)
+
+
+def test_a_row_of_the_wrong_types_stops_neither_play_nor_export(begin, path, tmp_path):
+    run_sql(path, "UPDATE games SET seconds = '', rules = x'00' WHERE deal IN ('617', '3')")
+    session = begin()
+    assert not session.is_resumed
+    assert export_csv(session.database, Filter(), (), tmp_path / "games.csv") == 40
+
+
+def test_a_header_that_forbids_writing_stops_no_play(begin, path):
+    overwrite(path, 18, b"\x09")
+    session = begin(OTHER.following(()))
+    play(session.table, OTHER.moves)
+    assert (session.best, "Not saving" in session.warning) == (48, True)
 
 
 def test_a_window_follows_when_another_replaces_the_file(qtbot, begin, home, path):

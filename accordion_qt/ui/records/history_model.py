@@ -52,7 +52,7 @@ class HistoryModel(QAbstractTableModel):
         self.endResetModel()
 
     def record(self, row: int) -> Record | None:
-        """None for no row, or for a game that another window has erased."""
+        """None for no row, or for a game that is damaged or has just been erased."""
         if row not in self._records and 0 <= row < len(self.ids):
             self._records[row] = lookups.find(self._database, self.ids[row])
         return self._records.get(row)
