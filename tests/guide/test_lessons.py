@@ -145,6 +145,7 @@ def player(launch):
 @pytest.mark.parametrize("name", TITLES)
 def test_a_lesson_is_completed_with_its_wrong_turns(player, name):
     follow(start(player, name), SCRIPTS[name])
+    assert player.window.windowTitle().startswith(f"Lesson: {TITLES[name]}")
     assert f"Repeat: {TITLES[name]}" in open_list(player)[1]
 
 

@@ -39,6 +39,9 @@ class LessonScene(Scene):
     def step(self) -> Step:
         return self.lesson.steps[self.number]
 
+    def title(self) -> str:
+        return translate("Lesson", "Lesson: {title}").format(title=lesson_text(self.lesson.title))
+
     def describe(self) -> Message:
         game, step = self.table.game, self.step
         if self._is_done:
