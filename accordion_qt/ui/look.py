@@ -15,6 +15,7 @@ from accordion_qt.art.theme import (
     palette_of,
 )
 from accordion_qt.play.options import Options
+from accordion_qt.ui.style import Style
 
 _LEAST_POINTS = 10
 _STYLE_SHEET = """
@@ -31,7 +32,7 @@ QPushButton:hover, QPushButton:pressed {{ background: {button_hover}; }}
 QPushButton:default, QPushButton:checked {{
     background: {accent}; color: {on_accent}; border-color: {accent};
 }}
-QPushButton:focus {{ border-color: {text}; text-decoration: underline; }}
+QPushButton:focus {{ border: 3px solid {focus}; padding: 4px 13px; text-decoration: underline; }}
 QPushButton:disabled {{ background: {window}; color: {disabled}; border-color: {line}; }}
 QLineEdit, QPlainTextEdit {{
     background: {base}; color: {text}; border: 1px solid {outline}; border-radius: 5px;
@@ -39,6 +40,9 @@ QLineEdit, QPlainTextEdit {{
 }}
 QLineEdit:focus, QPlainTextEdit:focus {{ border: 2px solid {accent}; padding: 3px; }}
 QLineEdit:disabled {{ background: {window}; color: {disabled}; border-color: {line}; }}
+QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
+QTextBrowser, QGraphicsView {{ border: 2px solid {line}; border-radius: 5px; }}
+QTextBrowser:focus, QGraphicsView:focus {{ border-color: {accent}; }}
 QFrame#notice {{ background: {source}; }}
 QFrame#notice QLabel {{ color: {on_mark}; }}
 QScrollBar {{ background: {window}; border: none; }}
@@ -89,13 +93,13 @@ def _dress(theme: Theme) -> None:
     app = QApplication.instance()
     sheet = _STYLE_SHEET.format(
         **theme._asdict(),
+        focus=theme.cursor if theme.is_flat else theme.text,
         disabled=disabled_text(theme),
         button_edge=theme.outline if theme.is_flat else theme.button,
     )
     if isinstance(app, QApplication) and app.styleSheet() != sheet:
         if not app.styleSheet():
-            # The one style that takes a palette on every platform.
-            app.setStyle("fusion")
+            app.setStyle(Style())
             font = app.font()
             if 0 < font.pointSizeF() < _LEAST_POINTS:
                 font.setPointSizeF(_LEAST_POINTS)

@@ -15,7 +15,6 @@ from accordion_qt.ui.chrome.toolbar import Toolbar
 from accordion_qt.ui.stage import Stage
 from accordion_qt.ui.table.view import TableView
 from accordion_qt.words import translate
-from accordion_qt.words.rules import rules_title
 
 _USUAL_SIZE, _SMALLEST = QSize(1366, 768), QSize(760, 520)
 _GEOMETRY = "window/geometry"
@@ -136,7 +135,7 @@ class Window(QMainWindow):
         self._refresh()
 
     def _refresh(self) -> None:
-        scene, game = self.stage.scene, self.stage.session.table.game
+        scene = self.stage.scene
         if scene.table is not self.view.table:
             return  # `scene_changed` is on its way.
         self.view.refresh()
@@ -144,15 +143,9 @@ class Window(QMainWindow):
         self.timeline.show_game(scene.table.game, scene.winnable())
         self.menus.refresh()
         self._show_figures()
-        deal = (
-            translate("Window", "Deal {number}") if game.deal else translate("Window", "Typed deal")
-        )
-        title = translate(
-            "Window", "{deal} · {rules} · %n pile(s) – Accordion", None, game.position.piles_left
-        )
-        self.setWindowTitle(
-            title.format(deal=deal.format(number=game.deal), rules=rules_title(game.rules))
-        )
+        piles = scene.table.position.piles_left
+        title = translate("Window", "{title} · %n pile(s) – Accordion", None, piles)
+        self.setWindowTitle(title.format(title=scene.title()))
 
     def _show_figures(self) -> None:
         self.toolbar.show_figures(self.stage.scene.figures())

@@ -41,7 +41,7 @@ def test_pressing_again_goes_through_the_moves_that_keep_the_win(launch, stalled
     while len(shown) < len(review.keeping):
         player.key(Qt.Key.Key_H)
         player.wait_until(lambda: player.stage.scene.marks().pointed[0] != shown[-1])
-        shown += player.stage.scene.marks().pointed
+        shown.extend(player.stage.scene.marks().pointed)
     verdicts = JudgeMoves(CLASSIC, game.position).answer()
     assert Verdict.LOST in verdicts.values()
     assert set(shown) == {move for move in verdicts if verdicts[move] is Verdict.WINNABLE}

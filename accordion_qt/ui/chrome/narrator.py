@@ -73,9 +73,12 @@ class Narrator(QObject):
         words = message.headline, message.detail
         # The standing advice comes back after every move, and is not worth hearing again.
         is_old = words in (self._said if message.tone is Tone.PLAIN else self._said[-1:])
-        if not is_old or words != self._said[-1]:
+        parts, self._move = [self._move], ""
+        if not is_old:
+            if not self._said or message.headline != self._said[-1][0]:
+                parts.append(message.headline + "." * (not message.headline.endswith(("?", "!"))))
+            parts.append(message.detail)
+        if self._said[-1:] != [words]:
             self._said = [*self._said[-2:], words]
-        parts = [self._move] if is_old else [self._move, words[0] + ".", words[1]]
-        self._move = ""
         if text := " ".join(filter(None, parts)):
             announce(self._voice, text)

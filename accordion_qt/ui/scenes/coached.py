@@ -91,7 +91,7 @@ class CoachedScene(Scene):
         targets = [card_label(target) for source, target in merges if source == self.held]
         words = (
             translate("Hint", "{card} has no match one or three places to its left."),
-            translate("Hint", "{card} can go onto {first}. Drop it there, or click that pile."),
+            translate("Hint", "{card} can go onto {first}."),
             translate("Hint", "{card} can go one left onto {first}, or three left onto {last}."),
         )[len(targets)]
         first, *_, last = [*targets, *targets] or ["", ""]

@@ -61,6 +61,9 @@ class GameScene(CoachedScene):
             return self.coaching.verdict_message()
         return game_words.in_play(self._session, self.held_words())
 
+    def title(self) -> str:
+        return game_words.title(self.table.game)
+
     def figures(self) -> list[Figure]:
         return game_words.figures(self._session, super().figures(), self._options.clock)
 

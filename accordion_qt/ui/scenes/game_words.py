@@ -80,6 +80,14 @@ def ended(session: Session, offers: tuple[Offer, ...]) -> Message:
     return Message(headline, detail if game.cursor else "", Tone.BAD, offers)
 
 
+def title(game: Game) -> str:
+    if game.deal:
+        words = translate("Game", "Deal {number} · {rules}")
+    else:
+        words = translate("Game", "Typed deal · {rules}")
+    return words.format(number=game.deal, rules=rules_title(game.rules))
+
+
 def figures(session: Session, counts: list[Figure], has_clock: bool) -> list[Figure]:
     game = session.table.game
     shown = [_deal(game), Figure(rules_title(game.rules), translate("Scoreboard", "Rules"))]

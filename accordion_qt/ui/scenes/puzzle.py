@@ -70,6 +70,9 @@ class PuzzleScene(CoachedScene):
             ).format(moves=len(CLASSIC.legal_moves(game.position)))
         return Message(headline, self.held_words() or detail, Tone.PLAIN, offers)
 
+    def title(self) -> str:
+        return translate("Puzzle", "Puzzle")
+
     def figures(self) -> list[Figure]:
         level = Figure(str(self._level + 1), translate("Scoreboard", "Puzzle level"))
         return [level, *super().figures()]

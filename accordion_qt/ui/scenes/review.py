@@ -47,6 +47,9 @@ class ReviewScene(Scene):
         detail = f"{detail} {stock_note(self._game)}".strip()
         return Message(headline, detail, Tone.BAD, (self.back_offer(),))
 
+    def title(self) -> str:
+        return translate("Review", "Review")
+
     def figures(self) -> list[Figure]:
         lost = Figure(str(self._game.cursor + 1), translate("Scoreboard", "Lost at move"))
         return [lost, *super().figures()]

@@ -109,6 +109,9 @@ class Scene(QObject):
     def describe(self) -> Message:
         raise NotImplementedError
 
+    def title(self) -> str:
+        return translate("Scene", "Practice")
+
     def figures(self) -> list[Figure]:
         position = self.table.position
         legal = len(self.table.rules.legal_moves(position))

@@ -74,6 +74,9 @@ class WatchScene(Scene):
             ),
         )
 
+    def title(self) -> str:
+        return self._title
+
     def figures(self) -> list[Figure]:
         rules = Figure(rules_title(self.table.rules), translate("Scoreboard", "Rules"))
         return [rules, *super().figures()]

@@ -1,0 +1,63 @@
+"""Check boxes and drop-down lists, drawn flat and with an edge that shows in every theme."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPalette, QPen
+from PySide6.QtWidgets import QProxyStyle, QStyle, QStyleOption, QStyleOptionComplex, QWidget
+
+from accordion_qt.art.icons import Icon, paint_icon
+
+_State, _Role = QStyle.StateFlag, QPalette.ColorRole
+
+
+class Style(QProxyStyle):
+    """Built on Fusion, the one style that takes a palette on every platform."""
+
+    def __init__(self) -> None:
+        super().__init__("fusion")
+
+    def drawPrimitive(
+        self,
+        element: QStyle.PrimitiveElement,
+        option: QStyleOption,
+        painter: QPainter,
+        widget: QWidget | None = None,
+    ) -> None:
+        if element is not QStyle.PrimitiveElement.PE_IndicatorCheckBox:
+            super().drawPrimitive(element, option, painter, widget)
+            return
+        painter.save()
+        box = _field(painter, option, 3)
+        if option.state & _State.State_On:
+            tick = box.adjusted(2.5, 2.5, -2.5, -2.5)
+            paint_icon(painter, Icon.TICK, tick, option.palette.color(_Role.Text), 0.24)
+        painter.restore()
+
+    def drawComplexControl(
+        self,
+        control: QStyle.ComplexControl,
+        option: QStyleOptionComplex,
+        painter: QPainter,
+        widget: QWidget | None = None,
+    ) -> None:
+        if control is not QStyle.ComplexControl.CC_ComboBox:
+            super().drawComplexControl(control, option, painter, widget)
+            return
+        painter.save()
+        _field(painter, option, 5)
+        arrow = self.subControlRect(control, option, QStyle.SubControl.SC_ComboBoxArrow, widget)
+        box = QRectF(0, 0, 10, 10)
+        box.moveCenter(QRectF(arrow).center())
+        paint_icon(painter, Icon.DOWN, box, option.palette.color(_Role.Text), 0.17)
+        painter.restore()
+
+
+def _field(painter: QPainter, option: QStyleOption, radius: float) -> QRectF:
+    has_focus = bool(option.state & _State.State_HasFocus)
+    width = 2 if has_focus else 1
+    box = QRectF(option.rect).adjusted(width / 2, width / 2, -width / 2, -width / 2)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QPen(option.palette.color(_Role.Accent if has_focus else _Role.Mid), width))
+    is_enabled = option.state & _State.State_Enabled
+    painter.setBrush(option.palette.base() if is_enabled else Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(box, radius, radius)
+    return box
