@@ -48,6 +48,7 @@ class SolverClient(QObject):
         self._started = False
         self._process: QProcess | None = None
         self._received = bytearray()
+        self._is_ready = False
         self._working_on: int | None = None
         self._restart = QTimer(self, singleShot=True, interval=_RESTART_MS)
         self._restart.timeout.connect(self._launch)
@@ -113,7 +114,7 @@ class SolverClient(QObject):
         if self._process:
             self._received += self._process.readAllStandardOutput().data()
         try:
-            while message := wire.take_message(self._received):
+            while (message := wire.take_message(self._received)) is not None:
                 self._hear(message)
         except Exception:
             # One callback's fault must not hold back the answers behind it.
@@ -121,7 +122,9 @@ class SolverClient(QObject):
             raise
 
     def _hear(self, message: wire.Message) -> None:
-        if isinstance(message, wire.Working):
+        if isinstance(message, wire.Ready):
+            self._is_ready = True
+        elif isinstance(message, wire.Working):
             self._working_on = message.number
         elif isinstance(message, wire.Reply):
             if message.error is not None:
@@ -132,14 +135,14 @@ class SolverClient(QObject):
     def _state_changed(self, state: QProcess.ProcessState) -> None:
         if state is not QProcess.ProcessState.NotRunning:
             return
-        culprit, ever_worked = self._working_on, self._working_on is not None
+        culprit, was_ready = self._working_on, self._is_ready
         self._let_go()
         # A worker that dies before taking up any question counts against them all.
         for number, question in self._open.items():
-            question.deaths += not ever_worked or number == culprit
+            question.deaths += culprit in (None, number)
         # Later, since a failure to start is reported from inside `ask`.
         QTimer.singleShot(0, self, self._drop_hopeless)
-        if self._open or ever_worked:
+        if self._open or was_ready:
             self._restart.start()
 
     def _drop_hopeless(self) -> None:
@@ -157,7 +160,7 @@ class SolverClient(QObject):
     def _let_go(self) -> QProcess | None:
         process, self._process = self._process, None
         self._received.clear()
-        self._working_on = None
+        self._is_ready, self._working_on = False, None
         if process:
             process.blockSignals(True)
             process.deleteLater()

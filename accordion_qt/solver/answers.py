@@ -46,6 +46,7 @@ class Reason(Enum):
     KEEPS_MOST_MOVES = auto()
     SPARES_SWEEPERS = auto()
     SHORTENS_LINE = auto()
+    GIVES_UP_SWEEPER = auto()
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,9 @@
 """Cards and moves as the kernel's numbers, and back."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import cache
 
-from accordion_qt.core.cards import PACK, Card
+from accordion_qt.core.cards import PACK, Card, Rank
 from accordion_qt.core.moves import Merge
 
 NO_CARD = 15
@@ -20,20 +20,20 @@ def encode(cards: Iterable[Card]) -> bytes:
     return bytes(map(CODES.__getitem__, cards))
 
 
-def allowing(allows: Callable[[Merge], bool]) -> bytes:
+def allowing(merges: Iterable[Merge]) -> bytes:
     """The kernel's table of which card may cover which."""
     table = bytearray(64 * 64)
-    for pair, merge in MERGES.items():
-        table[pair] = allows(merge)
+    for source, target in merges:
+        table[64 * CODES[source] + CODES[target]] = True
     return bytes(table)
 
 
 @cache
-def sparing(target: Card | None, sweepers: int | None = None) -> bytes:
+def sparing(target: Card | None, sweepers: Rank | None = None) -> bytes:
     """Nothing may cover the target, and only a sweeper may cover a sweeper."""
     return allowing(
-        lambda merge: (
-            merge.target != target
-            and (merge.target.rank != sweepers or merge.source.rank == sweepers)
-        )
+        merge
+        for merge in MERGES.values()
+        if merge.target != target
+        and (merge.target.rank is not sweepers or merge.source.rank is sweepers)
     )

@@ -12,11 +12,12 @@ from accordion_qt.core.rules import Rules, possible_targets
 from accordion_qt.solver.answers import Grade, Verdict
 from accordion_qt.solver.codes import encode
 from accordion_qt.solver.deadline import Deadline, OutOfTime
-from accordion_qt.solver.grades import grade_deal
-from accordion_qt.solver.search import Solver
+from accordion_qt.solver.grades import grade_won_deal
+from accordion_qt.solver.search import Solver, solve
 
 # There is always another deal or card to try, so none is given long.
 _ROUNDS = 6
+_TARGETS_TRIED = 8
 
 
 def find_deal(
@@ -35,8 +36,8 @@ def find_deal(
                 continue
             if grade is None and not only_won:
                 return game
-            if _is_won(game, _ROUNDS, deadline) and (
-                grade is None or grade_deal(game, deadline) is grade
+            if _is_won(game, deadline) and (
+                grade is None or grade_won_deal(game, deadline) is grade
             ):
                 return game
     return None
@@ -46,16 +47,19 @@ def pick_target(game: Game, deadline: Deadline) -> Card | None:
     """A card with which the solver has won this line: always the same one for the same line."""
     cards = list(possible_targets(game.cards))
     Random(zlib.crc32(encode(game.cards))).shuffle(cards)
-    for rounds in (_ROUNDS, None):
-        for card in cards:
-            if _is_won(_with_target(game, card), rounds, deadline):
-                return card
-    return None
+    for card in cards[:_TARGETS_TRIED]:
+        if _is_won(_with_target(game, card), deadline):
+            return card
+    # A line that is hard to win at all: take the card that any win leaves on top.
+    rules, opening = game.rules.with_target(None), game.positions[0]
+    last = rules.replay(opening, solve(rules, opening, deadline).moves)
+    return last.tops[0] if rules.is_won(last) else None
 
 
 def _with_target(game: Game, target: Card) -> Game:
     return replace(game, rules=game.rules.with_target(target), moves=(), cursor=0)
 
 
-def _is_won(game: Game, rounds: int | None, deadline: Deadline) -> bool:
-    return Solver(game.rules, deadline).solve(game.positions[0], rounds).verdict is Verdict.WINNABLE
+def _is_won(game: Game, deadline: Deadline) -> bool:
+    solution = Solver(game.rules, deadline).solve(game.positions[0], _ROUNDS)
+    return solution.verdict is Verdict.WINNABLE

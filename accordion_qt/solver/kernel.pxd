@@ -7,7 +7,7 @@ ctypedef const unsigned char *table
 
 cdef int DEAD, WON, GAVE_UP, BLANK, ROW, MARGIN, FIRST_BEAM_ROW, MOST_MOVES
 cdef int CHECK_IN_EVERY, MOST_SLOTS, WORTH_REMEMBERING
-cdef int ENDGAME, SWEEPER_COST, TARGET_COST, COVERING_COST, LEFT_END_COST, KIN_COST, COSTS
+cdef int SWEEPER_COST, TARGET_COST, COVERING_COST, LEFT_END_COST, KIN_COST, COSTS
 cdef const unsigned char[::1] MATCH
 cdef bits[::1] PAIR_KEYS
 
@@ -52,7 +52,9 @@ cdef class Search:
     cpdef list winning_pairs(self, int count)
     cpdef int exhaust(self, bytes line, int stock, long long budget) except -1
     @cython.locals(card=int, count=int, kept=int, cost=int, place=int, piles=int)
-    cpdef bint sweep(self, bytes line, int stock, int rank, int width, long long dice) except -1
+    cpdef bint sweep(
+        self, bytes line, int stock, int rank, int width, int endgame, long long dice
+    ) except -1
 
     @cython.locals(moves=row_bytes, index=int, source=int, distance=int)
     cdef int _exhaust(self, int row, int count, int first) except -1

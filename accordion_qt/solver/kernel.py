@@ -26,8 +26,7 @@ CHECK_IN_EVERY = 256
 MOST_SLOTS = 1 << 23  # 16 bytes each
 WORTH_REMEMBERING = 7  # Fewer piles are quicker to search again than to look up.
 
-# The beam's costs, found by trial. It hands over to the exhaustive search at ENDGAME piles.
-ENDGAME = 12
+# The beam's costs, found by trial.
 SWEEPER_COST = 6  # for each pile to the right of a sweeper
 TARGET_COST = 12  # and of the card that must end on top
 COVERING_COST = 24  # covering a sweeper is like leaving it this many piles further from the end
@@ -130,10 +129,13 @@ class Search:
         self.last_effort = self.effort + budget
         return DEAD if self._hopeless(count, count) else self._exhaust(count, count, 1)
 
-    def sweep(self, line: bytes, stock: int, rank: int, width: int, dice: int) -> bool:
+    def sweep(
+        self, line: bytes, stock: int, rank: int, width: int, endgame: int, dice: int
+    ) -> bool:
         """Try to win with sweepers of one rank, keeping the `width` best lines at each move.
 
-        Unless `dice` is 0, it seeds a small error in the cost of every move.
+        From `endgame` piles on, it searches exhaustively. Unless `dice` is 0, it seeds a small
+        error in the cost of every move.
         """
         if width > self.room:
             self._make_room(width)
@@ -148,7 +150,7 @@ class Search:
         count, kept = len(line), 1
         self._load(self._beam_row(count, 0), line, stock)
         self.costs[0] = 0
-        while kept and count > max(self.goal, ENDGAME):
+        while kept and count > max(self.goal, endgame):
             for cost in range(COSTS):
                 self.first_with_cost[cost] = 0
             for place in range(kept):

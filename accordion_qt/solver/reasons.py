@@ -20,7 +20,13 @@ def explain(
     move = plan[0]
     assert isinstance(move, Merge)
     merges, after = rules.merges(position), rules.play(position, move)
-    opened = [merge for merge in rules.merges(after) if merge not in merges]
+    opened = [
+        merge
+        for merge in rules.merges(after)
+        if merge not in merges
+        and merge.target.rank is not sweepers
+        and merge.target != rules.target
+    ]
     opens = next((merge for merge in (*plan[1:], *opened) if merge in opened), None)
 
     def because(reason: Reason, card: Card | None = None, opens: Merge | None = None) -> Advice:
@@ -28,10 +34,10 @@ def explain(
 
     if rules.is_won(after) and not rules.is_won(position):
         return because(Reason.WINS)
-    if found := _sweeper_reason(position.tops, move, sweepers, rules.target):
-        return because(*found)
     if len(rules.legal_moves(position)) == 1:
         return because(Reason.ONLY_MOVE)
+    if found := _sweeper_reason(position.tops, move, sweepers, rules.target):
+        return because(*found)
     if isinstance(opens, Merge):
         return because(Reason.OPENS_MATCH, opens=opens)
     if _is_loner(position.tops, move.target):
@@ -53,7 +59,9 @@ def _sweeper_reason(
         return Reason.JUMPS_TARGET, must_stay
     places = [place for place, card in enumerate(tops) if card.rank is sweepers]
     if target in places:
-        return (Reason.JOINS_SWEEPERS, move.source) if source in places else None
+        if source in places:
+            return Reason.JOINS_SWEEPERS, move.source
+        return Reason.GIVES_UP_SWEEPER, move.target
     if source in places:
         # Gathered: the sweepers hold the end of the line, but for one stray pile.
         if places[0] >= len(tops) - len(places) - 1:

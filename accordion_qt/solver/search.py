@@ -20,6 +20,7 @@ UNKNOWN = Solution(Verdict.UNKNOWN)
 _DEAD, _WON = 0, 1
 _BEAM_ROUNDS = 14  # The width doubles each round, and with it the memory.
 _RANKS_TRIED = 4
+_ENDGAME = 12
 # Losses are nearly all short lines, so there the exhaustive search gets the larger share.
 _SHORT_LINE, _SHORT_BUDGET, _LONG_BUDGET = 32, 1000, 200
 
@@ -80,9 +81,9 @@ class Solver:
                 return
             yield self._line_found(position)
 
-    def sweeps_home(self, position: Position, sweepers: Rank, width: int, dice: int) -> bool:
-        """Whether one run of the beam search wins. Raises `OutOfTime`."""
-        return self._search.sweep(*self._encoded(position), sweepers, width, dice)
+    def sweeps_home(self, position: Position, sweepers: Rank, endgame: int, dice: int) -> bool:
+        """Whether one fallible game, with no move taken back, wins. Raises `OutOfTime`."""
+        return self._search.sweep(*self._encoded(position), sweepers, 1, endgame, dice)
 
     def _solution(
         self, position: Position, rounds: Iterable[int], sweepers: Rank | None = None
@@ -107,7 +108,7 @@ class Solver:
         for number in rounds:
             if number < _BEAM_ROUNDS:
                 for rank in ranks:
-                    if self._search.sweep(line, stock, rank, 2 << number, 0):
+                    if self._search.sweep(line, stock, rank, 2 << number, _ENDGAME, 0):
                         return Verdict.WINNABLE
             result = self._search.exhaust(line, stock, budget << min(number, 40))
             if result in (_DEAD, _WON):

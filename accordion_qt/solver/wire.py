@@ -22,6 +22,10 @@ class Cancel(NamedTuple):
     number: int
 
 
+class Ready(NamedTuple):
+    """The worker has started well, so another is worth starting if it dies."""
+
+
 class Working(NamedTuple):
     """The worker has taken up this question, which is to blame if it now dies."""
 
@@ -34,7 +38,7 @@ class Reply(NamedTuple):
     error: str | None = None
 
 
-Message = Ask | Cancel | Working | Reply
+Message = Ask | Cancel | Ready | Working | Reply
 
 
 def worker_command() -> list[str]:

@@ -11,7 +11,16 @@ import time
 from contextlib import suppress
 from typing import IO, NoReturn
 
-from accordion_qt.solver.wire import Ask, Cancel, Message, Reply, Working, packed, read_message
+from accordion_qt.solver.wire import (
+    Ask,
+    Cancel,
+    Message,
+    Ready,
+    Reply,
+    Working,
+    packed,
+    read_message,
+)
 
 
 class Cancelled(Exception):
@@ -39,6 +48,7 @@ class Worker:
                 self._wanted.discard(message.number)
 
     def work(self) -> NoReturn:
+        self._send(Ready())
         while True:
             with self._news:
                 self._news.wait_for(lambda: self._waiting)
@@ -87,6 +97,7 @@ def serve() -> NoReturn:
     # Ctrl+C reaches a terminal's whole process group, but is for the parent to act on.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     _lower_priority()
+    sys.setswitchinterval(0.001)  # The listener waits this long, several times, for each message.
     # By number, since a frozen app without a console may have no sys.stdin.
     questions, replies = os.fdopen(0, "rb"), os.fdopen(1, "wb")
     sys.stdout = sys.stderr

@@ -40,6 +40,10 @@ def _sentence(reason: Reason) -> str:
                 "Advice",
                 "Brings your sweeper {card} towards the end: one pile fewer lies beyond it.",
             )
+        case Reason.GIVES_UP_SWEEPER:
+            return translate(
+                "Advice", "Gives up your sweeper {card}: the best line found does not keep it."
+            )
         case Reason.JUMPS_TARGET:
             return translate(
                 "Advice", "Jumps {card}, which must end on top, bringing it towards the end."

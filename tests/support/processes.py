@@ -1,0 +1,24 @@
+"""Looking at processes that a test has started."""
+
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+PATIENCE_MS = 60_000
+
+
+def is_running(process_id):
+    """One that has ended, but that nobody has yet waited for, is not."""
+    if Path("/proc/self").exists():
+        try:
+            state = Path(f"/proc/{process_id}/stat").read_text().rpartition(")")[2].strip()
+        except OSError:
+            return False
+    elif shutil.which("ps"):
+        command = ["ps", "-o", "stat=", "-p", str(process_id)]
+        state = subprocess.run(command, capture_output=True, text=True).stdout.strip()
+    else:
+        pytest.skip("there is no way to look at a process")
+    return state[:1] not in ("", "Z")
