@@ -45,10 +45,11 @@ def rescue_words(rescue: Rescue) -> str:
             translate("Saving", "There was no good backup, so a new history was begun.")
         )
     else:
+        form = translate("Saving", "d MMM yyyy, HH:mm", "a date and time, in Qt's format")
         when = QDateTime.fromSecsSinceEpoch(int(rescue.backup_time))
         sentences.append(
             translate("Saving", "The backup of {date} was restored.").format(
-                date=QLocale().toString(when, QLocale.FormatType.ShortFormat)
+                date=QLocale().toString(when, form)
             )
         )
     if rescue.salvaged:

@@ -33,14 +33,14 @@ def test_a_save_opens_again_in_each_variant(launch, tmp_path, name):
     player.play(game.moves[:3])
     player.act("Undo")
     player.act("Save as")
-    name_file(tmp_path / "<b>mine")
+    name_file(tmp_path / "my game ♠")
     assert "Game saved" in player.message
     saved = game.following(game.moves[:3]).at(2)
-    assert load_game(tmp_path / "<b>mine.accordion") == saved
+    assert load_game(tmp_path / "my game ♠.accordion") == saved
 
     player.stage.start(DEAL)
     player.act("Open")
-    name_file("<b>mine.accordion")  # in the folder used last
+    name_file("my game ♠.accordion")  # in the folder used last
     assert player.table.game == saved
 
 

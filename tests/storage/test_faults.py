@@ -172,6 +172,7 @@ def test_a_header_that_forbids_writing_stops_no_play(begin, path):
     assert (session.best, "Not saving" in session.warning) == (48, True)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be renamed")
 def test_a_window_follows_when_another_replaces_the_file(qtbot, begin, home, path):
     one = begin()
     settle(qtbot, one)

@@ -42,7 +42,7 @@ class DealEntry(RecordsDialog):
         self.text.setTabChangesFocus(True)
         self.text.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         self.text.setFont(fonts.scaled(self.font(), 1.15))
-        self.text.setFixedHeight(self.text.fontMetrics().lineSpacing() * 4 + 18)
+        self.text.setFixedHeight(self.text.fontMetrics().lineSpacing() * 3 + 18)
         self.rows = CardRows(stage, translate("Entry", "The cards so far"))
         self.rows.setMinimumHeight(120)
         self.status = paragraph("")
@@ -76,8 +76,8 @@ class DealEntry(RecordsDialog):
     def _missing_grid(self) -> QGridLayout:
         grid = QGridLayout()
         grid.setVerticalSpacing(2)
+        grid.setHorizontalSpacing(16)
         self._missing_title = muted(translate("Entry", "Missing:"))
-        self._missing_title.setWordWrap(False)
         grid.addWidget(self._missing_title, 0, 0)
         for suit, label in self.missing.items():
             grid.addWidget(label, suit // 2, 1 + suit % 2)
@@ -86,6 +86,7 @@ class DealEntry(RecordsDialog):
             policy = label.sizePolicy()
             policy.setRetainSizeWhenHidden(True)
             label.setSizePolicy(policy)
+            label.setWordWrap(False)
         return grid
 
     def _buttons(self) -> QHBoxLayout:

@@ -1,12 +1,17 @@
 """The statistics of one variant at a time."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QCheckBox,
     QGridLayout,
     QHBoxLayout,
     QLabel,
     QMessageBox,
+    QScrollArea,
+    QScrollBar,
     QVBoxLayout,
     QWidget,
 )
@@ -53,14 +58,8 @@ class StatisticsWindow(RecordsDialog):
         header.addWidget(heading(self.windowTitle()), 1)
         header.addWidget(self.rules)
         header.addWidget(self.target)
-        pictures = QHBoxLayout()
-        for chart in (self.histogram, self.trend):
-            chart.setMinimumHeight(line * 5)
-            pictures.addWidget(self._framed(chart), 1)
         self.column.addLayout(header)
-        self.column.addWidget(self._summary())
-        self.column.addWidget(self._framed(self.recent))
-        self.column.addLayout(pictures, 1)
+        self.column.addWidget(self._body(), 1)
         self.column.addLayout(self._footer())
 
         self.rules.currentIndexChanged.connect(self._on_rules_chosen)
@@ -68,6 +67,31 @@ class StatisticsWindow(RecordsDialog):
         self._on_rules_chosen()
         self.fit(860, 600)
         self.rules.setFocus()
+
+    def _body(self) -> QScrollArea:
+        pictures = QHBoxLayout()
+        for chart in (self.histogram, self.trend):
+            chart.setMinimumHeight(self.fontMetrics().height() * 7)
+            pictures.addWidget(self._framed(chart), 1)
+        page = QWidget()
+        body = QVBoxLayout(page)
+        body.setContentsMargins(0, 0, 0, 0)
+        body.setSpacing(self.column.spacing())
+        body.addWidget(self._summary())
+        body.addWidget(self._framed(self.recent))
+        body.addLayout(pictures, 1)
+        # Only a large font on a small screen makes it scroll.
+        area = QScrollArea(widgetResizable=True)
+        area.setFrameShape(QScrollArea.Shape.NoFrame)
+        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        area.setWidget(page)
+        for keys, action in (
+            (Qt.Key.Key_PageUp, QScrollBar.SliderAction.SliderPageStepSub),
+            (Qt.Key.Key_PageDown, QScrollBar.SliderAction.SliderPageStepAdd),
+        ):
+            turn = partial(area.verticalScrollBar().triggerAction, action)
+            QShortcut(QKeySequence(keys), self).activated.connect(turn)
+        return area
 
     def _summary(self) -> Panel:
         panel = Panel(self.stage)
