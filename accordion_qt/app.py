@@ -1,5 +1,6 @@
 """Build the parts, connect them, and run the window."""
 
+import gc
 import signal
 import sys
 
@@ -35,7 +36,7 @@ def open_window(game: Game | None = None, rules: Rules | None = None) -> Window:
 def run(game: Game | None, rules: Rules | None) -> int:
     # Every move is already stored, so Ctrl+C in a terminal may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    app = QApplication(["accordion"])
+    app = QApplication(["accordion", "-style", "fusion"])
     app.setApplicationName("Accordion")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName(APP_ID)
@@ -43,8 +44,14 @@ def run(game: Game | None, rules: Rules | None) -> int:
     install_translations(app)
     install_crash_handler(data_folder())
     window = open_window(game, rules)
+    window.view.first_painted.connect(_collect_garbage_again)
     if sys.platform == "darwin":
         from accordion_qt.ui.support.file_open import watch_file_open
 
         watch_file_open(app, window.open_file)
     return app.exec()
+
+
+def _collect_garbage_again() -> None:
+    gc.freeze()  # What start-up made is here to stay, and need never be searched during a frame.
+    gc.enable()

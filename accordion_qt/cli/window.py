@@ -1,5 +1,6 @@
 """`accordion` with no subcommand: open the window."""
 
+import gc
 from argparse import RawDescriptionHelpFormatter
 
 from accordion_qt import __version__
@@ -19,6 +20,7 @@ subcommands, which need no display (each has its own --help):
 
 
 def run(arguments: list[str]) -> int:
+    gc.disable()  # Start-up makes many objects and no garbage. The first paint turns it on again.
     parser = Parser(
         prog="accordion",
         description="Play Accordion Solitaire: the game that was left, or the one named here.",

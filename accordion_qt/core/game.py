@@ -1,10 +1,11 @@
 """The record of a game: an opening line, the moves, and how many of them are played."""
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from accordion_qt.core.cards import Line
 from accordion_qt.core.deals import deal_line
-from accordion_qt.core.moves import Move
+from accordion_qt.core.moves import Merge, Move
 from accordion_qt.core.position import Position
 from accordion_qt.core.rules import IllegalMove, Outcome, Rules
 
@@ -55,7 +56,15 @@ class Game:
     def last_move(self) -> Move | None:
         return self.moves[self.cursor - 1] if self.cursor else None
 
+    @cached_property
+    def legal_moves(self) -> tuple[Move, ...]:
+        return tuple(self.rules.legal_moves(self.position))
+
     @property
+    def merges(self) -> list[Merge]:
+        return [move for move in self.legal_moves if isinstance(move, Merge)]
+
+    @cached_property
     def outcome(self) -> Outcome:
         return self.rules.outcome(self.position)
 

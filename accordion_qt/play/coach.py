@@ -48,7 +48,7 @@ class Coach(QObject):
     def move_verdicts(self) -> Mapping[Move, Verdict] | None:
         """The verdict after each legal move, once all are in."""
         rules, position = self._table.rules, self._table.position
-        moves = rules.legal_moves(position)
+        moves = self._table.game.legal_moves
         if self.verdict is Verdict.LOST:
             return dict.fromkeys(moves, Verdict.LOST)
         try:
@@ -107,7 +107,7 @@ class Coach(QObject):
         if self.move_verdicts is not None:
             then()
         else:
-            unknown = dict.fromkeys(rules.legal_moves(position), Verdict.UNKNOWN)
+            unknown = dict.fromkeys(self._table.game.legal_moves, Verdict.UNKNOWN)
             self._ask(JudgeMoves(rules, position), file, lambda: file(unknown), urgent, urgent)
 
     def advise(self, sweepers: Rank | None, then: Callable[[Advice], None] | None = None) -> None:

@@ -40,8 +40,9 @@ class PileModel(QAbstractListModel):
     def show(self, position: Position) -> None:
         """Go to another position of the same game, by the fewest row changes."""
         rows = _rows_of(position)
+        staying = set(map(_identity, rows))
         for row in reversed(range(len(self._rows))):
-            if _identity(self._rows[row]) not in map(_identity, rows):
+            if _identity(self._rows[row]) not in staying:
                 self.beginRemoveRows(_ROOT, row, row)
                 del self._rows[row]
                 self.endRemoveRows()

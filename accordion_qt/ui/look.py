@@ -15,7 +15,6 @@ from accordion_qt.art.theme import (
     palette_of,
 )
 from accordion_qt.play.options import Options
-from accordion_qt.ui.style import Style
 
 _LEAST_POINTS = 10
 _STYLE_SHEET = """
@@ -36,7 +35,7 @@ QPushButton:focus {{ border: 3px solid {focus}; padding: 4px 13px; text-decorati
 QPushButton:disabled {{ background: {window}; color: {disabled}; border-color: {line}; }}
 QLineEdit, QPlainTextEdit {{
     background: {base}; color: {text}; border: 1px solid {outline}; border-radius: 5px;
-    padding: 4px;
+    padding: 4px; placeholder-text-color: {muted};
 }}
 QLineEdit:focus, QPlainTextEdit:focus {{ border: 2px solid {accent}; padding: 3px; }}
 QLineEdit:disabled {{ background: {window}; color: {disabled}; border-color: {line}; }}
@@ -69,6 +68,14 @@ class Look(QObject):
         hints.colorSchemeChanged.connect(self._follow)
         hints.accessibility().contrastPreferenceChanged.connect(self._follow)
 
+    def dress_fields(self) -> None:
+        """Only dialogs need this, so it waits until after the first paint."""
+        from accordion_qt.ui.style import Style
+
+        app = QApplication.instance()
+        if isinstance(app, QApplication) and not app.findChild(Style):
+            app.setStyle(Style())
+
     def _chosen(self) -> tuple[Theme, Deck]:
         hints = QGuiApplication.styleHints()
         theme = THEMES.get(self._options.theme) or system_theme(
@@ -99,7 +106,6 @@ def _dress(theme: Theme) -> None:
     )
     if isinstance(app, QApplication) and app.styleSheet() != sheet:
         if not app.styleSheet():
-            app.setStyle(Style())
             font = app.font()
             if 0 < font.pointSizeF() < _LEAST_POINTS:
                 font.setPointSizeF(_LEAST_POINTS)

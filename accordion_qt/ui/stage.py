@@ -57,6 +57,7 @@ class Stage(QObject):
         """Start what the first paint did not need."""
         self.is_open = True
         self.solver.start()
+        self.look.dress_fields()
         self.session.after_first_paint()
         if self.scene is self.game_scene:
             self.scene.enter()
@@ -87,7 +88,8 @@ class Stage(QObject):
         self.show(self.game_scene)
 
     def tell(self, message: Message) -> None:
-        self.scene.say(message)
+        """A message with no offers of its own leaves the scene's in place."""
+        self.scene.say(message._replace(offers=message.offers or self.scene.describe().offers))
 
     def start(self, game: Game) -> None:
         """If the rules need a card to end on top and none is named, one that can is picked."""

@@ -39,7 +39,7 @@ class Style(QProxyStyle):
         painter: QPainter,
         widget: QWidget | None = None,
     ) -> None:
-        if control is not QStyle.ComplexControl.CC_ComboBox:
+        if control is not QStyle.ComplexControl.CC_ComboBox or widget is None:
             super().drawComplexControl(control, option, painter, widget)
             return
         painter.save()

@@ -97,7 +97,7 @@ def _rest_of_pack(start):
 
 
 def coach(player):
-    """Whole games by the hint. Each question comes straight after a move, with no time to prepare."""
+    """Whole games by the hint. Each question follows a move at once, with no time to prepare."""
     scene, hints, gradings = player.stage.game_scene, [], []
 
     def ask_for_hint():

@@ -16,21 +16,43 @@ from tests.support.desktop import running, x_desktop
 RUNS = 21
 IDLE_SECONDS = 10
 ACCORDION = Path(sys.executable).with_name("accordion")
-BARE = f"""#!{sys.executable}
+EMPTY = """
 from PySide6.QtWidgets import QApplication, QLabel
 app = QApplication([])
 window = QLabel("Accordion")
-window.resize({WIDTH}, {HEIGHT})
-window.show()
-app.exec()
 """
+CARDS = """
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QFont, QPainter
+from PySide6.QtWidgets import QApplication, QWidget
+
+class Cards(QWidget):
+    def paintEvent(self, event):
+        painter = QPainter(self)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.fillRect(self.rect(), Qt.GlobalColor.darkGreen)
+        painter.setBrush(Qt.GlobalColor.white)
+        painter.setFont(QFont("serif", 28))
+        for place in range(52):
+            card = QRectF(40 + place % 13 * 99, 90 + place // 13 * 150, 90, 126)
+            painter.drawRoundedRect(card, 8, 8)
+            name = "A23456789TJQK"[place % 13] + "CDHS"[place // 13]
+            painter.drawText(card, Qt.AlignmentFlag.AlignCenter, name)
+
+app = QApplication([])
+window = Cards()
+"""
+BARE = {"a bare window with one word in it": EMPTY, "a bare window with 52 plain cards": CARDS}
+SHOW = f"window.resize({WIDTH}, {HEIGHT})\nwindow.show()\napp.exec()\n"
 
 
 def start_up(folder):
-    bare = Path(folder, "bare")
-    bare.write_text(BARE)
-    bare.chmod(0o755)
-    times = {bare: [], ACCORDION: []}
+    times = {ACCORDION: []}
+    for name, source in BARE.items():
+        script = Path(folder, name)
+        script.write_text(f"#!{sys.executable}\n{source}{SHOW}")
+        script.chmod(0o755)
+        times[script] = []
     with (
         x_desktop(f"{WIDTH}x{HEIGHT}", managed=False, options=("-fbdir", folder)) as desktop,
         Path(folder, "Xvfb_screen0").open("rb") as file,
@@ -42,9 +64,10 @@ def start_up(folder):
             for program, each in times.items():
                 each.append(seconds_to_paint(program, variables, screen))
     # The first run of each only warms the caches.
-    plain, game = (statistics.median(each[1:]) for each in times.values())
-    print(f"first paint, median of {RUNS}: {game * 1000:.0f} ms; bare window {plain * 1000:.0f} ms")
-    print(f"ratio: {game / plain:.2f} (at most 1.3)")
+    game, *bare = (statistics.median(each[1:]) for each in times.values())
+    print(f"first paint, median of {RUNS}: {game * 1000:.0f} ms")
+    for name, plain in zip(BARE, bare, strict=True):
+        print(f"  {game / plain:.2f} times {name}, at {plain * 1000:.0f} ms (at most 1.3)")
 
 
 def megabytes(process):
@@ -63,17 +86,15 @@ def at_rest(folder, size):
         with running([ACCORDION, "--deal", "617"], env=variables) as app:
             window = desktop.window("52 piles")
             desktop.xdotool("windowsize", window, *size.split("x"))
-            for left in range(51, 41, -1):
+            for _ in range(5):
                 desktop.xdotool("key", "h", "sleep", 0.5, "key", "1", "3")
-                if f"{left} piles" not in desktop.xdotool("getwindowname", window):
-                    break
             time.sleep(3)
             (worker,) = Path(f"/proc/{app.pid}/task/{app.pid}/children").read_text().split()
             before = cpu_milliseconds(app.pid) + cpu_milliseconds(worker)
             time.sleep(IDLE_SECONDS)
             used = cpu_milliseconds(app.pid) + cpu_milliseconds(worker) - before
             print(
-                f"{size}, after a few hinted moves: window {megabytes(app.pid):.0f} MB resident "
+                f"{size}, after a few hints and moves: window {megabytes(app.pid):.0f} MB resident "
                 f"(under 110), solver {megabytes(worker):.0f} MB; "
                 f"{used:.1f} ms of CPU in {IDLE_SECONDS} s at rest"
             )

@@ -56,7 +56,7 @@ class Menus(QObject):
     def refresh(self) -> None:
         table, is_own = self._stage.scene.table, self._stage.scene is self._stage.game_scene
         game = table.game
-        can_move = bool(game.rules.legal_moves(game.position)) and not table.is_locked
+        can_move = bool(game.legal_moves) and not table.is_locked
         for action, is_possible in (
             (self._restart, game.cursor),
             (self._undo, game.cursor),

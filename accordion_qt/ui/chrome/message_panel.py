@@ -5,10 +5,11 @@ from string import ascii_lowercase
 
 from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy, QStyle, QWidget
+from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy, QWidget
 
 from accordion_qt.art.fonts import scaled
 from accordion_qt.art.icons import Icon, paint_icon
+from accordion_qt.ui.chrome.mirror import mirrored
 from accordion_qt.ui.look import Look
 from accordion_qt.ui.scenes.scene import Message, Tone
 from accordion_qt.words import translate
@@ -127,15 +128,15 @@ class MessagePanel(QWidget):
 
         words = height - below
         top = (words - head - detail) // 2 - 1
-        self._emblem = self._turned(QRect(_MARGIN, (words - disc) // 2 - 1, disc, disc))
-        self._headline.setGeometry(self._turned(QRect(left, top, width, head)))
-        self._detail.setGeometry(self._turned(QRect(left, top + head + 1, width, detail)))
+        self._emblem = mirrored(self, QRect(_MARGIN, (words - disc) // 2 - 1, disc, disc))
+        self._headline.setGeometry(mirrored(self, QRect(left, top, width, head)))
+        self._detail.setGeometry(mirrored(self, QRect(left, top + head + 1, width, detail)))
         for number, buttons in enumerate(rows):
             x = right - _width(buttons)
             for button in buttons:
                 size = button.sizeHint()
                 y = (height - size.height()) // 2 - 1 if beside else words + number * row - 2
-                button.setGeometry(self._turned(QRect(x, y, size.width(), size.height())))
+                button.setGeometry(mirrored(self, QRect(x, y, size.width(), size.height())))
                 x += size.width() + _SPACING
         if height != self._height:
             self._height = height
@@ -149,9 +150,6 @@ class MessagePanel(QWidget):
             else:
                 rows.append([button])
         return rows
-
-    def _turned(self, rect: QRect) -> QRect:
-        return QStyle.visualRect(self.layoutDirection(), self.rect(), rect)
 
 
 def _wording(message: Message) -> object:

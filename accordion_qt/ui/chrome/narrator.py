@@ -29,7 +29,7 @@ class Narrator(QObject):
     def read_moves(self) -> None:
         """Aloud, and in the message panel for those who would rather read a list."""
         scene = self._stage.scene
-        moves, judged = scene.table.rules.legal_moves(scene.table.position), scene.marks().keeps_win
+        moves, judged = scene.table.game.legal_moves, scene.marks().keeps_win
         wordings = {
             None: "{move}",
             True: translate("Narrator", "{move} (keeps the win)"),

@@ -21,11 +21,10 @@ class Scoreboard(QLabel):
         self.figures: list[Figure] = []
 
     def show_figures(self, figures: list[Figure]) -> None:
-        if figures != self.figures:
-            self.figures = figures
-            words = ", ".join(f"{figure.label} {figure.value}" for figure in figures)
-            self.setAccessibleName(spoken(words))
-            self.update()
+        self.figures = figures
+        words = ", ".join(f"{figure.label} {figure.value}" for figure in figures)
+        self.setAccessibleName(spoken(words))
+        self.update()
 
     def sizeHint(self) -> QSize:
         value, label = self._fonts()

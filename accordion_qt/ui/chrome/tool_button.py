@@ -2,10 +2,11 @@
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QStyle, QToolButton, QWidget
+from PySide6.QtWidgets import QToolButton, QWidget
 
 from accordion_qt.art.icons import Icon, paint_icon
 from accordion_qt.art.theme import disabled_text
+from accordion_qt.ui.chrome.mirror import mirrored
 from accordion_qt.ui.look import Look
 
 
@@ -46,13 +47,10 @@ class ToolButton(QToolButton):
         painter.setPen(QPen(QColor(theme.text), 3) if self.hasFocus() else QPen(QColor(edge), 1))
         painter.setBrush(QColor(fill))
         painter.drawRoundedRect(QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5), 8, 8)
-        box = self._turned(QRect(round(line * 0.65), (self.height() - line) // 2, line, line))
+        box = mirrored(self, QRect(round(line * 0.65), (self.height() - line) // 2, line, line))
         # A switch that is on is told by a tick as well as by its colour.
         paint_icon(painter, Icon.TICK if self.isChecked() else self._icon, QRectF(box), QColor(ink))
         if self.shows_words:
             painter.setPen(QColor(ink))
-            words = self._turned(self.rect().adjusted(round(line * 2.05), 0, 0, 0))
+            words = mirrored(self, self.rect().adjusted(round(line * 2.05), 0, 0, 0))
             painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, self.text())
-
-    def _turned(self, rect: QRect) -> QRect:
-        return QStyle.visualRect(self.layoutDirection(), self.rect(), rect)

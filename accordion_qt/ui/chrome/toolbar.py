@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QRect, QSize
 from PySide6.QtGui import QAction, QResizeEvent
-from PySide6.QtWidgets import QStyle, QWidget
+from PySide6.QtWidgets import QWidget
 
 from accordion_qt.art.icons import Icon
+from accordion_qt.ui.chrome.mirror import mirrored
 from accordion_qt.ui.chrome.scoreboard import Scoreboard
 from accordion_qt.ui.chrome.tool_button import ToolButton
 from accordion_qt.ui.look import Look
@@ -25,9 +26,8 @@ class Toolbar(QWidget):
         self.scoreboard = Scoreboard(look, self)
 
     def show_figures(self, figures: list[Figure]) -> None:
-        before = self.scoreboard.sizeHint()
-        self.scoreboard.show_figures(figures)
-        if self.scoreboard.sizeHint() != before:
+        if figures != self.scoreboard.figures:
+            self.scoreboard.show_figures(figures)
             self._arrange()
 
     def sizeHint(self) -> QSize:
@@ -66,4 +66,4 @@ class Toolbar(QWidget):
 
     def _put(self, widget: QWidget, left: int, top: int, size: QSize) -> None:
         place = QRect(left, top, size.width(), size.height())
-        widget.setGeometry(QStyle.visualRect(self.layoutDirection(), self.rect(), place))
+        widget.setGeometry(mirrored(self, place))

@@ -67,7 +67,7 @@ class CoachedScene(Scene):
         self._thinking.start()
 
     def hint(self) -> None:
-        if not self.table.rules.legal_moves(self.table.position):
+        if not self.table.game.legal_moves:
             return
         self._uses_hints = True
         self.on_helped()
@@ -87,7 +87,7 @@ class CoachedScene(Scene):
         """What the pile in hand can do; nothing when the hand is empty."""
         if self.held is None:
             return ""
-        merges = self.table.rules.merges(self.table.position)
+        merges = self.table.game.merges
         targets = [card_label(target) for source, target in merges if source == self.held]
         words = (
             translate("Hint", "{card} has no match one or three places to its left."),
@@ -147,7 +147,7 @@ class CoachedScene(Scene):
         advice, position = self._hinted, self.table.position
         if advice is None:
             return
-        moves = self.table.rules.legal_moves(position)
+        moves = list(self.table.game.legal_moves)
         if advice.verdict is Verdict.WINNABLE and not position.stock:
             verdicts = self.coach.move_verdicts or {}
             moves = [m for m in moves if m == advice.move or verdicts.get(m) is Verdict.WINNABLE]

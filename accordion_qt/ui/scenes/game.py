@@ -116,7 +116,7 @@ class GameScene(CoachedScene):
         newly_won = game.outcome is Outcome.WON and not game.rules.is_won(
             game.positions[game.cursor - 1]
         )
-        is_over = not game.rules.legal_moves(game.position)
+        is_over = not game.legal_moves
         if newly_won or (is_over and (self._session.is_new_best or game.position.piles_left == 1)):
             self.celebrated.emit()
 
@@ -145,7 +145,7 @@ class GameScene(CoachedScene):
             and merge.target.rank is self.sweepers
             and merge.source.rank is not self.sweepers
             and merge not in self._pointed
-            and len(rules.legal_moves(position)) > 1
+            and len(self.table.game.legal_moves) > 1
             and not rules.is_won(rules.play(position, merge))
         )
 

@@ -55,7 +55,7 @@ def won(session: Session, offers: tuple[Offer, ...]) -> Message:
         details = [translate("Game", "And with no hints and no Coach.")]
     if session.is_new_best:
         details.append(translate("Game", "That is a new best on this deal!"))
-    if game.rules.legal_moves(game.position):
+    if game.legal_moves:
         details.append(translate("Game", "You may play on for fewer."))
     return Message(headline, " ".join(details), Tone.WON, offers)
 

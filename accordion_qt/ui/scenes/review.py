@@ -72,7 +72,7 @@ class ReviewScene(Scene):
         if not self._is_at_loss:
             self._rewind()
         if self._review.keeping:
-            move = self._next_of(list(self._review.keeping))
+            move = self._next_of(self._review.keeping)
             detail = translate("Review", "This move kept the win.")
             self.say(Message(move_label(move), detail, Tone.HINT, (self.back_offer(),)), (move,))
 
@@ -108,5 +108,5 @@ class ReviewScene(Scene):
         stage.return_to_game()
         stage.session.table.play(move)
         headline = translate("Review", "{move} keeps the win").format(move=move_label(move))
-        if stage.session.table.rules.legal_moves(stage.session.table.position):
+        if stage.session.table.game.legal_moves:
             stage.tell(Message(headline, translate("Review", "Play on from here."), Tone.GOOD))

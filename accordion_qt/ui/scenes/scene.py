@@ -1,6 +1,6 @@
 """What every scene gives the window: a table, marks on it, and something to say."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -114,7 +114,7 @@ class Scene(QObject):
 
     def figures(self) -> list[Figure]:
         position = self.table.position
-        legal = len(self.table.rules.legal_moves(position))
+        legal = len(self.table.game.legal_moves)
         return [
             Figure(str(len(position.piles)), translate("Scoreboard", "Piles"), is_accented=True),
             Figure(str(self.table.game.cursor), translate("Scoreboard", "Moves")),
@@ -130,7 +130,7 @@ class Scene(QObject):
 
     def hint(self) -> None:
         """Point at a legal move; when asked again, at the next."""
-        moves = self.table.rules.legal_moves(self.table.position)
+        moves = self.table.game.legal_moves
         if moves:
             move = self._next_of(moves)
             self.say(Message(move_label(move), "", Tone.HINT, self.describe().offers), (move,))
@@ -179,7 +179,7 @@ class Scene(QObject):
         headline = translate("Scene", "That move is not allowed")
         self.say(Message(headline, reason, Tone.WARNING, self.describe().offers))
 
-    def _next_of(self, moves: list[Move]) -> Move:
+    def _next_of(self, moves: Sequence[Move]) -> Move:
         shown = self._pointed[0] if self._pointed else None
         return moves[(moves.index(shown) + 1) % len(moves) if shown in moves else 0]
 

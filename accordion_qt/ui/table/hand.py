@@ -28,9 +28,7 @@ class Hand(QObject):
         """The legal move that letting go would make."""
 
     def merges_of(self, card: Card | None) -> list[Merge]:
-        return [
-            move for move in self.table.rules.merges(self.table.position) if move.source == card
-        ]
+        return [move for move in self.table.game.merges if move.source == card]
 
     def pick(self, card: Card | None) -> None:
         if card != self.held and not (card and self.table.is_locked):

@@ -124,7 +124,7 @@ def _pointed_rings(marks: Marks) -> dict[Card | None, Ring]:
 def _move_tags(hand: Hand, marks: Marks, mark_all: bool) -> dict[Card | None, list[Tag]]:
     tags: dict[Card | None, list[Tag]] = defaultdict(list)
     if mark_all or marks.keeps_win:
-        for merge in hand.table.rules.merges(hand.table.position):
+        for merge in hand.table.game.merges:
             if mark_all or merge in marks.keeps_win:
                 tags[merge.source].append(_distance_tag(merge, hand, marks, Ink.QUIET))
     if TURN_UP in marks.keeps_win:
@@ -142,7 +142,7 @@ def _held_marks(
         tags[merge.target].append(_distance_tag(merge, hand, marks, Ink.TARGET))
     if hand.aim and preview:
         rules, position = hand.table.rules, hand.table.position
-        before = rules.merges(position)
+        before = hand.table.game.merges
         for source, target in rules.merges(rules.play(position, hand.aim)):
             if (source, target) not in before:
                 rings.setdefault(source, Ring(Ink.QUIET, Stroke.DOTTED))

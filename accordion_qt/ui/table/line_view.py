@@ -5,7 +5,7 @@ It is a `QListView` because screen readers see no items in a direct `QAbstractIt
 
 from PySide6.QtCore import QItemSelection, QModelIndex, QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QRegion, QWheelEvent
-from PySide6.QtWidgets import QAbstractItemView, QFrame, QListView
+from PySide6.QtWidgets import QAbstractItemView, QFrame, QListView, QScrollBar, QWidget
 
 from accordion_qt.core.rules import DISTANCES
 from accordion_qt.play.options import Options
@@ -23,6 +23,9 @@ class LineView(QListView):
         super().__init__()
         self.table, self.options = table, options
         self.columns: int | None = None
+        # Parts made by Qt itself would have PySide load every widget class to find their types.
+        self.setViewport(QWidget())
+        self.setHorizontalScrollBar(QScrollBar())
         self.measure()
         self.scroller = Scroller(self.horizontalScrollBar(), options)
         self.setFrameShape(QFrame.Shape.NoFrame)

@@ -187,7 +187,7 @@ class TableView(LineView):
         self._mark()
 
     def _choose(self, card: Card | None) -> None:
-        if self.table.is_locked or not self.table.rules.legal_moves(self.table.position):
+        if self.table.is_locked or not self.table.game.legal_moves:
             self.confirmed.emit()
             return
         self._show_cursor(True)
