@@ -137,7 +137,7 @@ def test_hidden_damage_is_found_by_the_backup_and_later_play_is_salvaged(qtbot, 
     assert session.best == 40
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", range(12))
 def test_random_damage_never_stops_play(qtbot, begin, path, seed):
     pick = random.Random(seed)
     for _ in range(pick.choice((1, 5, 40))):

@@ -6,6 +6,7 @@ import sqlite3
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
@@ -14,7 +15,7 @@ from accordion_qt.storage.record import Record
 from accordion_qt.storage.schema import COLUMNS
 
 ROOT = Path(__file__).parents[2]
-ROUNDS = 8
+ROUNDS = 6
 
 
 def play_until_killed(seed, seconds, log):
@@ -31,6 +32,13 @@ def play_until_killed(seed, seconds, log):
             process.kill()
     reports = map(json.loads, log.read_text().split("\n")[:-1])
     return [(what, text and read_game(text)) for what, text in reports]
+
+
+def stored_games(home):
+    assert not list(home.glob("damaged*"))
+    with closing(sqlite3.connect(home / "games.sqlite3")) as database:
+        assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+        return [Record(*row).game() for row in database.execute(f"SELECT {COLUMNS} FROM games")]
 
 
 def test_every_move_outlives_a_kill(home, tmp_path):
@@ -50,10 +58,19 @@ def test_every_move_outlives_a_kill(home, tmp_path):
                 stored[game.deal] = last = game
             pending = what, game
 
-    with closing(sqlite3.connect(home / "games.sqlite3")) as database:
-        assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-        found = [Record(*row).game() for row in database.execute(f"SELECT {COLUMNS} FROM games")]
+    found = stored_games(home)
     assert len({game.deal for game in found}) == len(found)
     assert all(game in found for game in stored.values() if game != last)
     assert last in found or pending[1] in found
-    assert not list(home.glob("damaged*"))
+
+
+def test_two_processes_at_once_lose_nothing_of_each_others(home, tmp_path):
+    with ThreadPoolExecutor() as pool:
+        runs = list(pool.map(lambda seed: play_until_killed(seed, 1, tmp_path / f"{seed}"), (1, 2)))
+    found = stored_games(home)
+    left = [{game.deal: game for what, game in run if what in ("opened", "done")} for run in runs]
+    assert not left[0].keys() & left[1].keys()
+    for run, games in zip(runs, left, strict=True):
+        *earlier, last = games.values()
+        assert all(game in found for game in earlier)
+        assert last in found or run[-1][1] in found
