@@ -31,6 +31,10 @@ jobs:
         if: github.ref_type == 'tag'
         shell: bash
         run: test "$GITHUB_REF_NAME" = "v$(python -c 'import accordion_qt; print(accordion_qt.__version__)')"
+      - name: Show Qt's offscreen platform where the fonts are
+        if: runner.os == 'Windows'
+        shell: bash
+        run: echo 'QT_QPA_FONTDIR=C:\Windows\Fonts' >> "$GITHUB_ENV"
       - run: python packaging/dev.py test
       - run: python packaging/dev.py bundle
       - run: python packaging/dev.py drive

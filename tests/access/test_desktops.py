@@ -1,5 +1,7 @@
 """The window on X11 and on Wayland, and at fractional scales."""
 
+import re
+
 import pytest
 
 from accordion_qt import APP_ID
@@ -11,8 +13,9 @@ pytestmark = needs_screen_reader
 DEAL = [*ACCORDION, "--deal", "617"]
 
 
-def drag_the_ace_onto_the_seven(desktop, reader, scale):
-    ace, seven = ([round(n * scale) for n in reader.centre(f"Pile {at},")] for at in (2, 1))
+def drag_the_ace_onto_the_seven(desktop, reader, scale, corner=(0, 0)):
+    centres = reader.centre("Pile 2,"), reader.centre("Pile 1,")
+    ace, seven = ((corner[0] + round(x * scale), corner[1] + round(y * scale)) for x, y in centres)
     with reader.hearing("ace of diamonds onto 7 of diamonds"):
         desktop.drag(ace, seven)
 
@@ -22,6 +25,7 @@ def test_x11(desktop, reader, scale):
     variables = desktop.environment(AT_SPI_BUS_ADDRESS=reader.bus, QT_SCALE_FACTOR=str(scale))
     with running(DEAL, env=variables):
         window = desktop.window("Deal 617")
+        reader.wait_for_window("Deal 617")
         properties = desktop.run("xprop", "-id", window)
         assert f'_KDE_NET_WM_DESKTOP_FILE(UTF8_STRING) = "{APP_ID}"' in properties
         assert '"accordion", "Accordion"' in properties
@@ -58,6 +62,11 @@ def test_wayland(desktop, reader, tmp_path, scale):
     ):
         wait_for(lambda: ".enter(" in protocol.read_text(), "the window")
         assert f'set_app_id("{APP_ID}")' in protocol.read_text()
-        drag_the_ace_onto_the_seven(desktop, reader, scale)
+        place = desktop.run("xwininfo", "-id", desktop.window("Weston"))
+        corner = [int(number) for number in re.findall(r"Absolute .*: +(\d+)", place)]
+        reader.wait_for_window("Deal 617")
+        # Weston learns where the pointer is only as it comes in.
+        desktop.xdotool("mousemove", 0, 0)
+        drag_the_ace_onto_the_seven(desktop, reader, scale, corner)
         with reader.hearing("Undone"):
             desktop.xdotool("key", "ctrl+z")

@@ -18,8 +18,7 @@ CONTROLS = ("push button", "check box", "combo box", "text", "list", "table", "t
 def playing(desktop, reader):
     variables = desktop.environment(AT_SPI_BUS_ADDRESS=reader.bus)
     with running([*ACCORDION, "--deal", "617"], env=variables):
-        desktop.window("Deal 617")
-        reader.find("The line of piles")
+        reader.wait_for_window("Deal 617")
         yield
 
 
@@ -61,7 +60,7 @@ def test_a_lesson(desktop, reader):
         ):
             with reader.hearing(prompt):
                 desktop.xdotool("key", "Return")
-            desktop.window("Deal 617")
+            reader.wait_for_window("pile")
             for place in places:
                 with reader.hearing(" onto "):
                     move(desktop, place, 1)

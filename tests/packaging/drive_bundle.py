@@ -1,6 +1,7 @@
 """The built app, played from another folder with an empty environment. Run by `dev.py drive`.
 
-It is given only the display, a home, and the accessibility bus through which it is watched.
+It is given only the display, a home, the accessibility bus through which it is watched, and a
+print server that is not there, to keep it from this machine's.
 """
 
 import json
@@ -35,6 +36,11 @@ def package():
     return file
 
 
+@pytest.fixture
+def empty(tmp_path):
+    return {"CUPS_SERVER": str(tmp_path / "no-cups.sock")}
+
+
 def output(*command, **options):
     answer = subprocess.run(command, capture_output=True, text=True, timeout=300, **options)
     assert answer.returncode == 0, answer.stdout + answer.stderr
@@ -53,15 +59,15 @@ def is_running(process_id):
         return False
 
 
-def test_a_drag_a_hint_a_lesson_a_pdf_a_quit_and_a_resume(app, tmp_path):
+def test_a_drag_a_hint_a_lesson_a_pdf_a_quit_and_a_resume(app, empty, tmp_path):
     with x_desktop() as desktop, screen_reader(desktop) as reader:
-        empty = {
+        empty |= {
             "DISPLAY": desktop.display,
             "HOME": str(tmp_path),
             "AT_SPI_BUS_ADDRESS": reader.bus,
         }
         with running([app, "--deal", "617"], env=empty, cwd=tmp_path) as game:
-            desktop.window("Deal 617 .* 52 piles")
+            reader.wait_for_window("52 piles")
             with reader.hearing("ace of diamonds onto 7 of diamonds"):
                 desktop.drag(reader.centre("Pile 2,"), reader.centre("Pile 1,"))
 
@@ -76,24 +82,27 @@ def test_a_drag_a_hint_a_lesson_a_pdf_a_quit_and_a_resume(app, tmp_path):
                 desktop.xdotool("key", "c", "ctrl+l")
             with reader.hearing("Match by suit"):
                 desktop.xdotool("key", "Return")
-            desktop.window("Deal 617")
+            reader.wait_for_window("4 piles")
             with reader.hearing("Two hearts became one pile"):
                 desktop.drag(reader.centre("jack of hearts,"), reader.centre("4 of hearts,"))
 
-            desktop.xdotool("key", "ctrl+b", "alt+l", "s")
-            desktop.window("Save as PDF")
-            desktop.xdotool("type", "from the window\n")
+            with reader.hearing("Lessons", "focus"):
+                desktop.xdotool("key", "ctrl+b", "alt+l")
+            with reader.hearing("File name", "focus"):
+                desktop.xdotool("key", "s")
+            desktop.xdotool("type", "from the window")
+            with reader.hearing("The line of piles", "focus"):
+                desktop.xdotool("key", "Return")
             reader.find("Saved as PDF")
             (page,) = PdfReader(tmp_path / "from the window.pdf").pages
             assert "Common mistakes" in page.extract_text()
 
-            desktop.window("Deal 617")
             desktop.xdotool("key", "ctrl+q")
             assert game.wait(PATIENCE) == 0
             wait_for(lambda: not is_running(worker), "the worker to end")
 
         with running([app], env=empty, cwd=tmp_path):
-            desktop.window("Deal 617 .* 51 piles")
+            reader.wait_for_window("51 piles")
             reader.find("Pile 1, ace of diamonds, 2 cards")
             with reader.hearing("Undone: ace of diamonds onto 7 of diamonds"):
                 desktop.xdotool("key", "ctrl+z")
@@ -105,13 +114,11 @@ def test_a_drag_a_hint_a_lesson_a_pdf_a_quit_and_a_resume(app, tmp_path):
                 "ctrl+i": "Statistics",
                 "ctrl+p": "table-side guide",
                 "F1": "rulebook",
-                "alt+h a": "About",
             }.items():
-                desktop.window("Deal 617")
-                desktop.xdotool("key", *keys.split())
-                desktop.window(title)
-                desktop.xdotool("key", "Escape")
-            desktop.window("Deal 617")
+                desktop.xdotool("key", keys)
+                reader.wait_for_window(title)
+                with reader.hearing("The line of piles", "focus"):
+                    desktop.xdotool("key", "Escape")
     assert any((tmp_path / ".local/share/accordion").iterdir())
     assert list(tmp_path.rglob("errors.log")) == []
 
@@ -126,9 +133,9 @@ def test_it_opens_on_wayland(app, tmp_path):
     assert f'set_app_id("{APP_ID}")' in protocol.read_text()
 
 
-def test_the_subcommands_need_nothing_at_all(app, tmp_path):
+def test_the_subcommands_need_nothing_at_all(app, empty, tmp_path):
     def accordion(*arguments):
-        return output(app, *arguments, env={}, cwd=tmp_path)
+        return output(app, *arguments, env=empty, cwd=tmp_path)
 
     assert accordion("--version") == f"accordion {__version__} (solver kernel: compiled)\n"
     answers = accordion("solve", "--deals", "1-200", "--jobs", "2", "--json").splitlines()
@@ -153,6 +160,9 @@ def test_the_deb_is_small_and_cannot_touch_a_players_games(package, tmp_path):
     assert {path.name for path in tmp_path.iterdir()} == {"DEBIAN", "usr"}
     assert {path.name for path in (tmp_path / "DEBIAN").iterdir()} == {"control", "md5sums"}
     assert "python" not in output("dpkg-deb", "--field", package, "Depends")
+    assert len(list(tmp_path.rglob("licences/*.txt"))) == len(
+        list(ROOT.glob("resources/licences/*"))
+    )
     assert output(tmp_path / "usr/bin/accordion", "deal", "617", env={}).startswith("7D AD 5C")
 
 

@@ -1,6 +1,7 @@
 """A real X server with a window manager, and programs run on it as a player would run them."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -32,7 +33,7 @@ def wait_for(condition, what):
 
 def bare_environment(**variables):
     """This environment without the developer's desktop, or the tests' choice of platform."""
-    desktop = ("QT_", "WAYLAND_", "XDG_", "DBUS_", "AT_SPI_", "DISPLAY", "XAUTHORITY")
+    desktop = ("QT_", "WAYLAND_", "XDG_", "DBUS_SESSION", "AT_SPI_", "DISPLAY", "XAUTHORITY")
     return {k: v for k, v in os.environ.items() if not k.startswith(desktop)} | variables
 
 
@@ -74,8 +75,8 @@ class Desktop:
         """The id of the window whose title matches, once it has the focus."""
 
         def active():
-            found = self.xdotool("search", "--onlyvisible", "--name", title).split()
-            return (window := self.xdotool("getactivewindow")) in found and window
+            window = self.xdotool("getactivewindow")
+            return window and re.search(title, self.xdotool("getwindowname", window)) and window
 
         return wait_for(active, f"a window called {title!r}")
 
@@ -101,10 +102,16 @@ def x_desktop(size="1366x768", managed=True, options=()):
 
 @contextmanager
 def weston(desktop):
-    """A Wayland compositor that fills the X screen. Yields the variables that lead to it."""
-    command = ["weston", "--backend=x11-backend.so", "--use-pixman", "--no-config", "--fullscreen"]
+    """A Wayland compositor in a window. Yields the variables that lead to it."""
+    command = [
+        "weston",
+        "--backend=x11-backend.so",
+        "--use-pixman",
+        "--no-config",
+        "--width=1280",
+        "--height=720",
+    ]
     command += ["--shell=kiosk-shell.so", "--socket=wayland-test", "--log=/dev/null"]
-    desktop.xdotool("mousemove", 0, 0)  # Weston's pointer starts there, and follows by steps.
     # Not under pytest's folder, whose paths are too long for a socket.
     with (
         tempfile.TemporaryDirectory() as folder,

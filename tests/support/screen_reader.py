@@ -36,6 +36,15 @@ class ScreenReader:
 
         return wait_for(found, f"{words!r} to show")
 
+    def wait_for_window(self, title):
+        """Until the app itself knows that it has the keyboard, it drops shortcuts."""
+
+        def is_active():
+            windows = self._ask("tree")
+            return any(title in each["name"] and "active" in each["states"] for each in windows)
+
+        wait_for(is_active, f"a window called {title!r}")
+
     def centre(self, words, role=None):
         x, y, width, height = self.find(words, role)["box"]
         return x + width // 2, y + height // 2
