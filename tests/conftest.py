@@ -23,6 +23,13 @@ def home(tmp_path, monkeypatch):
     return folder
 
 
+@pytest.fixture(autouse=True)
+def no_real_printers(tmp_path, monkeypatch):
+    """Qt looks for printers when one is made. It must find none of this machine's."""
+    monkeypatch.setenv("CUPS_SERVER", str(tmp_path / "no-cups.sock"))
+    monkeypatch.setenv("DBUS_SYSTEM_BUS_ADDRESS", f"unix:path={tmp_path / 'no-bus.sock'}")
+
+
 @pytest.fixture
 def launch(qtbot):
     """Opens the real window at 1366×768, on a game or as the player left it, and sits down."""

@@ -49,7 +49,6 @@ class Options(QObject):
     judge_moves = _Option(False)
     clock = _Option(False)
     lessons_offered = _Option(False)
-    rules = _Option("")
     grade = _Option("")
     any_deal = _Option(False)
 

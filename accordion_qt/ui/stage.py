@@ -12,7 +12,7 @@ from accordion_qt.core.cards import Card
 from accordion_qt.core.deals import deal_of_the_day, random_deal_number
 from accordion_qt.core.game import Game
 from accordion_qt.core.rules import Rules
-from accordion_qt.core.variants import CLASSIC, VARIANTS
+from accordion_qt.core.variants import CLASSIC
 from accordion_qt.play.options import Options
 from accordion_qt.play.session import Session
 from accordion_qt.ui.look import Look
@@ -104,19 +104,20 @@ class Stage(QObject):
 
         self._deal(PickTarget(game), start_with)
 
-    def new_deal(self, rules: Rules | None = None) -> None:
-        """A shuffled deal, as last asked for in the new-deal dialog."""
-        rules = rules or VARIANTS.get(self.options.rules, CLASSIC)
+    def new_deal(self, rules: Rules | None = None, grade: str | None = None) -> None:
+        """A shuffled deal: by default under the same rules, and of the grade last asked for."""
+        rules = rules or self.session.table.rules.with_target(None)
+        grade = self.options.grade if grade is None else grade
         only_won = rules.often_lost and not self.options.any_deal
-        if not (only_won or self.options.grade or rules.needs_target):
+        if not (only_won or grade or rules.needs_target):
             self.session.start(Game.numbered(random_deal_number(), rules))
             return
         from accordion_qt.solver.answers import Grade
         from accordion_qt.solver.questions import FindDeal
 
-        grade = {grade.value: grade for grade in Grade}.get(self.options.grade)
+        wanted = {each.value: each for each in Grade}.get(grade)
         self._deal(
-            FindDeal(rules, grade, only_won, random.getrandbits(60)),
+            FindDeal(rules, wanted, only_won, random.getrandbits(60)),
             lambda game: self.session.start(game) if game else self._no_deal(rules),
             lambda: self._no_deal(rules),
         )

@@ -157,7 +157,6 @@ def test_the_scripts_try_every_answer_that_a_lesson_has():
 
 def test_a_newcomer_goes_from_the_offer_through_four_lessons_into_a_classic_deal(launch):
     player = launch(Game.numbered(617, VARIANTS["gradual"]), is_newcomer=True)
-    player.options.rules = "gradual"
     player.press("Start the lessons")
     for name in ("neighbour", "jump", "close"):
         follow(player, SCRIPTS[name])
@@ -165,7 +164,7 @@ def test_a_newcomer_goes_from_the_offer_through_four_lessons_into_a_classic_deal
     follow(player, SCRIPTS["plan"])
     assert player.offers == ["Play a deal", "Next lesson", "Back to my game"]
     player.press("Play a deal")
-    assert player.stage.scene is player.stage.game_scene
+    player.wait_until(lambda: player.stage.scene is player.stage.game_scene)
     assert (player.table.rules, len(player.table.position.piles)) == (CLASSIC, 52)
     assert player.table.game.deal != 617
 

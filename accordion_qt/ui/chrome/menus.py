@@ -78,7 +78,7 @@ class Menus(QObject):
         add, do, stage = partial(self._add, menu), self._do, self._stage
         self._new = add(translate("Menus", "&New deal…"), do.choose_deal, _Key.New)
         self._new.setIconText(translate("Menus", "New deal"))
-        add(translate("Menus", "Deal &again"), stage.new_deal, "F2")
+        add(translate("Menus", "&Another deal, at once"), stage.new_deal, "F2")
         add(translate("Menus", "Deal by num&ber…"), do.deal_by_number, "Ctrl+G")
         add(translate("Menus", "Deal of the &day"), stage.deal_of_the_day, "Ctrl+D")
         add(translate("Menus", "&Enter a deal…"), do.records("enter_deal"), "Ctrl+E")

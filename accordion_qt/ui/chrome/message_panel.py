@@ -41,8 +41,7 @@ class MessagePanel(QWidget):
         self.setAccessibleName(translate("Window", "Messages"))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._headline, self._detail = self._label(), self._label()
-        self._headline.setFont(scaled(self.font(), 1.18, bold=True))
-        self._detail.setProperty("muted", True)
+        self._size_words()
         self._buttons: list[QPushButton] = []
         self._emblem = QRect()
         self._height = 0
@@ -89,7 +88,7 @@ class MessagePanel(QWidget):
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() is QEvent.Type.FontChange:
-            self._headline.setFont(scaled(self.font(), 1.18, bold=True))
+            self._size_words()
             self._arrange()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -109,6 +108,10 @@ class MessagePanel(QWidget):
         label.setWordWrap(True)
         return label
 
+    def _size_words(self) -> None:
+        self._headline.setFont(scaled(self.font(), 1.25, bold=True))
+        self._detail.setFont(scaled(self.font(), 1.06))
+
     def _take(self, number: int) -> None:
         self.message.offers[number].act()
 
@@ -122,7 +125,8 @@ class MessagePanel(QWidget):
         width = max(1, right - left - (_width(rows[0]) + _MARGIN if beside else 0))
         head = self._headline.heightForWidth(width)
         detail = self._detail.heightForWidth(width) if self.message.detail else 0
-        kept = self._headline.fontMetrics().height() + 2 * line + 2 * _PADDING
+        kept = self._headline.fontMetrics().height() + 2 * self._detail.fontMetrics().lineSpacing()
+        kept += 2 * _PADDING + 2
         below = 0 if beside else len(rows) * row
         height = max(kept + (0 if is_wide else row), head + detail + 2 * _PADDING + below)
 

@@ -82,7 +82,7 @@ class NewDealDialog(QDialog):
         self.rules.setMinimumWidth(self.fontMetrics().averageCharWidth() * 50)
         for rules in VARIANTS.values():
             self.rules.addItem(rules_title(rules), rules.name)
-        self.rules.setCurrentIndex(max(0, self.rules.findData(options.rules)))
+        self.rules.setCurrentIndex(self.rules.findData(self._stage.session.table.rules.name))
         self.target.addItem(translate("NewDeal", "Pick one for me"))
         for card in PACK:
             self.target.addItem(card_name(card))
@@ -129,7 +129,7 @@ class NewDealDialog(QDialog):
                 )
                 self._object(words.format(card=card_label(rules.target)), self.target)
                 return
-        options.rules, options.grade = rules.name, self.grade.currentData()
+        options.grade = self.grade.currentData()
         options.any_deal = not self.only_won.isChecked()
         self.accept()
         if game is None:

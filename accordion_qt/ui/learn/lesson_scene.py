@@ -227,7 +227,7 @@ class LessonScene(Scene):
 
     def _sequels(self) -> list[Offer]:
         stage = self.stage
-        deal = Offer(translate("Lesson", "Play a deal"), lambda: stage.new_deal(CLASSIC))
+        deal = Offer(translate("Lesson", "Play a deal"), lambda: stage.new_deal(CLASSIC, "easy"))
         if self.lesson.sequel is Sequel.PUZZLES:
             return [Offer(translate("Lesson", "Puzzles"), stage.start_puzzles), deal]
         following = lessons()[lessons().index(self.lesson) + 1]

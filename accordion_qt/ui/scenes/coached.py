@@ -95,6 +95,9 @@ class CoachedScene(Scene):
             translate("Hint", "{card} can go one left onto {first}, or three left onto {last}."),
         )[len(targets)]
         first, *_, last = [*targets, *targets] or ["", ""]
+        position = self.table.position
+        if any(pile[-1] == self.held for pile in position.piles if len(pile) > 1):
+            words += " " + translate("Hint", "A right-click, or B, shows the cards under it.")
         return words.format(card=card_label(self.held), first=first, last=last)
 
     def on_helped(self) -> None:

@@ -171,8 +171,7 @@ class GameScene(CoachedScene):
         )
 
     def _new_deal(self, is_main: bool) -> Offer:
-        rules = self.table.rules.with_target(None)
-        return Offer(translate("Game", "New deal"), lambda: self.stage.new_deal(rules), is_main)
+        return Offer(translate("Game", "New deal"), self.stage.new_deal, is_main)
 
     def _offers_after_win(self) -> tuple[Offer, ...]:
         game = self.table.game

@@ -77,6 +77,7 @@ class Pointer(QObject):
     def move(self, event: QMouseEvent) -> None:
         view, before, was_at = self._view, self.dragged(), self._at
         self._at = event.position()
+        self._shape_pointer(event)
         if self._on_felt:
             view.scroller.shift(round(was_at.x()) - round(self._at.x()))
         elif self._pressed is None:
@@ -98,6 +99,7 @@ class Pointer(QObject):
         if event.button() is not Qt.MouseButton.LeftButton:
             return
         view, card, double = self._view, self._pressed, self._double
+        self._shape_pointer(event)
         self._at = event.position()
         if self.is_dragging:
             target = self._under_pile()
@@ -115,6 +117,15 @@ class Pointer(QObject):
     def aim(self) -> None:
         if self.is_dragging:
             self._view.hand.aim_at(self._under_pile())
+
+    def _shape_pointer(self, event: QMouseEvent) -> None:
+        view, shape = self._view, Qt.CursorShape.ArrowCursor
+        if self.is_dragging and event.buttons():
+            shape = Qt.CursorShape.ClosedHandCursor
+        elif not view.table.is_locked and view.indexAt(event.position().toPoint()).isValid():
+            shape = Qt.CursorShape.PointingHandCursor
+        if view.viewport().cursor().shape() is not shape:
+            view.viewport().setCursor(shape)
 
     def _has_travelled(self) -> bool:
         distance = (self._at - self._pressed_at).manhattanLength()
