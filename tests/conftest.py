@@ -54,6 +54,6 @@ def launch(qtbot):
 
     yield launch
     for window in windows:
-        window.close()
+        window.quit_anyway()
         window.deleteLater()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -69,6 +69,11 @@ class Session(QObject):
         return self._to_beat is not None and self.best == score(self.table.game) < self._to_beat
 
     @property
+    def unsaved_games(self) -> int:
+        """How many games have moves that are only in memory."""
+        return sum(bool(record.moves) for record in self.database.unsaved.values())
+
+    @property
     def seconds(self) -> float:
         """Time played. The window asks once a second, and only while the clock is shown."""
         return self._clock.seconds

@@ -26,6 +26,7 @@ class Window(QMainWindow):
         super().__init__()
         self.stage = stage
         stage.setParent(self)
+        self._may_lose_games = False
         self.view = TableView(stage.scene, stage.options, stage.look)
         self.narrator = Narrator(stage, self.view)
         self.menus = Menus(self)
@@ -47,6 +48,10 @@ class Window(QMainWindow):
             main.setFocus(Qt.FocusReason.TabFocusReason)
         else:
             self.view.setFocus(Qt.FocusReason.TabFocusReason)
+
+    def quit_anyway(self) -> None:
+        self._may_lose_games = True
+        self.close()
 
     def open_file(self, path: Path) -> None:
         from accordion_qt.ui.records.commands import open_path
@@ -85,6 +90,12 @@ class Window(QMainWindow):
             self.open_file(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if self.stage.session.unsaved_games and not self._may_lose_games:
+            from accordion_qt.ui.dialogs.unsaved import ask_before_losing
+
+            event.ignore()
+            ask_before_losing(self.stage, self, self.quit_anyway)
+            return
         self._settled.stop()
         self._keep_geometry()
         self._clock.stop()

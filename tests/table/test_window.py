@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 from accordion_qt.app import open_window
 from accordion_qt.core.deals import deal_line
 from accordion_qt.ui.dialogs.new_deal import NewDealDialog
+from tests.support.faults import read_only
 from tests.support.games import wander
 from tests.support.player import CONTROL, line
 
@@ -91,6 +92,21 @@ def test_senseless_settings_give_the_defaults(launch, home):
     player.key(Qt.Key.Key_F2)
     player.wait_until(lambda: player.figures["Deal"] != before)
     assert player.figures["Rules"] == "Classic"
+
+
+def test_trouble_with_saving_shows_and_quitting_then_asks_first(launch, deal):
+    player = launch(deal)
+    player.stage.session.database.close()
+    with read_only(*player.stage.session.database.folder.rglob("*")):
+        player.drag("AD", "7D")
+        assert player.window.notice_bar.isVisible()
+        for answer, stays in (("Cancel", True), ("Quit anyway", False)):
+            player.act("Quit")
+            box = QApplication.activeModalWidget()
+            assert "loses the latest moves of 1 game." in box.text()
+            (button,) = (b for b in box.buttons() if b.text().replace("&", "") == answer)
+            QTest.mouseClick(button, Qt.MouseButton.LeftButton)
+            assert player.window.isVisible() is stays
 
 
 def test_a_newcomer_is_offered_the_lessons_once(launch, deal):
