@@ -21,7 +21,8 @@ code = PYZ(analysis.pure)
 
 
 def program(name, **options):
-    return EXE(code, analysis.scripts, exclude_binaries=True, name=name, upx=False, **options)
+    scripts = contents.start_up_scripts(analysis.scripts)
+    return EXE(code, scripts, exclude_binaries=True, name=name, upx=False, **options)
 
 
 if sys.platform == "win32":

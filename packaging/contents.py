@@ -57,6 +57,14 @@ def data_files() -> list[tuple[str, str]]:
     return [(str(file), folder) for file, folder in files]
 
 
+def start_up_scripts(scripts: list[Entry]) -> list[Entry]:
+    """Without the hooks that import, at every start, what few starts need."""
+    slow = {"pyi_rth_inspect", "pyi_rth_pkgutil", "pyi_rth_multiprocessing"}
+    if sys.platform == "linux":
+        slow.add("pyi_rth_pyside6")  # It would load Qt into the solver's worker too.
+    return [script for script in scripts if script[0] not in slow]
+
+
 def prune(entries: list[Entry]) -> list[Entry]:
     return [entry for entry in entries if is_wanted(*entry)]
 

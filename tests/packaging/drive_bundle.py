@@ -77,6 +77,7 @@ def test_a_drag_a_hint_a_lesson_a_pdf_a_quit_and_a_resume(app, empty, tmp_path):
                 desktop.xdotool("key", "Escape", "c")
             (worker,) = workers_of(game)
             assert Path(f"/proc/{worker}/exe").resolve() == app.resolve()
+            assert "libQt6" not in Path(f"/proc/{worker}/maps").read_text()
 
             with reader.hearing("Match the neighbour", "focus"):
                 desktop.xdotool("key", "c", "ctrl+l")
@@ -95,7 +96,7 @@ def test_a_drag_a_hint_a_lesson_a_pdf_a_quit_and_a_resume(app, empty, tmp_path):
                 desktop.xdotool("key", "Return")
             reader.find("Saved as PDF")
             (page,) = PdfReader(tmp_path / "from the window.pdf").pages
-            assert "Common mistakes" in page.extract_text()
+            assert "Compress" in page.extract_text()
 
             desktop.xdotool("key", "ctrl+q")
             assert game.wait(PATIENCE) == 0
@@ -135,7 +136,10 @@ def test_it_opens_on_wayland(app, tmp_path):
 
 def test_the_subcommands_need_nothing_at_all(app, empty, tmp_path):
     def accordion(*arguments):
-        return output(app, *arguments, env=empty, cwd=tmp_path)
+        options = {"capture_output": True, "text": True, "timeout": PATIENCE}
+        answer = subprocess.run([app, *arguments], env=empty, cwd=tmp_path, **options)
+        assert answer.returncode == 0 and "accordion:" not in answer.stderr, answer.stderr
+        return answer.stdout
 
     assert accordion("--version") == f"accordion {__version__} (solver kernel: compiled)\n"
     answers = accordion("solve", "--deals", "1-200", "--jobs", "2", "--json").splitlines()
