@@ -42,6 +42,8 @@ class MarkPainter:
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
         if marks.ring:
             self._ring(painter, rect, marks.ring)
+        if marks.has_cursor:
+            self._cursor(painter, rect)
         foot = rect.bottom() - unit * 0.78
         if depth > 1 or marks.is_stock:
             count = self._stamp(depth, self._count_width(depth), self._count)
@@ -55,8 +57,6 @@ class MarkPainter:
             self._underline(painter, rect, depth)
 
     def over_cards(self, painter: QPainter, rect: QRectF, marks: Highlight) -> None:
-        if marks.has_cursor:
-            self._cursor(painter, rect)
         stamps = [self._stamp(tag, self._tag_width(tag), self._tag) for tag in marks.tags]
         left = rect.center().x() - sum(map(_width, stamps)) / 2
         for stamp in stamps:

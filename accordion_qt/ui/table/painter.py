@@ -91,7 +91,7 @@ class TablePainter:
             painter.setOpacity(opacity)
             _paint_pile(painter, cards, card, len(pile), rect)
             marks.on_card(painter, rect, len(pile), highlight)
-            if opacity > 0.5 and (highlight.tags or highlight.has_cursor):
+            if opacity > 0.5 and highlight.tags:
                 on_top.append((rect, highlight))
         painter.setOpacity(1)
         for arrow in picture.arrows:

@@ -5,7 +5,6 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintE
 
 from accordion_qt.core.cards import Card
 from accordion_qt.core.moves import Merge
-from accordion_qt.core.rules import DISTANCES
 from accordion_qt.play.options import Options
 from accordion_qt.ui.look import Look
 from accordion_qt.ui.scenes.scene import Marks, Scene
@@ -13,6 +12,7 @@ from accordion_qt.ui.table.celebration import Celebration
 from accordion_qt.ui.table.glide import Glide
 from accordion_qt.ui.table.hand import Hand
 from accordion_qt.ui.table.highlights import Arrow, Highlights, arrows, highlights
+from accordion_qt.ui.table.keyboard import take_key
 from accordion_qt.ui.table.line_view import LineView
 from accordion_qt.ui.table.painter import Picture, TablePainter, reach_of
 from accordion_qt.ui.table.peek import Peek
@@ -20,8 +20,6 @@ from accordion_qt.ui.table.pointer import Pointer
 from accordion_qt.words import translate
 
 _SHARPEN_MS = 80
-_DISTANCE_KEYS = {Qt.Key.Key_0 + distance: distance for distance in DISTANCES}
-_CHOOSE_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 _TAB_REASONS = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
 
@@ -50,21 +48,21 @@ class TableView(LineView):
         self.arrows: list[Arrow] = []
         self.glide, self.celebration = Glide(self), Celebration(self)
         self._marks = Marks()
-        self._painter, self._pointer = TablePainter(look), Pointer(self)
+        self._painter, self.pointer = TablePainter(look), Pointer(self)
         self._shows_cursor = self._has_painted = False
         self._sharpen_later = QTimer(self, singleShot=True, interval=_SHARPEN_MS)
         self._sharpen_later.timeout.connect(self._sharpen)
         self.glide.valueChanged.connect(self._repaint)
         self.glide.finished.connect(self._sharpen)
         self.celebration.valueChanged.connect(self._repaint)
-        self.horizontalScrollBar().valueChanged.connect(self._pointer.aim)
+        self.horizontalScrollBar().valueChanged.connect(self.pointer.aim)
         options.changed.connect(self._options_changed)
         look.changed.connect(self._look_changed)
         self._bind()
 
     def show_scene(self, scene: Scene) -> None:
         """Also for the same scene with another table."""
-        self._pointer.forget()
+        self.pointer.forget()
         self.hand.pick(None)
         self.table.model.settled.disconnect(self._settle)
         self.hand.deleteLater()
@@ -86,18 +84,29 @@ class TableView(LineView):
 
     def put_down(self) -> None:
         """Let go of the pile in hand. A dragged one flies home."""
-        if self._pointer.is_dragging:
+        if self.pointer.is_dragging:
             self._glide_on()
-        self._pointer.forget()
+        self.pointer.forget()
         self.hand.pick(None)
 
     def show_buried(self) -> None:
-        row, was_open = self.currentIndex().row(), self._close_peek()
+        row, was_open = self.currentIndex().row(), self.close_peek()
         if not was_open and self.table.model.top(row) is not None:
             pile, beside = self.table.position.piles[row], self.visualRect(self.currentIndex())
             self.peek = Peek(pile, beside, self._look, self.viewport())
             self.peek.show()
             self.peeked.emit(pile)
+
+    def close_peek(self) -> bool:
+        peek, self.peek = self.peek, None
+        if peek is not None:
+            peek.hide()
+            peek.deleteLater()
+        return peek is not None
+
+    def show_cursor(self, shown: bool) -> None:
+        self._shows_cursor = shown
+        self._mark()
 
     def update_around(self, rect: QRectF) -> None:
         reach = reach_of(self.grid)
@@ -114,7 +123,7 @@ class TableView(LineView):
             self.highlights,
             self.arrows,
             self.hand.held,
-            self._pointer.dragged(),
+            self.pointer.dragged(),
         )
         cards, offset = (
             self._painter.prepare(layout, self.grid, self.font()),
@@ -141,60 +150,36 @@ class TableView(LineView):
         return super().event(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._show_cursor(False)
-        if not self._close_peek():
-            self._pointer.press(event, event.type() is QEvent.Type.MouseButtonDblClick)
+        self.show_cursor(False)
+        if not self.close_peek():
+            self.pointer.press(event, event.type() is QEvent.Type.MouseButtonDblClick)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._pointer.move(event)
+        self.pointer.move(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self._pointer.release(event)
+        self.pointer.release(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, row = event.key(), self.currentIndex().row()
-        card, was_peeking = self.table.model.top(row), self._close_peek()
-        if key == Qt.Key.Key_Escape:
-            event.setAccepted(was_peeking or self.hand.held is not None)
-            self.put_down()
-        elif self._pointer.is_dragging:
-            event.ignore()
-        elif key in _CHOOSE_KEYS:
-            self._pointer.forget()
-            self._choose(card)
-        elif key in _DISTANCE_KEYS and (source := self.hand.held or card):
-            self._pointer.forget()
-            self._show_cursor(True)
-            self.hand.send(source, _DISTANCE_KEYS[key])
-        else:
+        if not take_key(self, event):
             super().keyPressEvent(event)
-            if Qt.Key.Key_Home <= key <= Qt.Key.Key_PageDown:
+            if Qt.Key.Key_Home <= event.key() <= Qt.Key.Key_PageDown:
                 self.scrollTo(self.currentIndex())
                 self.hand.aim_at(self.table.model.top(self.currentIndex().row()))
-                self._show_cursor(True)
+                self.show_cursor(True)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
-        self._show_cursor(self._shows_cursor or event.reason() in _TAB_REASONS)
+        self.show_cursor(self._shows_cursor or event.reason() in _TAB_REASONS)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
-        self._close_peek()
+        self.close_peek()
         self.put_down()
         self._mark()
-
-    def _choose(self, card: Card | None) -> None:
-        if self.table.is_locked or not self.table.game.legal_moves:
-            self.confirmed.emit()
-            return
-        self._show_cursor(True)
-        if card is None:
-            self.hand.turn_up()
-        else:
-            self.hand.choose(card)
 
     def _bind(self) -> None:
         self.columns = self.scene.columns
@@ -221,10 +206,10 @@ class TableView(LineView):
 
     def _settle(self) -> None:
         """The position has changed, by whatever means."""
-        self._close_peek()
+        self.close_peek()
         self.celebration.stop()
         self._glide_on()
-        self._pointer.forget()
+        self.pointer.forget()
         self._marks = Marks(sweepers=self._marks.sweepers)
         self.hand.pick(None)
         self._follow_last_move()
@@ -239,7 +224,7 @@ class TableView(LineView):
         self.scrollTo(self.currentIndex())
 
     def _glide_on(self) -> None:
-        position, in_hand = self.table.position, self._pointer.dragged()
+        position, in_hand = self.table.position, self.pointer.dragged()
         self.measure()
         self.updateGeometries()
         if self.options.reduced_motion:
@@ -250,11 +235,11 @@ class TableView(LineView):
         self._repaint()
 
     def _lay_out_anew(self) -> None:
-        self._close_peek()
+        self.close_peek()
         self.measure()
         self.updateGeometries()
         self.glide.jump(self.table.position, self.grid)
-        self._pointer.aim()
+        self.pointer.aim()
         self._sharpen_later.start()
         self._repaint()
 
@@ -287,10 +272,6 @@ class TableView(LineView):
         self._mark()
         self.scene.on_picked(card)
 
-    def _show_cursor(self, shown: bool) -> None:
-        self._shows_cursor = shown
-        self._mark()
-
     def _mark(self) -> None:
         """Work out every pile's marks, and repaint those that differ."""
         cursor = self.currentIndex().row() if self._shows_cursor and self.hasFocus() else None
@@ -302,13 +283,6 @@ class TableView(LineView):
         if (pointing := arrows(self.hand, self._marks)) != self.arrows:
             self.arrows = pointing
             self._repaint()
-
-    def _close_peek(self) -> bool:
-        peek, self.peek = self.peek, None
-        if peek is not None:
-            peek.hide()
-            peek.deleteLater()
-        return peek is not None
 
     def _repaint(self) -> None:
         self.viewport().update()
