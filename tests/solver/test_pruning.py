@@ -5,13 +5,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from accordion_qt.core.cards import plain_line
+from accordion_qt.core.game import Game
 from accordion_qt.core.position import Position
 from accordion_qt.core.variants import CLASSIC, VARIANTS
 from accordion_qt.solver import kernel as source
 from accordion_qt.solver.answers import Verdict
 from accordion_qt.solver.codes import CODES, NO_CARD, encode, sparing
 from accordion_qt.solver.deadline import Deadline
-from accordion_qt.solver.search import Solver
+from accordion_qt.solver.search import Solver, fewest_piles
 from tests.support.brute_force import can_win, fewest, lines, puzzles
 from tests.support.data import rows
 
@@ -115,3 +116,19 @@ def test_a_full_table_grows_no_further_and_forgets_without_harm(monkeypatch):
         assert search.dead.slots == 256
         overflows += search.dead.added > 256
     assert overflows
+
+
+def test_forced_moves_are_never_reordered_across_a_turned_card(kernel):
+    """They leave so few choices that brute force can play whole deals."""
+    rules = VARIANTS["idle-year"]
+    for number in range(1, 41):
+        opening = Game.numbered(number, rules).position
+        assert fewest_piles(rules, opening, Deadline(600)) == fewest(rules, opening)
+
+
+def test_the_same_cards_with_more_of_them_face_up_are_another_position(kernel):
+    rules = VARIANTS["idle-year"]
+    cards = plain_line("3H 2S 8C KS JS 4S KC 2H")
+    solver = Solver(rules, Deadline())
+    assert solver.solve(rules.opening(cards)).verdict is Verdict.LOST
+    assert solver.solve(Position.of(cards)).verdict is Verdict.WINNABLE

@@ -1,0 +1,105 @@
+"""The solver's speed on one core, through `accordion solve`, with every win replayed.
+
+python -m tests.benchmarks.solver_speed [deals] [plain] [positions] [loss]
+"""
+
+import argparse
+import json
+import os
+import statistics
+import subprocess
+import sys
+import time
+from collections import Counter
+from contextlib import contextmanager
+
+from tests.support.data import rows
+
+SOLVE = [sys.executable, "-m", "accordion_qt", "solve", "--json"]
+
+
+@contextmanager
+def solving(*arguments, kernel="compiled"):
+    """The running command. Afterwards `used` has its wall and CPU seconds and its peak MB."""
+    began = time.perf_counter()
+    process = subprocess.Popen(
+        [*SOLVE, *arguments],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        text=True,
+        env=os.environ | {"ACCORDION_KERNEL": kernel},
+    )
+    with process:
+        yield process
+        process.stdin.close()
+        _, status, usage = os.wait4(process.pid, 0)
+    assert status == 0, status
+    megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    process.used = time.perf_counter() - began, usage.ru_utime + usage.ru_stime, megabytes
+
+
+def percentile(values, share):
+    return sorted(values)[min(len(values) - 1, int(share * len(values)))]
+
+
+def deals(last=100_000, kernel="compiled"):
+    with solving("--deals", f"1-{last}", "--jobs", "1", kernel=kernel) as process:
+        lines = process.stdout.read().splitlines()
+    verdicts = Counter(json.loads(line)["verdict"] for line in lines)
+    wall, cpu, megabytes = process.used
+    print(
+        f"deals 1-{last:,}, {kernel}: {last / wall:,.0f} a second "
+        f"({last / cpu:,.0f} by CPU time), {megabytes:.0f} MB, {dict(verdicts)}"
+    )
+
+
+def plain():
+    deals(1000, "plain")
+
+
+def positions():
+    """From sending a line to reading its answer, the fewest piles of a loss included."""
+    times, wrong = [], 0
+    with solving("--each-line", "-", "--jobs", "1") as process:
+        for cards, verdict in [("AS", "winnable"), *rows("positions.tsv")]:
+            began = time.perf_counter()
+            print(cards, file=process.stdin, flush=True)
+            answer = json.loads(process.stdout.readline())
+            times.append(1000 * (time.perf_counter() - began))
+            wrong += answer["verdict"] != verdict
+    del times[0]  # It waited for the command to start.
+    print(
+        f"positions.tsv: {len(times) - wrong} of {len(times)} right, "
+        f"median {statistics.median(times):.2f} ms, 99% within {percentile(times, 0.99):.0f} ms, "
+        f"slowest {max(times):.0f} ms"
+    )
+
+
+def loss():
+    for cards, verdict, note in rows("published-deals.tsv"):
+        with solving("--cards", cards, "--time-limit", "30") as process:
+            answer = json.loads(process.stdout.read())
+        wall, cpu, megabytes = process.used
+        print(
+            f"{note}: {answer['verdict']} (published: {verdict}), "
+            f"fewest piles {answer.get('fewest_piles', 1)}, "
+            f"{wall:.1f} s ({cpu:.1f} s of CPU), {megabytes:.0f} MB"
+        )
+
+
+def run_parts(description, *parts):
+    by_name = {part.__name__: part for part in parts}
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(by_name)}; all if none")
+    names = parser.parse_args().parts or by_name
+    if unknown := set(names) - set(by_name):
+        parser.error(f"no such part: {', '.join(unknown)}")
+    subprocess.run([*SOLVE[:3], "--version"], check=True)
+    for name in names:
+        by_name[name]()
+        sys.stdout.flush()
+
+
+if __name__ == "__main__":
+    run_parts(__doc__, deals, plain, positions, loss)
