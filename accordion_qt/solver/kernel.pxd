@@ -40,7 +40,6 @@ cdef class Search:
     cdef readonly long long effort
     cdef long long last_effort, dice
     cdef int precedence, target, room, sweeps
-    cdef bint must_move
     cdef object check_in
     cdef bytes allowed
     cdef bytearray cells, moves, weights, weight_before, kin

@@ -91,20 +91,19 @@ class Search:
 
     `allowed` says for each pair of cards whether the first may cover the second. `check_in` is
     called often, and stops the search by raising. `goal` may be lowered, but never raised.
+    The last `stock` cards of a line are turned up only when no pile can move.
     """
 
     def __init__(
         self,
         goal: int,
         precedence: int,
-        must_move: bool,
         target: int,
         allowed: bytes,
         check_in: Callable[[], None],
     ) -> None:
         self.goal = goal
         self.precedence = precedence
-        self.must_move = must_move
         self.target = target
         self.allowed = allowed
         self.check_in = check_in
@@ -183,7 +182,7 @@ class Search:
                 continue
             # A move wholly to the left of this one has been tried, and the two commute.
             reach = 3 if self.precedence else distance
-            result = self._exhaust(child, child, 0 if self.must_move else source - reach)
+            result = self._exhaust(child, child, source - reach)
             if result != DEAD:
                 return result
         if count >= WORTH_REMEMBERING:

@@ -40,7 +40,6 @@ class Solver:
         self._search = search_class()(
             rules.winning_piles,
             rules.precedence or 0,
-            rules.must_move,
             NO_CARD if rules.target is None else CODES[rules.target],
             allowed or sparing(rules.target),
             deadline.check,

@@ -83,7 +83,7 @@ def loss():
         wall, cpu, megabytes = process.used
         print(
             f"{note}: {answer['verdict']} (published: {verdict}), "
-            f"fewest piles {answer.get('fewest_piles', 1)}, "
+            f"fewest piles {answer.get('fewest_piles', '-')}, "
             f"{wall:.1f} s ({cpu:.1f} s of CPU), {megabytes:.0f} MB"
         )
 

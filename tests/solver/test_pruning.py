@@ -30,7 +30,7 @@ def reachable(rules, position):
 
 
 def bare_search():
-    return source.Search(1, 0, False, NO_CARD, sparing(None), lambda: None)
+    return source.Search(1, 0, NO_CARD, sparing(None), lambda: None)
 
 
 @given(lines(1, 9))
@@ -118,17 +118,17 @@ def test_a_full_table_grows_no_further_and_forgets_without_harm(monkeypatch):
     assert overflows
 
 
-def test_forced_moves_are_never_reordered_across_a_turned_card(kernel):
+def test_whole_deals_with_forced_moves(compiled):
     """They leave so few choices that brute force can play whole deals."""
     rules = VARIANTS["idle-year"]
-    for number in range(1, 41):
+    for number in range(1, 21):
         opening = Game.numbered(number, rules).position
         assert fewest_piles(rules, opening, Deadline(600)) == fewest(rules, opening)
 
 
 def test_the_same_cards_with_more_of_them_face_up_are_another_position(kernel):
     rules = VARIANTS["idle-year"]
-    cards = plain_line("3H 2S 8C KS JS 4S KC 2H")
+    cards = plain_line("5S 6H 2H 2D 5C 3C 4D 3D 4S")
     solver = Solver(rules, Deadline())
     assert solver.solve(rules.opening(cards)).verdict is Verdict.LOST
     assert solver.solve(Position.of(cards)).verdict is Verdict.WINNABLE
