@@ -9,6 +9,7 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication, QLabel
 
 from accordion_qt import __version__
+from accordion_qt.core.game import Game
 from accordion_qt.core.variants import CLASSIC
 from accordion_qt.licences import COMPONENTS
 from accordion_qt.paths import resource
@@ -84,6 +85,16 @@ def test_an_error_is_logged_shown_and_copied(fail, qtbot, home):
     copied = QApplication.clipboard().text()
     assert "ZeroDivisionError" in copied and "in divide" in copied and __version__ in copied
     assert copied in (home / "errors.log").read_text("utf-8")
+
+
+def test_play_goes_on_after_an_error_and_nothing_is_lost(fail, launch, home, qtbot):
+    player = launch(Game.numbered(617, CLASSIC))
+    player.drag("AD", "7D")
+    (dialog,) = fail(home, divide)
+    qtbot.keyClick(dialog, Qt.Key.Key_Escape)
+    player.drag("5S", "3S")
+    player.window.close()
+    assert launch().tops.startswith("AD 5C 5S 8C")
 
 
 def test_a_storm_of_errors_opens_one_dialog_and_tells_each_once(fail, home):

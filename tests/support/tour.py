@@ -77,7 +77,7 @@ def dialogs(player):
             if window not in behind:
                 window.close()
         player.window.activateWindow()
-    error = ErrorDialog("1 / 0", None, player.window)
+    error = ErrorDialog("1 / 0", None)
     error.show()
     yield "An unexpected error", front_window(player, behind)
     error.close()

@@ -51,7 +51,7 @@ class AboutDialog(QDialog):
         layout.addLayout(chooser)
         layout.addWidget(self.terms, 1)
         layout.addWidget(buttons)
-        size_in_lines(self, 42, 32)
+        size_in_lines(self, 46, 33)
 
     def _banner(self) -> QHBoxLayout:
         title = translate("About", "Accordion {version}").format(version=__version__)

@@ -44,6 +44,15 @@ def install_crash_handler(log_folder: Path) -> None:
     threading.excepthook = handle_in_thread
 
 
+def report_failure_to_start(error: Exception, log_folder: Path) -> None:
+    """Whoever started the app from a menu has no terminal to read. Waits until it is closed."""
+    from accordion_qt.ui.support.error_dialog import ErrorDialog
+    from accordion_qt.ui.support.error_log import describe, write_log
+
+    details = describe(error)
+    ErrorDialog(details, write_log(log_folder, details), is_fatal=True).exec()
+
+
 def _origin(trace: TracebackType | None) -> tuple[object, ...]:
     while trace is not None and trace.tb_next is not None:
         trace = trace.tb_next

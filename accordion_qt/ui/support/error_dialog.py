@@ -9,7 +9,6 @@ from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QVBoxLayout,
-    QWidget,
 )
 
 from accordion_qt.ui.support.parts import heading, paragraph, reading_box, size_in_lines
@@ -20,14 +19,17 @@ _open: list["ErrorDialog"] = []
 
 
 class ErrorDialog(QDialog):
-    def __init__(self, details: str, log: Path | None, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self, details: str, log: Path | None, is_fatal: bool = False) -> None:
+        super().__init__()
         self.setWindowTitle(translate("Error", "Unexpected error"))
-        advice = translate(
-            "Error",
-            "Your saved games are safe, and you can play on. If anything looks wrong, "
-            "start Accordion again: it opens where you left off.",
-        )
+        if is_fatal:
+            advice = translate("Error", "Accordion could not start. Your saved games are safe.")
+        else:
+            advice = translate(
+                "Error",
+                "Your saved games are safe, and you can play on. If anything looks wrong, "
+                "start Accordion again: it opens where you left off.",
+            )
         self.setAccessibleDescription(advice)
         if log is None:
             logged = translate("Error", "The log could not be written, so copy these details.")

@@ -20,7 +20,7 @@ class _FileOpenWatcher(QObject):
 
 
 def watch_file_open(app: QCoreApplication, open_file: Callable[[Path], object]) -> QObject:
-    """Call `open_file` for each file that the desktop sends, for as long as the result lives."""
+    """Call `open_file` for each file that the desktop sends."""
     watcher = _FileOpenWatcher(app, open_file)
     app.installEventFilter(watcher)
     return watcher
