@@ -10,10 +10,8 @@ A move is 4 × the place of its source + its distance.
 """
 
 import mmap
-import sys
 from array import array
 from collections.abc import Callable
-from contextlib import suppress
 from random import Random
 
 DEAD, WON, GAVE_UP = 0, 1, 2
@@ -357,11 +355,7 @@ def _zeroes(size: int) -> memoryview:
     if size < 1 << 20:
         return memoryview(bytearray(size))
     # The system zeroes a mapping as it is used, so a big one appears without a pause.
-    memory = mmap.mmap(-1, size, access=mmap.ACCESS_COPY)
-    if sys.platform == "linux":
-        with suppress(OSError):
-            memory.madvise(mmap.MADV_HUGEPAGE)  # It is read all over, which suits large pages.
-    return memoryview(memory)
+    return memoryview(mmap.mmap(-1, size, access=mmap.ACCESS_COPY))
 
 
 def _copy(cells: bytearray, to: int, start: int, count: int) -> None:
