@@ -165,7 +165,8 @@ class Rules:
         if not isinstance(move, Merge) or self._target_covered(tops, stock):
             return None
         try:
-            source, target = tops.index(move.source), tops.index(move.target)
+            target = tops.index(move.target)
+            source = tops.index(move.source, target)
         except ValueError:
             return None
         return None if self._fault(tops, source, target) else (source, target)
