@@ -26,7 +26,7 @@ cdef bits _bit(int card) noexcept
 @cython.final
 cdef class DeadTable:
     cdef bits[::1] words
-    cdef readonly long long slots, added
+    cdef long long slots, added
 
     @cython.locals(bucket=int, word=int)
     cpdef bint has(self, bits low, bits high) noexcept
@@ -36,10 +36,8 @@ cdef class DeadTable:
 
 @cython.final
 cdef class Search:
-    cdef public int goal
-    cdef readonly long long effort
-    cdef long long last_effort, dice
-    cdef int precedence, target, room, sweeps
+    cdef long long effort, last_effort, dice
+    cdef int goal, precedence, target, room, sweeps
     cdef object check_in
     cdef bytes allowed
     cdef bytearray cells, moves, weights, weight_before, kin

@@ -88,8 +88,8 @@ class Search:
     """Searches under one set of rules, and remembers dead positions from call to call.
 
     `allowed` says for each pair of cards whether the first may cover the second. `check_in` is
-    called often, and stops the search by raising. `goal` may be lowered, but never raised.
-    The last `stock` cards of a line are turned up only when no pile can move.
+    called often, and stops the search by raising. The last `stock` cards of a line are turned up
+    only when no pile can move.
     """
 
     def __init__(

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import partial
 from itertools import count
 
 from accordion_qt.core.cards import Rank
@@ -37,20 +38,21 @@ class Solver:
 
     def __init__(self, rules: Rules, deadline: Deadline, allowed: bytes | None = None) -> None:
         self.rules = rules
-        self._search = search_class()(
-            rules.winning_piles,
-            rules.precedence or 0,
-            NO_CARD if rules.target is None else CODES[rules.target],
-            allowed or sparing(rules.target),
-            deadline.check,
+        self._new_search = partial(
+            search_class(),
+            precedence=rules.precedence or 0,
+            target=NO_CARD if rules.target is None else CODES[rules.target],
+            allowed=allowed or sparing(rules.target),
+            check_in=deadline.check,
         )
+        self._search = self._new_search(rules.winning_piles)
 
     def solve(
         self, position: Position, rounds: int | None = None, sweepers: Rank | None = None
     ) -> Solution:
         """Unknown when the time is up, or after so many rounds. Only `sweepers` sweep, if named."""
         try:
-            return self._solution(position, count() if rounds is None else range(rounds), sweepers)
+            return self._solution(position, _numbered(rounds), sweepers)
         except OutOfTime:
             return UNKNOWN
 
@@ -67,18 +69,26 @@ class Solver:
         return solutions
 
     def shorter_lines(
-        self, position: Position, rounds: int | None = None
+        self, position: Position, rounds: int | None = None, least: int = 1
     ) -> Iterator[tuple[Move, ...]]:
-        """Lines that leave ever fewer piles, ending with the best. Raises `OutOfTime`.
+        """Lines that leave ever fewer piles, down to `least` if they can. Raises `OutOfTime`.
 
         It moves the goal, so it needs a solver of its own.
         """
-        for goal in range(position.piles_left - 1, 0, -1):
-            self._search.goal = goal
-            verdict = self._decide(position, count() if rounds is None else range(rounds))
-            if verdict is not Verdict.WINNABLE:
+        reached = position.piles_left
+        stride = reached // 3
+        while reached > least:
+            # Long strides get a quick try each. Only a single step is searched to the end.
+            goal = max(reached - max(stride, 1), least)
+            self._search = self._new_search(goal)
+            tries = _numbered(rounds if goal == reached - 1 else 1)
+            if self._decide(position, tries) is Verdict.WINNABLE:
+                reached = goal
+                yield self._line_found(position)
+            elif goal == reached - 1:
                 return
-            yield self._line_found(position)
+            else:
+                stride = (reached - goal) // 2
 
     def sweeps_home(self, position: Position, sweepers: Rank, endgame: int, dice: int) -> bool:
         """Whether one fallible game, with no move taken back, wins. Raises `OutOfTime`."""
@@ -124,6 +134,10 @@ class Solver:
         return tuple(_with_turn_ups(position, merges) if position.stock else merges)
 
 
+def _numbered(rounds: int | None) -> Iterable[int]:
+    return count() if rounds is None else range(rounds)
+
+
 def _with_turn_ups(position: Position, merges: Iterable[Merge]) -> Iterator[Move]:
     """Turn each card up only when it is needed."""
     stock = list(position.stock)
@@ -142,13 +156,9 @@ def fewest_piles(
     rules: Rules, position: Position, deadline: Deadline, known_lost: bool = False
 ) -> int | None:
     """The fewest piles that can be reached, any target still on top. None when time runs out."""
-    best: tuple[Move, ...] = ()
+    least = rules.winning_piles + 1 if known_lost else 1
     try:
-        for line in Solver(rules, deadline).shorter_lines(position):
-            best = line
-            merges = sum(isinstance(move, Merge) for move in line)
-            if known_lost and position.piles_left - merges == rules.winning_piles + 1:
-                break
+        *_, best = (), *Solver(rules, deadline).shorter_lines(position, least=least)
     except OutOfTime:
         return None
     return rules.replay(position, best).piles_left
