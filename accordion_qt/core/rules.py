@@ -88,7 +88,9 @@ class Rules:
             Merge(tops[source], tops[source - distance])
             for source in range(1, len(tops))
             for distance in DISTANCES
-            if source >= distance and self._fault(tops, source, source - distance) is None
+            if source >= distance
+            and tops[source].matches(tops[source - distance])  # quicker than naming the fault
+            and self._fault(tops, source, source - distance) is None
         ]
 
     def legal_moves(self, position: Position) -> list[Move]:
