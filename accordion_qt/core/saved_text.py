@@ -21,7 +21,7 @@ _MARKS = (
 )
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b]")
 _OBJECT_START = re.compile(r'#[^\r\n]*|(\{\s*["“”][^"“”\r\n]{0,200}["“”]\s*:)')
-_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|([\[{])|([\]}])', re.DOTALL)
+_STRING_OR_BRACKET = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?|([\[{])|([\]}])', re.DOTALL)
 # What word processors and mail programs do to pasted JSON. Each keeps the text's length.
 _UNTYPESET = str.maketrans("“”\xa0\u2028\u2029\x85", '""    ')
 

@@ -27,7 +27,8 @@ _BETWEEN = (
     "\x1a\ufeff\u200b-\u200f\u202a-\u202e\u2060-\u2069"
 )
 # Dots in a row stand for cards left out, and an apostrophe inside prose belongs to its word.
-_WORD = re.compile(rf"\.\.\.|(?:[^{_BETWEEN}]|(?<=[^\W\d]{{3}})['’](?=s\b))++")
+# No possessive repeats: Debian 12's Python 3.11.2 matches them wrongly, and loses the last word.
+_WORD = re.compile(rf"\.\.\.|[^{_BETWEEN}]+(?:(?<=[^\W\d]{{3}})['’](?=s\b)[^{_BETWEEN}]+)*")
 _LIST_NUMBER = re.compile(r"\s*\d\d?[.):]\s")
 _NUMBER_SIGN = re.compile(r"#\d+\s*:")
 _FILLERS = ("and", "the", "then")

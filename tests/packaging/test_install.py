@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from project import ROOT
+from tests.support.desktop import needs
 
 RESOURCES = "from accordion_qt.paths import resource; print(resource())"
 
@@ -62,3 +63,12 @@ def test_a_git_url(install):
     run = install(f"git+{ROOT.as_uri()}")
     assert "kernel: compiled" in run("accordion", "--version")
     assert run("accordion", "deal", "617").startswith("7D AD 5C")
+
+
+@needs("/usr/bin/python3")
+def test_the_systems_own_python_reads_every_card():
+    """It is the one that players have, and Debian 12's has faults that later 3.11s mend."""
+    if output("/usr/bin/python3", "-c", "import sys; print(sys.version_info < (3, 11))") == "True":
+        pytest.skip("the system's Python is too old for Accordion")
+    show = ["/usr/bin/python3", "-B", "-m", "accordion_qt", "show", "-"]
+    assert output(*show, input="Grandma's deal\n5H 5D 7C", cwd=ROOT) == "5H 5D 7C"

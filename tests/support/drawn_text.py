@@ -33,6 +33,8 @@ class _Recorder(QPaintEngine):
     def drawTextItem(self, baseline, item):
         painter = self.painter()
         ink = QFontMetricsF(item.font()).tightBoundingRect(item.text()).translated(baseline)
+        # An accent that rises above the font's own line is the font's affair.
+        ink.setTop(max(ink.top(), baseline.y() - item.ascent()))
         ink.setLeft(baseline.x())
         ink.setWidth(item.width())
         clip = QRectF(self.widget.rect())
