@@ -92,6 +92,14 @@ class Session(QObject):
             self._adopt(*claimed, is_resumed=True)
             self._announce(old)
 
+    def take_up(self, game: Game) -> None:
+        """The latest game on this deal if there is one to be had, or else a new one."""
+        for record in lookups.same_deal(self.database, Record.of(game)):
+            with suppress(OpenElsewhere, SpoiltRecord):
+                self.resume(record.id)
+                return
+        self.start(game)
+
     def can_restore_best(self) -> bool:
         return self._best_record().best_piles < score(self.table.game)
 

@@ -2,8 +2,9 @@
 
 import errno
 import sqlite3
+import stat
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from enum import Enum, auto
 from pathlib import Path
 
@@ -83,6 +84,7 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
 
 def open_for_play(path: Path) -> sqlite3.Connection:
     """Up to date, and set so that a commit waits for no disk: see `Syncer`."""
+    pass #F
     connection = connect(path, "mode=rwc")
     try:
         connection.execute("PRAGMA journal_mode = WAL")
@@ -113,6 +115,14 @@ def copy_to_memory(path: Path) -> sqlite3.Connection:
         memory = _connect(":memory:")
         schema.migrate(memory)
     return memory
+
+
+def _free_side_files(path: Path) -> None:
+    """SQLite makes them read-only while the database is, and they stay so once it is not."""
+    for side in (log_of(path), path.with_name(path.name + "-shm")):
+        with suppress(OSError):
+            if path.stat().st_mode & ~side.stat().st_mode & stat.S_IWUSR:
+                side.chmod(side.stat().st_mode | stat.S_IWUSR)
 
 
 def _has_log(path: Path) -> bool:

@@ -125,11 +125,8 @@ class Stage(QObject):
     def deal_of_the_day(self) -> None:
         today = QDate.currentDate()
         game = Game.numbered(deal_of_the_day(today.year(), today.month(), today.day()), CLASSIC)
-        current = self.session.table.game
-        if (current.deal, current.rules) == (game.deal, game.rules):
-            self.return_to_game()
-        else:
-            self.start(game)
+        self.session.take_up(game)
+        self.return_to_game()
 
     def try_position(self, game: Game, title: str, columns: int | None = None) -> None:
         from accordion_qt.ui.scenes.trial import TrialScene

@@ -154,7 +154,7 @@ class Window(QMainWindow):
         self.timeline.show_game(scene.table.game, scene.winnable())
         self.menus.refresh()
         self._show_figures()
-        piles = scene.table.position.piles_left
+        piles = len(scene.table.position.piles)
         title = translate("Window", "{title} · %n pile(s) – Accordion", None, piles)
         self.setWindowTitle(title.format(title=scene.title()))
 

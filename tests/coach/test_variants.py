@@ -1,7 +1,9 @@
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
+from accordion_qt.core.cards import PACK, write_line
 from accordion_qt.core.game import Game
 from accordion_qt.core.moves import TURN_UP
 from accordion_qt.core.rules import Outcome
@@ -84,6 +86,22 @@ def test_face_down_cards_are_hidden_from_the_hint_but_not_from_the_coach(launch)
     player.wait_for("can still be won The Coach has looked at the face-down cards")
     assert player.hint() == TURN_UP
     assert "promises nothing" in player.message
+
+
+def test_a_refused_suggestion_of_sweepers_is_no_aid(launch):
+    player = launch(Game.numbered(617, VARIANTS["gradual"]))
+    player.click("stock")
+    player.act("Suggest sweepers")
+    assert "Too early" in player.message
+    assert not player.stage.session.is_aided
+    assert [player.figures[name] for name in ("Piles", "Stock", "Best here")] == ["2", "50", "–"]
+
+
+def test_a_whole_pack_pasted_into_a_short_game_loses_no_card(launch):
+    player = launch(Game.numbered(617, VARIANTS["short"]))
+    QGuiApplication.clipboard().setText(write_line(PACK))
+    player.key(Qt.Key.Key_V, CONTROL)
+    assert (player.table.game.cards, player.figures["Rules"]) == (PACK, "Classic")
 
 
 def test_five_piles_is_a_win_that_may_be_played_on(launch):

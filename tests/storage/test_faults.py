@@ -246,6 +246,16 @@ def test_a_read_only_file(qtbot, begin, path):
     plays_on_and_saves_later(qtbot, begin, read_only(path), "read-only")
 
 
+def test_a_file_that_was_once_read_only(begin, path):
+    left_behind = path.with_name(path.name + "-shm")
+    left_behind.write_bytes(bytes(32768))
+    left_behind.chmod(0o444)
+    with read_only():
+        session = begin()
+        play(session.table, GAME.moves[4:5])
+        assert not session.warning
+
+
 def test_a_disk_with_no_room_from_the_start(qtbot, begin, path):
     plays_on_and_saves_later(qtbot, begin, no_room(), "disk may be full")
 

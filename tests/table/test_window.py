@@ -129,6 +129,22 @@ def test_the_deal_of_the_day_is_the_dates_digits(launch):
     player = launch()
     player.act("Deal of the day")
     assert player.figures["Today’s deal"] == QDate.currentDate().toString("yyyyMMdd")
+    player.play(player.table.game.merges[:1])
+    begun = player.table.game
+    player.key(Qt.Key.Key_F2)
+    player.act("Deal of the day")
+    assert player.table.game == begun
+
+
+def test_a_double_click_does_not_press_the_button_that_comes_next(launch, deal):
+    player = launch(wander(deal))
+    player.press("Show where it was lost")
+    player.wait_for("lost the deal")
+    (back,) = player.window.panel.buttons
+    spot = back.mapTo(player.window, back.rect().center())
+    QTest.mouseDClick(player.window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
+    assert player.window.childAt(spot).text() == "New deal"
+    assert player.figures["Deal"] == "617"
 
 
 def test_the_clock_is_optional(launch):

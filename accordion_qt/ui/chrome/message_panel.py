@@ -1,9 +1,10 @@
 """What the scene has to say, and its offers. It keeps its height, so that the cards keep theirs."""
 
+from collections.abc import Callable
 from functools import partial
 from string import ascii_lowercase
 
-from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy, QWidget
 
@@ -45,6 +46,7 @@ class MessagePanel(QWidget):
         self._buttons: list[QPushButton] = []
         self._emblem = QRect()
         self._height = 0
+        self._taken: Callable[[], object] | None = None
 
     @property
     def buttons(self) -> list[QPushButton]:
@@ -61,6 +63,7 @@ class MessagePanel(QWidget):
             button = QPushButton(self)
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             button.setAutoDefault(True)
+            button.installEventFilter(self)
             button.clicked.connect(partial(self._take, len(self._buttons)))
             self._buttons.append(button)
         for button, offer in zip(self._buttons, message.offers, strict=False):
@@ -82,6 +85,13 @@ class MessagePanel(QWidget):
 
     def sizeHint(self) -> QSize:
         return QSize(0, self._height)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The second half of a double-click must not press what the first half put there."""
+        return event.type() is QEvent.Type.MouseButtonDblClick and any(
+            button is watched and offer.act != self._taken
+            for button, offer in zip(self._buttons, self.message.offers, strict=False)
+        )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
@@ -113,7 +123,8 @@ class MessagePanel(QWidget):
         self._detail.setFont(scaled(self.font(), 1.06))
 
     def _take(self, number: int) -> None:
-        self.message.offers[number].act()
+        self._taken = self.message.offers[number].act
+        self._taken()
 
     def _arrange(self) -> None:
         line = self.fontMetrics().height()

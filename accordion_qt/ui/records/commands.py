@@ -1,5 +1,7 @@
 """What the menus call. Each window is imported when it is first asked for."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -11,6 +13,7 @@ from accordion_qt.core.deals import read_deal_number
 from accordion_qt.core.game import Game
 from accordion_qt.core.input_faults import Unreadable
 from accordion_qt.core.rules import Rules
+from accordion_qt.core.variants import CLASSIC
 from accordion_qt.ui.records.choosing import choose_to_open, choose_to_save, failure_words
 from accordion_qt.ui.scenes.scene import Message, Tone
 from accordion_qt.ui.stage import Stage
@@ -30,7 +33,7 @@ def open_path(stage: Stage, parent: QWidget, path: Path | str) -> None:
     from accordion_qt.storage.game_file import load_game
 
     try:
-        game = load_game(Path(path), _rules_in_play(stage))
+        game = _read_whole(stage, partial(load_game, Path(path)))
     except Unreadable as error:
         headline = translate("Files", "{name} cannot be opened").format(name=Path(path).name)
         _refuse(stage, headline, error)
@@ -83,7 +86,7 @@ def paste(stage: Stage, parent: QWidget) -> None:
         stage.start(Game.numbered(number, _rules_in_play(stage)))
     else:
         try:
-            game = read_game(text, _rules_in_play(stage))
+            game = _read_whole(stage, partial(read_game, text))
         except Unreadable as error:
             _refuse(stage, translate("Files", "That cannot be pasted"), error)
         else:
@@ -116,6 +119,15 @@ def _show(dialog: QDialog) -> None:
 def _rules_in_play(stage: Stage) -> Rules:
     """For a bare line, which names none."""
     return stage.session.table.rules.with_target(None)
+
+
+def _read_whole(stage: Stage, read: Callable[[Rules], Game]) -> Game:
+    """A bare line that is too long for the rules in play is a classic one: no card is dropped."""
+    rules = _rules_in_play(stage)
+    game = read(rules)
+    if rules.deal_size < CLASSIC.deal_size and (whole := read(CLASSIC)).cards != game.cards:
+        return whole
+    return game
 
 
 def _refuse(stage: Stage, headline: str, error: Unreadable) -> None:

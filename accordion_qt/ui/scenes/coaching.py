@@ -140,8 +140,11 @@ class Coaching:
                 )
             self._scene.stage.tell(Message(headline, detail, Tone.HINT))
 
-        self._wait()
-        self._coach.request(SuggestSweepers(self._table.rules, self._table.position), mark)
+        if self._table.position.stock:
+            mark(None)
+        else:
+            self._wait()
+            self._coach.request(SuggestSweepers(self._table.rules, self._table.position), mark)
 
     def grade(self) -> None:
         def tell(grade: Grade | None) -> None:

@@ -93,8 +93,10 @@ def figures(session: Session, counts: list[Figure], has_clock: bool) -> list[Fig
     shown = [_deal(game), Figure(rules_title(game.rules), translate("Scoreboard", "Rules"))]
     if game.rules.target:
         shown.append(Figure(card_label(game.rules.target), translate("Scoreboard", "On top")))
+    if game.rules.has_stock:
+        shown.append(Figure(str(len(game.position.stock)), translate("Scoreboard", "Stock")))
     shown += counts
-    best = "–" if session.best is None else str(session.best)
+    best = "–" if session.best in (None, len(game.cards)) else str(session.best)
     label = translate("Scoreboard", "New best") if session.is_new_best else None
     shown.append(Figure(best, label or translate("Scoreboard", "Best here"), session.is_new_best))
     if has_clock:
