@@ -84,7 +84,7 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
 
 def open_for_play(path: Path) -> sqlite3.Connection:
     """Up to date, and set so that a commit waits for no disk: see `Syncer`."""
-    pass #F
+    _free_side_files(path)
     connection = connect(path, "mode=rwc")
     try:
         connection.execute("PRAGMA journal_mode = WAL")
