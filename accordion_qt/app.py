@@ -3,6 +3,7 @@
 import gc
 import signal
 import sys
+from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
@@ -14,7 +15,7 @@ from accordion_qt.play.options import Options
 from accordion_qt.play.places import data_folder, open_settings
 from accordion_qt.play.session import Session
 from accordion_qt.ui.stage import Stage
-from accordion_qt.ui.support.crash import install_crash_handler
+from accordion_qt.ui.support.crash import install_crash_handler, report_failure_to_start
 from accordion_qt.ui.window import Window
 from accordion_qt.words.catalogue import install_translations
 
@@ -33,7 +34,8 @@ def open_window(game: Game | None = None, rules: Rules | None = None) -> Window:
     return window
 
 
-def run(game: Game | None, rules: Rules | None) -> int:
+def run(game: Game | None, rules: Rules | None, file: Path | None = None) -> int:
+    """A `file` is opened by the window, which says so if it cannot."""
     # Every move is already stored, so Ctrl+C in a terminal may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     app = QApplication(["accordion", "-style", "fusion"])
@@ -43,7 +45,13 @@ def run(game: Game | None, rules: Rules | None) -> int:
     app.setWindowIcon(app_icon())
     install_translations(app)
     install_crash_handler(data_folder())
-    window = open_window(game, rules)
+    try:
+        window = open_window(game, rules)
+    except Exception as error:
+        report_failure_to_start(error, data_folder())
+        raise
+    if file is not None:
+        window.open_file(file)
     window.view.first_painted.connect(_collect_garbage_again)
     if sys.platform == "darwin":
         from accordion_qt.ui.support.file_open import watch_file_open

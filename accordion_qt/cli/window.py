@@ -1,7 +1,9 @@
 """`accordion` with no subcommand: open the window."""
 
 import gc
-from argparse import RawDescriptionHelpFormatter
+import sys
+from argparse import SUPPRESS, RawDescriptionHelpFormatter
+from pathlib import Path
 
 from accordion_qt import __version__
 from accordion_qt.cli.errors import CommandError
@@ -28,6 +30,7 @@ def run(arguments: list[str]) -> int:
         formatter_class=RawDescriptionHelpFormatter,
     )
     parser.add_argument("--version", action="store_true", help="print the version, and stop")
+    parser.add_argument("--from-desktop", action="store_true", help=SUPPRESS)
     add_source_arguments(parser)
     options = parser.parse_args(arguments)
     if options.version:
@@ -36,11 +39,18 @@ def run(arguments: list[str]) -> int:
         kernel = "compiled" if is_compiled() else "plain Python, not compiled"
         print(f"accordion {__version__} (solver kernel: {kernel})")
         return 0
-    game = read_source(options) if has_source(options) else None
+    game = unreadable = None
+    try:
+        game = read_source(options) if has_source(options) else None
+    except CommandError:
+        # After a double click there is no terminal to complain in, so the window must.
+        if not (options.file and (options.from_desktop or sys.stderr is None)):
+            raise
+        unreadable = Path(options.file)
     rules = chosen_rules(options) if game is None and (options.rules or options.target) else None
     if problem := window_problem():
         raise CommandError(problem)
 
     from accordion_qt import app
 
-    return app.run(game, rules)
+    return app.run(game, rules, unreadable)
