@@ -41,6 +41,10 @@ class Coach(QObject):
         return self.timeline().get(game.cursor) or self._verdicts.get(game.position)
 
     @property
+    def was_never_winnable(self) -> bool:
+        return self._verdicts.get(self._table.game.positions[0]) is Verdict.LOST
+
+    @property
     def fewest_piles(self) -> int | None:
         return self._fewest.get(self._table.position)
 

@@ -4,8 +4,6 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, QSettings, Signal
 
-from accordion_qt.core.cards import RANK_LETTERS, Rank
-
 T = TypeVar("T", bool, str)
 
 
@@ -43,7 +41,6 @@ class Options(QObject):
     reduced_motion = _Option(False)
     mark_new_matches = _Option(True)
     mark_movable = _Option(False)
-    sweeper_letter = _Option("")
     warn_of_sweepers = _Option(True)
     coach = _Option(False)
     judge_moves = _Option(False)
@@ -57,11 +54,3 @@ class Options(QObject):
         self.settings = settings
         self.known: dict[str, object] = {}
         """What this window has read or set, so that another window's choices do not leak in."""
-
-    @property
-    def sweepers(self) -> Rank | None:
-        letter = self.sweeper_letter
-        return Rank(RANK_LETTERS.index(letter)) if letter in set(RANK_LETTERS) else None
-
-    def set_sweepers(self, rank: Rank | None) -> None:
-        self.sweeper_letter = "" if rank is None else RANK_LETTERS[rank]

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from accordion_qt.core.cards import RANK_LETTERS, Rank
 from accordion_qt.core.deals import random_deal_number
 from accordion_qt.core.game import Game
 from accordion_qt.core.rules import Outcome
@@ -69,6 +70,10 @@ class Session(QObject):
         return self._to_beat is not None and self.best == score(self.table.game) < self._to_beat
 
     @property
+    def sweepers(self) -> Rank | None:
+        return next((rank for rank in Rank if RANK_LETTERS[rank] == self.record.sweepers), None)
+
+    @property
     def unsaved_games(self) -> int:
         """How many games have moves that are only in memory."""
         return sum(bool(record.moves) for record in self.database.unsaved.values())
@@ -131,6 +136,9 @@ class Session(QObject):
             self.record = self.record._replace(aided=True)
             if self._has_stored:
                 self._store()
+
+    def mark_sweepers(self, rank: Rank | None) -> None:
+        self._note(self.record._replace(sweepers="" if rank is None else RANK_LETTERS[rank]))
 
     def set_active(self, active: bool) -> None:
         """Whether the game is on the table of an active window."""

@@ -29,12 +29,15 @@ class Filter(NamedTuple):
     result: Result | None = None
     deal: str = ""
     """The first digits of the deal's number."""
+    on_table: int | None = None
+    """The id of the only unplayed deal to let through."""
 
     def where(self) -> tuple[str, list[object]]:
         tests = {
             "rules = ?": self.rules or None,
             "target = ?": self.target or None,
             "result = ?": self.result,
+            f"(result != {Result.UNPLAYED:d} OR id = ?)": self.on_table,
             "instr(deal, ?) = 1": self.deal or None,
         }
         wanted = {test: value for test, value in tests.items() if value is not None}

@@ -47,6 +47,8 @@ class Record(NamedTuple):
     cards: str
     moves: str
     best_moves: str
+    sweepers: str = ""
+    """The letter of the rank that the player has marked."""
 
     @classmethod
     def of(cls, game: Game) -> "Record":

@@ -27,7 +27,8 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             best_piles INTEGER NOT NULL,
             cards TEXT NOT NULL,
             moves TEXT NOT NULL,
-            best_moves TEXT NOT NULL
+            best_moves TEXT NOT NULL,
+            sweepers TEXT NOT NULL DEFAULT ''
         )""",
         "CREATE INDEX by_touch ON games (touched)",
         # Eight cards tell deals apart, at a sixth of the size of the whole line.
@@ -41,7 +42,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
 
 COLUMNS = ", ".join(Record._fields)
 
-_CHANGING = ("played", "result", "piles", "aided", "seconds", "cursor")
+_CHANGING = ("played", "result", "piles", "aided", "seconds", "cursor", "sweepers")
 _CHANGING_LINES = ("moves", "best_piles", "best_moves")
 # A game that is played on after a reset counts again. A stale copy never replaces later play.
 STORE = f"""

@@ -45,6 +45,7 @@ class Stage(QObject):
         self.game_scene = GameScene(self)
         self.scene: Scene = self.game_scene
         self._listen()
+        self.table_changed.connect(self._stop_dealing)
         session.replaced.connect(self._game_replaced)
 
     @cached_property
@@ -90,6 +91,11 @@ class Stage(QObject):
     def tell(self, message: Message) -> None:
         """A message with no offers of its own leaves the scene's in place."""
         self.scene.say(message._replace(offers=message.offers or self.scene.describe().offers))
+
+    def dismiss(self) -> None:
+        """Clear what was last said, and give up any shuffle that it spoke of."""
+        self._stop_dealing()
+        self.scene.say(None)
 
     def start(self, game: Game) -> None:
         """If the rules need a card to end on top and none is named, one that can is picked."""

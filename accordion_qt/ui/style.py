@@ -1,12 +1,17 @@
 """Check boxes and drop-down lists, drawn flat and with an edge that shows in every theme."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPalette, QPen
+from PySide6.QtGui import QGuiApplication, QIcon, QPainter, QPalette, QPen, QPixmap
 from PySide6.QtWidgets import QProxyStyle, QStyle, QStyleOption, QStyleOptionComplex, QWidget
 
 from accordion_qt.art.icons import Icon, paint_icon
 
 _State, _Role = QStyle.StateFlag, QPalette.ColorRole
+_ARROW_TURNS = {
+    QStyle.StandardPixmap.SP_ArrowBack: 0,
+    QStyle.StandardPixmap.SP_FileDialogToParent: 90,
+    QStyle.StandardPixmap.SP_ArrowForward: 180,
+}
 
 
 class Style(QProxyStyle):
@@ -14,6 +19,25 @@ class Style(QProxyStyle):
 
     def __init__(self) -> None:
         super().__init__("fusion")
+
+    def standardIcon(
+        self,
+        name: QStyle.StandardPixmap,
+        option: QStyleOption | None = None,
+        widget: QWidget | None = None,
+    ) -> QIcon:
+        """Fusion's arrows are black, and vanish from the file dialog on a dark theme."""
+        if name not in _ARROW_TURNS:
+            return super().standardIcon(name, option, widget)
+        arrow = QPixmap(64, 64)
+        arrow.fill(Qt.GlobalColor.transparent)
+        with QPainter(arrow) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.translate(32, 32)
+            painter.rotate(_ARROW_TURNS[name])
+            ink = QGuiApplication.palette().color(_Role.Text)
+            paint_icon(painter, Icon.LEFT, QRectF(-28, -28, 56, 56), ink, 0.14)
+        return QIcon(arrow)
 
     def drawPrimitive(
         self,

@@ -73,7 +73,7 @@ class Window(QMainWindow):
         elif not self.view.hasFocus():
             self.view.setFocus(Qt.FocusReason.TabFocusReason)
         elif self.stage.scene.is_aside:
-            self.stage.scene.say(None)
+            self.stage.dismiss()
         else:
             self.setWindowState(self.windowState() & ~Qt.WindowState.WindowFullScreen)
 

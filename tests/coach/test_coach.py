@@ -91,7 +91,8 @@ def test_a_deal_that_was_never_winnable_blames_no_move(launch):
     player.act("Show where it was lost")
     player.wait_for("could never be won")
     player.act("Watch the solver finish")
-    player.wait_for("can no longer be won")
+    player.wait_for("cannot be won")
+    assert player.offers == []
 
 
 def test_watching_the_solver_is_not_the_players_win(launch):
@@ -130,8 +131,10 @@ class TestPuzzles:
             assert player.figures["Piles"] == str(5 + level)
             player.play(win)
             assert "Without a slip" in player.message
+        player.key(Qt.Key.Key_C)
         player.press("Back to my game")
         assert player.table.game == game
+        assert not player.stage.session.is_aided
 
     def test_a_dead_end_says_so_and_keeps_the_level(self, launch):
         player = launch()

@@ -69,6 +69,22 @@ def test_a_hint_for_an_old_position_is_never_shown(launch):
     assert player.view.arrows == []
 
 
+def test_the_cursor_is_drawn_on_the_hinted_pile(launch):
+    player = launch(Game.numbered(617, CLASSIC))
+    player.key(Qt.Key.Key_Right)
+    assert player.highlight(player.hint().source).has_cursor
+
+
+def test_the_cursor_follows_the_players_own_move_and_its_undoing(launch):
+    player = launch(Game.numbered(617, CLASSIC))
+    player.drag("KC", "KS")
+    assert str(player.hint().source) != "AD"
+    player.drag("AD", "7D")
+    assert player.view.currentIndex().row() == 0
+    player.press("Undo")
+    assert player.view.currentIndex().row() == 1
+
+
 def test_hints_go_on_after_the_worker_dies(launch):
     player = launch(Game.numbered(617, CLASSIC))
     player.play([player.hint()])
@@ -90,7 +106,7 @@ class TestSweepers:
         player = launch(Game.numbered(617, CLASSIC))
         player.act("Suggest sweepers")
         player.wait_for("Sweep with the")
-        rank = player.options.sweepers
+        rank = player.stage.session.sweepers
         marked = [top for top, marks in player.view.highlights.items() if marks.is_sweeper]
         assert [top.rank for top in marked] == [rank] * 4
         while player.table.game.outcome is Outcome.PLAYING:
@@ -98,13 +114,13 @@ class TestSweepers:
             assert target.rank is not rank or source.rank is rank
             player.play([move])
         player.press("New deal")
-        assert player.options.sweepers is None
+        assert player.stage.session.sweepers is None
 
     @pytest.mark.parametrize("confirm", ["button", "repeat"])
     def test_covering_one_is_warned_of(self, launch, confirm):
         player = launch(Game.numbered(617, CLASSIC))
         player.act("7")
-        assert player.options.sweepers is Rank.SEVEN
+        assert player.stage.session.sweepers is Rank.SEVEN
         player.drag("AD", "7D")
         assert "would cover your sweeper 7♦" in player.message
         assert player.tops.startswith("7D AD")
@@ -114,6 +130,23 @@ class TestSweepers:
             player.drag("AD", "7D")
         assert player.tops.startswith("AD 5C")
         assert not player.stage.session.is_aided
+
+    def test_they_are_kept_with_their_game(self, launch):
+        player = launch()
+        player.act("Deal of the day")
+        player.act("K")
+        player.key(Qt.Key.Key_F2)
+        assert player.action("None").isChecked()
+        player.act("Deal of the day")
+        assert player.highlight("KS").is_sweeper
+        assert player.action("K").isChecked()
+
+    def test_those_that_a_hint_marks_are_warned_of_too(self, launch):
+        player = launch(Game.numbered(617, CLASSIC))
+        player.hint()
+        assert player.highlight("JC").is_sweeper
+        player.drag("6C", "JC")
+        assert "would cover your sweeper J♣" in player.message
 
     def test_the_warning_can_be_turned_off(self, launch):
         player = launch(Game.numbered(617, CLASSIC))

@@ -1,7 +1,8 @@
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from accordion_qt.core.cards import PACK, write_line
 from accordion_qt.core.game import Game
@@ -12,7 +13,7 @@ from accordion_qt.solver.answers import Grade, Verdict
 from accordion_qt.solver.questions import GradeDeal, Judge
 from accordion_qt.ui.dialogs.new_deal import NewDealDialog
 from accordion_qt.words.rules import rules_summary, rules_title
-from tests.support.player import CONTROL, card, line
+from tests.support.player import CONTROL, PLAIN, card, line
 
 
 def open_dialog(player, rules="Classic"):
@@ -140,6 +141,16 @@ class TestRevenge:
         assert "first two cards" in dialog.problem.text()
         dialog.number.clear()
         assert deal(player, dialog).rules.target == card("AD")
+
+
+def test_escape_gives_up_a_shuffle(launch):
+    player = launch(Game.numbered(617, VARIANTS["short"]))
+    player.stage.new_deal()  # No event is handled before the key, so no answer is either.
+    assert "Shuffling" in player.message
+    QApplication.sendEvent(player.view, QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Escape, PLAIN))
+    player.act("How hard is this deal?")
+    player.wait_until(lambda: "grade" in player.message)
+    assert player.figures["Deal"] == "617"
 
 
 def test_any_deal_can_be_asked_for(launch):

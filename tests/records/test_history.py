@@ -70,6 +70,14 @@ def test_the_history_lists_and_sorts(player, qtmodeltester):
     assert column(history, Column.TIME)[-2:] == ["0:30", "1:15"]
 
 
+def test_skipped_deals_are_listed_only_when_asked_for(player):
+    player.stage.start(Game.numbered(5, CLASSIC))
+    history = opened(player, "History")
+    assert column(history)[:2] == ["5", "61"]
+    pick(history.results, "Not played")
+    assert column(history) == ["5", "617"]
+
+
 def test_the_history_filters_and_exports_what_it_shows(player, tmp_path):
     history = opened(player, "History")
     pick(history.results, "Won")
@@ -116,7 +124,7 @@ def test_replay_shows_the_best_line_and_retry_starts_afresh(launch):
 
 def test_a_game_in_another_window_is_not_taken_from_it(player, home):
     other = Session(home, Game.numbered(5, CLASSIC))
-    other.after_first_paint()
+    other.table.play(other.table.game.merges[0])
     history = opened(player, "History")
     press(history, "Resume")
     other.close()

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from accordion_qt.core.cards import write_line
+from accordion_qt.core.cards import Rank, write_line
 from accordion_qt.core.variants import VARIANTS
 from accordion_qt.storage import lookups
 from accordion_qt.storage.game_file import load_game
@@ -36,6 +36,7 @@ def test_the_database_opens(begin, home):
     session = begin()
     assert (session.warning, session.notices) == ("", [])
     assert session.table.game == load_game(FOLDER / "classic.accordion")
+    assert session.sweepers is Rank.JACK
     session.restore_best()
     assert session.table.position.piles_left == session.best == 40
 

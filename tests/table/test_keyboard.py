@@ -123,5 +123,6 @@ def test_moves_endings_and_the_legal_moves_are_announced(launch, monkeypatch):
     assert last_heard().startswith("5♠ onto 5♦. 2 piles. No move is left, at 2 piles.")
     player.key(Key.Key_Z, CONTROL)
     assert last_heard() == "Undone: 5♠ onto 5♦. 3 piles."
+    player.key(Key.Key_Home)
     player.key(Key.Key_B)
     assert last_heard() == "From the top: 5♦, 5♥"

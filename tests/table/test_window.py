@@ -84,10 +84,10 @@ def test_options_window_size_and_game_come_back(launch, deal):
 def test_senseless_settings_give_the_defaults(launch, home):
     home.mkdir()
     (home / "settings.ini").write_text(
-        "[options]\ntheme=plaid\ncoach=7,8\nsweeper_letter=Z\ngrade=y\n[window]\ngeometry=4\n"
+        "[options]\ntheme=plaid\ncoach=7,8\ngrade=y\n[window]\ngeometry=4\n"
     )
     player = launch()
-    assert (player.options.coach, player.options.sweepers) == (False, None)
+    assert player.options.coach is False
     before = player.figures["Deal"]
     player.key(Qt.Key.Key_F2)
     player.wait_until(lambda: player.figures["Deal"] != before)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from accordion_qt.art.icons import Icon
-from accordion_qt.core.cards import RANK_LETTERS, Rank
+from accordion_qt.core.cards import Rank
 from accordion_qt.core.rules import Outcome
 from accordion_qt.ui.chrome.commands import Commands
 from accordion_qt.words import translate
@@ -69,9 +69,13 @@ class Menus(QObject):
             (self._watch, is_own and game.outcome is Outcome.PLAYING),
             (self._suggest, is_own and game.outcome is Outcome.PLAYING),
             (self._grade, is_own),
+            (self._coach, is_own),
+            (self._judge, is_own),
+            (self._sweepers_menu.menuAction(), is_own),
             (self._return, not is_own),
         ):
             action.setEnabled(bool(is_possible))
+        self._sweepers[self._stage.session.sweepers].setChecked(True)
         self._full_screen.setChecked(self._window.isFullScreen())
 
     def _game_menu(self, menu: QMenu) -> None:
@@ -140,7 +144,8 @@ class Menus(QObject):
         self._coach.setShortcut(QKeySequence("C"))
         self._coach.triggered.connect(do.coach_switched)
         words = translate("Menus", "&Mark each move as keeping or losing the win")
-        self._switch(menu, words, "judge_moves").triggered.connect(do.judging_switched)
+        self._judge = self._switch(menu, words, "judge_moves")
+        self._judge.triggered.connect(do.judging_switched)
         menu.addSeparator()
         self._show_loss = add(translate("Menus", "Show where it was &lost"), do.show_loss)
         self._go_back = add(translate("Menus", "&Back to the last winnable position"), do.go_back)
@@ -148,8 +153,14 @@ class Menus(QObject):
         self._grade = add(translate("Menus", "How &hard is this deal?"), do.grade)
         menu.addSeparator()
         self._suggest = add(translate("Menus", "Su&ggest sweepers"), do.suggest_sweepers, "S")
-        ranks = {"": translate("Menus", "None")} | {RANK_LETTERS[r]: rank_label(r) for r in Rank}
-        self._one_of(menu.addMenu(translate("Menus", "Mark &sweepers")), "sweeper_letter", ranks)
+        self._sweepers_menu = menu.addMenu(translate("Menus", "Mark &sweepers"))
+        self._sweepers: dict[Rank | None, QAction] = {}
+        group = QActionGroup(self)
+        for rank in (None, *Rank):
+            text = translate("Menus", "None") if rank is None else rank_label(rank)
+            mark = partial(self._stage.session.mark_sweepers, rank)
+            self._sweepers[rank] = group.addAction(self._add(self._sweepers_menu, text, mark))
+            self._sweepers[rank].setCheckable(True)
         self._switch(
             menu, translate("Menus", "Wa&rn before a sweeper is covered"), "warn_of_sweepers"
         )

@@ -49,6 +49,9 @@ class Timeline(QSlider):
         theme, painter = self._look.theme, QPainter(self)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         middle = self.height() / 2 + 2
+        # The few steps of an unplayed lesson would be taken for its progress.
+        if not self.maximum() and self._game.is_practice and not self.hasFocus():
+            return
         for step in range(self._steps):
             rect = self.step_rect(step)
             inset = min(1.5, rect.width() * 0.12)

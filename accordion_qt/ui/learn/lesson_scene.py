@@ -171,13 +171,14 @@ class LessonScene(Scene):
     def _choose(self, rank: Rank) -> None:
         # Puts the card down again, so that the next click is another choice and not a move.
         self.table.load(self.table.game)
-        self._chosen = rank
+        is_repeat, self._chosen = rank is self._chosen, rank
         if rank is self.step.sweepers:
             self._strength = max(_FAINTEST, self._strength * _FADE)
             self._set_done(True)
             self.say(None)
         else:
-            self._slip()
+            if not is_repeat:  # A double-click is one try.
+                self._slip()
             headline = translate("Lesson", "Not the {rank}").format(rank=rank_plural(rank))
             detail = answers.choice_answer(rank, self.table.position.tops)
             self.say(Message(headline, detail, Tone.WARNING, self.describe().offers))

@@ -110,6 +110,8 @@ class HistoryWindow(RecordsDialog):
         return Filter(
             rules=self.rules.currentData(),
             result=None if result < 0 else Result(result),
+            # Deals that were only skipped would crowd out the games.
+            on_table=self.stage.session.record.id if result < 0 else None,
             deal="".join(self.deal.text().replace(",", "").split()).removeprefix("#"),
         )
 

@@ -204,7 +204,7 @@ def _figures(found: Statistics) -> list[tuple[str, str]]:
         wins += "\n" + translate("Statistics", "{count} aided").format(
             count=count_words(found.aided_wins)
         )
-    longest = translate("Statistics", "longest {count}").format(
+    longest = translate("Statistics", "best: {count}").format(
         count=count_words(found.longest_streak)
     )
     return [

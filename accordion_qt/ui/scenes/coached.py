@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QTimer
 
 from accordion_qt.core.cards import Card, Rank
-from accordion_qt.core.moves import Move
+from accordion_qt.core.moves import Merge, Move
 from accordion_qt.play.table import Table
 from accordion_qt.ui.scenes.scene import Marks, Message, Scene, Tone
 from accordion_qt.words import translate
@@ -146,6 +146,8 @@ class CoachedScene(Scene):
     def _show_another(self) -> None:
         """Pressing again never leads from a move that wins to one that does not."""
         from accordion_qt.solver.answers import Verdict
+        from accordion_qt.solver.reasons import explain
+        from accordion_qt.words.advice import advice_words
 
         advice, position = self._hinted, self.table.position
         if advice is None:
@@ -156,8 +158,12 @@ class CoachedScene(Scene):
             moves = [m for m in moves if m == advice.move or verdicts.get(m) is Verdict.WINNABLE]
         move = self._next_of(moves)
         if move == advice.move:
-            self._show_advice(advice)
-        else:
-            self.say(
-                self.hint_message(move, translate("Hint", "Another move to consider.")), (move,)
+            reason = advice_words(advice)
+        elif isinstance(move, Merge):
+            rules = self.table.rules
+            reason = advice_words(
+                explain(rules, position, (move,), advice.verdict, advice.sweepers)
             )
+        else:
+            reason = ""
+        self.say(self.hint_message(move, reason), (move,))

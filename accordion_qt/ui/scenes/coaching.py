@@ -129,9 +129,9 @@ class Coaching:
         def mark(rank: Rank | None) -> None:
             if rank is None:
                 headline = translate("Coach", "Too early to choose sweepers")
-                detail = translate("Coach", "Turn up all the cards first.")
+                detail = translate("Coach", "They are chosen once every card is face up.")
             else:
-                self._scene.stage.options.set_sweepers(rank)
+                self._scene.stage.session.mark_sweepers(rank)
                 headline = translate("Coach", "Sweep with the {rank}").format(
                     rank=rank_plural(rank)
                 )
@@ -160,11 +160,11 @@ class Coaching:
         self._coach.request(GradeDeal(self._table.game), tell)
 
     def _lost_message(self, detail: str) -> Message:
-        game, fewest = self._table.game, self._coach.fewest_piles
+        fewest = self._coach.fewest_piles
         if fewest is not None and not self._scene.held:
             best = translate("Coach", "The best you can reach is %n pile(s).", None, fewest)
             detail = f"{best} {detail}".strip()
-        if not game.cursor:
+        if self._coach.was_never_winnable:
             return Message(translate("Coach", "This deal cannot be won"), detail, Tone.BAD)
         offers = (
             Offer(translate("Game", "Show where it was lost"), self.show_loss),

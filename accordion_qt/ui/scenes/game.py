@@ -23,8 +23,6 @@ class GameScene(CoachedScene):
         self._options, self._session = stage.options, stage.session
         self._is_on_stage = False
         self._warned_of: Merge | None = None
-        if not self._session.is_resumed:
-            self._options.set_sweepers(None)
         self._options.changed.connect(self._options_changed)
         self._session.updated.connect(self.updated)
 
@@ -36,7 +34,7 @@ class GameScene(CoachedScene):
 
     @property
     def sweepers(self) -> Rank | None:
-        return self._options.sweepers
+        return self._session.sweepers
 
     @property
     def is_coached(self) -> bool:
@@ -45,7 +43,6 @@ class GameScene(CoachedScene):
     def take_new_game(self) -> None:
         was_on_stage = self._is_on_stage
         self.set_table(self._session.table)
-        self._options.set_sweepers(None)
         if was_on_stage:
             self.enter()
 
@@ -140,10 +137,11 @@ class GameScene(CoachedScene):
 
     def _covers_sweeper(self, merge: Merge) -> bool:
         rules, position = self.table.rules, self.table.position
+        sweepers = super().marks().sweepers
         return (
             self._options.warn_of_sweepers
-            and merge.target.rank is self.sweepers
-            and merge.source.rank is not self.sweepers
+            and merge.target.rank is sweepers
+            and merge.source.rank is not sweepers
             and merge not in self._pointed
             and len(self.table.game.legal_moves) > 1
             and not rules.is_won(rules.play(position, merge))
@@ -181,15 +179,17 @@ class GameScene(CoachedScene):
     def _offers_after_loss(self) -> tuple[Offer, ...]:
         if not self.table.game.cursor:
             return (self._new_deal(True),)
-        return (
-            Offer(
-                translate("Game", "Show where it was lost"), lambda: self.coaching.show_loss(), True
-            ),
-            Offer(
-                translate("Game", "Back to the last winnable position"),
-                lambda: self.coaching.back_to_winnable(),
-            ),
+        again = (
             Offer(translate("Game", "Undo"), self.table.undo),
             Offer(translate("Game", "Restart"), self.table.restart),
+        )
+        if self._coach is not None and self._coach.was_never_winnable:
+            return (*again, self._new_deal(True))
+        show = translate("Game", "Show where it was lost")
+        back = translate("Game", "Back to the last winnable position")
+        return (
+            Offer(show, lambda: self.coaching.show_loss(), is_main=True),
+            Offer(back, lambda: self.coaching.back_to_winnable()),
+            *again,
             self._new_deal(False),
         )

@@ -4,6 +4,7 @@ from PySide6.QtCore import QDate
 
 from accordion_qt.core.deals import deal_of_the_day
 from accordion_qt.core.game import Game
+from accordion_qt.core.moves import TURN_UP
 from accordion_qt.core.rules import Outcome
 from accordion_qt.play.session import Session
 from accordion_qt.ui.scenes.scene import Figure, Message, Offer, Tone
@@ -29,13 +30,13 @@ def in_play(session: Session, held: str) -> Message:
 
 def how_to_play(game: Game) -> str:
     rules, lines = game.rules, []
-    if game.position.stock:
-        lines.append(translate("Game", "Click the stock, or press D, to turn up a card."))
-    else:
+    if game.merges:
         lines.append(
             translate("Game", "Move a pile one or three places left, onto the same suit or rank.")
         )
-    if rules.precedence or rules.target:
+    if TURN_UP in game.legal_moves:
+        lines.append(translate("Game", "Click the stock, or press D, to turn up a card."))
+    if game.merges and (rules.precedence or rules.target):
         lines += rules_differences(rules)[-1:]
     return " ".join(lines)
 

@@ -84,6 +84,7 @@ class Scene(QObject):
 
     def set_table(self, table: Table) -> None:
         old = self.table
+        old.model.settled.disconnect(self._forget_aside)
         old.changed.disconnect(self._changed)
         old.moved.disconnect(self.on_moved)
         old.refused.disconnect(self.on_refused)
@@ -188,12 +189,16 @@ class Scene(QObject):
         self._aside, self._pointed = None, ()
         if table.parent() is None:
             table.setParent(self)
+        # Before `changed`, whose other listeners may already ask for the marks.
+        table.model.settled.connect(self._forget_aside)
         table.changed.connect(self._changed)
         table.moved.connect(self.on_moved)
         table.refused.connect(self.on_refused)
 
-    def _changed(self) -> None:
+    def _forget_aside(self) -> None:
         self._aside, self._pointed = None, ()
+
+    def _changed(self) -> None:
         self.table_changed.emit()
         self.on_changed()
         self.updated.emit()

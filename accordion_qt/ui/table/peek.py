@@ -21,7 +21,7 @@ class Peek(QWidget):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.pile, self._look = pile, look
-        self._caption = translate("Table", "%n card(s), top card first", None, len(pile))
+        self._caption = translate("Table", "%n card(s), from the top", None, len(pile))
         self.setAccessibleName(self._caption)
         columns, rows = min(len(pile), _COLUMNS), ceil(len(pile) / _COLUMNS)
         self._head = _PADDING + self.fontMetrics().height() + 6

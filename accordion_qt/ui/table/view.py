@@ -77,6 +77,7 @@ class TableView(LineView):
             self.reveal(self.arrows[0].target, self.arrows[0].source)
             if self.hand.held is None:
                 self.set_cursor(self.arrows[0].source)
+                self._mark()
 
     def celebrate(self) -> None:
         if not self.options.reduced_motion:
@@ -200,6 +201,7 @@ class TableView(LineView):
         self.scroller.shift(-self.horizontalOffset())
         if self._has_painted and not self.options.reduced_motion:
             self.glide.open_out(self.table.position, self.grid)
+        self._moves_shown = 0
         self.set_cursor(0)
         self._follow_last_move()
         self.refresh()
@@ -216,7 +218,12 @@ class TableView(LineView):
         self._mark()
 
     def _follow_last_move(self) -> None:
-        position, move = self.table.position, self.table.game.last_move
+        """Put the cursor on the move just made, or just undone."""
+        game, position = self.table.game, self.table.position
+        move = game.last_move
+        if game.cursor == self._moves_shown - 1 and game.cursor < len(game.moves):
+            move = game.moves[game.cursor]
+        self._moves_shown = game.cursor
         if isinstance(move, Merge):
             self.set_cursor(position.tops.index(move.source))
         else:
