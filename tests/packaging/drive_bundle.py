@@ -74,7 +74,7 @@ def test_a_drag_a_hint_a_lesson_a_pdf_a_quit_and_a_resume(app, empty, tmp_path):
             with reader.hearing("Hint: "):
                 desktop.xdotool("key", "h")
             with reader.hearing("can still be won"):  # Only a search can know.
-                desktop.xdotool("key", "Escape", "c")
+                desktop.xdotool("key", "c")
             (worker,) = workers_of(game)
             assert Path(f"/proc/{worker}/exe").resolve() == app.resolve()
             assert "libQt6" not in Path(f"/proc/{worker}/maps").read_text()
@@ -87,10 +87,12 @@ def test_a_drag_a_hint_a_lesson_a_pdf_a_quit_and_a_resume(app, empty, tmp_path):
             with reader.hearing("Two hearts became one pile"):
                 desktop.drag(reader.centre("jack of hearts,"), reader.centre("4 of hearts,"))
 
-            with reader.hearing("Lessons", "focus"):
-                desktop.xdotool("key", "ctrl+b", "alt+l")
+            desktop.xdotool("key", "ctrl+b")
+            reader.wait_for_window("Deal 617")
+            # By mouse: when keys come fast, Qt can take Alt after its letter, and shut the menu.
+            desktop.xdotool("mousemove", *reader.centre("Learn", "menu item"), "click", 1)
             with reader.hearing("File name", "focus"):
-                desktop.xdotool("key", "s")
+                desktop.xdotool("mousemove", *reader.centre("guide as a PDF"), "click", 1)
             desktop.xdotool("type", "from the window")
             with reader.hearing("The line of piles", "focus"):
                 desktop.xdotool("key", "Return")
