@@ -45,8 +45,8 @@ def percentile(values, share):
 
 def deals(last=100_000, kernel="compiled"):
     with solving("--deals", f"1-{last}", "--jobs", "1", kernel=kernel) as process:
-        lines = process.stdout.read().splitlines()
-    verdicts = Counter(json.loads(line)["verdict"] for line in lines)
+        # Not kept: on Linux a later child's peak memory would count this process's.
+        verdicts = Counter(json.loads(line)["verdict"] for line in process.stdout)
     wall, cpu, megabytes = process.used
     print(
         f"deals 1-{last:,}, {kernel}: {last / wall:,.0f} a second "
