@@ -4,10 +4,12 @@
 """
 
 import json
+import re
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from xml.etree import ElementTree
 
 import PySide6
 from PySide6.QtCore import QLocale
@@ -16,6 +18,7 @@ from accordion_qt.guide.texts import data_texts
 from project import ROOT, SetupError, say
 
 TRANSLATIONS = ROOT / "resources" / "translations"
+_BRACES = re.compile(r"\{[^{}]*\}|[{}]")
 
 
 def update(catalogue: Path) -> None:
@@ -36,6 +39,7 @@ def update(catalogue: Path) -> None:
 
 def release(catalogue: Path) -> Path:
     """Compile a `.ts` file into the `.qm` file beside it."""
+    _check_fields(catalogue)
     _linguist_tool("lrelease", "-silent", "-nounfinished", catalogue)
     return catalogue.with_suffix(".qm")
 
@@ -49,6 +53,15 @@ def catalogue_for(language: str, folder: Path) -> Path:
     ):
         raise SetupError(f"{language!r} is not a language code, such as de or pt_BR")
     return folder / f"accordion_{code}.ts"
+
+
+def _check_fields(catalogue: Path) -> None:
+    """Linguist knows nothing of `{fields}`, and a misspelt one would fail in the player's hands."""
+    for message in ElementTree.parse(catalogue).iter("message"):
+        source = message.findtext("source", "")
+        for form in (*message.iter("translation"), *message.iter("numerusform")):
+            if strange := set(_BRACES.findall(form.text or "")) - set(_BRACES.findall(source)):
+                raise SetupError(f"{catalogue.name}: {min(strange)} is not a field of {source!r}")
 
 
 def _quoted(text: str) -> str:

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from itertools import takewhile
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
@@ -28,7 +29,8 @@ def install_translations(app: QCoreApplication) -> list[QTranslator]:
     if chosen.endswith(".qm"):
         found = game.load(str(Path(chosen).absolute()))
     else:
-        found = game.load(QLocale(chosen) if chosen else QLocale(), "accordion", "_", str(folder))
+        wanted = [QLocale(chosen)] if chosen else _preferred_to_english()
+        found = any(game.load(locale, "accordion", "_", str(folder)) for locale in wanted)
     if not found:
         if chosen and QLocale(chosen).language() != QLocale.Language.English:
             print(f"accordion: {LANGUAGE_VARIABLE}: no translation {chosen!r}", file=sys.stderr)
@@ -44,3 +46,9 @@ def install_translations(app: QCoreApplication) -> list[QTranslator]:
     for translator in translators:
         app.installTranslator(translator)
     return translators
+
+
+def _preferred_to_english() -> list[QLocale]:
+    """English has no catalogue, so Qt would pass over it to the player's second language."""
+    locales = map(QLocale, QLocale().uiLanguages())
+    return list(takewhile(lambda locale: locale.language() != QLocale.Language.English, locales))

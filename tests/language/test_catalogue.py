@@ -1,7 +1,10 @@
 """From the source to a translator's catalogue, and back onto the screen."""
 
 import ast
+import os
 import re
+import subprocess
+import sys
 from xml.etree import ElementTree
 
 import pytest
@@ -11,6 +14,7 @@ import linguist
 from accordion_qt.guide.texts import data_texts
 from accordion_qt.words import catalogue, translate
 from project import ROOT, SetupError
+from tests.language.pseudo import write_catalogue
 
 COUNTED = ("Rules", "Only the first %n card(s) of the deal.")
 
@@ -80,6 +84,29 @@ def test_a_translator_adds_polish(tmp_path, monkeypatch, speak):
     assert counts == ["1 karta", "3 karty", "5 kart", "22 karty"]
     assert translate("Cards", "ace") == "ace"
     assert QCoreApplication.translate("QPlatformTheme", "Cancel") == "Anuluj"
+
+
+@pytest.mark.parametrize("slip", ["{Rang}", "{rank"])
+def test_a_misspelt_field_is_refused(tmp_path, slip):
+    with pytest.raises(SetupError, match="is not a field of"):
+        write_catalogue(tmp_path, "de", lambda text: text.replace("{rank}", slip))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux lists languages in a variable")
+@pytest.mark.parametrize(("languages", "ace"), [("fr:de:en", "ACE"), ("en_GB:de", "ace")])
+def test_the_systems_languages_are_tried_in_their_order(tmp_path, languages, ace):
+    write_catalogue(tmp_path, "de", lambda text: text.upper() if text == "ace" else text)
+    ask = f"""
+from pathlib import Path
+from accordion_qt.words import catalogue, translate
+catalogue.resource = lambda name: Path({str(tmp_path)!r})
+catalogue.install_translations(catalogue.QCoreApplication())
+print(translate("Cards", "ace"))
+"""
+    variables = os.environ | {"LANGUAGE": languages}
+    assert (
+        subprocess.check_output([sys.executable, "-c", ask], env=variables, text=True) == f"{ace}\n"
+    )
 
 
 def test_the_folder_does_not_decide_the_language(tmp_path):
