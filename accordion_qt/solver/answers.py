@@ -47,6 +47,10 @@ class Reason(Enum):
     SPARES_SWEEPERS = auto()
     SHORTENS_LINE = auto()
     GIVES_UP_SWEEPER = auto()
+    LAST_SWEEPER = auto()
+    OPENS_FOR_SWEEPER = auto()
+    OPENS_WHILE_SWEEPERS_WAIT = auto()
+    CLEARS_WHILE_SWEEPERS_WAIT = auto()
 
 
 @dataclass(frozen=True)

@@ -38,8 +38,14 @@ def explain(
         return because(Reason.ONLY_MOVE)
     if found := _sweeper_reason(position.tops, move, sweepers, rules.target):
         return because(*found)
+    waiting = len(_places(position.tops, sweepers)) > 1 and _is_gathered(position.tops, sweepers)
     if isinstance(opens, Merge):
-        return because(Reason.OPENS_MATCH, opens=opens)
+        if opens.source.rank is sweepers:
+            return because(Reason.OPENS_FOR_SWEEPER, opens.source, opens)
+        reason = Reason.OPENS_WHILE_SWEEPERS_WAIT if waiting else Reason.OPENS_MATCH
+        return because(reason, opens=opens)
+    if waiting:
+        return because(Reason.CLEARS_WHILE_SWEEPERS_WAIT)
     if _is_loner(position.tops, move.target):
         return because(Reason.BURIES_LONER, move.target)
     left_open = [len(rules.merges(rules.play(position, merge))) for merge in merges]
@@ -57,15 +63,14 @@ def _sweeper_reason(
     jumped = tops[target + 1 : source]
     if must_stay is not None and must_stay in jumped:
         return Reason.JUMPS_TARGET, must_stay
-    places = [place for place, card in enumerate(tops) if card.rank is sweepers]
+    places = _places(tops, sweepers)
     if target in places:
         if source in places:
             return Reason.JOINS_SWEEPERS, move.source
         return Reason.GIVES_UP_SWEEPER, move.target
     if source in places:
-        # Gathered: the sweepers hold the end of the line, but for one stray pile.
-        if places[0] >= len(tops) - len(places) - 1:
-            return Reason.SWEEPS_HOME, move.source
+        if _is_gathered(tops, sweepers):
+            return Reason.SWEEPS_HOME if len(places) > 1 else Reason.LAST_SWEEPER, move.source
         if target > places[0]:
             return Reason.GATHERS_SWEEPERS, move.source
         return None
@@ -74,6 +79,16 @@ def _sweeper_reason(
             return Reason.JUMPS_SWEEPER, card
     before = [place for place in places if place < target]
     return (Reason.CLEARS_BEHIND_SWEEPER, tops[before[-1]]) if before else None
+
+
+def _places(tops: Line, sweepers: Rank | None) -> list[int]:
+    return [place for place, card in enumerate(tops) if card.rank is sweepers]
+
+
+def _is_gathered(tops: Line, sweepers: Rank | None) -> bool:
+    """Whether the sweepers end the line, with at most one stray pile among them."""
+    places = _places(tops, sweepers)
+    return tops[-1].rank is sweepers and places[0] >= len(tops) - len(places) - 1
 
 
 def _is_loner(tops: Line, card: Card) -> bool:

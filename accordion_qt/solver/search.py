@@ -115,7 +115,8 @@ class Solver:
         ranks = best_ranks(cards, target)[:_RANKS_TRIED] if sweepers is None else [sweepers]
         budget = _SHORT_BUDGET if len(line) <= _SHORT_LINE else _LONG_BUDGET
         for number in rounds:
-            if number < _BEAM_ROUNDS:
+            # Forced moves leave so few choices that a beam would only be in the way.
+            if number < _BEAM_ROUNDS and not stock:
                 for rank in ranks:
                     if self._search.sweep(line, stock, rank, 2 << number, _ENDGAME, 0):
                         return Verdict.WINNABLE

@@ -34,7 +34,7 @@ def _sentence(reason: Reason) -> str:
         case Reason.GATHERS_SWEEPERS:
             return translate("Advice", "Brings {card} closer to the sweeper on its left.")
         case Reason.JUMPS_SWEEPER:
-            return translate("Advice", "Jumps your sweeper {card}, bringing it towards the end.")
+            return translate("Advice", "Jumps over your sweeper {card}, leaving it nearer the end.")
         case Reason.CLEARS_BEHIND_SWEEPER:
             return translate(
                 "Advice",
@@ -46,12 +46,27 @@ def _sentence(reason: Reason) -> str:
             )
         case Reason.JUMPS_TARGET:
             return translate(
-                "Advice", "Jumps {card}, which must end on top, bringing it towards the end."
+                "Advice", "Jumps over {card}, which must end on top, leaving it nearer the end."
             )
         case Reason.OPENS_MATCH:
             return translate("Advice", "Opens a new move: {source} onto {target}.")
+        case Reason.LAST_SWEEPER:
+            return translate("Advice", "Your last sweeper, {card}, sweeps left.")
+        case Reason.OPENS_FOR_SWEEPER:
+            return translate("Advice", "Opens the way for your sweeper {source}, onto {target}.")
+        case Reason.OPENS_WHILE_SWEEPERS_WAIT:
+            return translate(
+                "Advice",
+                "Your sweepers can wait at the end. Clear ahead of them: this opens "
+                "{source} onto {target}.",
+            )
+        case Reason.CLEARS_WHILE_SWEEPERS_WAIT:
+            return translate(
+                "Advice",
+                "Your sweepers can wait at the end: this leaves them one pile fewer to sweep.",
+            )
         case Reason.BURIES_LONER:
-            return translate("Advice", "Buries {card}: no card left has fewer matches.")
+            return translate("Advice", "Gets rid of {card}, one of the hardest cards to match.")
         case Reason.KEEPS_MOST_MOVES:
             return translate("Advice", "No other move leaves more moves open.")
         case Reason.SPARES_SWEEPERS:

@@ -117,13 +117,17 @@ def test_the_hint_never_looks_at_face_down_cards(name):
         ("5D 5H", "5H>5D", "This move wins."),
         ("KS 5D 5H", "5H>5D", "It is the only move."),
         ("2S 3S 7D 7C", "7C>7D", "Joins two sweepers, and leaves 7♣ to carry on."),
-        ("2S 3S 9C 7C", "7C>9C", "Your sweepers are at the end, so 7♣ sweeps left."),
+        ("2S 3S 9C 7C 7H", "7C>9C", "Your sweepers are at the end, so 7♣ sweeps left."),
+        ("2S 3S 9C 7C", "7C>9C", "Your last sweeper, 7♣, sweeps left."),
+        ("9H 9C KD 2S 3S 7C", "3S>2S", "Opens the way for your sweeper 7♣, onto 9♣."),
+        ("TD 2S TS KH 7C 7H", "TS>2S", "Your sweepers can wait at the end. Clear ahead"),
+        ("2S 3S KH 7C 7D", "3S>2S", "Your sweepers can wait at the end: this leaves"),
         ("2S 3S 7D KH 9C 7C", "7C>9C", "Brings 7♣ closer to the sweeper on its left."),
-        ("2S 3S 7C KH 4S", "4S>3S", "Jumps your sweeper 7♣, bringing it towards the end."),
+        ("2S 3S 7C KH 4S", "4S>3S", "Jumps over your sweeper 7♣, leaving it nearer the end."),
         ("2S 3S 7C KH 4H", "4H>KH", "Brings your sweeper 7♣ towards the end"),
         ("2S 3S 7C 4C", "4C>7C", "Gives up your sweeper 7♣"),
         ("TD 2S TS KH KC", "TS>2S", "Opens a new move: 10♠ onto 10♦."),
-        ("9S 2H 2D 3C 4D 3S 4S 9C", "2D>2H", "Buries 2♥: no card left has fewer matches."),
+        ("9S 2H 2D 3C 4D 3S 4S 9C", "2D>2H", "Gets rid of 2♥, one of the hardest cards to match."),
         ("2S 3S KH KC 7D", "3S>2S", "Shortens the line, and keeps your sweepers uncovered."),
         ("2S 3S KH KC", "3S>2S", "Shortens the line by one pile."),
     ],
@@ -134,11 +138,17 @@ def test_the_reason_is_what_the_move_does_on_the_table(cards, move, words):
         assert advice_words(advice).startswith(words)
 
 
+def test_sweepers_are_not_at_the_end_while_another_pile_is():
+    position = position_of("5H 6D 8C 7C 7H 6H")
+    advice = explain(CLASSIC, position, plain_moves("7C>8C"), Verdict.UNKNOWN, Rank.SEVEN)
+    assert "at the end" not in advice_words(advice)
+
+
 def test_jumping_the_target_is_a_reason():
     rules = VARIANTS["revenge"].with_target(CARDS_BY_NAME["KH"])
     position = position_of("2S 3S 7C KH 4S")
     advice = explain(rules, position, plain_moves("4S>3S"), Verdict.UNKNOWN, None)
-    assert advice_words(advice).startswith("Jumps K♥, which must end on top")
+    assert advice_words(advice).startswith("Jumps over K♥, which must end on top")
 
 
 def test_every_reason_has_a_sentence_of_its_own():
