@@ -71,6 +71,7 @@ def test_the_rulebook_can_be_read(desktop, reader):
     with playing(desktop, reader):
         desktop.xdotool("key", "F1")
         wait_for(lambda: any("52 cards" in node["text"] for node in reader.showing()), "its text")
+        assert "Accordion rulebook" in [node["name"] for node in reader.showing("frame")]
 
 
 def test_each_dialog_speaks_on_opening_and_names_its_controls(desktop, reader):

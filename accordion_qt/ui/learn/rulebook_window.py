@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLineEdit,
     QListWidget,
+    QMainWindow,
     QPushButton,
     QVBoxLayout,
     QWidget,
@@ -41,7 +42,9 @@ QListWidget::item:focus {{ border-color: {text}; }}
 """
 
 
-class RulebookWindow(QWidget):
+class RulebookWindow(QMainWindow):
+    """A plain `QWidget` would reach screen readers as a filler, with its title unspoken."""
+
     guide_wanted = Signal()
     deal_wanted = Signal()
 
@@ -102,7 +105,9 @@ class RulebookWindow(QWidget):
         column.addLayout(sizes)
         titles = self.contents.sizeHintForColumn(0) + self.fontMetrics().averageCharWidth() * 8
         side.setFixedWidth(max(titles, side.minimumSizeHint().width()))
-        layout = QHBoxLayout(self)
+        spread = QWidget()
+        self.setCentralWidget(spread)
+        layout = QHBoxLayout(spread)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
         layout.addWidget(side)
