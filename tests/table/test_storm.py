@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 
 from accordion_qt.core.game import Game
+from accordion_qt.core.moves import Merge
 from accordion_qt.core.variants import CLASSIC, VARIANTS
 from tests.support import plain_rules
 from tests.support.plain_rules import piles_of
@@ -119,3 +120,35 @@ def test_raw_events_in_any_order_make_only_legal_moves(launch, name):
             assert piles_of(game.position) in allowed
         assert_shown(player)
     assert changes > 15
+
+
+@pytest.mark.parametrize("name", ["classic", "idle-year", "revenge"])
+def test_commands_and_scenes_in_any_order_keep_the_window_in_step(launch, name):
+    random.seed(name)  # for the shuffles
+    dice, player = random.Random(name), launch(rules=VARIANTS[name])
+    commands = [
+        *("Hint", "Undo", "Redo", "Restart", "Suggest sweepers", "Bring back my best line"),
+        *("Show where it was lost", "Watch the solver finish", "Endgame puzzles", "Light", "Dark"),
+        *("Back to the last winnable position", "Another deal, at once", "Back to my game"),
+        *("Coach: can it still be won?", "Mark each move as keeping or losing the win"),
+    ]
+    for _ in range(250):
+        step, moves = dice.random(), player.table.game.legal_moves
+        if step < 0.55 and moves:
+            # By place, since an answer from the solver may change the table under the hand.
+            move = dice.choice(moves)
+            names = move if isinstance(move, Merge) else ("stock", "stock")
+            start, end = (player.rect(name).center() for name in names)
+            player.grab(start)
+            player.move_to(end)
+            player.let_go(end)
+        elif step < 0.7 and player.offers:
+            player.press(dice.choice(player.offers))
+        elif step < 0.72:
+            player.stage.lessons_wanted.emit()
+        else:
+            player.action(dice.choice(commands)).trigger()
+        player.qtbot.wait(dice.choice([0, 0, 1, 15]))
+        assert player.view.table is player.table
+        assert player.window.panel.message[:3] == player.stage.scene.message[:3]
+        assert_shown(player)
