@@ -161,7 +161,7 @@ class Stage(QObject):
         self._stop_dealing()
         cancel = Offer(translate("Stage", "Cancel"), self._stop_dealing)
         self._waiting = Message(translate("Stage", "Shuffling…"), "", Tone.PLAIN, (cancel,))
-        self.tell(self._waiting)
+        self.scene.say(self._waiting)
         failed = failed or self.scene.on_solver_failed
         self._dealing = self.solver.ask(question, found, urgent=True, failed=failed)
 

@@ -159,3 +159,12 @@ def test_any_deal_can_be_asked_for(launch):
     QTest.keyClick(dialog.only_won, Qt.Key.Key_Space)
     game = deal(player, dialog)
     assert Judge(game.rules, game.position).answer().verdict is Verdict.LOST
+
+
+def test_cancelling_a_shuffle_takes_its_message_away(launch):
+    player = launch(Game.numbered(617, VARIANTS["short"]))
+    usual = player.message
+    player.stage.new_deal()
+    (cancel,) = player.window.panel.buttons
+    cancel.click()  # No event is handled before this, so no answer is either.
+    assert (player.message, player.offers) == (usual, [])
