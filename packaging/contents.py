@@ -17,7 +17,7 @@ UNUSED_MODULES = [
     *("ssl", "_ssl", "_hashlib", "_uuid", "bz2", "_bz2", "lzma", "_lzma", "pyexpat", "readline"),
     *("tkinter", "unittest", "pydoc", "xml", "xmlrpc"),
 ]
-FONT_STYLES = ("Regular", "Bold", "It")
+FONT_STYLES = ("Regular", "Bold")
 
 # Stock desktops lack some of these, and the portable archive has no package manager to ask.
 CARRIED_LIBRARIES = re.compile(r"libxcb-(cursor|icccm|image|keysyms|render-util|util)\.so")

@@ -6,7 +6,6 @@ from PySide6.QtGui import QColor, QPalette
 
 
 class Theme(NamedTuple):
-    is_dark: bool
     is_flat: bool
     felt: str
     felt_edge: str
@@ -37,7 +36,6 @@ class Theme(NamedTuple):
 
 
 DARK = Theme(
-    is_dark=True,
     is_flat=False,
     felt="#1f6551",
     felt_edge="#0f3a30",
@@ -60,7 +58,6 @@ DARK = Theme(
     on_mark="#08201c",
 )
 LIGHT = Theme(
-    is_dark=False,
     is_flat=False,
     felt="#cfe3d2",
     felt_edge="#a5c4ae",
@@ -83,7 +80,6 @@ LIGHT = Theme(
     on_mark="#ffffff",
 )
 HIGH_CONTRAST = Theme(
-    is_dark=True,
     is_flat=True,
     felt="#000000",
     felt_edge="#000000",

@@ -7,3 +7,8 @@ class CommandError(Exception):
 
 class BadInput(CommandError):
     status = 2
+
+
+def shown_name(name: str) -> str:
+    """A file's name, quoted if it would be unseen or would break the line."""
+    return name if name and name.isprintable() else repr(name)

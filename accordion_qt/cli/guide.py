@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from accordion_qt import preflight
-from accordion_qt.cli.errors import BadInput, CommandError
+from accordion_qt.cli.errors import BadInput, CommandError, shown_name
 from accordion_qt.cli.parser import Parser
 from accordion_qt.cli.source import add_rules_arguments, chosen_rules
 from accordion_qt.core.rules import Rules
@@ -31,7 +31,7 @@ def run(arguments: list[str]) -> int:
     try:
         _write(Path(options.pdf), rules, options.paper)
     except OSError as error:
-        name = options.pdf if options.pdf.isprintable() else repr(options.pdf)
+        name = shown_name(options.pdf)
         raise CommandError(f"cannot write {name}: {error.strerror or error}") from None
     return 0
 

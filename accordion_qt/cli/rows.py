@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from accordion_qt.cli.errors import BadInput
+from accordion_qt.cli.errors import BadInput, shown_name
 from accordion_qt.core.saved_text import LINE_END, MOST_BYTES, decode, sniff_encoding
 
 _BLOCK = 1 << 16
@@ -42,9 +42,7 @@ def read_rows(name: str) -> Iterator[list[Row]]:
 
 
 def source_name(name: str) -> str:
-    if name == "-":
-        return "standard input"
-    return name if name and name.isprintable() else repr(name)
+    return "standard input" if name == "-" else shown_name(name)
 
 
 def _texts(file: io.FileIO) -> Iterator[str]:

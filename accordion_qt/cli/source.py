@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from accordion_qt.cli.errors import BadInput
+from accordion_qt.cli.errors import BadInput, shown_name
 from accordion_qt.cli.parser import deal_number
 from accordion_qt.core.game import Game
 from accordion_qt.core.rules import Rules
@@ -78,7 +78,7 @@ def read_file(name: str, rules: Rules = CLASSIC) -> Game:
     from accordion_qt.storage.game_file import load_game, read_stream
 
     if name != "-":
-        with _reading(name if name.isprintable() and name else repr(name)):
+        with _reading(shown_name(name)):
             return load_game(Path(name), rules)
     if sys.stdin is None:
         raise BadInput("standard input is closed")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from accordion_qt.core.cards import Line
+from accordion_qt.core.cards import Card, Line
 from accordion_qt.core.deals import deal_line
 from accordion_qt.core.moves import Merge, Move
 from accordion_qt.core.position import Position
@@ -75,6 +75,10 @@ class Game:
 
     def at(self, cursor: int) -> "Game":
         return replace(self, cursor=cursor)
+
+    def with_target(self, target: Card) -> "Game":
+        """The same deal from its start, with this card to end on top."""
+        return replace(self, rules=self.rules.with_target(target), moves=(), cursor=0)
 
     def following(self, moves: tuple[Move, ...]) -> "Game":
         """The same deal with these moves, all played."""

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from enum import Enum
 from typing import Any, NamedTuple
 
-from accordion_qt.core.cards import CARDS_BY_NAME, RANK_LETTERS, Line, Rank, plain_line
-from accordion_qt.core.moves import Merge
+from accordion_qt.core.cards import RANK_LETTERS, Line, Rank, plain_line
+from accordion_qt.core.moves import Merge, plain_merge
 
 
 class Goal(Enum):
@@ -65,10 +65,6 @@ class Lesson(NamedTuple):
 def read_lesson(name: str, data: Mapping[str, Any]) -> Lesson:
     steps = tuple(map(_read_step, data["step"]))
     return Lesson(name, data["title"], data["summary"], steps, Sequel(data.get("sequel", "lesson")))
-
-
-def plain_merge(text: str) -> Merge:
-    return Merge(*(CARDS_BY_NAME[name] for name in text.split(">")))
 
 
 def _read_step(data: Mapping[str, Any]) -> Step:

@@ -34,8 +34,10 @@ Move = Merge | TurnUp
 
 def plain_move(text: str) -> Move:
     """Read `5H>5D` or `deal`. Raises `KeyError` for anything else."""
-    if text == str(TURN_UP):
-        return TURN_UP
+    return TURN_UP if text == str(TURN_UP) else plain_merge(text)
+
+
+def plain_merge(text: str) -> Merge:
     source, _, target = text.partition(">")
     return Merge(CARDS_BY_NAME[source], CARDS_BY_NAME[target])
 

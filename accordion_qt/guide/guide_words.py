@@ -6,7 +6,7 @@ from accordion_qt.core.cards import PACK
 from accordion_qt.core.rules import Rules
 from accordion_qt.words import translate
 from accordion_qt.words.cards import card_name
-from accordion_qt.words.rules import rules_title
+from accordion_qt.words.rules import precedence_words, rules_title
 
 
 class Entry(NamedTuple):
@@ -154,10 +154,8 @@ def matching(rules: Rules) -> str:
         "A pile may go onto the pile one place to its left, or exactly three places to its left, "
         "if their top cards share a suit or a rank. Nothing moves right.",
     )
-    if rules.precedence == 1:
-        choice = translate("Guide", "A pile that matches at both distances must go one left.")
-    elif rules.precedence:
-        choice = translate("Guide", "A pile that matches at both distances must go three left.")
+    if rules.precedence:
+        choice = precedence_words(rules)
     else:
         choice = translate("Guide", "Choose any legal move: none is forced.")
     return f"{match} {choice}"

@@ -7,8 +7,7 @@ from typing import Any, NamedTuple
 from accordion_qt.art.diagram import Diagram
 from accordion_qt.core.cards import plain_line
 from accordion_qt.core.game import Game
-from accordion_qt.core.lesson import plain_merge
-from accordion_qt.core.moves import plain_moves
+from accordion_qt.core.moves import plain_merge, plain_moves
 from accordion_qt.core.variants import CLASSIC
 from accordion_qt.paths import resource
 

@@ -21,7 +21,3 @@ class Deadline:
     def check(self) -> None:
         if self.clock() > self._end:
             raise OutOfTime
-
-    def within(self, seconds: float) -> "Deadline":
-        """A deadline for one part of the work, no later than this one."""
-        return Deadline(min(seconds, self._end - self.clock()), self.clock)

@@ -2,7 +2,6 @@
 
 import zlib
 from contextlib import suppress
-from dataclasses import replace
 from random import Random
 
 from accordion_qt.core.cards import Card
@@ -31,7 +30,7 @@ def find_deal(
             game = Game.numbered(dice.randint(1, LAST_RANDOM_DEAL), rules)
             targets = possible_targets(game.cards)
             if rules.needs_target and rules.target is None:
-                game = _with_target(game, dice.choice(targets))
+                game = game.with_target(dice.choice(targets))
             elif rules.target is not None and rules.target not in targets:
                 continue
             if grade is None and not only_won:
@@ -48,16 +47,12 @@ def pick_target(game: Game, deadline: Deadline) -> Card | None:
     cards = list(possible_targets(game.cards))
     Random(zlib.crc32(encode(game.cards))).shuffle(cards)
     for card in cards[:_TARGETS_TRIED]:
-        if _is_won(_with_target(game, card), deadline):
+        if _is_won(game.with_target(card), deadline):
             return card
     # A line that is hard to win at all: take the card that any win leaves on top.
     rules, opening = game.rules.with_target(None), game.positions[0]
     last = rules.replay(opening, solve(rules, opening, deadline).moves)
     return last.tops[0] if rules.is_won(last) else None
-
-
-def _with_target(game: Game, target: Card) -> Game:
-    return replace(game, rules=game.rules.with_target(target), moves=(), cursor=0)
 
 
 def _is_won(game: Game, deadline: Deadline) -> bool:

@@ -2,14 +2,13 @@
 
 import random
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import QDate, QObject, Signal
+from PySide6.QtCore import QObject, Signal
 
 from accordion_qt.core.cards import Card
-from accordion_qt.core.deals import deal_of_the_day, random_deal_number
+from accordion_qt.core.deals import random_deal_number
 from accordion_qt.core.game import Game
 from accordion_qt.core.rules import Rules
 from accordion_qt.core.variants import CLASSIC
@@ -17,6 +16,7 @@ from accordion_qt.play.options import Options
 from accordion_qt.play.session import Session
 from accordion_qt.ui.look import Look
 from accordion_qt.ui.scenes.game import GameScene
+from accordion_qt.ui.scenes.game_words import todays_deal
 from accordion_qt.ui.scenes.scene import Message, Offer, Scene, Tone
 from accordion_qt.words import translate
 
@@ -89,8 +89,7 @@ class Stage(QObject):
         self.show(self.game_scene)
 
     def tell(self, message: Message) -> None:
-        """A message with no offers of its own leaves the scene's in place."""
-        self.scene.say(message._replace(offers=message.offers or self.scene.describe().offers))
+        self.scene.tell(message)
 
     def dismiss(self) -> None:
         """Clear what was last said, and give up any shuffle that it spoke of."""
@@ -105,8 +104,7 @@ class Stage(QObject):
         from accordion_qt.solver.questions import PickTarget
 
         def start_with(target: Card | None) -> None:
-            rules = game.rules.with_target(target or game.cards[-1])
-            self.session.start(replace(game, rules=rules, moves=(), cursor=0))
+            self.session.start(game.with_target(target or game.cards[-1]))
 
         self._deal(PickTarget(game), start_with)
 
@@ -129,9 +127,7 @@ class Stage(QObject):
         )
 
     def deal_of_the_day(self) -> None:
-        today = QDate.currentDate()
-        game = Game.numbered(deal_of_the_day(today.year(), today.month(), today.day()), CLASSIC)
-        self.session.take_up(game)
+        self.session.take_up(Game.numbered(todays_deal(), CLASSIC))
         self.return_to_game()
 
     def try_position(self, game: Game, title: str, columns: int | None = None) -> None:

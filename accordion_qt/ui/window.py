@@ -56,7 +56,7 @@ class Window(QMainWindow):
     def open_file(self, path: Path) -> None:
         from accordion_qt.ui.records.commands import open_path
 
-        open_path(self.stage, self, path)
+        open_path(self.stage, path)
 
     def event(self, event: QEvent) -> bool:
         kind = event.type()

@@ -45,12 +45,8 @@ def rules_differences(rules: Rules) -> list[str]:
         )
     elif rules.has_stock:
         lines.append(translate("Rules", "Cards are turned up one at a time, whenever you like."))
-    if rules.precedence == 1:
-        lines.append(translate("Rules", "A pile that matches at both distances must go one left."))
-    elif rules.precedence:
-        lines.append(
-            translate("Rules", "A pile that matches at both distances must go three left.")
-        )
+    if rules.precedence:
+        lines.append(precedence_words(rules))
     if rules.target is not None:
         lines.append(
             translate("Rules", "{card} must end on top.").format(card=card_label(rules.target))
@@ -58,6 +54,12 @@ def rules_differences(rules: Rules) -> list[str]:
     elif rules.needs_target:
         lines.append(translate("Rules", "A card named at the start must end on top."))
     return lines
+
+
+def precedence_words(rules: Rules) -> str:
+    if rules.precedence == 1:
+        return translate("Rules", "A pile that matches at both distances must go one left.")
+    return translate("Rules", "A pile that matches at both distances must go three left.")
 
 
 def rules_summary(rules: Rules) -> str:

@@ -5,6 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from accordion_qt.app import open_window
+from accordion_qt.art.theme import LIGHT
 from accordion_qt.core.deals import deal_line
 from accordion_qt.ui.dialogs.new_deal import NewDealDialog
 from tests.support.faults import read_only
@@ -75,7 +76,7 @@ def test_options_window_size_and_game_come_back(launch, deal):
     again = open_window()
     player.qtbot.addWidget(again)
     assert again.size() == QSize(780, 560)
-    assert not again.stage.look.theme.is_dark
+    assert again.stage.look.theme is LIGHT
     assert again.view.is_single_line
     assert again.stage.scene.table.game == player.table.game
     assert sum(marks.is_sweeper for marks in again.view.highlights.values()) == 3

@@ -40,7 +40,7 @@ class Narrator(QObject):
         )
         headline = translate("Narrator", "%n legal move(s)", None, len(moves))
         self._said.clear()
-        scene.say(Message(headline, listed, Tone.PLAIN, scene.describe().offers))
+        scene.tell(Message(headline, listed))
 
     def read_pile(self, pile: Pile) -> None:
         cards = ", ".join(map(card_label, reversed(pile)))

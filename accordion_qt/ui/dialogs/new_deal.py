@@ -21,7 +21,7 @@ from accordion_qt.core.variants import CLASSIC, VARIANTS
 from accordion_qt.solver.answers import Grade
 from accordion_qt.ui.announce import announce
 from accordion_qt.ui.stage import Stage
-from accordion_qt.ui.support.parts import heading, paragraph
+from accordion_qt.ui.support.parts import heading, muted, paragraph
 from accordion_qt.words import translate
 from accordion_qt.words.cards import card_label, card_name
 from accordion_qt.words.grades import grade_name
@@ -40,8 +40,7 @@ class NewDealDialog(QDialog):
         )
         self.setWindowTitle(title)
         self._make_fields()
-        self._summary, self.problem = paragraph(""), paragraph("")
-        self._summary.setProperty("muted", True)
+        self._summary, self.problem = muted(""), paragraph("")
         self._summary.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._summary.setMinimumHeight(self.fontMetrics().lineSpacing() * 3)
 

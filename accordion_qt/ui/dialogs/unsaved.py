@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 
 from accordion_qt.ui.records.commands import save_game
 from accordion_qt.ui.stage import Stage
+from accordion_qt.ui.support.parts import open_once
 from accordion_qt.words import translate
 
 
 def ask_before_losing(stage: Stage, window: QWidget, quit_anyway: Callable[[], object]) -> None:
     box = QMessageBox(window)
-    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.setWindowTitle(translate("Unsaved", "Quit without saving?"))
     box.setIcon(QMessageBox.Icon.Warning)
     box.setTextFormat(Qt.TextFormat.PlainText)
@@ -32,4 +32,4 @@ def ask_before_losing(stage: Stage, window: QWidget, quit_anyway: Callable[[], o
             save_game(stage, window)
 
     box.finished.connect(answered)
-    box.open()
+    open_once(box)

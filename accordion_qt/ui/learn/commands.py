@@ -3,18 +3,19 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from accordion_qt.guide.lessons import lessons
 from accordion_qt.ui.learn.lesson_list import LessonList, start_lesson
 from accordion_qt.ui.learn.progress import Progress
+from accordion_qt.ui.support.parts import open_once
 
 if TYPE_CHECKING:
     from accordion_qt.ui.stage import Stage
 
 
 def show_lessons(stage: "Stage", parent: QWidget) -> None:
-    _open(LessonList(stage, parent))
+    open_once(LessonList(stage, parent))
 
 
 def start_lessons(stage: "Stage", parent: QWidget) -> None:
@@ -40,25 +41,20 @@ def print_guide(stage: "Stage", parent: QWidget) -> None:
     from accordion_qt.guide.printing import table_guide
     from accordion_qt.ui.learn.print_preview import PrintPreview
 
-    _open(PrintPreview(stage, table_guide(stage.session.table.rules), parent))
+    open_once(PrintPreview(stage, table_guide(stage.session.table.rules), parent))
 
 
 def save_guide_pdf(stage: "Stage", parent: QWidget) -> None:
     from accordion_qt.guide.printing import table_guide
-    from accordion_qt.ui.learn.pdf_saving import ask_and_save, chosen_paper, report_success
+    from accordion_qt.ui.learn.pdf_saving import ask_and_save, chosen_paper
 
     guide = table_guide(stage.session.table.rules)
     if message := ask_and_save(guide, chosen_paper(stage.options.settings), parent):
-        report_success(message, stage)
+        stage.tell(message)
 
 
 def print_deal(stage: "Stage", parent: QWidget) -> None:
     from accordion_qt.guide.printing import deal_sheet
     from accordion_qt.ui.learn.print_preview import PrintPreview
 
-    _open(PrintPreview(stage, deal_sheet(stage.session.table.game), parent))
-
-
-def _open(dialog: QDialog) -> None:
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.open()
+    open_once(PrintPreview(stage, deal_sheet(stage.session.table.game), parent))

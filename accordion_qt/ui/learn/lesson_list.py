@@ -24,7 +24,7 @@ from accordion_qt.guide.lessons import lessons
 from accordion_qt.guide.texts import lesson_text
 from accordion_qt.ui.learn.lesson_scene import LessonScene
 from accordion_qt.ui.learn.progress import Progress
-from accordion_qt.ui.support.parts import paragraph
+from accordion_qt.ui.support.parts import muted, paragraph
 from accordion_qt.words import translate
 
 if TYPE_CHECKING:
@@ -135,9 +135,8 @@ class LessonList(QDialog):
     def _add_row(
         self, medal: _Medal, title: str, summary: str, verb: str, act: Callable[[], object]
     ) -> QPushButton:
-        name, about = paragraph(title), paragraph(summary)
+        name, about = paragraph(title), muted(summary)
         name.setFont(fonts.scaled(name.font(), 1, bold=True))
-        about.setProperty("muted", True)
         words = QVBoxLayout()
         words.setSpacing(1)
         words.addWidget(name)

@@ -124,7 +124,7 @@ class LessonScene(Scene):
         answer = self._own_answer(refusal.move, game.cursor)
         headline = answers.refusal_headline(refusal)
         detail = answer or answers.refusal_answer(refusal, game)
-        self.say(Message(headline, detail, Tone.WARNING, self.describe().offers))
+        self.tell(Message(headline, detail, Tone.WARNING))
 
     def on_picked(self, card: Card | None) -> None:
         if card is None:
@@ -181,7 +181,7 @@ class LessonScene(Scene):
                 self._slip()
             headline = translate("Lesson", "Not the {rank}").format(rank=rank_plural(rank))
             detail = answers.choice_answer(rank, self.table.position.tops)
-            self.say(Message(headline, detail, Tone.WARNING, self.describe().offers))
+            self.tell(Message(headline, detail, Tone.WARNING))
 
     def _lost_at(self) -> int | None:
         """The cursor before the move that put the goal out of reach, if one has."""

@@ -1,7 +1,6 @@
 """Saving a page as a PDF from the window, and the paper that the player prefers."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSettings, QStandardPaths, Qt
 from PySide6.QtGui import QPageLayout
@@ -9,10 +8,8 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from accordion_qt.guide.printing import PAPERS, Printable, local_paper, save_pdf
 from accordion_qt.ui.scenes.scene import Message, Tone
+from accordion_qt.ui.support.parts import open_once
 from accordion_qt.words import translate
-
-if TYPE_CHECKING:
-    from accordion_qt.ui.stage import Stage
 
 PAPER_KEY = "printing/paper"
 
@@ -47,15 +44,9 @@ def save(path: Path, printable: Printable, layout: QPageLayout, parent: QWidget)
     return Message(translate("Printing", "Saved as PDF"), str(path), Tone.GOOD)
 
 
-def report_success(message: Message, stage: "Stage") -> None:
-    """With the scene's own buttons still there, as they may be the only way on."""
-    stage.tell(message._replace(offers=stage.scene.describe().offers))
-
-
 def report_failure(headline: str, detail: str, parent: QWidget) -> None:
     # Both in the main text, since only that is sure to be shown as plain text.
     text = f"{headline}\n\n{detail}"
     box = QMessageBox(QMessageBox.Icon.Warning, headline, text, parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    box.open()
+    open_once(box)

@@ -25,6 +25,7 @@ from PySide6.QtWidgets import (
 from accordion_qt.guide.printing import Printable, print_on
 from accordion_qt.ui.learn import pdf_saving
 from accordion_qt.ui.scenes.scene import Message, Tone
+from accordion_qt.ui.support.parts import size_within_screen
 from accordion_qt.words import translate
 
 if TYPE_CHECKING:
@@ -58,8 +59,7 @@ class PrintPreview(QDialog):
         layout.addWidget(self.preview, 1)
         layout.addWidget(self._buttons())
         is_wide = printable.orientation is QPageLayout.Orientation.Landscape
-        room = self.screen().availableSize() - QSize(20, 60)
-        self.resize((QSize(900, 740) if is_wide else QSize(680, 940)).boundedTo(room))
+        size_within_screen(self, QSize(900, 740) if is_wide else QSize(680, 940))
 
     def _settings(self) -> QHBoxLayout:
         label = QLabel(translate("Printing", "P&aper:"))
@@ -135,7 +135,7 @@ class PrintPreview(QDialog):
 
     def _finish(self, message: Message | None) -> None:
         if message:
-            pdf_saving.report_success(message, self._stage)
+            self._stage.tell(message)
             self.accept()
 
 

@@ -22,7 +22,7 @@ from accordion_qt.guide.rulebook import diagrams, pages
 from accordion_qt.guide.texts import rulebook_text
 from accordion_qt.ui.announce import announce
 from accordion_qt.ui.learn.page_view import PageView, find_all
-from accordion_qt.ui.support.parts import paragraph
+from accordion_qt.ui.support.parts import muted, size_within_screen
 from accordion_qt.words import translate
 
 if TYPE_CHECKING:
@@ -60,8 +60,7 @@ class RulebookWindow(QMainWindow):
         self.search = QLineEdit(clearButtonEnabled=True)
         self.search.setPlaceholderText(translate("Rulebook", "Search"))
         self.search.setAccessibleName(translate("Rulebook", "Search the rulebook"))
-        self.found = paragraph("")
-        self.found.setProperty("muted", True)
+        self.found = muted("")
         self.found.hide()
         self.contents = QListWidget()
         self.contents.setWordWrap(True)
@@ -85,8 +84,7 @@ class RulebookWindow(QMainWindow):
         self.contents.setCurrentRow(0)
         self.contents.setFocus()
         letter = self.fontMetrics().averageCharWidth()
-        room = self.screen().availableSize() - QSize(20, 60)
-        self.resize(QSize(letter * 108, letter * 98).boundedTo(room))
+        size_within_screen(self, QSize(letter * 108, letter * 98))
 
     def _dress(self) -> None:
         self.contents.setStyleSheet(_CONTENTS_STYLE.format(**self._stage.look.theme._asdict()))

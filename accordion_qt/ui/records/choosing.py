@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QDir, QStandardPaths, Qt
+from PySide6.QtCore import QDir, QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from accordion_qt.ui.stage import Stage
+from accordion_qt.ui.support.parts import open_once
 from accordion_qt.words import translate
 
 _LAST_FOLDER = "files/folder"
@@ -18,7 +19,7 @@ def choose_to_open(stage: Stage, parent: QWidget, title: str, kinds: list[str], 
     dialog = _dialog(stage, parent, title, use)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.setNameFilters(kinds)
-    dialog.open()
+    open_once(dialog)
 
 
 def choose_to_save(
@@ -29,7 +30,7 @@ def choose_to_save(
     dialog.setNameFilter(f"{kind} (*{Path(name).suffix})")
     dialog.setDefaultSuffix(Path(name).suffix)
     dialog.selectFile(name)
-    dialog.open()
+    open_once(dialog)
 
 
 def failure_words(path: Path, error: OSError) -> str:
@@ -49,6 +50,5 @@ def _dialog(stage: Stage, parent: QWidget, title: str, use: Use) -> QFileDialog:
         use(Path(name))
 
     dialog = QFileDialog(parent, title, folder)
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.fileSelected.connect(chosen)
     return dialog

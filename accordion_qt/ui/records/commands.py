@@ -4,9 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from accordion_qt.core.cards import write_line
 from accordion_qt.core.deals import read_deal_number
@@ -17,6 +16,7 @@ from accordion_qt.core.variants import CLASSIC
 from accordion_qt.ui.records.choosing import choose_to_open, choose_to_save, failure_words
 from accordion_qt.ui.scenes.scene import Message, Tone
 from accordion_qt.ui.stage import Stage
+from accordion_qt.ui.support.parts import open_once
 from accordion_qt.words import translate
 
 
@@ -26,10 +26,10 @@ def open_game(stage: Stage, parent: QWidget) -> None:
         translate("Files", "All files") + " (*)",
     ]
     title = translate("Files", "Open a game")
-    choose_to_open(stage, parent, title, kinds, lambda path: open_path(stage, parent, path))
+    choose_to_open(stage, parent, title, kinds, lambda path: open_path(stage, path))
 
 
-def open_path(stage: Stage, parent: QWidget, path: Path | str) -> None:
+def open_path(stage: Stage, path: Path | str) -> None:
     from accordion_qt.storage.game_file import load_game
 
     try:
@@ -81,7 +81,7 @@ def paste(stage: Stage, parent: QWidget) -> None:
     clipboard = QGuiApplication.clipboard()
     text, data = clipboard.text(), clipboard.mimeData()
     if data is not None and data.urls() and data.urls()[0].isLocalFile():
-        open_path(stage, parent, data.urls()[0].toLocalFile())
+        open_path(stage, data.urls()[0].toLocalFile())
     elif number := read_deal_number(text):
         stage.start(Game.numbered(number, _rules_in_play(stage)))
     else:
@@ -96,24 +96,19 @@ def paste(stage: Stage, parent: QWidget) -> None:
 def enter_deal(stage: Stage, parent: QWidget) -> None:
     from accordion_qt.ui.records.deal_entry import DealEntry
 
-    _show(DealEntry(stage, parent))
+    open_once(DealEntry(stage, parent))
 
 
 def show_history(stage: Stage, parent: QWidget) -> None:
     from accordion_qt.ui.records.history_window import HistoryWindow
 
-    _show(HistoryWindow(stage, parent))
+    open_once(HistoryWindow(stage, parent))
 
 
 def show_statistics(stage: Stage, parent: QWidget) -> None:
     from accordion_qt.ui.records.statistics_window import StatisticsWindow
 
-    _show(StatisticsWindow(stage, parent))
-
-
-def _show(dialog: QDialog) -> None:
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.open()
+    open_once(StatisticsWindow(stage, parent))
 
 
 def _rules_in_play(stage: Stage) -> Rules:

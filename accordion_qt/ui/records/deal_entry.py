@@ -15,9 +15,9 @@ from accordion_qt.core.variants import VARIANTS
 from accordion_qt.storage.game_file import read_game
 from accordion_qt.ui.announce import announce
 from accordion_qt.ui.records.card_rows import CardRows, Mark, Slot
-from accordion_qt.ui.records.parts import RecordsDialog, button, choice, muted, rules_choice
+from accordion_qt.ui.records.parts import RecordsDialog, button, choice, rules_choice
 from accordion_qt.ui.stage import Stage
-from accordion_qt.ui.support.parts import heading, paragraph
+from accordion_qt.ui.support.parts import heading, muted, paragraph
 from accordion_qt.words import translate
 from accordion_qt.words.cards import SUIT_SYMBOLS, card_label, card_name, rank_label
 from accordion_qt.words.input import fault_words

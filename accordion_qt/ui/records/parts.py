@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QDateTime, QLocale, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QComboBox, QDialog, QLabel, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QDialog, QPushButton, QVBoxLayout, QWidget
 
 from accordion_qt.art.icons import Icon, paint_icon
 from accordion_qt.art.shapes import fitted
@@ -16,7 +16,7 @@ from accordion_qt.storage.history import Filter
 from accordion_qt.ui.announce import announce
 from accordion_qt.ui.records.choosing import choose_to_save, failure_words
 from accordion_qt.ui.stage import Stage
-from accordion_qt.ui.support.parts import paragraph
+from accordion_qt.ui.support.parts import muted
 from accordion_qt.words import translate
 from accordion_qt.words.rules import rules_title
 
@@ -99,12 +99,6 @@ def tint(colour: str, strength: float) -> QColor:
     faded = QColor(colour)
     faded.setAlphaF(strength)
     return faded
-
-
-def muted(text: str) -> QLabel:
-    label = paragraph(text)
-    label.setProperty("muted", True)
-    return label
 
 
 def button(text: str, is_default: bool = False) -> QPushButton:

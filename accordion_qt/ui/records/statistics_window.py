@@ -30,11 +30,10 @@ from accordion_qt.ui.records.parts import (
     count_words,
     duration_words,
     mean_words,
-    muted,
     rules_choice,
 )
 from accordion_qt.ui.stage import Stage
-from accordion_qt.ui.support.parts import heading, paragraph
+from accordion_qt.ui.support.parts import heading, muted, open_once, paragraph
 from accordion_qt.words import translate
 from accordion_qt.words.cards import card_label
 
@@ -171,7 +170,6 @@ class StatisticsWindow(RecordsDialog):
         if self.target.currentData():
             name += f" {self.target.currentText()}"
         box = QMessageBox(self)
-        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         box.setWindowTitle(translate("Statistics", "Reset the statistics"))
         box.setTextFormat(Qt.TextFormat.PlainText)
         box.setText(translate("Statistics", "Reset the statistics of {rules}?").format(rules=name))
@@ -185,7 +183,7 @@ class StatisticsWindow(RecordsDialog):
             box.addButton(translate("Statistics", "Cancel"), box.ButtonRole.RejectRole)
         )
         confirm.clicked.connect(lambda: self._reset(erase.isChecked()))
-        box.open()
+        open_once(box)
 
     def _reset(self, erase: bool) -> None:
         session = self.stage.session

@@ -81,7 +81,7 @@ class CoachedScene(Scene):
 
     def hint_message(self, move: Move, reason: str) -> Message:
         headline = translate("Hint", "Hint: {move}").format(move=move_label(move))
-        return Message(headline, reason, Tone.HINT, self.describe().offers)
+        return Message(headline, reason, Tone.HINT)
 
     def held_words(self) -> str:
         """What the pile in hand can do; nothing when the hand is empty."""
@@ -122,7 +122,7 @@ class CoachedScene(Scene):
 
     def leave(self) -> None:
         self._withdraw()
-        self._aside, self._pointed = None, ()
+        self._forget_aside()
 
     def _withdraw(self) -> None:
         self._thinking.stop()
@@ -141,7 +141,7 @@ class CoachedScene(Scene):
         if advice.card is not None and advice.card.rank is advice.sweepers:
             self._hinted_sweepers = advice.sweepers
         if advice.move is not None:
-            self.say(self.hint_message(advice.move, advice_words(advice)), (advice.move,))
+            self.tell(self.hint_message(advice.move, advice_words(advice)), (advice.move,))
 
     def _show_another(self) -> None:
         """Pressing again never leads from a move that wins to one that does not."""
@@ -166,4 +166,4 @@ class CoachedScene(Scene):
             )
         else:
             reason = ""
-        self.say(self.hint_message(move, reason), (move,))
+        self.tell(self.hint_message(move, reason), (move,))

@@ -138,7 +138,7 @@ class Coaching:
                 detail = translate(
                     "Coach", "Keep them uncovered, gather them at the right end, then sweep left."
                 )
-            self._scene.stage.tell(Message(headline, detail, Tone.HINT))
+            self._scene.tell(Message(headline, detail, Tone.HINT))
 
         if self._table.position.stock:
             mark(None)
@@ -154,7 +154,7 @@ class Coaching:
             else:
                 headline = translate("Coach", "Difficulty: {grade}").format(grade=grade_name(grade))
                 detail = translate("Coach", "The grade is for the whole deal, from its first move.")
-            self._scene.stage.tell(Message(headline, detail))
+            self._scene.tell(Message(headline, detail))
 
         self._scene.think()
         self._coach.request(GradeDeal(self._table.game), tell)
@@ -186,7 +186,7 @@ class Coaching:
 
     def _say(self, headline: str, detail: str, tone: Tone) -> None:
         detail = f"{detail} {stock_note(self._table.game)}".strip()
-        self._scene.stage.tell(Message(headline, detail, tone))
+        self._scene.tell(Message(headline, detail, tone))
 
     def _wait(self) -> None:
         self._scene.on_helped()

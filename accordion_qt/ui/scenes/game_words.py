@@ -106,9 +106,13 @@ def figures(session: Session, counts: list[Figure], has_clock: bool) -> list[Fig
     return shown
 
 
-def _deal(game: Game) -> Figure:
+def todays_deal() -> int:
     today = QDate.currentDate()
-    if game.deal == deal_of_the_day(today.year(), today.month(), today.day()):
+    return deal_of_the_day(today.year(), today.month(), today.day())
+
+
+def _deal(game: Game) -> Figure:
+    if game.deal == todays_deal():
         return Figure(str(game.deal), translate("Scoreboard", "Today’s deal"))
     value = str(game.deal) if game.deal else translate("Scoreboard", "Typed")
     return Figure(value, translate("Scoreboard", "Deal"))

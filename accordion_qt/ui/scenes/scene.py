@@ -11,7 +11,7 @@ from accordion_qt.core.moves import Merge, Move
 from accordion_qt.core.rules import Refusal
 from accordion_qt.play.table import Table
 from accordion_qt.words import translate
-from accordion_qt.words.cards import card_label, move_label
+from accordion_qt.words.cards import card_label
 from accordion_qt.words.rules import refusal_words
 
 if TYPE_CHECKING:
@@ -107,6 +107,10 @@ class Scene(QObject):
         self._aside, self._pointed = message, pointing
         self.updated.emit()
 
+    def tell(self, message: Message, pointing: tuple[Move, ...] = ()) -> None:
+        """As `say`, but a message with no offers of its own leaves the scene's in place."""
+        self.say(message._replace(offers=message.offers or self.describe().offers), pointing)
+
     def describe(self) -> Message:
         raise NotImplementedError
 
@@ -130,11 +134,7 @@ class Scene(QObject):
         return {}
 
     def hint(self) -> None:
-        """Point at a legal move; when asked again, at the next."""
-        moves = self.table.game.legal_moves
-        if moves:
-            move = self._next_of(moves)
-            self.say(Message(move_label(move), "", Tone.HINT, self.describe().offers), (move,))
+        """The player has asked for a hint."""
 
     def permits(self, merge: Merge) -> bool:
         """Asked before the player's legal move is made. A scene that says no must say why."""
@@ -158,12 +158,11 @@ class Scene(QObject):
         self._refuse(words.format(card=card_label(card)))
 
     def on_solver_failed(self) -> None:
-        self.say(
+        self.tell(
             Message(
                 translate("Scene", "The solver is not answering"),
                 translate("Scene", "Your game is safe, and you can play on without it."),
                 Tone.WARNING,
-                self.describe().offers,
             )
         )
 
@@ -178,7 +177,7 @@ class Scene(QObject):
 
     def _refuse(self, reason: str) -> None:
         headline = translate("Scene", "That move is not allowed")
-        self.say(Message(headline, reason, Tone.WARNING, self.describe().offers))
+        self.tell(Message(headline, reason, Tone.WARNING))
 
     def _next_of(self, moves: Sequence[Move]) -> Move:
         shown = self._pointed[0] if self._pointed else None
@@ -186,7 +185,7 @@ class Scene(QObject):
 
     def _adopt(self, table: Table) -> None:
         self.table = table
-        self._aside, self._pointed = None, ()
+        self._forget_aside()
         if table.parent() is None:
             table.setParent(self)
         # Before `changed`, whose other listeners may already ask for the marks.

@@ -85,9 +85,6 @@ class WatchScene(Scene):
         move = self._next_move
         return Marks(pointed=(move,) if move else (), sweepers=self._sweepers)
 
-    def hint(self) -> None:
-        """The next move is always on show."""
-
     def on_changed(self) -> None:
         if self._next_move is None or not self._is_own_step:
             self._timer.stop()

@@ -2,7 +2,7 @@
 
 import platform
 
-from PySide6.QtCore import Qt, qVersion
+from PySide6.QtCore import qVersion
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
@@ -18,7 +18,7 @@ from accordion_qt import __version__
 from accordion_qt.art.app_icon import app_icon
 from accordion_qt.core.variants import CLASSIC
 from accordion_qt.licences import COMPONENTS
-from accordion_qt.ui.support.parts import heading, paragraph, reading_box, size_in_lines
+from accordion_qt.ui.support.parts import heading, open_once, paragraph, reading_box, size_in_lines
 from accordion_qt.words import translate
 
 ICON_SIZE = 88
@@ -78,6 +78,4 @@ class AboutDialog(QDialog):
 
 
 def show_about(parent: QWidget) -> None:
-    dialog = AboutDialog(parent)
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.open()
+    open_once(AboutDialog(parent))

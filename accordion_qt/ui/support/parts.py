@@ -1,7 +1,7 @@
 """The widgets that dialogs share."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QLabel, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QDialog, QLabel, QPlainTextEdit, QWidget
 
 from accordion_qt.art import fonts
 
@@ -10,6 +10,12 @@ def paragraph(text: str) -> QLabel:
     label = QLabel(text)
     label.setTextFormat(Qt.TextFormat.PlainText)
     label.setWordWrap(True)
+    return label
+
+
+def muted(text: str) -> QLabel:
+    label = paragraph(text)
+    label.setProperty("muted", True)
     return label
 
 
@@ -35,5 +41,14 @@ def reading_box(name: str) -> QPlainTextEdit:
 
 def size_in_lines(dialog: QWidget, width: int, height: int) -> None:
     """So that a dialog grows with the player's font, as far as the screen allows."""
-    room = dialog.screen().availableSize() - QSize(20, 60)
-    dialog.resize((QSize(width, height) * dialog.fontMetrics().height()).boundedTo(room))
+    size_within_screen(dialog, QSize(width, height) * dialog.fontMetrics().height())
+
+
+def size_within_screen(dialog: QWidget, size: QSize) -> None:
+    dialog.resize(size.boundedTo(dialog.screen().availableSize() - QSize(20, 60)))
+
+
+def open_once(dialog: QDialog) -> None:
+    """Without waiting for it. It is deleted when it closes."""
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.open()
