@@ -12,10 +12,10 @@ from accordion_qt.cli.verdicts import Answer, require_target
 from accordion_qt.core.cards import RANK_LETTERS, SUIT_LETTERS, Rank
 from accordion_qt.core.game import Game
 from accordion_qt.formats.card_names import RANK_WORDS, SHORT_RANKS
-from accordion_qt.solver.advice import advise_seeing_all
+from accordion_qt.method.advice import advise_seeing_all
+from accordion_qt.method.choice import choose_sweepers
+from accordion_qt.method.model_player import chance, model_sweepers
 from accordion_qt.solver.deadline import Deadline
-from accordion_qt.solver.method import choose_sweepers
-from accordion_qt.solver.model_player import chance, model_sweepers
 from accordion_qt.words.advice import advice_words
 from accordion_qt.words.cards import SUIT_SYMBOLS
 

@@ -6,8 +6,8 @@ import time
 from accordion_qt.cli.parser import Parser, counting_number
 from accordion_qt.core.cards import write_line
 from accordion_qt.core.deals import random_deal_number
-from accordion_qt.solver.answers import LADDER_CARDS
-from accordion_qt.solver.ladder import ladder_deal
+from accordion_qt.method.answers import LADDER_CARDS
+from accordion_qt.method.ladder import ladder_deal
 
 
 def run(arguments: list[str]) -> int:

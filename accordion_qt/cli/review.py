@@ -14,10 +14,11 @@ from accordion_qt.cli.verdicts import require_target
 from accordion_qt.core.game import Game
 from accordion_qt.core.position import Position
 from accordion_qt.core.rules import Rules
-from accordion_qt.solver.answers import GameReview, Verdict
+from accordion_qt.method.answers import GameReview
+from accordion_qt.method.moments import with_moments
+from accordion_qt.method.review import review
+from accordion_qt.solver.answers import Verdict
 from accordion_qt.solver.deadline import Deadline
-from accordion_qt.solver.moments import with_moments
-from accordion_qt.solver.review import review
 from accordion_qt.solver.search import solve
 from accordion_qt.words.advice import moment_words
 from accordion_qt.words.method import habit_name, habit_sentence

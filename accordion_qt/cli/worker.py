@@ -1,6 +1,6 @@
 """`accordion solve --worker`: the window's solver. It is not public, and loads no reader."""
 
-from accordion_qt.solver.worker import serve
+from accordion_qt.worker.serving import serve
 
 
 def run(arguments: list[str]) -> int:

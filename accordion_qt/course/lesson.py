@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from accordion_qt.core.cards import RANK_LETTERS, Line, Rank, plain_line
 from accordion_qt.core.deals import deal_line
-from accordion_qt.core.habits import HABITS, Habit
 from accordion_qt.core.moves import Merge, plain_merge
+from accordion_qt.method.habits import HABITS, Habit
 
 
 class Goal(Enum):

@@ -4,9 +4,9 @@ from enum import Enum
 
 from accordion_qt.core.cards import PACK, Suit
 from accordion_qt.core.game import Game
-from accordion_qt.core.habits import FINISH_PILES
 from accordion_qt.core.variants import CLASSIC, VARIANTS
-from accordion_qt.solver.method import Choice, choose_sweepers
+from accordion_qt.method.choice import Choice, choose_sweepers
+from accordion_qt.method.habits import FINISH_PILES
 from accordion_qt.storage.habits import read_tally
 from accordion_qt.storage.record import Record
 from accordion_qt.storage.wins import Wins

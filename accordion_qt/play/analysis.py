@@ -14,7 +14,7 @@ from accordion_qt.core.rules import Rules
 from accordion_qt.play.solver_client import SolverClient, Ticket
 from accordion_qt.play.waiting import Waiter, Waiting
 from accordion_qt.solver.answers import Verdict
-from accordion_qt.solver.questions import Advise, FewestPiles, Judge, JudgeMoves, Question, Review
+from accordion_qt.worker.questions import Advise, FewestPiles, Judge, JudgeMoves, Question, Review
 
 T = TypeVar("T")
 _Key = tuple[type, object]

@@ -11,12 +11,13 @@ from accordion_qt.core.cards import Card
 from accordion_qt.core.deals import random_deal_number
 from accordion_qt.core.game import Game
 from accordion_qt.core.rules import Rules
+from accordion_qt.method.answers import Grade
 from accordion_qt.play import clock
 from accordion_qt.play.options import Options
 from accordion_qt.play.session import Session
 from accordion_qt.play.waiting import Waiter, Waiting
-from accordion_qt.solver.answers import Grade, Puzzle
-from accordion_qt.solver.questions import FindDeal, LadderDeal, MakePuzzle, PickTarget
+from accordion_qt.solver.answers import Puzzle
+from accordion_qt.worker.questions import FindDeal, LadderDeal, MakePuzzle, PickTarget
 
 
 class NewDeal(NamedTuple):

@@ -349,8 +349,8 @@ class Session(QObject):
 
     def _count_habits(self, move: Move) -> None:
         """They go with whatever is stored next, which spares each move a second commit."""
-        from accordion_qt.solver.habit_counts import count_habits
-        from accordion_qt.solver.method import choose_sweepers
+        from accordion_qt.method.choice import choose_sweepers
+        from accordion_qt.method.habit_counts import count_habits
         from accordion_qt.storage.habits import Keeping, tallied
 
         game, sweepers = self.table.game, self.sweepers

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple, TypeVar
 from PySide6 import QtCore  # QProcess takes 5 ms to load, so it is named only when used.
 from PySide6.QtCore import QObject, QTimer
 
-from accordion_qt.solver import wire
-from accordion_qt.solver.questions import Question
+from accordion_qt.worker import wire
+from accordion_qt.worker.questions import Question
 
 T = TypeVar("T")
 

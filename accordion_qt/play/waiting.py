@@ -7,7 +7,7 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from accordion_qt.play.solver_client import SolverClient, Ticket
-from accordion_qt.solver.questions import Question
+from accordion_qt.worker.questions import Question
 
 T = TypeVar("T")
 

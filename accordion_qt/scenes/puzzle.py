@@ -7,9 +7,9 @@ from accordion_qt.core.variants import CLASSIC
 from accordion_qt.play.analysis import Analysis
 from accordion_qt.play.progress import Progress
 from accordion_qt.play.table import Table
-from accordion_qt.scenes.hints import HintedScene
-from accordion_qt.scenes.requests import NextPuzzle
-from accordion_qt.scenes.showing import Figure, Message, Offer, Tone
+from accordion_qt.scenes.shared.hints import HintedScene
+from accordion_qt.scenes.shared.requests import NextPuzzle
+from accordion_qt.scenes.shared.showing import Figure, Message, Offer, Tone
 from accordion_qt.solver.answers import Puzzle, Verdict
 from accordion_qt.words import translate
 from accordion_qt.words.cards import move_label

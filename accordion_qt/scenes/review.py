@@ -7,16 +7,17 @@ from functools import partial
 
 from accordion_qt.core.cards import Rank
 from accordion_qt.core.game import Game
-from accordion_qt.core.habits import Habit
 from accordion_qt.core.moves import Merge, Move
 from accordion_qt.core.rules import Outcome
+from accordion_qt.method.answers import GameReview, Moment
+from accordion_qt.method.choice import Choice, method_fits
+from accordion_qt.method.habits import Habit
 from accordion_qt.play.table import Table
-from accordion_qt.scenes.evidence import notes_for
-from accordion_qt.scenes.requests import LearnHabit, PlayOn, TryAgain
-from accordion_qt.scenes.scene import Scene
-from accordion_qt.scenes.showing import Figure, Graph, Marks, Message, Offer, Tone
-from accordion_qt.solver.answers import GameReview, Moment, Verdict
-from accordion_qt.solver.method import Choice, method_fits
+from accordion_qt.scenes.shared.evidence import notes_for
+from accordion_qt.scenes.shared.requests import LearnHabit, PlayOn, TryAgain
+from accordion_qt.scenes.shared.scene import Scene
+from accordion_qt.scenes.shared.showing import Figure, Graph, Marks, Message, Offer, Tone
+from accordion_qt.solver.answers import Verdict
 from accordion_qt.words import review as words
 from accordion_qt.words import translate
 from accordion_qt.words.advice import moment_words

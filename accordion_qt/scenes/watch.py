@@ -3,12 +3,12 @@
 from PySide6.QtCore import QTimer
 
 from accordion_qt.core.moves import Merge, Move
+from accordion_qt.method.answers import Advice
 from accordion_qt.play.table import Table
-from accordion_qt.scenes.evidence import hint_marks
-from accordion_qt.scenes.requests import Watch
-from accordion_qt.scenes.scene import Scene
-from accordion_qt.scenes.showing import Figure, Marks, Message, Offer, Tone
-from accordion_qt.solver.answers import Advice
+from accordion_qt.scenes.shared.evidence import hint_marks
+from accordion_qt.scenes.shared.requests import Watch
+from accordion_qt.scenes.shared.scene import Scene
+from accordion_qt.scenes.shared.showing import Figure, Marks, Message, Offer, Tone
 from accordion_qt.words import translate
 from accordion_qt.words.advice import advice_words
 from accordion_qt.words.cards import move_label

@@ -1,1 +1,1 @@
-"""Search, review and the worker process. No Qt."""
+"""Deciding a position by search. No Qt."""

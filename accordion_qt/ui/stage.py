@@ -11,12 +11,12 @@ from PySide6.QtCore import QObject, Signal
 from accordion_qt.core.game import Game
 from accordion_qt.play.services import Services
 from accordion_qt.play.waiting import Waiting
-from accordion_qt.scenes import requests
-from accordion_qt.scenes.game import GameScene
-from accordion_qt.scenes.scene import Scene
-from accordion_qt.scenes.showing import Message, Offer, Tone
-from accordion_qt.solver.questions import Review
+from accordion_qt.scenes.game.scene import GameScene
+from accordion_qt.scenes.shared import requests
+from accordion_qt.scenes.shared.scene import Scene
+from accordion_qt.scenes.shared.showing import Message, Offer, Tone
 from accordion_qt.words import translate
+from accordion_qt.worker.questions import Review
 
 
 class Stage(QObject):
@@ -61,11 +61,11 @@ class Stage(QObject):
     def grant(self, request: requests.Request) -> None:
         # The first paint needs none of these.
         from accordion_qt.course.lessons import lessons
+        from accordion_qt.scenes.example import ExampleScene
         from accordion_qt.scenes.lesson import lesson_scene
-        from accordion_qt.scenes.path import next_stop
         from accordion_qt.scenes.puzzle import PuzzleScene
         from accordion_qt.scenes.review import ReviewScene
-        from accordion_qt.scenes.trial import TrialScene
+        from accordion_qt.scenes.shared.next_stop import next_stop
         from accordion_qt.scenes.watch import WatchScene
 
         services = self._services
@@ -110,7 +110,7 @@ class Stage(QObject):
                     lambda review: self._show(ReviewScene(game, sweepers, review)),
                 )
             case requests.Try():
-                self._show(TrialScene(request, analysis))
+                self._show(ExampleScene(request, analysis))
             case requests.Watch():
                 self._show(WatchScene(request))
             case _:

@@ -7,9 +7,9 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, Q
 from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 
 from accordion_qt.play.services import Services
-from accordion_qt.scenes.requests import Leave
-from accordion_qt.scenes.scene import Command
-from accordion_qt.scenes.showing import Graph
+from accordion_qt.scenes.shared.requests import Leave
+from accordion_qt.scenes.shared.scene import Command
+from accordion_qt.scenes.shared.showing import Graph
 from accordion_qt.ui.board.view import Board
 from accordion_qt.ui.chrome.commands import Commands
 from accordion_qt.ui.chrome.desk import Desk

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from typing import assert_never
 
 from accordion_qt.core.cards import Card
-from accordion_qt.core.habits import Habit
 from accordion_qt.core.moves import Merge, Move
-from accordion_qt.solver.answers import Advice, Moment, Reason, Verdict
-from accordion_qt.solver.method import Evidence
+from accordion_qt.method.answers import Advice, Moment, Reason
+from accordion_qt.method.choice import Evidence
+from accordion_qt.method.habits import Habit
+from accordion_qt.solver.answers import Verdict
 from accordion_qt.words import translate
 from accordion_qt.words.cards import card_label, move_label
 from accordion_qt.words.chances import percent

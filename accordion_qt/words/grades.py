@@ -1,6 +1,6 @@
 """A deal's grade in words, and its reason."""
 
-from accordion_qt.solver.answers import Grade, Grading
+from accordion_qt.method.answers import Grade, Grading
 from accordion_qt.words import translate
 from accordion_qt.words.chances import percent
 

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from accordion_qt.core.cards import PACK
-from accordion_qt.core.habits import method_fits
 from accordion_qt.core.rules import Rules
+from accordion_qt.method.habits import method_fits
 from accordion_qt.words import translate
 from accordion_qt.words.cards import card_name
 from accordion_qt.words.rules import distance_words, goal_words, precedence_words, rules_title

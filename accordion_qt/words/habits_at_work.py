@@ -1,8 +1,8 @@
 """What the habits make of one position, as a lesson says it."""
 
-from accordion_qt.core.habits import HABITS, Habit
 from accordion_qt.core.moves import Merge
-from accordion_qt.solver.method import Choice
+from accordion_qt.method.choice import Choice
+from accordion_qt.method.habits import HABITS, Habit
 from accordion_qt.words import translate
 from accordion_qt.words.advice import broken_habit_words, kept_habit_words
 from accordion_qt.words.cards import card_label, move_label

@@ -2,11 +2,11 @@
 
 from accordion_qt.core.cards import Card, Line
 from accordion_qt.core.game import Game
-from accordion_qt.core.habits import Habit
 from accordion_qt.core.moves import Merge
 from accordion_qt.core.rules import Fault, Refusal
 from accordion_qt.course.lesson import Goal, Step
-from accordion_qt.solver.method import Choice
+from accordion_qt.method.choice import Choice
+from accordion_qt.method.habits import Habit
 from accordion_qt.words import translate
 from accordion_qt.words.cards import card_label
 from accordion_qt.words.rules import refusal_words

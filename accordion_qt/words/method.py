@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from accordion_qt.core.habits import HABITS, Habit
+from accordion_qt.method.habits import HABITS, Habit
 from accordion_qt.words import translate
 
 

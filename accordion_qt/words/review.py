@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from accordion_qt.core.game import Game
-from accordion_qt.core.habits import Habit
 from accordion_qt.core.moves import Move
 from accordion_qt.core.rules import Outcome
-from accordion_qt.solver.answers import GameReview, Moment, Verdict
-from accordion_qt.solver.method import method_fits
+from accordion_qt.method.answers import GameReview, Moment
+from accordion_qt.method.choice import method_fits
+from accordion_qt.method.habits import Habit
+from accordion_qt.solver.answers import Verdict
 from accordion_qt.words import translate
 from accordion_qt.words.cards import move_label
 from accordion_qt.words.method import habit_name, habit_sentence

@@ -12,9 +12,10 @@ from PySide6.QtCore import QCoreApplication, QEventLoop, QTimer
 
 from accordion_qt.core.game import Game
 from accordion_qt.core.variants import CLASSIC, VARIANTS
+from accordion_qt.method.answers import Grade
 from accordion_qt.play.solver_client import SolverClient
-from accordion_qt.solver.answers import Grade
-from accordion_qt.solver.questions import (
+from accordion_qt.solver.sweepers import best_ranks
+from accordion_qt.worker.questions import (
     Advise,
     FindDeal,
     Judge,
@@ -22,7 +23,6 @@ from accordion_qt.solver.questions import (
     MakePuzzle,
     PickTarget,
 )
-from accordion_qt.solver.sweepers import best_ranks
 from tests.benchmarks.solver_speed import percentile, run_parts
 from tests.support.brute_force import ENDLESS, position_of
 

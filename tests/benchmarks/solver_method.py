@@ -10,13 +10,14 @@ from random import Random
 
 from accordion_qt.core.cards import Rank
 from accordion_qt.core.game import Game
-from accordion_qt.core.habits import Habit
 from accordion_qt.core.variants import CLASSIC, VARIANTS
 from accordion_qt.course.ladder import WINS_TO_CLEAR
-from accordion_qt.solver.answers import LADDER_CARDS, Reason, Verdict
-from accordion_qt.solver.method import Choice, choose_sweepers, method_fits
-from accordion_qt.solver.model_player import ModelPlayer, roll_dice
-from accordion_qt.solver.questions import Advise, Chance, Judge, LadderDeal, Review
+from accordion_qt.method.answers import LADDER_CARDS, Reason
+from accordion_qt.method.choice import Choice, choose_sweepers, method_fits
+from accordion_qt.method.habits import Habit
+from accordion_qt.method.model_player import ModelPlayer, roll_dice
+from accordion_qt.solver.answers import Verdict
+from accordion_qt.worker.questions import Advise, Chance, Judge, LadderDeal, Review
 from tests.benchmarks.solver_speed import percentile, run_parts
 from tests.benchmarks.solver_variants import wilson
 

@@ -21,8 +21,8 @@ from accordion_qt.art.decks import Face
 from accordion_qt.core.game import Game
 from accordion_qt.core.rules import Outcome
 from accordion_qt.core.variants import CLASSIC
-from accordion_qt.solver.questions import Judge
 from accordion_qt.ui.board.glide import GLIDE_MS
+from accordion_qt.worker.questions import Judge
 from tests.support.data import rows
 from tests.support.desktop import x_desktop
 from tests.support.null_sink import null_sink

@@ -4,9 +4,9 @@ from accordion_qt.art.icons import Icon
 from accordion_qt.core.game import Game
 from accordion_qt.core.rules import Outcome
 from accordion_qt.core.variants import CLASSIC
-from accordion_qt.solver.method import choose_sweepers
-from accordion_qt.solver.questions import Chance, FewestPiles, Judge
+from accordion_qt.method.choice import choose_sweepers
 from accordion_qt.words.cards import rank_label
+from accordion_qt.worker.questions import Chance, FewestPiles, Judge
 from tests.support.data import rows
 from tests.support.player import CONTROL, line
 

@@ -7,15 +7,15 @@ from PySide6.QtCore import Qt
 from accordion_qt.art.icons import Icon
 from accordion_qt.core.cards import Rank
 from accordion_qt.core.game import Game
-from accordion_qt.core.habits import Habit
 from accordion_qt.core.moves import plain_move
 from accordion_qt.core.rules import Outcome
 from accordion_qt.core.variants import CLASSIC
+from accordion_qt.method.choice import Choice
+from accordion_qt.method.habits import Habit
 from accordion_qt.solver.answers import Verdict
-from accordion_qt.solver.method import Choice
-from accordion_qt.solver.questions import JudgeMoves
 from accordion_qt.ui.board.highlights import Ink
 from accordion_qt.words.method import habit_name
+from accordion_qt.worker.questions import JudgeMoves
 from tests.support.player import line
 from tests.support.processes import worker_of
 
@@ -123,7 +123,7 @@ def test_hints_go_on_after_the_worker_dies(launch):
 
 
 def test_a_solver_that_cannot_start_is_reported(launch, monkeypatch):
-    monkeypatch.setattr("accordion_qt.solver.wire.worker_command", lambda: ["no-such-program"])
+    monkeypatch.setattr("accordion_qt.worker.wire.worker_command", lambda: ["no-such-program"])
     player = launch(line("5H 5D"))
     player.key(Qt.Key.Key_H)
     player.wait_for("The solver is not answering")

@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 
 from accordion_qt.core.game import Game
 from accordion_qt.core.variants import CLASSIC, VARIANTS
-from accordion_qt.solver.method import choose_sweepers
+from accordion_qt.method.choice import choose_sweepers
 from accordion_qt.ui.board.highlights import Ink
 from accordion_qt.words.cards import move_label, spoken
 from accordion_qt.words.method import habit_name

@@ -9,11 +9,12 @@ from accordion_qt.core.game import Game
 from accordion_qt.core.moves import TURN_UP
 from accordion_qt.core.rules import Outcome
 from accordion_qt.core.variants import VARIANTS
-from accordion_qt.scenes.requests import NewDeal
-from accordion_qt.solver.answers import Grade, Verdict
-from accordion_qt.solver.questions import GradeDeal, Judge
+from accordion_qt.method.answers import Grade
+from accordion_qt.scenes.shared.requests import NewDeal
+from accordion_qt.solver.answers import Verdict
 from accordion_qt.ui.dialogs.new_deal import NewDealDialog
 from accordion_qt.words.rules import rules_summary, rules_title
+from accordion_qt.worker.questions import GradeDeal, Judge
 from tests.support.player import CONTROL, PLAIN, card, line
 
 

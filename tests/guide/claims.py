@@ -9,7 +9,7 @@ from accordion_qt.core.position import Position
 from accordion_qt.core.rules import Outcome
 from accordion_qt.core.variants import CLASSIC
 from accordion_qt.course.lesson import Goal
-from accordion_qt.solver.method import Choice, choose_sweepers
+from accordion_qt.method.choice import Choice, choose_sweepers
 
 
 @cache

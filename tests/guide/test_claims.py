@@ -7,18 +7,18 @@ from itertools import pairwise, permutations
 import pytest
 
 from accordion_qt.core.cards import PACK, Rank
-from accordion_qt.core.habits import FINISH_PILES, HABITS, Habit, method_fits
 from accordion_qt.core.position import Position
 from accordion_qt.core.variants import CLASSIC, VARIANTS
-from accordion_qt.course.judge import Judge
+from accordion_qt.course.goals import Referee
 from accordion_qt.course.lesson import Goal, Sequel
 from accordion_qt.course.lessons import lessons
 from accordion_qt.guide.rulebook import diagrams, pages
 from accordion_qt.guide.texts import data_texts, lesson_text
+from accordion_qt.method.choice import Choice
+from accordion_qt.method.habits import FINISH_PILES, HABITS, Habit, method_fits
 from accordion_qt.paths import resource
 from accordion_qt.solver.answers import Verdict
 from accordion_qt.solver.deadline import Deadline
-from accordion_qt.solver.method import Choice
 from accordion_qt.solver.search import Solver
 from accordion_qt.words import guide as guide_words
 from tests.guide.claims import (
@@ -85,8 +85,8 @@ def test_a_step_makes_only_true_claims(step, position, table):
 
 
 @pytest.mark.parametrize(("step", "position", "table"), MOVING)
-def test_the_judge_agrees_with_plain_search_wherever_the_learner_can_go(step, position, table):
-    judge, good = Judge(step, CLASSIC), good_moves(step)
+def test_the_referee_agrees_with_plain_search_wherever_the_learner_can_go(step, position, table):
+    judge, good = Referee(step, CLASSIC), good_moves(step)
     assert good(position.tops)
     assert step.arrow is None or step.arrow in good(position.tops)
     seen, waiting = set(), [position.tops]

@@ -10,10 +10,10 @@ from accordion_qt.core.game import Game
 from accordion_qt.core.moves import plain_move, plain_moves
 from accordion_qt.core.variants import CLASSIC, VARIANTS
 from accordion_qt.course.lessons import lessons
+from accordion_qt.method.choice import Choice
 from accordion_qt.play.places import open_settings
-from accordion_qt.scenes.requests import Learn
-from accordion_qt.scenes.showing import Sign
-from accordion_qt.solver.method import Choice
+from accordion_qt.scenes.shared.requests import Learn
+from accordion_qt.scenes.shared.showing import Sign
 from accordion_qt.ui.learn.path_window import PathWindow
 from tests.support.player import CONTROL, LEFT, PLAIN
 

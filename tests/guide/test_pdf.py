@@ -13,9 +13,9 @@ from accordion_qt.art.theme import DARK, palette_of
 from accordion_qt.cli.main import main
 from accordion_qt.core.cards import plain_line, write_line
 from accordion_qt.core.game import Game
-from accordion_qt.core.habits import Habit, method_fits
 from accordion_qt.core.variants import CLASSIC, VARIANTS
 from accordion_qt.guide.printing import deal_sheet, local_paper, save_pdf, table_guide
+from accordion_qt.method.habits import Habit, method_fits
 from accordion_qt.words import guide as guide_words
 from accordion_qt.words.method import (
     choosing_sentence,

@@ -6,11 +6,11 @@ from PySide6.QtGui import QAccessible, QTextCursor, QTextDocument
 from PySide6.QtTest import QTest
 
 from accordion_qt.core.game import Game
-from accordion_qt.core.habits import Habit
 from accordion_qt.core.variants import CLASSIC, VARIANTS
 from accordion_qt.course.lessons import lessons
 from accordion_qt.guide.page_document import page_words
 from accordion_qt.guide.rulebook import diagrams, pages
+from accordion_qt.method.habits import Habit
 from accordion_qt.ui.learn.print_preview import PrintPreview
 from accordion_qt.ui.learn.rulebook_window import RulebookWindow
 from accordion_qt.words.method import habit_sentence

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QApplication, QLabel
 from accordion_qt.core.game import Game
 from accordion_qt.core.variants import CLASSIC
 from accordion_qt.course.lessons import lessons
-from accordion_qt.scenes.requests import Climb
-from accordion_qt.solver.method import Choice, choose_sweepers
+from accordion_qt.method.choice import Choice, choose_sweepers
+from accordion_qt.scenes.shared.requests import Climb
 from accordion_qt.ui.board.finale import fan_out
 from tests.guide.test_lessons import SCRIPTS, choose, follow, open_list
 from tests.support.games import easy_win, play, wander

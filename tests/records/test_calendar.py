@@ -13,8 +13,8 @@ from PySide6.QtWidgets import QAbstractScrollArea, QApplication
 from accordion_qt.core.game import Game
 from accordion_qt.core.variants import CLASSIC
 from accordion_qt.play.session import Session
-from accordion_qt.ui.records import daily_window
-from accordion_qt.ui.records.history_model import Column
+from accordion_qt.ui.calendar import daily_window
+from accordion_qt.ui.history.history_model import Column
 from tests.records.hands import opened, press
 from tests.support.days import move, set_clock, win
 from tests.support.drawn_text import clipped

@@ -10,8 +10,8 @@ from accordion_qt.core.cards import write_line
 from accordion_qt.core.game import Game
 from accordion_qt.core.variants import CLASSIC
 from accordion_qt.formats.game_file import write_game
-from accordion_qt.ui.records import deal_entry
-from accordion_qt.ui.records.card_rows import Mark
+from accordion_qt.ui.entry import deal_entry
+from accordion_qt.ui.widgets.card_rows import Mark
 from tests.records.hands import opened, pick, press
 from tests.support.games import wander
 from tests.support.player import CONTROL, LEFT, PLAIN, card

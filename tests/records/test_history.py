@@ -13,8 +13,8 @@ from accordion_qt.core.cards import CARDS_BY_NAME
 from accordion_qt.core.game import Game
 from accordion_qt.core.variants import CLASSIC, VARIANTS
 from accordion_qt.play.session import Session
-from accordion_qt.scenes.requests import NewDeal
-from accordion_qt.ui.records.history_model import Column
+from accordion_qt.scenes.shared.requests import NewDeal
+from accordion_qt.ui.history.history_model import Column
 from tests.records.hands import name_file, opened, pick, press
 from tests.support.games import easy_win, finished, opening, wander
 from tests.support.player import LEFT

@@ -3,15 +3,15 @@ import sys
 
 from accordion_qt.core.moves import plain_move, plain_moves
 from accordion_qt.course.lessons import lessons
-from accordion_qt.scenes import requests
-from accordion_qt.scenes.game import GameScene
+from accordion_qt.scenes.example import ExampleScene
+from accordion_qt.scenes.game.scene import GameScene
 from accordion_qt.scenes.lesson import lesson_scene
 from accordion_qt.scenes.puzzle import PuzzleScene
 from accordion_qt.scenes.review import ReviewScene
-from accordion_qt.scenes.scene import Command
-from accordion_qt.scenes.trial import TrialScene
+from accordion_qt.scenes.shared import requests
+from accordion_qt.scenes.shared.scene import Command
 from accordion_qt.scenes.watch import WatchScene
-from accordion_qt.solver.questions import Judge, MakePuzzle, Review
+from accordion_qt.worker.questions import Judge, MakePuzzle, Review
 from tests.support.player import line
 
 WIN = plain_moves("5C>5D 9C>5C")
@@ -56,7 +56,7 @@ def test_a_scene_that_has_left_hears_nothing_more(services, seat):
 
 def test_a_trial_hints_and_can_be_tried_again(services, seat):
     game = line("5D 5C 9C")
-    audience = seat(TrialScene(requests.Try(game, "A trial"), services.analysis))
+    audience = seat(ExampleScene(requests.Try(game, "A trial"), services.analysis))
     audience.scene.commands()[Command.HINT]()
     audience.wait_for("Hint: 5♣ onto 5♦")
     for move in WIN:

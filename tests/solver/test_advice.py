@@ -7,17 +7,18 @@ from hypothesis import strategies as st
 
 from accordion_qt.core.cards import Rank
 from accordion_qt.core.game import Game
-from accordion_qt.core.habits import Habit
 from accordion_qt.core.moves import plain_move, plain_moves
 from accordion_qt.core.position import Position
 from accordion_qt.core.variants import CLASSIC, VARIANTS
-from accordion_qt.solver.answers import Reason, Verdict
-from accordion_qt.solver.method import Choice, choose_sweepers, method_fits
-from accordion_qt.solver.questions import Advise, FindDeal, Judge, WinningHints
-from accordion_qt.solver.reasons import explain
+from accordion_qt.method.answers import Reason
+from accordion_qt.method.choice import Choice, choose_sweepers, method_fits
+from accordion_qt.method.habits import Habit
+from accordion_qt.method.reasons import explain
+from accordion_qt.solver.answers import Verdict
 from accordion_qt.words.advice import advice_words
 from accordion_qt.words.cards import move_label
 from accordion_qt.words.method import habit_name
+from accordion_qt.worker.questions import Advise, FindDeal, Judge, WinningHints
 from tests.support.brute_force import HUGE_LOSS, can_win, fewest, position_of, puzzles
 
 FACE_UP = [name for name, rules in VARIANTS.items() if not rules.has_stock]

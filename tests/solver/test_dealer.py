@@ -9,10 +9,11 @@ from accordion_qt.core.game import Game
 from accordion_qt.core.position import Position
 from accordion_qt.core.rules import possible_targets
 from accordion_qt.core.variants import CLASSIC, VARIANTS
-from accordion_qt.solver import dealer
-from accordion_qt.solver.answers import Grade, Verdict
-from accordion_qt.solver.questions import FindDeal, GradeDeal, Judge, MakePuzzle, PickTarget
+from accordion_qt.method import dealer
+from accordion_qt.method.answers import Grade
+from accordion_qt.solver.answers import Verdict
 from accordion_qt.words.grades import grade_reason
+from accordion_qt.worker.questions import FindDeal, GradeDeal, Judge, MakePuzzle, PickTarget
 from tests.support.brute_force import can_win
 
 REVENGE = VARIANTS["revenge"]

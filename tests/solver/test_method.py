@@ -8,13 +8,13 @@ from hypothesis import strategies as st
 
 from accordion_qt.core.cards import CARDS_BY_NAME, PACK, Rank, plain_line
 from accordion_qt.core.game import Game
-from accordion_qt.core.habits import FINISH_PILES, HABITS, Habit
 from accordion_qt.core.moves import plain_move, plain_moves
 from accordion_qt.core.position import Position
 from accordion_qt.core.variants import CLASSIC, VARIANTS
-from accordion_qt.solver.habit_counts import count_habits
-from accordion_qt.solver.method import Choice, choose_sweepers, choosing_cards, method_fits
-from accordion_qt.solver.model_player import ModelPlayer, chance, roll_dice
+from accordion_qt.method.choice import Choice, choose_sweepers, choosing_cards, method_fits
+from accordion_qt.method.habit_counts import count_habits
+from accordion_qt.method.habits import FINISH_PILES, HABITS, Habit
+from accordion_qt.method.model_player import ModelPlayer, chance, roll_dice
 from accordion_qt.words.chances import percent
 from tests.support.brute_force import can_win, fewest, position_of, puzzles
 from tests.support.games import wander

@@ -11,8 +11,8 @@ from accordion_qt.core.moves import plain_move
 from accordion_qt.core.position import Position
 from accordion_qt.core.variants import CLASSIC, VARIANTS
 from accordion_qt.solver.answers import Verdict
-from accordion_qt.solver.questions import Advise, FindDeal, Judge
 from accordion_qt.words.advice import advice_words
+from accordion_qt.worker.questions import Advise, FindDeal, Judge
 
 
 def test_the_hint_is_the_windows(run, compiled):

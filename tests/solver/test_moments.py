@@ -7,14 +7,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from accordion_qt.core.game import Game
-from accordion_qt.core.habits import Habit
 from accordion_qt.core.variants import CLASSIC, VARIANTS
+from accordion_qt.method.choice import Choice, choose_sweepers
+from accordion_qt.method.habits import Habit
 from accordion_qt.solver.answers import Verdict
-from accordion_qt.solver.method import Choice, choose_sweepers
-from accordion_qt.solver.questions import Chance, Review
 from accordion_qt.words.advice import moment_words
 from accordion_qt.words.cards import move_label
 from accordion_qt.words.method import habit_name
+from accordion_qt.worker.questions import Chance, Review
 from tests.support.brute_force import can_win, lines
 from tests.support.games import wander
 

@@ -6,11 +6,11 @@ from hypothesis import strategies as st
 
 from accordion_qt.core.game import Game
 from accordion_qt.core.variants import CLASSIC, VARIANTS
+from accordion_qt.method.review import review
 from accordion_qt.solver.answers import Verdict
 from accordion_qt.solver.deadline import Deadline
-from accordion_qt.solver.questions import Review
-from accordion_qt.solver.review import review
 from accordion_qt.solver.search import solve
+from accordion_qt.worker.questions import Review
 from tests.support.brute_force import HUGE_LOSS, can_win, lines
 from tests.support.games import wander
 

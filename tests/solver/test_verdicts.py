@@ -15,8 +15,8 @@ from accordion_qt.core.variants import CLASSIC, VARIANTS
 from accordion_qt.solver import search
 from accordion_qt.solver.answers import Verdict
 from accordion_qt.solver.deadline import Deadline
-from accordion_qt.solver.questions import FewestPiles, Judge, JudgeMoves
 from accordion_qt.solver.search import Solver, UnknownRules, fewest_piles, solve
+from accordion_qt.worker.questions import FewestPiles, Judge, JudgeMoves
 from tests.support.brute_force import (
     HARDEST_WIN,
     HUGE_LOSS,

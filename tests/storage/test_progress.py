@@ -6,11 +6,11 @@ import pytest
 
 from accordion_qt.core.cards import plain_line
 from accordion_qt.core.game import Game
-from accordion_qt.core.habits import Habit
 from accordion_qt.core.variants import CLASSIC
 from accordion_qt.course.lessons import lessons
+from accordion_qt.method.choice import Choice, choose_sweepers
+from accordion_qt.method.habits import Habit
 from accordion_qt.play.progress import Progress
-from accordion_qt.solver.method import Choice, choose_sweepers
 from accordion_qt.storage.habits import Keeping, by_week, read_tally
 from accordion_qt.storage.history import Filter, reset
 from accordion_qt.storage.statistics import gather

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from accordion_qt.core.variants import CLASSIC
 from accordion_qt.play import clock
-from accordion_qt.solver.questions import Judge
+from accordion_qt.worker.questions import Judge
 from tests.support.games import play, wander
 
 

@@ -5,7 +5,7 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from accordion_qt.solver.questions import Question
+from accordion_qt.worker.questions import Question
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 from shiboken6 import Shiboken
 
 from accordion_qt.course.lessons import lessons
-from accordion_qt.scenes.requests import Learn, Leave
+from accordion_qt.scenes.shared.requests import Learn, Leave
 from accordion_qt.ui.learn.rulebook_window import RulebookWindow
 from tests.support import tour
 from tests.support.player import line

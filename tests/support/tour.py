@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QPlainTextEdit
 from accordion_qt.core.game import Game
 from accordion_qt.core.variants import CLASSIC, VARIANTS
 from accordion_qt.course.lessons import lessons
-from accordion_qt.scenes.requests import Learn, Leave
+from accordion_qt.scenes.shared.requests import Learn, Leave
 from accordion_qt.ui.crash.error_dialog import ErrorDialog
 from tests.support.player import card, line
 

@@ -9,7 +9,7 @@ from accordion_qt.art.icons import Icon
 from accordion_qt.core.cards import PACK
 from accordion_qt.core.position import Position
 from accordion_qt.core.variants import CLASSIC, VARIANTS
-from accordion_qt.scenes.finish import forced_finish
+from accordion_qt.scenes.game.finish import forced_finish
 from accordion_qt.ui.board.celebration import FINALE_MS
 from accordion_qt.ui.board.glide import GLIDE_MS
 from tests.support.player import CONTROL, card, line

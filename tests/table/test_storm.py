@@ -9,7 +9,7 @@ from accordion_qt.core.game import Game
 from accordion_qt.core.moves import Merge
 from accordion_qt.core.variants import CLASSIC, VARIANTS
 from accordion_qt.play.options import Options
-from accordion_qt.scenes.requests import Learn, Leave
+from accordion_qt.scenes.shared.requests import Learn, Leave
 from tests.support import plain_rules
 from tests.support.plain_rules import piles_of
 from tests.support.player import CONTROL

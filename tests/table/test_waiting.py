@@ -5,8 +5,8 @@ from PySide6.QtCore import Qt
 
 from accordion_qt.core.game import Game
 from accordion_qt.core.variants import CLASSIC
-from accordion_qt.scenes.requests import NewDeal
-from accordion_qt.solver.answers import Grade
+from accordion_qt.method.answers import Grade
+from accordion_qt.scenes.shared.requests import NewDeal
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from accordion_qt.art.decks import Deck
-from accordion_qt.art.faces.parts import gold_line, index, paint_pip
+from accordion_qt.art.faces.indices import gold_line, index, paint_pip
 from accordion_qt.art.shapes import fitted, outline
 from accordion_qt.core.cards import Card, Rank
 from accordion_qt.words.cards import rank_label

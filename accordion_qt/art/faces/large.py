@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from accordion_qt.art.decks import Deck
-from accordion_qt.art.faces.parts import index, paint_pip
+from accordion_qt.art.faces.indices import index, paint_pip
 from accordion_qt.core.cards import Card
 from accordion_qt.words.cards import rank_label
 

@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from accordion_qt.art.decks import Deck
 from accordion_qt.art.faces.figures import FIGURES, paint_figure
-from accordion_qt.art.faces.parts import gold_line, index, paint_pip, paint_pips
+from accordion_qt.art.faces.indices import gold_line, index, paint_pip, paint_pips
 from accordion_qt.art.shapes import outline
 from accordion_qt.core.cards import Card, Rank
 from accordion_qt.words.cards import rank_label

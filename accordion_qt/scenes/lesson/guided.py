@@ -4,13 +4,13 @@ Only the method's moves are played, and the method wins the deal, so the win is 
 """
 
 from accordion_qt.core.game import Game
-from accordion_qt.core.habits import HABITS, Habit
 from accordion_qt.core.moves import Merge
 from accordion_qt.core.variants import CLASSIC
+from accordion_qt.method.choice import Choice
+from accordion_qt.method.habits import HABITS, Habit
 from accordion_qt.scenes.lesson.habits import HabitScene, habit_points, outlined
 from accordion_qt.scenes.lesson.step import LessonScene
-from accordion_qt.scenes.showing import Marks, Message, Point
-from accordion_qt.solver.method import Choice
+from accordion_qt.scenes.shared.showing import Marks, Message, Point
 from accordion_qt.words import translate
 from accordion_qt.words.cards import move_label
 from accordion_qt.words.habits_at_work import finding

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from itertools import chain
 
 from accordion_qt.core.cards import Card
-from accordion_qt.core.habits import Habit
 from accordion_qt.core.moves import Merge
-from accordion_qt.scenes.evidence import notes_for
+from accordion_qt.method.choice import Choice
+from accordion_qt.method.habits import Habit
 from accordion_qt.scenes.lesson.step import LessonScene
-from accordion_qt.scenes.showing import Marks, Message, Note, Point, Sign, Tone
-from accordion_qt.solver.method import Choice
+from accordion_qt.scenes.shared.evidence import notes_for
+from accordion_qt.scenes.shared.showing import Marks, Message, Note, Point, Sign, Tone
 from accordion_qt.words import lesson as answers
 from accordion_qt.words import translate
 from accordion_qt.words.habits_at_work import why, why_not

@@ -1,13 +1,13 @@
 """Steps in which cards are pointed out, and none is moved."""
 
 from accordion_qt.core.cards import Card, Line
-from accordion_qt.core.habits import Habit
 from accordion_qt.core.moves import Merge
 from accordion_qt.core.rules import Refusal
+from accordion_qt.method.choice import Choice, choosing_cards
+from accordion_qt.method.habits import Habit
 from accordion_qt.scenes.lesson.habits import habit_points
 from accordion_qt.scenes.lesson.step import LessonScene
-from accordion_qt.scenes.showing import Marks, Message, Note, Point, Sign, Tone
-from accordion_qt.solver.method import Choice, choosing_cards
+from accordion_qt.scenes.shared.showing import Marks, Message, Note, Point, Sign, Tone
 from accordion_qt.words import lesson as answers
 from accordion_qt.words import translate
 from accordion_qt.words.cards import card_label, rank_plural

@@ -3,12 +3,12 @@
 from accordion_qt.core.moves import Merge, Move
 from accordion_qt.core.rules import Refusal
 from accordion_qt.core.variants import CLASSIC
-from accordion_qt.course.judge import Judge
+from accordion_qt.course.goals import Referee
 from accordion_qt.course.lesson import Goal, Lesson
 from accordion_qt.guide.texts import lesson_text
 from accordion_qt.play.progress import Progress
 from accordion_qt.scenes.lesson.step import LessonScene
-from accordion_qt.scenes.showing import Marks, Message, Offer, Tone
+from accordion_qt.scenes.shared.showing import Marks, Message, Offer, Tone
 from accordion_qt.words import lesson as answers
 from accordion_qt.words import translate
 
@@ -35,13 +35,13 @@ class ShortLineScene(LessonScene):
             message = message._replace(
                 detail=answer or answers.encouragement(step, game.position.tops)
             )
-        if self.is_hinted and (best := self._judge.best_move(game.position)):
+        if self.is_hinted and (best := self._referee.best_move(game.position)):
             return message._replace(headline=self.hint_headline(best), tone=Tone.HINT)
         return message
 
     def marks(self) -> Marks:
         step = self.step
-        if self.shows_answer and (best := self._judge.best_move(self.table.position)):
+        if self.shows_answer and (best := self._referee.best_move(self.table.position)):
             return Marks((best,), sweepers=step.sweepers)
         if self.is_done or self.table.game.cursor != self._start:
             return Marks(sweepers=step.sweepers)
@@ -55,7 +55,7 @@ class ShortLineScene(LessonScene):
         game, self.is_hinted = self.table.game, False
         while game.cursor < self._start and self.step.goal is not Goal.UNDO:
             self._begin(self.number - 1, self._starts[self.number - 1])
-        while (met_at := self._judge.met_at(game, self._start)) is not None and self._runs_on():
+        while (met_at := self._referee.met_at(game, self._start)) is not None and self._runs_on():
             self._begin(self.number + 1, met_at)
         self.set_done(met_at is not None)
 
@@ -73,7 +73,7 @@ class ShortLineScene(LessonScene):
     def _begin(self, number: int, cursor: int) -> None:
         self.number, self.slips = number, 0
         self._start = self._starts[number] = cursor
-        self._judge = Judge(self.step, CLASSIC)
+        self._referee = Referee(self.step, CLASSIC)
         if self.step.arrow:  # It shows something new.
             self.strength = 1.0
 
@@ -84,7 +84,7 @@ class ShortLineScene(LessonScene):
         """The cursor before the move that put the goal out of reach, if one has."""
         game = self.table.game
         for cursor in range(self._start, game.cursor):
-            if self._judge.best_move(game.positions[cursor + 1]) is None:
+            if self._referee.best_move(game.positions[cursor + 1]) is None:
                 return cursor
         return None
 

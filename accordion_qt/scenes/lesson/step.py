@@ -11,9 +11,9 @@ from accordion_qt.course.lessons import lessons
 from accordion_qt.guide.texts import lesson_text
 from accordion_qt.play.progress import Progress
 from accordion_qt.play.table import Table
-from accordion_qt.scenes.requests import Climb, Learn, NextPuzzle
-from accordion_qt.scenes.scene import Scene
-from accordion_qt.scenes.showing import Figure, Message, Offer, Point, Teaching, Tone
+from accordion_qt.scenes.shared.requests import Climb, Learn, NextPuzzle
+from accordion_qt.scenes.shared.scene import Scene
+from accordion_qt.scenes.shared.showing import Figure, Message, Offer, Point, Teaching, Tone
 from accordion_qt.words import lesson as answers
 from accordion_qt.words import translate
 from accordion_qt.words.cards import move_label

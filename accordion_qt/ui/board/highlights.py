@@ -9,7 +9,7 @@ from accordion_qt.core.cards import Card, Suit
 from accordion_qt.core.game import Game
 from accordion_qt.core.moves import TURN_UP, Merge, Move
 from accordion_qt.play.options import Options
-from accordion_qt.scenes.showing import Marks, Sign
+from accordion_qt.scenes.shared.showing import Marks, Sign
 from accordion_qt.ui.board.hand import Hand
 from accordion_qt.words.cards import rank_label
 

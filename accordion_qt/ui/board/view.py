@@ -8,8 +8,8 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintE
 from accordion_qt.core.cards import Card
 from accordion_qt.core.moves import Merge
 from accordion_qt.play.options import Options
-from accordion_qt.scenes.scene import Scene
-from accordion_qt.scenes.showing import Marks
+from accordion_qt.scenes.shared.scene import Scene
+from accordion_qt.scenes.shared.showing import Marks
 from accordion_qt.ui.board.celebration import CHEER_MS, FINALE_MS, Celebration, paint_confetti
 from accordion_qt.ui.board.glide import Glide
 from accordion_qt.ui.board.hand import Hand

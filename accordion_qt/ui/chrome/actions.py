@@ -9,8 +9,8 @@ from PySide6.QtGui import QAction, QKeySequence
 from accordion_qt.art.icons import Icon
 from accordion_qt.core.cards import Rank
 from accordion_qt.play.options import Option, Options
-from accordion_qt.scenes.requests import NewDeal, NextPuzzle, PlayToday
-from accordion_qt.scenes.scene import Command
+from accordion_qt.scenes.shared.requests import NewDeal, NextPuzzle, PlayToday
+from accordion_qt.scenes.shared.scene import Command
 from accordion_qt.ui.chrome.commands import Commands
 from accordion_qt.words import translate
 from accordion_qt.words.cards import rank_label

@@ -8,9 +8,9 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPol
 
 from accordion_qt.art.fonts import scaled
 from accordion_qt.art.icons import Icon, paint_icon
-from accordion_qt.core.habits import Habit
+from accordion_qt.method.habits import Habit
 from accordion_qt.play.analysis import KEEPS_WIN
-from accordion_qt.scenes.showing import Graph
+from accordion_qt.scenes.shared.showing import Graph
 from accordion_qt.ui.chrome.timeline import Timeline
 from accordion_qt.ui.look import Look
 from accordion_qt.words import translate

@@ -8,15 +8,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from accordion_qt.play.services import Services
-from accordion_qt.scenes.requests import Request
-from accordion_qt.scenes.scene import Command
-from accordion_qt.scenes.showing import Message
+from accordion_qt.scenes.shared.requests import Request
+from accordion_qt.scenes.shared.scene import Command
+from accordion_qt.scenes.shared.showing import Message
 from accordion_qt.ui.board.view import Board
 from accordion_qt.ui.chrome.message_panel import MessagePanel
 from accordion_qt.ui.chrome.narrator import Narrator
 from accordion_qt.ui.look import Look
 from accordion_qt.ui.stage import Stage
-from accordion_qt.ui.widgets.parts import open_once
+from accordion_qt.ui.widgets.dialog_text import open_once
 from accordion_qt.words import translate
 
 if TYPE_CHECKING:
@@ -86,14 +86,14 @@ class Commands:
         open_once(dialog)
 
     def enter_deal(self) -> None:
-        from accordion_qt.ui.records.deal_entry import DealEntry
+        from accordion_qt.ui.entry.deal_entry import DealEntry
 
         dialog = DealEntry(self.services.session, self.services.options, self._look, self.window)
         dialog.requested.connect(self.stage.grant)
         open_once(dialog)
 
     def show_history(self) -> None:
-        from accordion_qt.ui.records.history_window import HistoryWindow
+        from accordion_qt.ui.history.history_window import HistoryWindow
 
         session, options = self.services.session, self.services.options
         dialog = HistoryWindow(session, options, self._look, self.window)
@@ -101,7 +101,7 @@ class Commands:
         open_once(dialog)
 
     def show_statistics(self) -> None:
-        from accordion_qt.ui.records.statistics_window import StatisticsWindow
+        from accordion_qt.ui.statistics.statistics_window import StatisticsWindow
 
         session, progress = self.services.session, self.services.progress
         open_once(
@@ -109,7 +109,7 @@ class Commands:
         )
 
     def show_calendar(self) -> None:
-        from accordion_qt.ui.records.daily_window import DailyWindow
+        from accordion_qt.ui.calendar.daily_window import DailyWindow
 
         session, progress = self.services.session, self.services.progress
         dialog = DailyWindow(session, progress, self.services.options, self._look, self.window)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
-from accordion_qt.scenes.scene import Command
+from accordion_qt.scenes.shared.scene import Command
 from accordion_qt.ui.chrome.actions import Action, Menu, Tool, menus, unlisted
 from accordion_qt.ui.chrome.commands import Commands
 from accordion_qt.words.menu_entry import unmarked

@@ -10,7 +10,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy, QWidget
 
 from accordion_qt.art.fonts import scaled
-from accordion_qt.scenes.showing import Message, Teaching
+from accordion_qt.scenes.shared.showing import Message, Teaching
 from accordion_qt.ui.chrome.emblem import Emblem
 from accordion_qt.ui.look import Look
 from accordion_qt.ui.widgets.mirror import mirrored

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QTimer
 from accordion_qt.core.cards import Card
 from accordion_qt.core.moves import Merge
 from accordion_qt.core.position import Pile
-from accordion_qt.scenes.showing import Message, Tone
+from accordion_qt.scenes.shared.showing import Message, Tone
 from accordion_qt.ui.board.view import Board
 from accordion_qt.ui.stage import Stage
 from accordion_qt.ui.widgets.announce import announce

@@ -14,7 +14,7 @@ from accordion_qt.formats import game_file
 from accordion_qt.formats.game_file import Reading
 from accordion_qt.formats.input_faults import Topic, Unreadable
 from accordion_qt.play.dealer import Dealer
-from accordion_qt.scenes.showing import Message, Tone
+from accordion_qt.scenes.shared.showing import Message, Tone
 from accordion_qt.ui.stage import Stage
 from accordion_qt.ui.widgets.pasted import pasted_file, pasted_text
 from accordion_qt.words import translate

@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from accordion_qt.art.fonts import heading, scaled
-from accordion_qt.scenes.showing import Figure
+from accordion_qt.scenes.shared.showing import Figure
 from accordion_qt.ui.look import Look
 from accordion_qt.words.cards import spoken
 

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from accordion_qt.core.cards import write_line
 from accordion_qt.play.dealer import Dealer
 from accordion_qt.play.options import Options
-from accordion_qt.scenes.showing import Message, Tone
+from accordion_qt.scenes.shared.showing import Message, Tone
 from accordion_qt.ui.stage import Stage
 from accordion_qt.ui.widgets.choosing import choose_to_open, choose_to_save, failure_words
 from accordion_qt.words import translate

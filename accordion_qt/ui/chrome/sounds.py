@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, Qt
 
 from accordion_qt.play.services import Services
-from accordion_qt.scenes.showing import Tone
+from accordion_qt.scenes.shared.showing import Tone
 from accordion_qt.sound.cues import Sound
 from accordion_qt.sound.speaker import Speaker
 from accordion_qt.ui.board.hand import Hand

@@ -5,10 +5,10 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QScrollArea, QVBoxLayout, QWidget
 
 from accordion_qt.art import fonts
-from accordion_qt.scenes.showing import Message, Point, Teaching
+from accordion_qt.scenes.shared.showing import Message, Point, Teaching
 from accordion_qt.ui.chrome.emblem import Emblem
 from accordion_qt.ui.look import Look
-from accordion_qt.ui.widgets.parts import muted, paragraph
+from accordion_qt.ui.widgets.dialog_text import muted, paragraph
 from accordion_qt.words import translate
 from accordion_qt.words.cards import spoken
 

@@ -9,7 +9,7 @@ from PySide6.QtCore import QEvent, QRect, QSize
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from accordion_qt.scenes.showing import Figure
+from accordion_qt.scenes.shared.showing import Figure
 from accordion_qt.ui.chrome.actions import Tool
 from accordion_qt.ui.chrome.scoreboard import Scoreboard
 from accordion_qt.ui.chrome.tool_button import ToolButton

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import (
     QVBoxLayout,
 )
 
-from accordion_qt.ui.widgets.parts import heading, paragraph, reading_box, size_in_lines
+from accordion_qt.ui.widgets.dialog_text import heading, paragraph, reading_box, size_in_lines
 from accordion_qt.words import translate
 
 # A dialog with no parent is destroyed with its last Python reference.

@@ -18,7 +18,7 @@ from accordion_qt import __version__
 from accordion_qt.art.app_icon import app_icon
 from accordion_qt.core.variants import CLASSIC
 from accordion_qt.licences import COMPONENTS
-from accordion_qt.ui.widgets.parts import heading, paragraph, reading_box, size_in_lines
+from accordion_qt.ui.widgets.dialog_text import heading, paragraph, reading_box, size_in_lines
 from accordion_qt.words import translate
 
 ICON_SIZE = 88

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from accordion_qt.core.rules import Rules
-from accordion_qt.ui.widgets.parts import heading
+from accordion_qt.ui.widgets.dialog_text import heading
 from accordion_qt.words import translate
 from accordion_qt.words.keys import distance_keys
 from accordion_qt.words.menu_entry import unmarked

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QComboBox, QLabel, QPushButton, QWidget
 
 from accordion_qt.play.options import Options
 from accordion_qt.play.places import data_folder
-from accordion_qt.solver.wire import worker_folder
 from accordion_qt.words import catalogue, translate
 from accordion_qt.words.preferences import language_name
+from accordion_qt.worker.wire import worker_folder
 
 
 class LanguageChoice(QComboBox):

@@ -18,11 +18,11 @@ from accordion_qt.core.deals import LAST_DEAL, read_deal_number
 from accordion_qt.core.game import Game
 from accordion_qt.core.rules import Rules, possible_targets
 from accordion_qt.core.variants import CLASSIC, VARIANTS
+from accordion_qt.method.answers import Grade
 from accordion_qt.play.options import Options
-from accordion_qt.scenes.requests import NewDeal, Start
-from accordion_qt.solver.answers import Grade
+from accordion_qt.scenes.shared.requests import NewDeal, Start
 from accordion_qt.ui.widgets.announce import announce
-from accordion_qt.ui.widgets.parts import heading, muted, paragraph
+from accordion_qt.ui.widgets.dialog_text import heading, muted, paragraph
 from accordion_qt.words import translate
 from accordion_qt.words.cards import card_label, card_name
 from accordion_qt.words.grades import grade_name

@@ -26,7 +26,7 @@ from accordion_qt.play.options import Option, Options
 from accordion_qt.ui.dialogs.language import LanguageChoice
 from accordion_qt.ui.dialogs.sample_table import SampleTable
 from accordion_qt.ui.look import Look
-from accordion_qt.ui.widgets.parts import size_within_screen
+from accordion_qt.ui.widgets.dialog_text import size_within_screen
 from accordion_qt.words import preferences as words
 from accordion_qt.words import translate
 

@@ -22,13 +22,13 @@ from accordion_qt.course.milestones import Milestone
 from accordion_qt.play.honours import catch_up
 from accordion_qt.play.progress import Progress
 from accordion_qt.play.session import Session
-from accordion_qt.scenes.path import Stop, next_stop
+from accordion_qt.scenes.shared.next_stop import Stop, next_stop
 from accordion_qt.ui.learn.milestone_page import milestone_page
 from accordion_qt.ui.learn.stations import chapters
 from accordion_qt.ui.learn.trail import Station, Trail, is_at
 from accordion_qt.ui.look import Look
-from accordion_qt.ui.records.parts import Panel
-from accordion_qt.ui.widgets.parts import muted, paragraph, size_within_screen, tab_style
+from accordion_qt.ui.widgets.dialog_text import muted, paragraph, size_within_screen, tab_style
+from accordion_qt.ui.widgets.panels import Panel
 from accordion_qt.words import translate
 
 _FOCUS_STYLE = """

@@ -24,9 +24,9 @@ from PySide6.QtWidgets import (
 from accordion_qt.core.game import Game
 from accordion_qt.guide.printing import Printable, deal_sheet, print_on, table_guide
 from accordion_qt.play.options import Options
-from accordion_qt.scenes.showing import Message, Tone
+from accordion_qt.scenes.shared.showing import Message, Tone
 from accordion_qt.ui.learn import pdf_saving
-from accordion_qt.ui.widgets.parts import open_once, size_within_screen
+from accordion_qt.ui.widgets.dialog_text import open_once, size_within_screen
 from accordion_qt.words import translate
 
 

@@ -23,11 +23,11 @@ from accordion_qt.guide.page_document import DEAL, LEARN, PRINT_DEAL, PRINT_GUID
 from accordion_qt.guide.rulebook import diagrams, pages
 from accordion_qt.guide.texts import rulebook_text
 from accordion_qt.play.options import Options
-from accordion_qt.scenes.requests import Learn, NewDeal, Try
+from accordion_qt.scenes.shared.requests import Learn, NewDeal, Try
 from accordion_qt.ui.learn.page_view import PageView, find_all
 from accordion_qt.ui.look import Look
 from accordion_qt.ui.widgets.announce import announce
-from accordion_qt.ui.widgets.parts import muted, size_within_screen
+from accordion_qt.ui.widgets.dialog_text import muted, size_within_screen
 from accordion_qt.words import translate
 
 _SIZES = (80, 90, 100, 115, 130, 150, 175, 200, 250)

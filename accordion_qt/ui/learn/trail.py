@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from accordion_qt.art import fonts
 from accordion_qt.art.icons import Icon, paint_icon
-from accordion_qt.scenes.path import Stop
+from accordion_qt.scenes.shared.next_stop import Stop
 from accordion_qt.ui.look import Look
-from accordion_qt.ui.widgets.parts import paragraph
+from accordion_qt.ui.widgets.dialog_text import paragraph
 
 _LABEL = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
 

@@ -8,12 +8,12 @@ import shutil
 import time
 from datetime import UTC, datetime
 
+from accordion_qt.solver.questions import Judge
 from accordion_qt.ui.scenes import game_words
 from PySide6.QtCore import Qt
 
 from accordion_qt.core.game import Game
 from accordion_qt.core.variants import CLASSIC, VARIANTS
-from accordion_qt.solver.questions import Judge
 from accordion_qt.storage.history import Filter, reset
 from tests.guide.test_lessons import SCRIPTS, follow, start
 from tests.support.games import easy_win, opening, play, wander

@@ -1,0 +1,52 @@
+"""Whether the goal of a step on a short line is met, or can still be, by plain search."""
+
+from accordion_qt.core.cards import Line
+from accordion_qt.core.game import Game
+from accordion_qt.core.moves import Merge
+from accordion_qt.core.position import Position
+from accordion_qt.core.rules import Rules
+from accordion_qt.course.lesson import Goal, Step
+
+
+class Referee:
+    """Goes by the goal alone, so that it accepts every way of meeting it."""
+
+    def __init__(self, step: Step, rules: Rules) -> None:
+        self._step, self._rules = step, rules
+        self._known: dict[Line, Merge | None] = {}
+
+    def met_at(self, game: Game, start: int) -> int | None:
+        """The cursor at which the goal was met, in a step that began at `start`."""
+        if self._step.goal is Goal.UNDO:
+            return None if game.cursor else 0
+        for cursor, move in enumerate(game.played[start:], start):
+            if isinstance(move, Merge) and self._meets(game.positions[cursor], move):
+                return cursor + 1
+        return None
+
+    def best_move(self, position: Position) -> Merge | None:
+        """A move towards the goal. None at a dead end."""
+        if position.tops not in self._known:
+            merges = sorted(self._rules.merges(position), key=lambda m: m != self._step.arrow)
+            at_once = (merge for merge in merges if self._meets(position, merge))
+            later = (m for m in merges if self.best_move(self._rules.play(position, m)))
+            self._known[position.tops] = next(at_once, None) or next(later, None)
+        return self._known[position.tops]
+
+    def _meets(self, before: Position, merge: Merge) -> bool:
+        source, target = merge
+        match self._step.goal:
+            case Goal.MATCH:
+                return True
+            case Goal.SUIT:
+                return source.suit is target.suit
+            case Goal.RANK:
+                return source.rank is target.rank
+            case Goal.JUMP:
+                return before.tops.index(source) - before.tops.index(target) > 1
+            case Goal.ARROW:
+                return merge == self._step.arrow and before.tops == self._step.cards
+            case Goal.WIN:
+                return self._rules.is_won(self._rules.play(before, merge))
+            case Goal.UNDO | Goal.CHOOSE | Goal.LOOK | Goal.HABITS | Goal.GUIDED:
+                return False

@@ -1,0 +1,210 @@
+"""The hint: the method's move whenever that keeps the win, and else the best exception."""
+
+from contextlib import suppress
+
+from accordion_qt.core.cards import Rank
+from accordion_qt.core.moves import TURN_UP, Merge, Move
+from accordion_qt.core.position import Position
+from accordion_qt.core.rules import IllegalMove, Rules
+from accordion_qt.method.answers import Advice, Reason
+from accordion_qt.method.choice import Choice, choose_sweepers, method_fits
+from accordion_qt.method.model_player import ModelPlayer, same_dice
+from accordion_qt.method.reasons import explain, refute
+from accordion_qt.solver.answers import Solution, Verdict
+from accordion_qt.solver.codes import sparing
+from accordion_qt.solver.deadline import Deadline, OutOfTime
+from accordion_qt.solver.search import Solver
+
+Plan = tuple[Move, ...]
+
+# Effort is counted in rounds and games, not seconds, so that a busy machine gives the same hint.
+_ROUNDS_FOR_METHOD_MOVE = 13
+_ROUNDS_FOR_FEWEST_PILES = 4
+_SECONDS_FOR_FEWEST_PILES = 2.0
+_GAMES_TO_RANK_A_MOVE = 40
+
+
+def advise(
+    rules: Rules, position: Position, sweepers: Rank | None, plan: Plan, deadline: Deadline
+) -> Advice:
+    """`plan` is an earlier hint's, which may save a search.
+
+    Without `sweepers`, the method chooses them from this position.
+    """
+    if sweepers is None:
+        sweepers = choose_sweepers(rules, position)
+    return _Adviser(rules, sweepers, deadline).advise(position, plan)
+
+
+def winning_hints(
+    rules: Rules, position: Position, sweepers: Rank | None, deadline: Deadline
+) -> tuple[Advice, ...]:
+    """Every hint from here to a win. Empty if none is found. It looks at face-down cards."""
+    if sweepers is None:
+        sweepers = choose_sweepers(rules, position)
+    adviser = _Adviser(rules, sweepers, deadline)
+    hints: list[Advice] = []
+    while not rules.is_won(position):
+        hint = adviser.advise_seeing_all(position, hints[-1].plan if hints else ())
+        if hint.move is None or hint.verdict is not Verdict.WINNABLE:
+            return ()
+        hints.append(hint)
+        position = rules.play(position, hint.move)
+    return tuple(hints)
+
+
+def advise_seeing_all(
+    rules: Rules, position: Position, sweepers: Rank | None, deadline: Deadline
+) -> Advice:
+    """The same hint, unless a look at the face-down cards shows that it would lose."""
+    return _Adviser(rules, sweepers, deadline).advise_seeing_all(position, ())
+
+
+class _Adviser:
+    def __init__(self, rules: Rules, sweepers: Rank | None, deadline: Deadline) -> None:
+        self.rules, self.sweepers, self.deadline = rules, sweepers, deadline
+        self.solver = Solver(rules, deadline)
+
+    def advise(self, position: Position, plan: Plan) -> Advice:
+        if not self.rules.legal_moves(position):
+            verdict = Verdict.WINNABLE if self.rules.is_won(position) else Verdict.LOST
+            return Advice(None, Reason.NO_MOVE, verdict, (), position.piles_left, self.sweepers)
+        if position.stock:
+            return self._unseeing(position)
+        rest = self._rest_of(plan, position)
+        if self.rules.is_won(position):
+            return self._best_effort(position, Verdict.WINNABLE, rest)
+        if method_fits(self.rules):
+            return self._by_method(position, rest)
+        return self._by_solver(position, self._solve(position, rest), rest)
+
+    def advise_seeing_all(self, position: Position, plan: Plan) -> Advice:
+        advice = self.advise(position, plan)
+        if advice.move is None or not position.stock:
+            return advice
+        rest = plan[1:]
+        after = self._solve_after(position, advice.move, rest)
+        if after.moves:
+            return advice._replace(verdict=after.verdict, plan=after.moves)
+        found = self._solve(position, rest)
+        if found.moves:
+            return self._by_solver(position, found, ())
+        return advice._replace(verdict=found.verdict)
+
+    def _by_method(self, position: Position, rest: Plan) -> Advice:
+        choice = Choice(self.rules, position, self.sweepers)
+        assert choice.move is not None
+        own = self._solve_after(position, choice.move, rest, _ROUNDS_FOR_METHOD_MOVE)
+        found = own if own.moves else self._exception(choice, rest)
+        if found.verdict is Verdict.LOST:
+            return self._best_effort(position, found.verdict, rest)
+        advice = self._explain(position, found.moves or (choice.move,), found.verdict)
+        if advice.move == choice.move:
+            return advice
+        is_refuted = own.verdict is Verdict.LOST
+        return advice._replace(
+            reason=Reason.EXCEPTION if is_refuted else Reason.DOUBT,
+            evidence=None,
+            refutation=refute(choice) if is_refuted else None,
+            method_wins_after=self._player_after(position, found.moves[0]).wins_without_slips(),
+        )
+
+    def _exception(self, choice: Choice, rest: Plan) -> Solution:
+        """The move after which the method does best, or failing that, any win."""
+        ranked = []
+        for order, move in enumerate(choice.merges):
+            self.deadline.clock()
+            player = self._player_after(choice.position, move)
+            wins = player.wins_without_slips(), player.wins(same_dice(_GAMES_TO_RANK_A_MOVE))
+            ranked.append((wins, order, move))
+        wins, _, best = max(ranked)
+        if any(wins) and (found := self._solve_after(choice.position, best, rest)).moves:
+            return found
+        return self._solve(choice.position, rest)
+
+    def _by_solver(self, position: Position, found: Solution, rest: Plan) -> Advice:
+        if not found.moves:
+            return self._best_effort(position, found.verdict, rest)
+        return _because(Reason.WINNING_LINE, self._explain(position, found.moves, found.verdict))
+
+    def _unseeing(self, position: Position) -> Advice:
+        """While cards are face down, go by the others alone and promise nothing."""
+        if self.rules.why_not(position, TURN_UP) is None:
+            # No move is lost by waiting, so seeing every card first is always best.
+            reason = Reason.TURN_UP_FREE if self.rules.merges(position) else Reason.TURN_UP_FORCED
+            piles = position.piles_left
+            return Advice(TURN_UP, reason, Verdict.UNKNOWN, (TURN_UP,), piles, self.sweepers)
+        rules = self.rules.with_target(None)
+        plan = self._fewest_piles(rules, Position(position.piles), [])
+        return _because(Reason.FACE_UP_ONLY, self._explain(position, plan, Verdict.UNKNOWN))
+
+    def _best_effort(self, position: Position, verdict: Verdict, rest: Plan) -> Advice:
+        """With no win to look for. Between lines as good, the method's comes first."""
+        lines = [Choice(self.rules, position, self.sweepers).line()] * method_fits(self.rules)
+        plan = self._fewest_piles(self.rules, position, [*lines, rest])
+        return _because(Reason.FEWEST_PILES, self._explain(position, plan, verdict))
+
+    def _fewest_piles(self, rules: Rules, position: Position, known: list[Plan]) -> Plan:
+        """The best line that a short search finds, unless one of those `known` is as good."""
+        lines = [line for line in known if _keeps_target(rules, position, line)]
+        deadline = Deadline(_SECONDS_FOR_FEWEST_PILES, self.deadline.clock)
+        with suppress(OutOfTime):
+            for spared in dict.fromkeys((self.sweepers, None)):
+                solver = Solver(rules, deadline, sparing(rules.target, spared))
+                for line in solver.shorter_lines(position, _ROUNDS_FOR_FEWEST_PILES):
+                    lines.append(line)
+        return max([*lines, (rules.merges(position)[0],)], key=len)
+
+    def _solve_after(
+        self, position: Position, move: Move, rest: Plan, rounds: int | None = None
+    ) -> Solution:
+        """A win that starts with this move."""
+        after = self.rules.play(position, move)
+        found = self._solve(after, tuple(_without(rest, move)), rounds)
+        if found.verdict is not Verdict.WINNABLE:
+            return found
+        return Solution(found.verdict, (move, *found.moves))
+
+    def _solve(self, position: Position, rest: Plan, rounds: int | None = None) -> Solution:
+        """The method's own win is tried first, then the old plan, then a search."""
+        lines = [rest]
+        if method_fits(self.rules):
+            lines.insert(0, ModelPlayer(self.rules, position, self.sweepers).method_win())
+        for line in lines:
+            with suppress(IllegalMove):
+                if self.rules.is_won(self.rules.replay(position, line)):
+                    return Solution(Verdict.WINNABLE, line)
+        return self.solver.solve(position, rounds)
+
+    def _rest_of(self, plan: Plan, position: Position) -> Plan:
+        """Without the moves made since, if what is left can be played."""
+        rest = tuple(m for m in plan if isinstance(m, Merge) and m.target in position.tops)
+        try:
+            self.rules.replay(position, rest)
+        except IllegalMove:
+            return ()
+        return rest
+
+    def _player_after(self, position: Position, move: Move) -> ModelPlayer:
+        return ModelPlayer(self.rules, self.rules.play(position, move), self.sweepers)
+
+    def _explain(self, position: Position, plan: Plan, verdict: Verdict) -> Advice:
+        return explain(self.rules, position, plan, verdict, self.sweepers)
+
+
+def _because(reason: Reason, advice: Advice) -> Advice:
+    if advice.reason is Reason.ONLY_MOVE:
+        return advice
+    return advice._replace(reason=reason, evidence=advice.evidence if advice.habit else None)
+
+
+def _without(plan: Plan, move: Move) -> list[Move]:
+    """The plan may still win with one of its moves made early."""
+    rest = list(plan)
+    with suppress(ValueError):
+        rest.remove(move)
+    return rest
+
+
+def _keeps_target(rules: Rules, position: Position, line: Plan) -> bool:
+    return rules.target is None or rules.target in rules.replay(position, line).tops

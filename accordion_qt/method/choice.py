@@ -1,0 +1,236 @@
+"""The method: a way to choose sweepers, five habits, and reading out the finish.
+
+This is its definition. method_kernel.py plays the same moves, faster, and docs/method.md has the
+figures. A *plain* move is one in which no sweeper moves or is covered.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import NamedTuple, assert_never
+
+from accordion_qt.core.cards import Card, Line, Rank
+from accordion_qt.core.moves import Merge
+from accordion_qt.core.position import Position
+from accordion_qt.core.rules import Rules
+from accordion_qt.method.habits import FINISH_PILES, HABITS, Habit
+from accordion_qt.method.habits import method_fits as method_fits
+
+PILES_LOOKED_AT = 3
+
+Merges = tuple[Merge, ...]
+
+
+def choose_sweepers(rules: Rules, opening: Position) -> Rank | None:
+    """None where the method does not fit."""
+    return choosing_cards(rules, opening)[0].rank if method_fits(rules) else None
+
+
+def choosing_cards(rules: Rules, opening: Position) -> Line:
+    """The cards that settle the sweepers: the first pair of a rank, read from the right end.
+
+    A card that must end on top settles them alone, as does the last card of a line with no pair.
+    """
+    if rules.target is not None:
+        return (rules.target,)
+    met: dict[Rank, Card] = {}
+    for card in reversed(opening.tops):
+        if card.rank in met:
+            return card, met[card.rank]
+        met[card.rank] = card
+    return opening.tops[-1:]
+
+
+class Evidence(NamedTuple):
+    """What to show on the cards: why a habit prefers a move to its `rival`, if it has one.
+
+    | `habit`   | `cards`                             | `moves`                                |
+    |-----------|-------------------------------------|----------------------------------------|
+    | SPARE     | the sweeper that the rival covers   |                                        |
+    | NARROW    | the piles to look at                |                                        |
+    | KEEP      | the piles that the rival gets stuck | their moves: the move keeps or is one  |
+    | OPEN      | the piles that gain a move          | the moves that the move opens          |
+    | RIGHTMOST | the piles still in the running      | the moves that the move opens, if any  |
+    | FINISH    | the piles that the finish clears    | the rest of the finish, in order       |
+    """
+
+    habit: Habit
+    rival: Merge | None = None
+    cards: Line = ()
+    moves: Merges = ()
+
+
+@dataclass(frozen=True)
+class Choice:
+    """The method at work on one position.
+
+    choice = Choice(CLASSIC, position, Rank.NINE)
+    choice.move, choice.habit  # 4S>4D, Habit.KEEP
+    """
+
+    rules: Rules
+    position: Position
+    sweepers: Rank | None
+    habits: tuple[Habit, ...] = HABITS
+    """A lesson can leave out those that it has not yet taught."""
+
+    @cached_property
+    def merges(self) -> Merges:
+        return tuple(self.rules.merges(self.position))
+
+    @property
+    def is_finish(self) -> bool:
+        return len(self.position.piles) <= FINISH_PILES
+
+    @cached_property
+    def left_by(self) -> dict[Habit, Merges]:
+        """The moves that each habit leaves, in the order in which the habits are applied.
+
+        In the finish, the habits only break ties between the lines that reading leaves.
+        """
+        left, moves = {}, self.merges
+        for habit in (Habit.FINISH, *self.habits) if self.is_finish else self.habits:
+            moves = left[habit] = self._best(habit, moves) if moves[1:] else moves
+        return left
+
+    @property
+    def move(self) -> Merge | None:
+        """None when no pile can move."""
+        *_, left = self.merges, *self.left_by.values()
+        return left[-1] if left else None
+
+    @property
+    def habit(self) -> Habit:
+        """The one that decided: the last to rule a move out. An only move is the rightmost."""
+        if self.is_finish:
+            return Habit.FINISH
+        return next(reversed(self._ruled_out), Habit.RIGHTMOST)
+
+    def broken_by(self, move: Merge) -> Habit | None:
+        """The first habit that rules a legal move out. None for a move that keeps them all."""
+        return next((habit for habit, out in self._ruled_out.items() if move in out), None)
+
+    def at_stake(self, move: Merge) -> Iterator[tuple[Habit, bool]]:
+        """Each habit that had a say, up to the first that a move breaks, and whether it is kept."""
+        for habit, out in self._ruled_out.items():
+            yield habit, move not in out
+            if move in out:
+                return
+
+    def evidence(self) -> Evidence:
+        """For the method's own move, against the last move that was ruled out."""
+        assert self.move is not None
+        out = self._ruled_out.get(self.habit, ())
+        return self.evidence_for(self.move, self.habit, out[-1] if out else None)
+
+    def evidence_for(self, move: Merge, habit: Habit, rival: Merge | None) -> Evidence:
+        """For a move that keeps a habit, against one that breaks it."""
+        cards: Line = ()
+        moves: Merges = ()
+        match habit:
+            case Habit.SPARE:
+                cards = (rival.target,) if rival else ()
+            case Habit.NARROW:
+                cards = _sources(self.left_by[habit])
+            case Habit.KEEP:
+                cards = self.stuck_by(rival) if rival else ()
+                kept = (move, *self._plain_after(move))
+                moves = tuple(merge for merge in kept if merge.source in cards)
+            case Habit.OPEN:
+                moves = self.opened_by(move)
+                cards = _sources(moves)
+            case Habit.RIGHTMOST:
+                cards = _sources(self.left_by[habit] + self._ruled_out.get(habit, ()))
+                moves = self.opened_by(move)
+            case Habit.FINISH:
+                moves = self.after(move).line()
+                cards = tuple(merge.target for merge in (move, *moves))
+            case _:
+                assert_never(habit)
+        return Evidence(habit, rival, cards, moves)
+
+    def after(self, move: Merge) -> "Choice":
+        return Choice(self.rules, self.rules.play(self.position, move), self.sweepers, self.habits)
+
+    def line(self) -> Merges:
+        """The method's moves from here until none is left."""
+        return () if self.move is None else (self.move, *self.after(self.move).line())
+
+    def is_sweeper(self, card: Card) -> bool:
+        """The card that must end on top is one, whatever rank was chosen."""
+        return card.rank is self.sweepers or card == self.rules.target
+
+    def stuck_by(self, move: Merge) -> Line:
+        """The piles, other than its own two, whose last plain move a move takes away."""
+        free = {*move, *_sources(self._plain_after(move))}
+        return tuple(card for card in _sources(self._plain(self.merges)) if card not in free)
+
+    def opened_by(self, move: Merge) -> Merges:
+        """The plain moves that are new after a move."""
+        return tuple(merge for merge in self._plain_after(move) if merge not in self.merges)
+
+    def _best(self, habit: Habit, moves: Merges) -> Merges:
+        marks = [self._mark(habit, move, moves) for move in moves]
+        best = max(marks)
+        return tuple(move for move, mark in zip(moves, marks, strict=True) if mark == best)
+
+    def _mark(self, habit: Habit, move: Merge, among: Merges) -> int:
+        """Higher is better."""
+        match habit:
+            case Habit.SPARE:
+                return -self.is_sweeper(move.target) - (move.target == self.rules.target)
+            case Habit.NARROW:
+                return move.source in _sources(among)[-PILES_LOOKED_AT:]
+            case Habit.KEEP:
+                return not self.stuck_by(move)
+            case Habit.OPEN:
+                return bool(self.opened_by(move))
+            case Habit.RIGHTMOST:
+                source, target = map(self.position.tops.index, move)
+                return 4 * source - (source - target)
+            case Habit.FINISH:
+                return -_fewest_piles(self.rules, self.rules.play(self.position, move).tops)
+            case _:
+                assert_never(habit)
+
+    @cached_property
+    def _ruled_out(self) -> dict[Habit, Merges]:
+        """By each habit that had a say. In the finish, any line that reads out is as good."""
+        ruled_out, before = {}, self.merges
+        for habit, left in self.left_by.items():
+            if left != before:
+                ruled_out[habit] = tuple(move for move in before if move not in left)
+            if habit is Habit.FINISH:
+                break
+            before = left
+        return ruled_out
+
+    def _plain(self, merges: Sequence[Merge]) -> Merges:
+        return tuple(merge for merge in merges if not any(map(self.is_sweeper, merge)))
+
+    def _plain_after(self, move: Merge) -> Merges:
+        if move not in self._plain_moves_after:
+            after = self.rules.play(self.position, move)
+            self._plain_moves_after[move] = self._plain(self.rules.merges(after))
+        return self._plain_moves_after[move]
+
+    @cached_property
+    def _plain_moves_after(self) -> dict[Merge, Merges]:
+        return {}
+
+
+def _sources(moves: Merges) -> Line:
+    return tuple(dict.fromkeys(move.source for move in moves))
+
+
+@lru_cache(maxsize=4096)
+def _fewest_piles(rules: Rules, tops: Line) -> int:
+    """That a short line can be brought to. Covering the target is worse than any stall."""
+    if rules.target is not None and rules.target not in tops:
+        return FINISH_PILES + 1
+    position, fewest = Position.of(tops), len(tops)
+    for merge in rules.merges(position):
+        fewest = min(fewest, _fewest_piles(rules, rules.play(position, merge).tops))
+        if fewest == 1:
+            break
+    return fewest

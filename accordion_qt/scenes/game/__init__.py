@@ -1,0 +1,1 @@
+"""The player's own game: the scene, and its parts."""

@@ -1,0 +1,76 @@
+"""Plays the last moves for the player, once no choice that is left could lose."""
+
+from functools import cache, lru_cache
+
+from PySide6.QtCore import QObject, QTimer
+
+from accordion_qt.core.moves import Merge
+from accordion_qt.core.position import Position
+from accordion_qt.core.rules import Rules
+from accordion_qt.play.options import Options
+from accordion_qt.play.table import Table
+from accordion_qt.scenes.shared.showing import Message, Offer, Tone
+from accordion_qt.words import translate
+
+_STEP_MS = 280
+# It is asked after every move, so it looks only at short lines, and gives up on a wide choice.
+_LONGEST, _MOST_POSITIONS = 13, 200
+
+
+class Finisher(QObject):
+    def __init__(self, table: Table, options: Options, parent: QObject) -> None:
+        super().__init__(parent)
+        self._table, self._options = table, options
+        self._expected: Position | None = None
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._step)
+
+    @property
+    def is_offered(self) -> bool:
+        """A single move is as quickly made by hand."""
+        is_under_way = self._timer.isActive() and self._table.position == self._expected
+        return not is_under_way and len(self._rest()) > 1
+
+    def offer(self, held: str) -> Message:
+        return Message(
+            translate("Game", "The rest is forced"),
+            held or translate("Game", "Every move from here wins. Play them, or press F."),
+            Tone.GOOD,
+            (Offer(translate("Game", "Finish"), self.start, is_main=True),),
+        )
+
+    def start(self) -> None:
+        self._expected = self._table.position
+        self._step()
+
+    def _rest(self) -> tuple[Merge, ...]:
+        return forced_finish(self._table.rules, self._table.position)
+
+    def _step(self) -> None:
+        """Any move or undo of the player's own ends it."""
+        if self._table.position == self._expected and (rest := self._rest()):
+            self._timer.start(self._options.duration(_STEP_MS))
+            self._expected = self._table.rules.play(self._expected, rest[0])
+            self._table.play(rest[0])
+
+
+@lru_cache(maxsize=4)
+def forced_finish(rules: Rules, position: Position) -> tuple[Merge, ...]:
+    """The moves to a win, if every way of playing on wins. Otherwise none."""
+    if position.stock or len(position.piles) > _LONGEST:
+        return ()
+
+    @cache
+    def always_wins(line: Position) -> bool:
+        if rules.is_won(line):
+            return True
+        merges = rules.merges(line) if always_wins.cache_info().misses < _MOST_POSITIONS else []
+        after = (Position.of(rules.play(line, merge).tops) for merge in merges)
+        return bool(merges) and all(map(always_wins, after))
+
+    moves = []
+    if always_wins(Position.of(position.tops)):
+        while not rules.is_won(position):
+            moves.append(rules.merges(position)[-1])
+            position = rules.play(position, moves[-1])
+    return tuple(moves)

@@ -1,0 +1,96 @@
+"""What a scene or a dialog can ask for. Only the stage knows what comes of it."""
+
+from typing import NamedTuple
+
+from accordion_qt.core.cards import Rank
+from accordion_qt.core.game import Game
+from accordion_qt.course.lesson import Lesson
+from accordion_qt.method.answers import Advice
+from accordion_qt.method.habits import Habit
+from accordion_qt.play.dealer import NewDeal as NewDeal
+
+
+class Leave(NamedTuple):
+    """Back to the player's own game."""
+
+
+class Start(NamedTuple):
+    game: Game
+
+
+class PlayOn(NamedTuple):
+    """A line from a review, as a new game. The game that was reviewed stays as it was."""
+
+    game: Game
+    sweepers: Rank | None
+
+
+class TryAgain(NamedTuple):
+    """A new game on the deal of the player's own."""
+
+
+class LearnHabit(NamedTuple):
+    habit: Habit
+
+
+class Learn(NamedTuple):
+    """By default the first lesson that is not finished. `strength` is that of its highlights."""
+
+    lesson: Lesson | None = None
+    strength: float = 1.0
+
+
+class Climb(NamedTuple):
+    """A deal from this step of the ladder, skipping to it if need be."""
+
+    step: int
+
+
+class PlayToday(NamedTuple):
+    pass
+
+
+class Onward(NamedTuple):
+    """Whatever is next on the path."""
+
+
+class NextPuzzle(NamedTuple):
+    pass
+
+
+class ShowReview(NamedTuple):
+    game: Game
+    sweepers: Rank | None
+
+
+class Try(NamedTuple):
+    """A position from the rulebook."""
+
+    game: Game
+    title: str
+    columns: int | None = None
+
+
+class Watch(NamedTuple):
+    """The moves after the game's cursor. If they are the solver's, each has its hint."""
+
+    game: Game
+    hints: tuple[Advice, ...] = ()
+
+
+Request = (
+    Leave
+    | NewDeal
+    | Start
+    | PlayOn
+    | TryAgain
+    | Learn
+    | LearnHabit
+    | Climb
+    | PlayToday
+    | Onward
+    | NextPuzzle
+    | ShowReview
+    | Try
+    | Watch
+)

@@ -1,0 +1,234 @@
+"""Enter a deal: type or click the line from a real table, and see its cards appear."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QColor, QKeySequence, QShortcut, QTextCursor
+from PySide6.QtWidgets import QHBoxLayout, QWidget
+
+from accordion_qt.art import fonts
+from accordion_qt.core.cards import CARDS_BY_NAME, PACK, Card, write_line
+from accordion_qt.core.rules import Rules, possible_targets
+from accordion_qt.core.variants import VARIANTS
+from accordion_qt.formats.game_file import read_game
+from accordion_qt.formats.input_faults import Flaw, InputFault, Topic, Unreadable, excerpt
+from accordion_qt.formats.typed_cards import Entry
+from accordion_qt.formats.typed_line import Scan, scan
+from accordion_qt.play.options import Options
+from accordion_qt.play.session import Session
+from accordion_qt.scenes.shared.requests import Start
+from accordion_qt.ui.entry.line_box import LineBox
+from accordion_qt.ui.entry.pack_picker import PackPicker
+from accordion_qt.ui.look import Look
+from accordion_qt.ui.widgets.announce import announce
+from accordion_qt.ui.widgets.card_rows import CardRows, Mark, Slot
+from accordion_qt.ui.widgets.dialog_text import heading, paragraph
+from accordion_qt.ui.widgets.panels import RecordsDialog, button, choice, rules_choice
+from accordion_qt.words import translate
+from accordion_qt.words.cards import SUIT_SYMBOLS, card_label, card_name
+from accordion_qt.words.input import fault_words, remark_words
+
+_PAUSE_MS = 1200
+_MOST_SHOWN = 65
+
+
+class DealEntry(RecordsDialog):
+    def __init__(self, session: Session, options: Options, look: Look, parent: QWidget) -> None:
+        super().__init__(session, options, look, parent, translate("Entry", "Enter a deal"))
+        self._scan = Scan()
+        # A word is not called wrong while it is still being typed.
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause.timeout.connect(self._after_pause)
+
+        self.text = LineBox()
+        self.rows = CardRows(look, translate("Entry", "The cards so far"))
+        self.rows.setMinimumHeight(90)
+        self.status = paragraph("")
+        self.status.setFont(fonts.scaled(self.font(), 1, bold=True))
+        self.status.setMinimumHeight(self.status.fontMetrics().lineSpacing() * 2)
+        self.pack = PackPicker(look)
+        self.rules = rules_choice(session.table.rules.name)
+        self.target = choice(translate("Entry", "The card that must end on top"))
+
+        self.column.addLayout(self._header())
+        self.column.addWidget(self.text)
+        self.column.addWidget(self.rows, 1)
+        self.column.addWidget(self.pack, 1)
+        self.column.addWidget(self.status)
+        self.column.addLayout(self._buttons())
+
+        self.text.textChanged.connect(self._on_typed)
+        self.text.cursorPositionChanged.connect(self._show_caret)
+        # Queued, as even a drop that was refused ends by reporting a change of the text.
+        self.text.refused.connect(self._refuse, Qt.ConnectionType.QueuedConnection)
+        self.rows.clicked.connect(self._take_back)
+        self.pack.picked.connect(self._pick)
+        self.pack.erased.connect(lambda: self._take_back(self._caret() - 1))
+        self.rules.currentIndexChanged.connect(self._show)
+        for keys in ("Ctrl+Return", "Ctrl+Enter"):
+            QShortcut(QKeySequence(keys), self).activated.connect(self._start)
+        self._show()
+        self.fit(660, 690)
+        self.resize(min(self.width(), parent.width() - 16), self.height())
+        self.text.setFocus()
+
+    def _header(self) -> QHBoxLayout:
+        row = QHBoxLayout()
+        row.addWidget(heading(self.windowTitle()), 1)
+        row.addWidget(self.rules)
+        row.addWidget(self.target)
+        return row
+
+    def _buttons(self) -> QHBoxLayout:
+        cancel = button(translate("Entry", "Cancel"))
+        cancel.clicked.connect(self.reject)
+        start = button(translate("Entry", "&Play this deal"), is_default=True)
+        start.clicked.connect(self._start)
+        clear = button(translate("Entry", "C&lear"))
+        clear.clicked.connect(lambda: self.text.write([], 0))
+        row = QHBoxLayout()
+        row.addWidget(clear)
+        row.addStretch()
+        row.addWidget(cancel)
+        row.addWidget(start)
+        return row
+
+    def _chosen_rules(self) -> Rules:
+        rules = VARIANTS[self.rules.currentData()]
+        target = CARDS_BY_NAME.get(self.target.currentData())
+        return rules.with_target(target) if rules.needs_target else rules
+
+    def _on_typed(self) -> None:
+        text = self.text.toPlainText()
+        self._scan = scan(text)
+        if self._scan.faults:
+            try:  # a whole game file, or a table
+                found = scan(write_line(read_game(text).cards)).entries
+                self._scan = Scan(tuple(entry._replace(span=(0, 0)) for entry in found))
+            except Unreadable as error:
+                if not self._scan.entries or error.fault.flaw is Flaw.SEVERAL_DEALS:
+                    self._scan = Scan(failure=error.fault)
+        self._pause.start()
+        self._show()
+
+    def _caret(self) -> int:
+        """The place in the line that the next card goes to."""
+        return self.text.before_caret(self._scan.entries)
+
+    def _words(self) -> list[str]:
+        return [
+            entry.text if entry.card is None else _typed(entry.card) for entry in self._scan.entries
+        ]
+
+    def _pick(self, number: int) -> None:
+        card, cards = PACK[number], [entry.card for entry in self._scan.entries]
+        if card in cards:
+            self._take_back(len(cards) - 1 - cards[::-1].index(card))
+        else:
+            words, caret = self._words(), self._caret()
+            self.text.write([*words[:caret], _typed(card), *words[caret:]], caret + 1)
+
+    def _take_back(self, place: int) -> None:
+        """The next card fills the gap. Past the end of the line, it goes to the end."""
+        words = self._words()
+        if 0 <= place < len(words):
+            self.text.write(words[:place] + words[place + 1 :], place)
+        elif place >= 0:
+            self.text.moveCursor(QTextCursor.MoveOperation.End)
+
+    def _refuse(self, words: str) -> None:
+        self._pause.stop()
+        self.say(words)
+
+    def _after_pause(self) -> None:
+        self._show()
+        announce(self, self.status.text())
+
+    def _start(self) -> None:
+        try:
+            game = read_game(self.text.toPlainText(), self._chosen_rules())
+        except Unreadable as error:
+            self._pause.stop()
+            self._show()
+            self.say(fault_words(error.fault))
+            if wrong := next((entry for entry in self._scan.entries if entry.fault), None):
+                self.text.select(wrong)
+            self.text.setFocus()
+        else:
+            self.accept()
+            self.requested.emit(Start(game))
+
+    def _show(self) -> None:
+        found, size = self._scan, self._chosen_rules().deal_size
+        unfinished = self._unfinished()
+        wrong = [entry for entry in found.entries if entry.fault and entry not in unfinished]
+        repeated = {entry.card for entry in wrong}
+        slots = []
+        for place, entry in enumerate(found.entries[:_MOST_SHOWN]):
+            if entry.card is None:
+                mark = Mark.NONE if entry in unfinished else Mark.WRONG
+                slots.append(Slot(None, mark, entry.text[:12]))
+            elif entry.card in repeated:
+                slots.append(Slot(entry.card, Mark.REPEATED))
+            else:
+                slots.append(Slot(entry.card, Mark.FADED if place >= size else Mark.NONE))
+        if found.titles and not found.entries and self._pause.isActive():
+            slots.append(Slot(None, word=found.titles[-1].text[:12]))
+        self.rows.lay_out(slots, size)
+        self.rows.setAccessibleDescription(", ".join(map(card_name, found.cards)))
+        faults = [fault for fault in (found.failure, *(each.fault for each in wrong)) if fault]
+        self.status.setText(self._status_words(faults, size))
+        self.text.underline(wrong[:_MOST_SHOWN], QColor(self.look.theme.bad))
+        self.pack.show_taken(set(found.cards))
+        self._offer_targets()
+        self._show_caret()
+
+    def _show_caret(self) -> None:
+        self.rows.point_at(self._caret())
+
+    def _unfinished(self) -> Sequence[Entry]:
+        """The words at the end that may yet become a card."""
+        last, end = self._scan.entries[-2:], len(self.text.toPlainText().rstrip(" "))
+        if not (self._pause.isActive() and last) or last[-1].card or last[-1].span[1] != end:
+            return ()
+        return last if last[-1].text.lower() == "o" and last[0].card is None else last[-1:]
+
+    def _status_words(self, faults: list[InputFault], size: int) -> str:
+        count = len(self._scan.cards)
+        if len(faults) > 1:
+            more = translate("Entry", "%n more to mend after that.", None, len(faults) - 1)
+            return f"{fault_words(faults[0])} {more}"
+        if faults:
+            return fault_words(faults[0])
+        if not (count or self._scan.titles):
+            return translate(
+                "Entry",
+                "Type the line, or click its cards in order. Click one again to take it back.",
+            )
+        if count > size:
+            words = translate("Entry", "These rules use the first %n card(s).", None, size)
+        elif count == size:
+            words = translate("Entry", "All %n card(s), each once. Ready to play.", None, size)
+        else:
+            words = translate(
+                "Entry", "{count} of %n card(s). A shorter line is played as practice.", None, size
+            ).format(count=count)
+        if self._scan.titles and self._scan.entries:
+            title = translate("Entry", "“{text}” is taken as a title.")
+            words += " " + title.format(text=excerpt(self._scan.titles[0].text))
+        joined = (remark for remark in self._scan.remarks if remark.topic is Topic.JOINED)
+        return " ".join([words, *map(remark_words, joined)])
+
+    def _offer_targets(self) -> None:
+        self.target.setVisible(self._chosen_rules().needs_target)
+        chosen = self.target.currentData()
+        self.target.clear()
+        self.target.addItem(translate("Entry", "Pick a card for me"), "")
+        for card in sorted(possible_targets(self._scan.cards)):
+            self.target.addItem(card_label(card), str(card))
+        self.target.setCurrentIndex(max(0, self.target.findData(chosen)))
+
+
+def _typed(card: Card) -> str:
+    """In no language, so that it raises no doubt beside the cards that were typed."""
+    return str(card)[0].replace("T", "10") + SUIT_SYMBOLS[card.suit]

@@ -1,0 +1,191 @@
+"""The history: every game, to sort, filter, resume, replay or retry."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QWidget
+
+from accordion_qt.core.game import Game
+from accordion_qt.play.options import Options
+from accordion_qt.play.session import OpenElsewhere, Session
+from accordion_qt.scenes.shared.requests import Leave, Start, Watch
+from accordion_qt.storage.history import Filter
+from accordion_qt.storage.record import Record, Result, SpoiltRecord, score
+from accordion_qt.ui.history.history_model import Column, HistoryModel, result_words
+from accordion_qt.ui.history.history_view import HistoryView
+from accordion_qt.ui.look import Look
+from accordion_qt.ui.widgets.card_rows import CardRows, Slot
+from accordion_qt.ui.widgets.dialog_text import heading
+from accordion_qt.ui.widgets.panels import RecordsDialog, button, choice, rules_choice
+from accordion_qt.words import translate
+from accordion_qt.words.cards import card_name
+from accordion_qt.words.figures import count_words
+from accordion_qt.words.saving import spoilt_words
+
+
+class HistoryWindow(RecordsDialog):
+    def __init__(self, session: Session, options: Options, look: Look, parent: QWidget) -> None:
+        super().__init__(session, options, look, parent, translate("History", "History"))
+        session.refresh()
+        self.model = HistoryModel(session.database, self)
+        self.view = HistoryView(look, self.model)
+        self.position = CardRows(look, translate("History", "The position that was left"))
+        self.position.setFixedHeight(104)
+
+        self.column.addLayout(self._header())
+        self.column.addLayout(self._filters())
+        self.column.addWidget(self.view, 1)
+        self.column.addWidget(self.position)
+        self.column.addLayout(self._buttons())
+
+        self.view.horizontalHeader().sortIndicatorChanged.connect(self._load)
+        self.view.selectionModel().currentRowChanged.connect(self._show_chosen)
+        self.view.doubleClicked.connect(self._resume)
+        self._load()
+        self.fit(900, 660)
+        self.view.setFocus()
+
+    def _header(self) -> QHBoxLayout:
+        self.status.setAlignment(Qt.AlignmentFlag.AlignTrailing | Qt.AlignmentFlag.AlignVCenter)
+        title = heading(self.windowTitle())
+        title.setWordWrap(False)
+        row = QHBoxLayout()
+        row.addWidget(title)
+        row.addWidget(self.status, 1)
+        return row
+
+    def _filters(self) -> QHBoxLayout:
+        self.rules = rules_choice("")
+        self.rules.insertItem(0, translate("History", "All rules"), "")
+        self.rules.setCurrentIndex(0)
+        results = [(result_words(result), int(result)) for result in reversed(Result)]
+        self.results = choice(
+            translate("History", "Result"), [(translate("History", "All results"), -1), *results]
+        )
+        self.deal = QLineEdit()
+        self.deal.setAccessibleName(translate("History", "Deal number"))
+        self.deal.setPlaceholderText(self.deal.accessibleName())
+        self.order = choice(
+            translate("History", "Order"),
+            [
+                (translate("History", "By date"), Column.DATE),
+                (translate("History", "By deal"), Column.DEAL),
+                (translate("History", "By rules"), Column.RULES),
+                (translate("History", "By result"), Column.RESULT),
+                (translate("History", "By piles"), Column.PILES),
+                (translate("History", "By moves"), Column.MOVES),
+                (translate("History", "By time"), Column.TIME),
+            ],
+        )
+        self.rules.currentIndexChanged.connect(self._load)
+        self.results.currentIndexChanged.connect(self._load)
+        self.deal.textChanged.connect(self._load)
+        self.order.activated.connect(self._sort)
+        row = QHBoxLayout()
+        for widget in (self.rules, self.results, self.deal, self.order):
+            row.addWidget(widget)
+        return row
+
+    def _buttons(self) -> QHBoxLayout:
+        self.resume = button(translate("History", "&Resume"), is_default=True)
+        self.replay = button(translate("History", "Re&play"))
+        self.retry = button(translate("History", "&Try again"))
+        export, close = (
+            button(translate("History", "&Export…")),
+            button(translate("History", "Close")),
+        )
+        self.resume.setToolTip(translate("History", "Play on from where the game was left"))
+        self.replay.setToolTip(translate("History", "Watch the game's best line"))
+        self.retry.setToolTip(translate("History", "Start a new game on the same deal"))
+        self.resume.clicked.connect(self._resume)
+        self.replay.clicked.connect(self._replay)
+        self.retry.clicked.connect(self._retry)
+        export.clicked.connect(self._export)
+        close.clicked.connect(self.reject)
+        row = QHBoxLayout()
+        for each in (self.resume, self.replay, self.retry):
+            row.addWidget(each)
+        row.addStretch()
+        row.addWidget(export)
+        row.addWidget(close)
+        return row
+
+    def _filter(self) -> Filter:
+        result = self.results.currentData()
+        return Filter(
+            rules=self.rules.currentData(),
+            result=None if result < 0 else Result(result),
+            # Deals that were only skipped would crowd out the games.
+            on_table=self.session.record.id if result < 0 else None,
+            deal="".join(self.deal.text().replace(",", "").split()).removeprefix("#"),
+        )
+
+    def _sort(self, column: int) -> None:
+        """For the keyboard, which cannot reach the header. The same choice again reverses."""
+        header = self.view.horizontalHeader()
+        is_descending = column in (Column.DATE, Column.RESULT)
+        if column == header.sortIndicatorSection():
+            is_descending = header.sortIndicatorOrder() is Qt.SortOrder.AscendingOrder
+        header.setSortIndicator(column, Qt.SortOrder(int(is_descending)))
+
+    def _load(self) -> None:
+        header = self.view.horizontalHeader()
+        column = header.sortIndicatorSection()
+        is_descending = header.sortIndicatorOrder() is Qt.SortOrder.DescendingOrder
+        self.order.setCurrentIndex(column)
+        self.model.load(self._filter(), column, is_descending)
+        count = len(self.model.ids)
+        words = translate("History", "{count} game(s)", None, count)
+        self.status.setText(words.format(count=count_words(count)))
+        self.view.setCurrentIndex(self.model.index(0, 0))
+        self.view.fit_columns()
+        if not count:
+            self._show_chosen()
+
+    def _chosen(self) -> tuple[Record, Game] | None:
+        record = self.model.record(self.view.currentIndex().row())
+        try:
+            return None if record is None else (record, record.game())
+        except SpoiltRecord:
+            self.say(spoilt_words())
+            return None
+
+    def _show_chosen(self) -> None:
+        chosen = self._chosen()
+        for each in (self.resume, self.retry):
+            each.setEnabled(chosen is not None)
+        self.replay.setEnabled(chosen is not None and bool(chosen[1].moves))
+        tops, stock = (chosen[1].position.tops, chosen[1].position.stock) if chosen else ((), ())
+        self.position.lay_out([*map(Slot, tops), *[Slot(None)] * bool(stock)])
+        self.position.setAccessibleDescription(", ".join(map(card_name, tops)))
+
+    def _resume(self) -> None:
+        if (chosen := self._chosen()) is None:
+            return
+        try:
+            self.session.resume(chosen[0].id)
+        except OpenElsewhere:
+            self.say(translate("History", "That game is open in another window."))
+        except SpoiltRecord:
+            self.say(spoilt_words())
+        else:
+            self.accept()
+            self.requested.emit(Leave())
+
+    def _replay(self) -> None:
+        if (chosen := self._chosen()) is None:
+            return
+        record, game = chosen
+        whole = game.at(len(game.moves))
+        try:
+            best = record.best_game() if record.best_piles < score(whole) else whole
+        except SpoiltRecord:
+            best = whole
+        self.accept()
+        self.requested.emit(Watch(best.at(0)))
+
+    def _retry(self) -> None:
+        if (chosen := self._chosen()) is not None:
+            self.accept()
+            self.requested.emit(Start(chosen[1].following(())))
+
+    def _export(self) -> None:
+        self.export(self._filter())

@@ -1,1 +1,0 @@
-"""Game files, the history, the statistics and typed deals."""

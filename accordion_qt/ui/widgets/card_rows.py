@@ -1,0 +1,164 @@
+"""A line of cards in miniature, on a piece of felt."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from math import ceil
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QLabel
+
+from accordion_qt.art import fonts
+from accordion_qt.art.card_cache import CardCache
+from accordion_qt.art.card_painter import ASPECT, CORNER
+from accordion_qt.art.icons import Icon, paint_icon
+from accordion_qt.core.cards import Card
+from accordion_qt.ui.look import Look
+from accordion_qt.ui.widgets.panels import paint_panel, tint
+
+_GAP = 0.12
+_PADDING = 10
+
+
+class Mark(Enum):
+    NONE = auto()
+    FADED = auto()
+    REPEATED = auto()
+    WRONG = auto()
+
+
+class Slot(NamedTuple):
+    """A card, face down if None; or, when `word` is set, what stands in a card's place."""
+
+    card: Card | None
+    mark: Mark = Mark.NONE
+    word: str = ""
+
+
+class CardRows(QLabel):
+    """A label only so that screen readers say its name and description."""
+
+    clicked = Signal(int)
+
+    def __init__(self, look: Look, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self._look = look
+        self._cache: CardCache | None = None
+        self.slots: Sequence[Slot] = ()
+        self._places = 0
+        self._next: int | None = None
+
+    def lay_out(self, slots: Sequence[Slot], places: int = 0) -> None:
+        """Up to `places`, the places that are still empty are outlined."""
+        self.slots, self._places = slots, places
+        self.update()
+
+    def point_at(self, place: int) -> None:
+        """Show where the next card will go."""
+        self._next = place
+        self.update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        for place, rect in enumerate(self.rects()):
+            if event.button() is Qt.MouseButton.LeftButton and rect.contains(event.position()):
+                self.clicked.emit(place)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Not a second click, which would land on the card that has moved up."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme = self._look.theme
+        with QPainter(self) as painter:
+            paint_panel(painter, QRectF(self.rect()), theme, theme.felt)
+            for place, rect in enumerate(self.rects()):
+                if place >= len(self.slots):
+                    self._paint_outline(painter, rect, tint(theme.on_felt, 0.3), 1)
+                    self._paint_word(painter, rect, str(place + 1), tint(theme.on_felt, 0.85))
+                else:
+                    self._paint_slot(painter, rect, self.slots[place])
+                if place == self._next:
+                    self._paint_next(painter, rect, is_empty=place >= len(self.slots))
+
+    def rects(self) -> list[QRectF]:
+        count = max(len(self.slots), self._places)
+        room = QRectF(self.rect()).adjusted(_PADDING, _PADDING, -_PADDING, -_PADDING)
+
+        def width_in(columns: int) -> float:
+            rows = ceil(count / columns)
+            return min(
+                room.width() / (columns * (1 + _GAP) - _GAP),
+                room.height() / (rows * (ASPECT + _GAP) - _GAP),
+            )
+
+        if not count:
+            return []
+        # Thirteen to a row is how a pack is laid out on a real table.
+        choices = (13, 18, 26) if self._places else (count, ceil(count / 2))
+        columns = max(
+            choices, key=lambda columns: width_in(columns) * (1.2 if columns == 13 else 1)
+        )
+        width = max(4, int(width_in(columns)))
+        across, down = width * (1 + _GAP), width * (ASPECT + _GAP)
+        left = room.center().x() - (columns * across - width * _GAP) / 2
+        top = room.center().y() - (ceil(count / columns) * down - width * _GAP) / 2
+        return [
+            QRectF(round(left + column * across), round(top + row * down), width, width * ASPECT)
+            for row, column in (divmod(place, columns) for place in range(count))
+        ]
+
+    def _paint_slot(self, painter: QPainter, rect: QRectF, slot: Slot) -> None:
+        theme = self._look.theme
+        if slot.word:
+            painter.setBrush(QColor(theme.base))
+            self._paint_outline(painter, rect, QColor(theme.on_felt), 1)
+            self._paint_word(painter, rect, slot.word, QColor(theme.text))
+        else:
+            cache = self._cards(rect.width())
+            painter.setOpacity(0.35 if slot.mark is Mark.FADED else 1)
+            corner = rect.topLeft() - QPointF(cache.margin, cache.margin)
+            painter.drawPixmap(corner, cache.pixmap(slot.card))
+            painter.setOpacity(1)
+        if slot.mark in (Mark.REPEATED, Mark.WRONG):
+            self._paint_outline(painter, rect.adjusted(-1, -1, 1, 1), QColor(theme.bad), 3)
+            size = rect.width() * 0.46
+            badge = QRectF(rect.right() - size * 0.85, rect.bottom() - size * 0.85, size, size)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(theme.bad))
+            painter.drawEllipse(badge)
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            inner = badge.adjusted(size * 0.22, size * 0.22, size * -0.22, size * -0.22)
+            icon = Icon.WARNING if slot.mark is Mark.REPEATED else Icon.QUERY
+            paint_icon(painter, icon, inner, QColor(theme.on_mark), 0.2)
+
+    def _paint_next(self, painter: QPainter, rect: QRectF, is_empty: bool) -> None:
+        colour = QColor(self._look.theme.cursor)
+        if is_empty:
+            self._paint_outline(painter, rect, colour, 2)
+        else:
+            gap = QPointF(-rect.width() * _GAP / 2, 0)
+            painter.setPen(QPen(colour, 3, c=Qt.PenCapStyle.RoundCap))
+            painter.drawLine(rect.topLeft() + gap, rect.bottomLeft() + gap)
+
+    def _paint_outline(self, painter: QPainter, rect: QRectF, colour: QColor, width: int) -> None:
+        painter.setPen(QPen(colour, width))
+        radius = rect.width() * CORNER
+        painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+
+    def _paint_word(self, painter: QPainter, rect: QRectF, word: str, colour: QColor) -> None:
+        font = fonts.serif()
+        font.setPixelSize(max(1, round(rect.width() * 0.3)))
+        painter.setFont(font)
+        painter.setPen(colour)
+        room = int(rect.width()) - 4
+        shown = painter.fontMetrics().elidedText(word, Qt.TextElideMode.ElideRight, room)
+        painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, shown)
+
+    def _cards(self, width: float) -> CardCache:
+        wanted = width, self.devicePixelRatioF(), self._look.deck
+        cache = self._cache
+        if cache is None or (cache.width, cache.ratio, cache.deck) != wanted:
+            cache = self._cache = CardCache(*wanted)
+        return cache
