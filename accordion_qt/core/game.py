@@ -1,4 +1,4 @@
-"""The record of a game: an opening line, the moves, and how many of them are played."""
+"""One try at a deal: an opening line, the moves, and how many of them are played."""
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -79,8 +79,15 @@ class Game:
         """A line short of a full deal counts in no statistics."""
         return len(self.cards) < self.rules.deal_size
 
+    @property
+    def score(self) -> int:
+        """The piles left. The move that buries a target does not lower it."""
+        return self.position.piles_left + (self.outcome is Outcome.TARGET_COVERED)
+
     def at(self, cursor: int) -> "Game":
-        return replace(self, cursor=cursor)
+        if not 0 <= cursor <= len(self.moves):
+            raise ValueError(cursor)
+        return self._known(self.moves, self.positions, cursor)
 
     def with_target(self, target: Card) -> "Game":
         """The same deal from its start, with this card to end on top."""
@@ -92,4 +99,13 @@ class Game:
 
     def after(self, move: Move) -> "Game":
         """With one more move played, and nothing left to redo."""
-        return self.following((*self.played, move))
+        positions = (*self.positions[: self.cursor + 1], self.rules.play(self.position, move))
+        return self._known((*self.played, move), positions, self.cursor + 1)
+
+    def _known(
+        self, moves: tuple[Move, ...], positions: tuple[Position, ...], cursor: int
+    ) -> "Game":
+        """Without replaying moves that are known to be legal."""
+        game = Game(self.rules, self.cards, deal=self.deal)
+        vars(game).update(moves=moves, positions=positions, cursor=cursor)
+        return game
