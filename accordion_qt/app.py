@@ -22,6 +22,7 @@ from accordion_qt.play.services import Services
 from accordion_qt.play.session import Session
 from accordion_qt.play.settings_file import SettingsFile
 from accordion_qt.play.solver_client import SolverClient
+from accordion_qt.play.store import Store
 from accordion_qt.play.waiting import Waiter
 from accordion_qt.ui.crash.handler import install_crash_handler, report_failure_to_start
 from accordion_qt.ui.look import Look
@@ -56,12 +57,13 @@ def open_window(
 
 def build_services(game: Game | None, settings: SettingsFile | None = None) -> Services:
     options = Options(settings := settings or open_settings())
-    session = Session(data_folder(), game, partial(former_progress, options))
+    store = Store(data_folder(), partial(former_progress, options))
+    session = Session(store, game)
     if settings.was_mended:
-        session.notices.append(mended_settings_words())
+        store.notices.append(mended_settings_words())
     waiter = Waiter(solver := SolverClient())
     analysis, dealer = Analysis(solver, waiter), Dealer(session, options, waiter)
-    return Services(options, session, Progress(session), solver, waiter, analysis, dealer)
+    return Services(options, store, session, Progress(store), solver, waiter, analysis, dealer)
 
 
 def run(game: Game | None, rules: Rules | None, file: Path | None = None) -> int:

@@ -2,13 +2,13 @@
 
 from enum import Enum
 
+from accordion_qt.core.attempt import Attempt
 from accordion_qt.core.cards import PACK, Suit
 from accordion_qt.core.game import Game
 from accordion_qt.core.variants import CLASSIC, VARIANTS
 from accordion_qt.method.choice import Choice, choose_sweepers
 from accordion_qt.method.habits import FINISH_PILES
-from accordion_qt.storage.habits import read_tally
-from accordion_qt.storage.record import Record
+from accordion_qt.storage.habits import Tally
 from accordion_qt.storage.wins import Wins
 
 
@@ -46,13 +46,13 @@ def of_history(wins: Wins, cleared: set[int], puzzle_level: int) -> set[Mileston
     return {milestone for milestone, is_met in tests.items() if is_met}
 
 
-def of_win(game: Game, record: Record) -> set[Milestone]:
+def of_win(game: Game, attempt: Attempt, tally: Tally) -> set[Milestone]:
     """Those that lie in how this game, just won, was played."""
-    if record.aided or game.rules != CLASSIC or game.is_practice:
+    if attempt.aided or game.rules != CLASSIC or game.is_practice:
         return set()
     opening, finish = game.positions[0], game.positions[len(PACK) - FINISH_PILES]
     ranks = [card.rank for card in finish.tops]
-    habits = read_tally(record.habits).values()
+    habits = tally.values()
     by_habits = Choice(CLASSIC, opening, choose_sweepers(CLASSIC, opening)).line()
     tests = {
         Milestone.FOUR_SWEEPERS: max(map(ranks.count, ranks)) == len(Suit),

@@ -6,6 +6,7 @@ from accordion_qt.course.ladder import LAST_STEP, WINS_TO_CLEAR
 from accordion_qt.course.milestones import Milestone, of_history, of_win
 from accordion_qt.play.progress import Progress
 from accordion_qt.play.session import Session
+from accordion_qt.storage.habits import of_game
 from accordion_qt.storage.wins import wins
 
 
@@ -24,7 +25,9 @@ def honour_win(session: Session, progress: Progress) -> Honours:
     else:
         step = None
     new = {*catch_up(session, progress)}
-    earned = of_win(session.table.game, session.record)
+    earned = of_win(
+        session.table.game, session.attempt, of_game(session.store.database, session.record)
+    )
     new.update(milestone for milestone in earned if progress.reach(milestone.value))
     return Honours(step, tuple(milestone for milestone in Milestone if milestone in new))
 
@@ -32,5 +35,7 @@ def honour_win(session: Session, progress: Progress) -> Honours:
 def catch_up(session: Session, progress: Progress, without: int = 0) -> list[Milestone]:
     """Note every milestone that the history shows, and return those that are new."""
     cleared = set(filter(progress.is_cleared, range(1, LAST_STEP + 1)))
-    earned = of_history(wins(session.database, LAST_STEP, without), cleared, progress.puzzle_level)
+    earned = of_history(
+        wins(session.store.database, LAST_STEP, without), cleared, progress.puzzle_level
+    )
     return [milestone for milestone in earned if progress.reach(milestone.value)]

@@ -10,7 +10,7 @@ from accordion_qt.core.cards import Line, write_line
 from accordion_qt.course.ladder import LAST_STEP
 from accordion_qt.course.lesson import Lesson
 from accordion_qt.play.options import Option, Options
-from accordion_qt.play.session import Session
+from accordion_qt.play.store import Store
 from accordion_qt.storage.daily import Calendar, games_of
 from accordion_qt.storage.facts import Fact, Kind
 from accordion_qt.storage.progress import known, replacing
@@ -20,10 +20,10 @@ from accordion_qt.storage.record import now
 class Progress(QObject):
     changed = Signal()
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, store: Store) -> None:
         super().__init__()
-        self._session = session
-        session.advanced.connect(self.changed)
+        self._store = store
+        store.advanced.connect(self.changed)
 
     @property
     def is_on_the_way(self) -> bool:
@@ -47,7 +47,7 @@ class Progress(QObject):
     def pass_step(self, lesson: Lesson, number: int) -> None:
         following = (number + 1) % len(lesson.steps)
         finish = [] if following else [Fact(Kind.LESSON_FINISHED, lesson.name)]
-        self._session.note([self._replacing(Kind.LESSON_STEP, lesson.name, following), *finish])
+        self._store.note([self._replacing(Kind.LESSON_STEP, lesson.name, following), *finish])
 
     # Puzzles
 
@@ -58,7 +58,7 @@ class Progress(QObject):
 
     @puzzle_level.setter
     def puzzle_level(self, level: int) -> None:
-        self._session.note([self._replacing(Kind.PUZZLE_LEVEL, "", level)])
+        self._store.note([self._replacing(Kind.PUZZLE_LEVEL, "", level)])
 
     @property
     def puzzles_solved(self) -> int:
@@ -72,7 +72,7 @@ class Progress(QObject):
     def solve_puzzle(self, cards: Line, level: int, is_clean: bool) -> None:
         """A clean solution leads to the next level. Solving a puzzle again adds nothing."""
         solved = Fact(Kind.PUZZLE_SOLVED, write_line(cards), int(is_clean))
-        self._session.note([solved, self._replacing(Kind.PUZZLE_LEVEL, "", level + is_clean)])
+        self._store.note([solved, self._replacing(Kind.PUZZLE_LEVEL, "", level + is_clean)])
 
     # The ladder, whose steps count from 1
 
@@ -90,22 +90,22 @@ class Progress(QObject):
         return max([1, *opened.values(), *(step + 1 for step in cleared.values())])
 
     def clear_step(self, step: int) -> None:
-        self._session.note([Fact(Kind.STEP_CLEARED, str(step), step)])
+        self._store.note([Fact(Kind.STEP_CLEARED, str(step), step)])
 
     def skip_to(self, step: int) -> None:
-        self._session.note([Fact(Kind.STEP_OPENED, str(step), step)])
+        self._store.note([Fact(Kind.STEP_OPENED, str(step), step)])
 
     # The daily deal
 
     def calendar(self) -> Calendar:
-        return self._session.calendar()
+        return self._store.calendar()
 
     def copy_result(self, day: date) -> str:
         """Puts a line to share on the clipboard, and returns it."""
         from accordion_qt.words.daily import result_line
 
         calendar = self.calendar()
-        games = games_of(self._session.database, day)
+        games = games_of(self._store.database, day)
         line = result_line(calendar.day(day), games, calendar.streak_on(day))
         QGuiApplication.clipboard().setText(line)
         return line
@@ -120,14 +120,14 @@ class Progress(QObject):
     def reach(self, milestone: str) -> bool:
         """Whether it is new."""
         if is_new := milestone not in self.milestones:
-            self._session.note([Fact(Kind.MILESTONE, milestone, now())])
+            self._store.note([Fact(Kind.MILESTONE, milestone, now())])
         return is_new
 
     def _known(self, kind: Kind) -> dict[str, int]:
-        return known(self._session.database, kind)
+        return known(self._store.database, kind)
 
     def _replacing(self, kind: Kind, name: str, value: int) -> Fact:
-        return replacing(self._session.database, kind, name, value)
+        return replacing(self._store.database, kind, name, value)
 
 
 def former_progress(options: Options) -> Iterator[Fact]:

@@ -8,11 +8,13 @@ from accordion_qt.play.options import Options
 from accordion_qt.play.progress import Progress
 from accordion_qt.play.session import Session
 from accordion_qt.play.solver_client import SolverClient
+from accordion_qt.play.store import Store
 from accordion_qt.play.waiting import Waiter
 
 
 class Services(NamedTuple):
     options: Options
+    store: Store
     session: Session
     progress: Progress
     solver: SolverClient

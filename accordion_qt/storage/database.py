@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from accordion_qt.core.tree import Tree
 from accordion_qt.storage import revisions, schema
 from accordion_qt.storage.claims import Claim
 from accordion_qt.storage.connections import (
@@ -21,7 +22,8 @@ from accordion_qt.storage.connections import (
 )
 from accordion_qt.storage.facts import Fact
 from accordion_qt.storage.mending import Rescue
-from accordion_qt.storage.record import Record
+from accordion_qt.storage.record import Decision, Record
+from accordion_qt.storage.rows import decision_row, write_tree
 
 if TYPE_CHECKING:
     from accordion_qt.storage.syncer import Syncer
@@ -42,7 +44,10 @@ class Database:
         """Why games are only being kept in memory."""
         self.rescues: list[Rescue] = []
         """Each time that the history was mended. Whoever tells the player empties this."""
-        self.unsaved: dict[int, Record] = {}
+        self.unsaved: dict[int, tuple[Record, Tree | None]] = {}
+        self._unsaved_decisions: list[tuple[object, ...]] = []
+        self._written: dict[int, Tree | None] = {}
+        """The tree that the file is known to hold, so that a move writes only its own try."""
         self.unsaved_facts: list[Fact] = []
         self._file: sqlite3.Connection | None = None
         self._identity: tuple[int, int] | None = None
@@ -64,13 +69,25 @@ class Database:
                 return rows
         return self._memory().execute(query, values).fetchall()
 
-    def store(self, record: Record, facts: Iterable[Fact] = ()) -> None:
+    def store(
+        self,
+        record: Record,
+        facts: Iterable[Fact] = (),
+        tree: Tree | None = None,
+        decisions: Iterable[Decision] = (),
+    ) -> None:
         """A game, and in the same commit what it has earned."""
         self.unsaved.pop(record.id, None)  # to the end: the last one stored is the one to resume
-        self.unsaved[record.id] = record
+        self.unsaved[record.id] = record, tree
+        self._unsaved_decisions += (decision_row(record.id, each) for each in decisions)
         self.note(facts)
         if self.unsaved:
-            self._memory().execute(schema.STORE, record)
+            self._put_unsaved(self._memory())
+
+    def know(self, game_id: int, tree: Tree) -> None:
+        """This tree has just been read from the file."""
+        if self._stand_in is None:
+            self._written[game_id] = tree
 
     def note(self, facts: Iterable[Fact]) -> None:
         new = [fact for fact in facts if fact not in self.unsaved_facts]
@@ -151,7 +168,9 @@ class Database:
 
         if not self._attempt(commit):
             return False
+        self._written = {key: tree for key, (_, tree) in self.unsaved.items()} or self._written
         self.unsaved.clear()
+        self._unsaved_decisions.clear()
         self.unsaved_facts.clear()
         self._drop_stand_in()
         self.trouble, self._has_changed = None, True
@@ -247,7 +266,11 @@ class Database:
         return self._stand_in
 
     def _put_unsaved(self, connection: sqlite3.Connection) -> None:
-        connection.executemany(schema.STORE, self.unsaved.values())
+        for record, tree in self.unsaved.values():
+            connection.execute(schema.STORE, record)
+            if tree is not None:
+                write_tree(connection, record.id, tree, self._written.get(record.id))
+        connection.executemany(schema.DECIDE, self._unsaved_decisions)
         connection.executemany(schema.NOTE, self.unsaved_facts)
 
     def _drop_stand_in(self) -> None:
@@ -262,6 +285,7 @@ class Database:
 
     def _disconnect(self) -> None:
         self._await_backup()
+        self._written = {}
         if self._syncer is not None:
             self._syncer.stop()
             self._syncer = None

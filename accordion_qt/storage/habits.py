@@ -5,6 +5,7 @@ from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 
 from accordion_qt.storage.database import Database
+from accordion_qt.storage.record import Record
 
 
 class Keeping(NamedTuple):
@@ -30,9 +31,8 @@ def read_tally(*texts: str) -> Tally:
     return tally
 
 
-def tallied(text: str, more: Tally) -> str:
-    """`Record.habits`, with more added."""
-    return _write_tally(read_tally(text, _write_tally(more)))
+def of_game(database: Database, record: Record) -> Tally:
+    return read_tally(record.habits, *_decided(database, "game = ?", [record.id]))
 
 
 def by_week(database: Database, latest: date, count: int) -> dict[date, Tally]:
@@ -45,7 +45,9 @@ def by_week(database: Database, latest: date, count: int) -> dict[date, Tally]:
         # The latest week takes in the games that a clock set back has left in the future.
         end = _unix_ms(start + timedelta(weeks=1)) if back else 1 << 62
         rows = database.read(query, [_unix_ms(start), end])
-        weeks[start] = read_tally(*(str(text) for (text,) in rows))
+        games = "game IN (SELECT id FROM games WHERE played >= ? AND played < ?)"
+        decided = _decided(database, games, [_unix_ms(start), end])
+        weeks[start] = read_tally(*(str(text) for (text,) in rows), *decided)
     return weeks
 
 
@@ -53,5 +55,7 @@ def _unix_ms(day: date) -> int:
     return int(datetime.combine(day, time()).timestamp() * 1000)
 
 
-def _write_tally(tally: Tally) -> str:
-    return ",".join(f"{name} {each.kept} {each.at_stake}" for name, each in tally.items())
+def _decided(database: Database, where: str, values: list[int]) -> list[str]:
+    """As format 2 wrote its counts, to be added to those."""
+    query = f"SELECT habit, sum(kept), count(*) FROM decisions WHERE {where} GROUP BY habit"
+    return [" ".join(map(str, row)) for row in database.read(query, values)]

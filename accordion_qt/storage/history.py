@@ -73,6 +73,8 @@ def reset(database: Database, only: Filter, erase: bool, on_tables: Collection[i
         games = f"FROM games WHERE {where} AND id NOT IN ({spared})"
         statements += [
             f"INSERT OR IGNORE INTO facts SELECT '{Kind.ERASED}', id, 0, 0 {games}",
+            f"DELETE FROM lines WHERE game IN (SELECT id {games})",
+            f"DELETE FROM decisions WHERE game IN (SELECT id {games})",
             f"DELETE {games}",
         ]
     if is_done := database.change(statements, values):

@@ -1,7 +1,10 @@
 """Finding one stored game."""
 
+from accordion_qt.core.game import Game
+from accordion_qt.core.tree import Tree
 from accordion_qt.storage.database import Database
 from accordion_qt.storage.record import Record
+from accordion_qt.storage.rows import read_tree
 from accordion_qt.storage.schema import COLUMNS
 
 
@@ -27,6 +30,23 @@ def same_deal(database: Database, record: Record) -> list[Record]:
         record.target,
         record.id,
     )
+
+
+def tree_of(database: Database, record: Record) -> Tree:
+    """Raises `SpoiltRecord`."""
+    rows = database.read(
+        "SELECT guest, moves, sweepers, begun FROM lines WHERE game = ?", [record.id]
+    )
+    tree = read_tree(record, rows)
+    if any(row[:2] == (0, record.moves) for row in rows):
+        database.know(record.id, tree)
+    return tree
+
+
+def best_game(database: Database, record: Record) -> Game:
+    """At the end of the try that came nearest. Raises `SpoiltRecord`."""
+    tree = tree_of(database, record)
+    return (tree.best and tree.game_of(tree.best)) or tree.game
 
 
 def _select(database: Database, clauses: str, *values: object) -> list[Record]:

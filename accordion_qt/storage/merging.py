@@ -85,7 +85,6 @@ def _replaces(theirs: Stored, ours: Stored | None) -> bool:
 def _replays(record: Record) -> bool:
     try:
         record.game()
-        record.best_game()
     except SpoiltRecord:
         return False
     return True

@@ -1,4 +1,4 @@
-"""One game as the history keeps it, and how a move changes what it counts for."""
+"""One game as the history keeps it."""
 
 import os
 import time
@@ -6,22 +6,16 @@ from datetime import date
 from enum import IntEnum
 from typing import NamedTuple
 
-from accordion_qt.core.cards import CARDS_BY_NAME, plain_line, write_line
+from accordion_qt.core.attempt import Attempt
+from accordion_qt.core.attempt import Result as Result
+from accordion_qt.core.cards import CARDS_BY_NAME, RANK_LETTERS, Line, Rank, plain_line, write_line
 from accordion_qt.core.game import Game
-from accordion_qt.core.moves import Move, plain_moves
-from accordion_qt.core.rules import IllegalMove, Outcome, Rules
+from accordion_qt.core.moves import Merge, plain_moves, write_moves
+from accordion_qt.core.rules import IllegalMove, Rules
+from accordion_qt.core.tree import Tree
 from accordion_qt.core.variants import VARIANTS
 
 FIRST_DAY = date(1970, 1, 1)
-
-
-class Result(IntEnum):
-    """The numbers are stored."""
-
-    UNPLAYED = 0
-    UNFINISHED = 1
-    LOST = 2
-    WON = 3
 
 
 class Daily(IntEnum):
@@ -49,15 +43,11 @@ class Record(NamedTuple):
     """The player's last move, or the winning one. Until there is one, when the game was dealt."""
     result: int
     piles: int | None
-    """The fewest that the player's own moves have reached."""
     aided: bool
     seconds: float
     cursor: int
-    best_piles: int
-    """Where `best_moves` ends. Unlike `piles`, it may be thanks to moves that came in a file."""
     cards: str
     moves: str
-    best_moves: str
     sweepers: str = ""
     """The letter of the rank that the player has marked."""
     step: int = 0
@@ -65,9 +55,16 @@ class Record(NamedTuple):
     daily: int = Daily.NO
     """The date is in the deal's number."""
     habits: str = ""
-    """How often each habit was kept, and at stake: `spare 9 10,open 3 5`."""
+    """Format 2's counts of each habit kept, and at stake: `spare 9 10,open 3 5`."""
     reviewed: bool = False
-    """The player has seen its review, so going on with it is aided."""
+
+    takebacks: int | None = None
+    tries: int | None = None
+    bookmarks: str = ""
+    """Routes, each followed by a comma."""
+    no_undo: bool = False
+    to_beat: str = ""
+    """A friend's result on this deal."""
 
     @classmethod
     def of(cls, game: Game) -> "Record":
@@ -84,12 +81,18 @@ class Record(NamedTuple):
             piles=None,
             aided=bool(game.moves),
             seconds=0.0,
-            cursor=0,
-            best_piles=len(game.cards),
+            cursor=game.cursor,
             cards=write_line(game.cards),
-            moves="",
-            best_moves="",
-        ).showing(game)
+            moves=write_moves(game.moves),
+            takebacks=0,
+            tries=0,
+        )
+
+    @property
+    def attempt(self) -> Attempt:
+        left_off = " ".join(self.moves.split()[: self.cursor])
+        kept = {name: getattr(self, name) for name in _OF_THE_ATTEMPT}
+        return Attempt(**kept, left_off=left_off)
 
     @property
     def is_won(self) -> bool:
@@ -105,25 +108,19 @@ class Record(NamedTuple):
         """SQLite has no checksums, so a damaged row can come back with any types in it."""
         return all(map(isinstance, self, _KINDS)) and Result.UNPLAYED <= self.result <= Result.WON
 
-    def showing(self, game: Game) -> "Record":
-        """With the table as it now is. Undo and redo come here, and earn nothing."""
-        record = self._replace(moves=write_moves(game.moves), cursor=game.cursor)
-        if (piles := score(game)) < self.best_piles:
-            record = record._replace(best_piles=piles, best_moves=write_moves(game.played))
-        if self.result in (Result.UNFINISHED, Result.LOST):
-            record = record._replace(result=_short_of_a_win(game))
-        return record
-
-    def earning(self, game: Game) -> "Record":
-        """After a move of the player's own. A win stays as it was won."""
-        record = self.showing(game)._replace(piles=min(score(game), self.piles or len(game.cards)))
-        if self.is_won:
-            return record
-        return record._replace(
-            result=Result.WON if game.outcome is Outcome.WON else _short_of_a_win(game),
-            # Never backwards, even if the clock is put back: the later of two copies is kept.
-            played=max(now(), self.played + 1),
+    def showing(self, tree: Tree, attempt: Attempt, seconds: float) -> "Record":
+        return self._replace(
+            moves=write_moves(tree.game.moves),
+            cursor=tree.game.cursor,
+            sweepers=rank_letter(tree.sweepers),
+            bookmarks="".join(f"{route}," for route in tree.bookmarks),
+            seconds=round(seconds, 1),
+            **{name: getattr(attempt, name) for name in _OF_THE_ATTEMPT},
         )
+
+    def played_on(self) -> "Record":
+        """Never backwards, even if the clock is put back: the later of two copies is kept."""
+        return self if self.is_won else self._replace(played=max(now(), self.played + 1))
 
     def variant(self) -> Rules:
         """Raises `SpoiltRecord`."""
@@ -136,31 +133,32 @@ class Record(NamedTuple):
 
     def game(self) -> Game:
         """As it was left. Raises `SpoiltRecord`."""
-        return self._replayed(self.moves, self.cursor)
-
-    def best_game(self) -> Game:
-        """At the end of its best line. Raises `SpoiltRecord`."""
-        return self._replayed(self.best_moves, None)
-
-    def _replayed(self, text: str, cursor: int | None) -> Game:
         try:
-            cards, moves = plain_line(self.cards), plain_moves(text)
+            cards, moves = plain_line(self.cards), plain_moves(self.moves)
             if not cards or len(set(cards)) != len(cards):
                 raise SpoiltRecord
             deal = int(self.deal) if self.deal else None
-            return Game(
-                self.variant(), cards, moves, len(moves) if cursor is None else cursor, deal
-            )
+            return Game(self.variant(), cards, moves, self.cursor, deal)
         except (IllegalMove, KeyError, ValueError):
             raise SpoiltRecord from None
 
 
+_OF_THE_ATTEMPT = [name for name in Attempt._fields if name in Record._fields]
 _KINDS = [int if kind is bool else kind for kind in Record.__annotations__.values()]
 
 
-def score(game: Game) -> int:
-    """The piles left. The move that buries a target does not lower it."""
-    return game.position.piles_left + (game.outcome is Outcome.TARGET_COVERED)
+class Decision(NamedTuple):
+    """A habit had a say in a move of the player's own, the first from that position."""
+
+    tops: Line
+    sweepers: Rank
+    move: Merge
+    habit: str
+    kept: bool
+
+
+def rank_letter(rank: Rank | None) -> str:
+    return "" if rank is None else RANK_LETTERS[rank]
 
 
 def day_of(deal: str) -> date | None:
@@ -172,18 +170,9 @@ def day_of(deal: str) -> date | None:
     return day if day >= FIRST_DAY else None
 
 
-def write_moves(moves: tuple[Move, ...]) -> str:
-    return " ".join(map(str, moves))
-
-
 def new_id() -> int:
     """Made without the database, which may be out of reach, and different in every window."""
     return now() << 20 | int.from_bytes(os.urandom(3)) >> 4
-
-
-def _short_of_a_win(game: Game) -> Result:
-    is_over = game.outcome in (Outcome.STALLED, Outcome.TARGET_COVERED)
-    return Result.LOST if is_over else Result.UNFINISHED
 
 
 def now() -> int:

@@ -90,6 +90,75 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         # Each later step replaces this, which tells a newer format from a damaged number.
         "CREATE VIEW format AS SELECT 2",
     ),
+    # The tree of tries, decisions and take-backs. SQLite drops no column before 3.35.
+    (
+        "DROP VIEW format",
+        "ALTER TABLE games RENAME TO former",
+        """CREATE TABLE games (
+            id INTEGER PRIMARY KEY,
+            touched INTEGER NOT NULL,
+            cleared INTEGER NOT NULL DEFAULT 0,
+            rules TEXT NOT NULL,
+            rules_version TEXT NOT NULL,
+            target TEXT NOT NULL,
+            deal TEXT NOT NULL,
+            practice INTEGER NOT NULL,
+            played INTEGER NOT NULL,
+            result INTEGER NOT NULL CHECK (result BETWEEN 0 AND 3),
+            piles INTEGER CHECK (piles BETWEEN 1 AND 52),
+            aided INTEGER NOT NULL,
+            seconds REAL NOT NULL,
+            cursor INTEGER NOT NULL,
+            cards TEXT NOT NULL,
+            moves TEXT NOT NULL,
+            sweepers TEXT NOT NULL,
+            step INTEGER NOT NULL,
+            daily INTEGER NOT NULL,
+            habits TEXT NOT NULL,
+            reviewed INTEGER NOT NULL,
+            takebacks INTEGER,
+            tries INTEGER,
+            bookmarks TEXT NOT NULL,
+            no_undo INTEGER NOT NULL,
+            to_beat TEXT NOT NULL
+        )""",
+        """INSERT INTO games SELECT
+            id, touched, cleared, rules, rules_version, target, deal, practice, played, result,
+            piles, aided, seconds, cursor, cards, moves, sweepers, step, daily, habits, reviewed,
+            NULL, NULL, '', 0, ''
+        FROM former""",
+        # With `games.moves`, these are a game's tree. One that begins another is passed over.
+        """CREATE TABLE lines (
+            game INTEGER NOT NULL,
+            guest INTEGER NOT NULL,
+            moves TEXT NOT NULL,
+            sweepers TEXT NOT NULL,
+            begun INTEGER NOT NULL,
+            PRIMARY KEY (game, guest, moves)
+        ) WITHOUT ROWID""",
+        """INSERT INTO lines SELECT id, 0, best_moves, sweepers, 0 FROM former
+        WHERE best_moves != '' AND instr(moves, best_moves) != 1""",
+        """CREATE TABLE decisions (
+            game INTEGER NOT NULL,
+            tops BLOB NOT NULL,  -- a byte for each card: its place in the pack
+            habit TEXT NOT NULL,
+            kept INTEGER NOT NULL,
+            move TEXT NOT NULL,
+            sweepers TEXT NOT NULL,
+            made INTEGER NOT NULL,
+            PRIMARY KEY (game, tops, habit)
+        ) WITHOUT ROWID""",
+        "DROP TABLE former",
+        "CREATE INDEX by_touch ON games (touched)",
+        "CREATE INDEX by_line ON games (substr(cards, 1, 23))",
+        """CREATE INDEX by_date ON games (
+            played, rules, target, deal, practice, cleared, result, piles, aided, seconds, cursor,
+            step, daily, takebacks, tries, no_undo
+        )""",
+        "CREATE INDEX by_step ON games (step, result, aided) WHERE step",
+        "CREATE INDEX by_slip ON decisions (made) WHERE NOT kept",
+        "CREATE VIEW format AS SELECT 3",
+    ),
 )
 
 COLUMNS = ", ".join(Record._fields)
@@ -105,6 +174,9 @@ STORE = f"""
         {", ".join(f"{name} = excluded.{name}" for name in Record._fields if name not in _FIXED)}
     WHERE excluded.played >= played
 """
+ADD_LINE = "REPLACE INTO lines VALUES (?, ?, ?, ?, ?)"
+DROP_LINE = "DELETE FROM lines WHERE game = ? AND guest = ? AND moves = ?"
+DECIDE = "INSERT OR IGNORE INTO decisions VALUES (?, ?, ?, ?, ?, ?, ?)"
 NOTE = """
     INSERT INTO facts VALUES (?, ?, ?, ?) ON CONFLICT (kind, name)
     DO UPDATE SET value = excluded.value, weight = excluded.weight WHERE excluded.weight > weight

@@ -1,6 +1,7 @@
 import pytest
 
 from accordion_qt.play.session import Session
+from accordion_qt.play.store import Store
 
 
 @pytest.fixture
@@ -9,7 +10,7 @@ def begin(qapp, home):
     sessions = []
 
     def begin(game=None):
-        sessions.append(session := Session(home, game))
+        sessions.append(session := Session(Store(home), game))
         session.after_first_paint()
         return session
 

@@ -23,7 +23,9 @@ WIN = easy_win()
 
 
 def counts(session, rules="classic", target=""):
-    found = gather(session.database, Filter(rules, target), open_games(session.database.folder))
+    found = gather(
+        session.store.database, Filter(rules, target), open_games(session.store.database.folder)
+    )
     return found.games, found.wins, found.aided_wins
 
 
@@ -142,16 +144,16 @@ def test_each_variant_has_its_own_statistics(begin):
 @pytest.mark.parametrize(("erase", "kept"), [(False, 3), (True, 2)])
 def test_a_reset_spares_other_variants_and_the_game_in_progress(begin, erase, kept):
     session = begin(opening(WIN))
-    session.database.store(finished(1, 9))
-    session.database.store(finished(2, 1, VARIANTS["short"]))
+    session.store.database.store(finished(1, 9))
+    session.store.database.store(finished(2, 1, VARIANTS["short"]))
     play(session.table, WIN.moves[:5])
-    assert reset(session.database, Filter("classic"), erase, {session.record.id})
+    assert reset(session.store.database, Filter("classic"), erase, {session.record.id})
     assert (counts(session), counts(session, "short")) == ((0, 0, 0), (1, 1, 0))
-    assert len(game_ids(session.database, Filter(), Order.DATE, True)) == kept
+    assert len(game_ids(session.store.database, Filter(), Order.DATE, True)) == kept
     play(session.table, WIN.moves[5:])
     assert counts(session) == (1, 1, 0)
 
-    reset(session.database, Filter("classic"), erase, {session.record.id})
+    reset(session.store.database, Filter("classic"), erase, {session.record.id})
     session.table.undo()
     play(session.table, WIN.moves[-1:])
     assert counts(session) == (0, 0, 0)
@@ -181,7 +183,7 @@ def test_the_figures_agree_with_a_plain_count(tmp_path_factory, endings):
 
 
 def test_an_export_names_ladder_and_daily_games(begin, tmp_path):
-    database = begin(DEAL).database
+    database = begin(DEAL).store.database
     database.store(finished(1, 9, step=3))
     database.store(finished(20260314, 9, daily=Daily.LATE))
     export_csv(database, Filter(), (), path := tmp_path / "games.csv")
@@ -195,10 +197,10 @@ def test_an_export_names_ladder_and_daily_games(begin, tmp_path):
 def test_a_spreadsheet_gets_no_number_to_round_and_no_formula(begin, tmp_path):
     session = begin(DEAL)
     play(session.table, wander(DEAL, 2).moves)
-    session.database.store(finished(10**20 - 1, 1, aided=True, seconds=61.4))
-    session.database.store(finished(2, 9, cards="=1+1", target=' @a,"b"'))
+    session.store.database.store(finished(10**20 - 1, 1, aided=True, seconds=61.4))
+    session.store.database.store(finished(2, 9, cards="=1+1", target=' @a,"b"'))
     path = tmp_path / "games.csv"
-    assert export_csv(session.database, Filter(), {session.record.id}, path) == 3
+    assert export_csv(session.store.database, Filter(), {session.record.id}, path) == 3
 
     with path.open(newline="") as file:
         rows = {read_deal_number(row["deal"]): row for row in csv.DictReader(file)}

@@ -39,7 +39,7 @@ def play_on(session, at):
 
 
 def streaks(session):
-    calendar = session.calendar()
+    calendar = session.store.calendar()
     return calendar.streak, calendar.best_streak
 
 
@@ -51,7 +51,9 @@ def test_a_streak_stands_until_a_whole_day_is_missed(session, at, play_on):
     assert streaks(session) == (0, 3)
     play_on("05T00:01")
     assert streaks(session) == (1, 3)
-    standings = [session.calendar().day(day).standing for day in (date(2026, 2, 28), march(4))]
+    standings = [
+        session.store.calendar().day(day).standing for day in (date(2026, 2, 28), march(4))
+    ]
     assert standings == [Standing.OPEN, Standing.MISSED]
 
 
@@ -59,17 +61,17 @@ def test_a_deal_that_was_only_looked_at_is_not_played(session, at):
     session.play_day(at("10T10:00"))
     session.start(DEAL)
     at("11T10:00")
-    assert session.calendar().days_played == 0
+    assert session.store.calendar().days_played == 0
     session.play_day(march(10))
     move(session.table)
-    assert session.calendar().day(march(10)).is_late
+    assert session.store.calendar().day(march(10)).is_late
 
 
 def test_a_past_day_is_late_and_mends_no_streak(session, at, play_on):
     play_on("09T10:00", "11T10:00")
     session.play_day(march(10))
     win(session.table)
-    assert session.calendar().day(march(10)) == Day(march(10), Standing.WON, True, False, 1)
+    assert session.store.calendar().day(march(10)) == Day(march(10), Standing.WON, True, False, 1)
     assert streaks(session) == (1, 1)
 
 
@@ -79,7 +81,7 @@ def test_a_game_begun_on_its_day_is_on_time_after_midnight(begin, session, at, p
     session.close()
     at("11T00:20")
     win((session := begin()).table)
-    assert session.calendar().day(march(10)) == Day(march(10), Standing.WON, piles=1)
+    assert session.store.calendar().day(march(10)) == Day(march(10), Standing.WON, piles=1)
 
 
 def test_another_try_takes_nothing_from_a_win(session, at):
@@ -90,14 +92,14 @@ def test_another_try_takes_nothing_from_a_win(session, at):
     session.mark_aided()
     win(session.table)
     assert session.day == march(10)
-    assert reset(session.database, Filter("classic"), True, ())
-    assert session.calendar().day(march(10)) == Day(march(10), Standing.WON, piles=1)
+    assert reset(session.store.database, Filter("classic"), True, ())
+    assert session.store.calendar().day(march(10)) == Day(march(10), Standing.WON, piles=1)
 
 
 def test_a_clock_set_back_takes_nothing_away(session, at, play_on):
     play_on("10T10:00", "11T10:00", "12T10:00")
     at("02T10:00")
-    assert (streaks(session), session.calendar().last) == ((3, 3), march(12))
+    assert (streaks(session), session.store.calendar().last) == ((3, 3), march(12))
     session.play_day(march(11))
     assert session.table.game.cursor == 1
     play_on("02T10:00", "13T10:00")
@@ -110,7 +112,7 @@ def test_a_day_lost_in_flying_east_breaks_no_streak(session, at, play_on):
     assert streaks(session) == (2, 2)
     play_on("12T07:00+11:00", "13T07:00+11:00")
     assert streaks(session) == (4, 4)
-    assert session.calendar().day(march(11)).standing is Standing.OPEN
+    assert session.store.calendar().day(march(11)).standing is Standing.OPEN
     at("15T07:00+11:00")
     assert streaks(session) == (0, 4)
 
@@ -119,7 +121,7 @@ def test_flying_west_into_yesterday_keeps_tomorrow(session, at, play_on):
     play_on("10T09:00+11:00", "11T09:00+11:00")
     at("10T18:00-08:00")
     assert streaks(session) == (2, 2)
-    assert session.calendar().day(march(11)).standing is Standing.UNFINISHED
+    assert session.store.calendar().day(march(11)).standing is Standing.UNFINISHED
 
 
 @pytest.mark.parametrize(
@@ -142,10 +144,10 @@ def test_a_dates_number_is_its_daily_deal_however_it_is_dealt(session, at, numbe
 def test_a_daily_deal_that_is_left_is_unfinished_and_no_loss(session, play_on):
     play_on("10T10:00")
     session.start(DEAL)
-    assert gather(session.database, Filter("classic")).games == 0
-    assert session.calendar().day(march(10)) == Day(march(10), Standing.UNFINISHED)
+    assert gather(session.store.database, Filter("classic")).games == 0
+    assert session.store.calendar().day(march(10)) == Day(march(10), Standing.UNFINISHED)
     session.play_day(march(10))
     move(session.table, 60)
     piles = session.table.position.piles_left
-    assert gather(session.database, Filter("classic")).histogram == {piles: 1}
-    assert session.calendar().day(march(10)) == Day(march(10), Standing.PLAYED, piles=piles)
+    assert gather(session.store.database, Filter("classic")).histogram == {piles: 1}
+    assert session.store.calendar().day(march(10)) == Day(march(10), Standing.PLAYED, piles=piles)

@@ -29,10 +29,10 @@ def path(begin, home):
     """A closed database of 41 games, backed up, with four moves of `GAME` left on the table."""
     session = begin(GAME.following(()))
     for number in range(1, 41):
-        session.database.store(finished(number, 9))
+        session.store.database.store(finished(number, 9))
     play(session.table, GAME.moves[:4])
     session.close()
-    return session.database.path
+    return session.store.database.path
 
 
 def after(count):
@@ -40,7 +40,7 @@ def after(count):
 
 
 def games(session):
-    return len(game_ids(session.database, Filter(), Order.DATE, True))
+    return len(game_ids(session.store.database, Filter(), Order.DATE, True))
 
 
 def set_aside(home):
@@ -65,12 +65,12 @@ def overwrite(path, start, data):
 
 
 def settle(qtbot, session):
-    qtbot.waitUntil(lambda: not session.database.needs_attention)
+    qtbot.waitUntil(lambda: not session.store.database.needs_attention)
 
 
 @pytest.fixture(autouse=True)
 def quick_retries(monkeypatch):
-    monkeypatch.setattr("accordion_qt.play.session._RETRY_MS", 10)
+    monkeypatch.setattr("accordion_qt.play.store._RETRY_MS", 10)
 
 
 DAMAGE = {
@@ -97,8 +97,8 @@ def test_a_damaged_database_is_set_aside_and_the_backup_restored(begin, home, pa
     DAMAGE[kind](path)
     damaged = path.read_bytes()
     session = begin()
-    assert (session.table.game, games(session), session.warning) == (after(4), 41, "")
-    [aside], [notice] = set_aside(home), session.notices
+    assert (session.table.game, games(session), session.store.warning) == (after(4), 41, "")
+    [aside], [notice] = set_aside(home), session.store.notices
     assert aside.read_bytes() == damaged
     assert aside.name in notice
     assert "was restored" in notice
@@ -115,7 +115,7 @@ def test_a_missing_database_is_restored(begin, path):
     path.unlink()
     session = begin()
     assert session.table.game == after(4)
-    assert "had gone" in session.notices[0]
+    assert "had gone" in session.store.notices[0]
 
 
 def test_a_damaged_backup_is_passed_over(begin, path):
@@ -129,8 +129,8 @@ def test_with_no_backup_a_new_history_begins(begin, home, path):
     shutil.rmtree(home / "backups")
     DAMAGE["text"](path)
     session = begin()
-    assert "no good backup" in session.notices[0]
-    assert (games(session), session.warning, len(set_aside(home))) == (1, "", 1)
+    assert "no good backup" in session.store.notices[0]
+    assert (games(session), session.store.warning, len(set_aside(home))) == (1, "", 1)
 
 
 def test_hidden_damage_is_found_by_the_backup_and_later_play_is_salvaged(qtbot, begin, home, path):
@@ -143,9 +143,9 @@ def test_hidden_damage_is_found_by_the_backup_and_later_play_is_salvaged(qtbot, 
     overwrite(path, path.read_bytes().index(finished(20, 9).cards.encode()) // PAGE * PAGE, b"\xff")
 
     session = begin()
-    assert not session.notices
+    assert not session.store.notices
     settle(qtbot, session)
-    assert "2 later games" in session.notices[0]
+    assert "2 later games" in session.store.notices[0]
     assert (session.table.game, games(session)) == (OTHER, 42)
     session.start(GAME.following(()))
     assert session.best == 40
@@ -169,7 +169,7 @@ def test_a_game_that_no_longer_replays_is_kept_and_passed_over(begin, home, path
     shutil.rmtree(home / "backups")
     run_sql(path, "UPDATE games SET moves = 'AS>AS', cursor = 1 WHERE deal = '617'")
     session = begin()
-    assert "damaged" in session.notices[0]
+    assert "damaged" in session.store.notices[0]
     assert (session.table.game.deal != 617, games(session)) == (True, 42)
 
 
@@ -177,14 +177,14 @@ def test_the_game_that_was_left_comes_back_whole_from_the_backup(begin, path):
     run_sql(path, "UPDATE games SET moves = 'AS>AS', cursor = 1 WHERE deal = '617'")
     session = begin()
     assert session.table.game == after(4)
-    assert "1 game could be recovered" in session.notices[0]
+    assert "1 game could be recovered" in session.store.notices[0]
 
 
 def test_a_row_of_the_wrong_types_stops_neither_play_nor_export(begin, path, tmp_path):
     run_sql(path, "UPDATE games SET seconds = '', rules = x'00' WHERE deal IN ('617', '3')")
     session = begin()
     assert session.table.game.deal != 617
-    assert export_csv(session.database, Filter(), (), tmp_path / "games.csv") == 40
+    assert export_csv(session.store.database, Filter(), (), tmp_path / "games.csv") == 40
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be renamed")
@@ -195,7 +195,7 @@ def test_a_window_follows_when_another_replaces_the_file(qtbot, begin, home, pat
         file.rename(home / f"moved-{file.name}")
     two = begin(OTHER)
     play(one.table, GAME.moves[4:])
-    assert lookups.find(two.database, one.record.id).game() == GAME
+    assert lookups.find(two.store.database, one.record.id).game() == GAME
 
 
 def test_a_newer_database_is_left_untouched(begin, home, path):
@@ -204,7 +204,7 @@ def test_a_newer_database_is_left_untouched(begin, home, path):
     before = [file.read_bytes() for file in files]
     session = begin(OTHER.following(()))
     play(session.table, OTHER.moves)
-    assert "newer" in session.warning
+    assert "newer" in session.store.warning
     assert (session.best, games(session)) == (48, 1)
     session.close()
     assert [file.read_bytes() for file in files] == before
@@ -221,7 +221,7 @@ def test_a_window_stops_writing_once_a_newer_release_has_migrated(begin, path):
     session = begin()
     make_newer(path)
     play(session.table, GAME.moves[4:])
-    assert "newer" in session.warning
+    assert "newer" in session.store.warning
     assert run_sql(path, "SELECT cursor FROM games WHERE deal = '617'") == [(4,)]
 
 
@@ -243,18 +243,18 @@ def test_a_migration_is_backed_up_and_is_all_or_nothing(begin, home, path, monke
 def plays_on_and_saves_later(qtbot, begin, fault, cause):
     with fault:
         session = begin()
-        assert cause in session.warning
+        assert cause in session.store.warning
         assert (session.table.game, games(session)) == (after(4), 41)
         play(session.table, GAME.moves[4:])
         first = session.record.id
         session.start(OTHER)
         session.resume(first)
         assert (session.table.game, games(session)) == (GAME, 42)
-        assert not reset(session.database, Filter(), True, ())
-    with qtbot.waitSignal(session.updated):
+        assert not reset(session.store.database, Filter(), True, ())
+    with qtbot.waitSignal(session.store.updated):
         pass
-    assert (session.warning, session.notices) == ("", [])
-    assert run_sql(session.database.path, "SELECT deal, cursor FROM games ORDER BY touched")[
+    assert (session.store.warning, session.store.notices) == ("", [])
+    assert run_sql(session.store.database.path, "SELECT deal, cursor FROM games ORDER BY touched")[
         -2:
     ] == [*(("618", 4), ("617", 12))]
 
@@ -274,7 +274,7 @@ def test_a_file_that_was_once_read_only(begin, path):
     with read_only():
         session = begin()
         play(session.table, GAME.moves[4:5])
-        assert not session.warning
+        assert not session.store.warning
 
 
 def test_a_disk_with_no_room_from_the_start(qtbot, begin, path):
@@ -311,16 +311,16 @@ def test_a_disk_that_fills_during_play(qtbot, begin, path, monkeypatch):
         session = begin()
         for number in range(100, 140):
             session.start(wander(Game.numbered(number, CLASSIC), 9))
-        assert "disk is full" in session.warning
-    qtbot.waitUntil(lambda: not session.warning)
+        assert "disk is full" in session.store.warning
+    qtbot.waitUntil(lambda: not session.store.warning)
     assert run_sql(path, "SELECT count(*) FROM games") == [(81,)]
 
 
 def test_a_folder_that_cannot_be_made(qtbot, begin, home):
     with read_only(home.parent):
         session = begin(GAME)
-        assert "read-only" in session.warning
-    qtbot.waitUntil(lambda: not session.warning)
+        assert "read-only" in session.store.warning
+    qtbot.waitUntil(lambda: not session.store.warning)
     session.close()
     assert begin().table.game == GAME
 
@@ -329,10 +329,10 @@ def test_damage_on_a_full_disk_is_mended_when_there_is_room(qtbot, begin, home, 
     DAMAGE["header"](path)
     with no_room():
         session = begin(OTHER)
-        assert session.warning
+        assert session.store.warning
         assert not set_aside(home)
-    qtbot.waitUntil(lambda: not session.warning)
-    assert (games(session), len(session.notices)) == (42, 1)
+    qtbot.waitUntil(lambda: not session.store.warning)
+    assert (games(session), len(session.store.notices)) == (42, 1)
 
 
 def test_two_windows_that_could_not_lock_one_game_each_keep_their_own(qtbot, begin, home, path):
@@ -341,7 +341,7 @@ def test_two_windows_that_could_not_lock_one_game_each_keep_their_own(qtbot, beg
         windows = begin(), begin()
         for session, line in zip(windows, lines, strict=True):
             play(session.table, line.moves[4:])
-    qtbot.waitUntil(lambda: not any(session.warning for session in windows))
+    qtbot.waitUntil(lambda: not any(session.store.warning for session in windows))
     stored = [lookups.find(windows[0].database, each.record.id).game() for each in windows]
     assert stored == list(lines)
 

@@ -34,13 +34,13 @@ def test_the_database_opens(begin, home):
     home.mkdir()
     shutil.copy(FOLDER / "games.sqlite3", home)
     session = begin()
-    assert (session.warning, session.notices) == ("", [])
+    assert (session.store.warning, session.store.notices) == ("", [])
     assert session.table.game == load_game(FOLDER / "classic.accordion")
     assert session.sweepers is Rank.JACK
     session.restore_best()
     assert session.table.position.piles_left == session.best == 40
 
-    database = session.database
+    database = session.store.database
     ids = game_ids(database, Filter(), Order.DATE, False)
     deals = [lookups.find(database, each).game().deal for each in ids]
     assert deals == [1, 2, 10**20 - 1, *[None] * 8, 617]

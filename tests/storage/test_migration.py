@@ -72,13 +72,13 @@ def migrated(home):
 def opens_whole(launch):
     player = launch()
     session, progress, options = player.services.session, player.services.progress, player.options
-    assert (session.warning, session.notices) == ("", [])
+    assert (session.store.warning, session.store.notices) == ("", [])
     assert player.table.game == wander(Game.numbered(617, CLASSIC), 9).at(8)
     assert (options.theme, options.four_colours, options.clock) == ("dark", True, True)
     jump = progress.next_lesson(lessons())
     assert (jump.name, progress.step(jump), progress.puzzle_level) == ("jump", 1, 2)
     player.window.close()
-    assert games(session.database.path) == games(RELEASED / FILE_NAME)
+    assert games(session.store.database.path) == games(RELEASED / FILE_NAME)
 
 
 def test_it_opens_whole_in_the_window(released, launch):

@@ -23,7 +23,7 @@ PUZZLES = plain_line("AS 2S"), plain_line("AH 2H")
 
 
 def test_progress_outlives_the_window_and_its_database(qtbot, begin):
-    progress, (first, second, *_) = Progress(session := begin()), lessons()
+    progress, (first, second, *_) = Progress((session := begin()).store), lessons()
     with qtbot.waitSignal(progress.changed):
         progress.pass_step(first, len(first.steps) - 1)
     progress.pass_step(second, 0)
@@ -32,9 +32,9 @@ def test_progress_outlives_the_window_and_its_database(qtbot, begin):
     progress.skip_to(4)
     assert progress.reach("first win")
     session.close()
-    session.database.path.unlink()
+    session.store.database.path.unlink()
 
-    progress = Progress(begin())
+    progress = Progress(begin().store)
     assert (progress.next_lesson(lessons()), progress.step(second)) == (second, 1)
     assert (progress.puzzle_level, progress.puzzles_solved, progress.clean_puzzles) == (5, 1, 1)
     assert (progress.is_cleared(1), progress.is_cleared(3), progress.open_step) == (True, False, 4)
@@ -42,14 +42,14 @@ def test_progress_outlives_the_window_and_its_database(qtbot, begin):
 
 
 def test_two_windows_add_to_one_progress(begin):
-    windows = Progress(begin()), Progress(begin())
+    windows = Progress(begin().store), Progress(begin().store)
     for progress, cards in zip(windows, PUZZLES, strict=True):
         progress.solve_puzzle(cards, progress.puzzle_level, is_clean=True)
     assert [(each.puzzle_level, each.puzzles_solved) for each in windows] == [(2, 2)] * 2
 
 
 def test_a_level_falls_though_the_clock_has_been_put_back(begin, monkeypatch):
-    progress = Progress(begin())
+    progress = Progress(begin().store)
     progress.puzzle_level = 5
     monkeypatch.setattr("time.time_ns", lambda: 0)
     progress.puzzle_level = 4
@@ -57,15 +57,15 @@ def test_a_level_falls_though_the_clock_has_been_put_back(begin, monkeypatch):
 
 
 def test_progress_made_while_saving_fails_is_saved_later(qtbot, begin, home, monkeypatch):
-    monkeypatch.setattr("accordion_qt.play.session._RETRY_MS", 10)
+    monkeypatch.setattr("accordion_qt.play.store._RETRY_MS", 10)
     begin(DEAL).close()
     with read_only(home, *home.rglob("*")):
-        progress = Progress(session := begin())
-        assert not session.has_unsaved_play
+        progress = Progress((session := begin()).store)
+        assert not session.store.has_unsaved_play
         progress.solve_puzzle(PUZZLES[0], 0, is_clean=True)
-        assert (progress.puzzle_level, session.has_unsaved_play) == (1, True)
-    qtbot.waitUntil(lambda: not session.warning)
-    assert Progress(begin()).puzzles_solved == 1
+        assert (progress.puzzle_level, session.store.has_unsaved_play) == (1, True)
+    qtbot.waitUntil(lambda: not session.store.warning)
+    assert Progress(begin().store).puzzles_solved == 1
 
 
 @pytest.mark.parametrize("game", [SHORT, easy_win()], ids=["short", "whole pack"])
@@ -74,21 +74,21 @@ def test_a_ladder_game_stays_one_and_is_in_no_other_figures(qtbot, begin, game):
     session.start(opening(game), step=3)
     play(session.table, game.moves[:1])
     session.close()
-    progress = Progress(session := begin())
+    progress = Progress((session := begin()).store)
     with qtbot.waitSignal(progress.changed):
         play(session.table, game.moves[1:])
     session.start(opening(game))
     assert (session.step, session.record.practice) == (3, False)
     play(session.table, game.moves)
-    assert reset(session.database, Filter("classic"), True, ())
+    assert reset(session.store.database, Filter("classic"), True, ())
     assert (progress.ladder_wins(3), progress.ladder_wins(2)) == (1, 0)
-    assert gather(session.database, Filter("classic")).games == 0
+    assert gather(session.store.database, Filter("classic")).games == 0
     session.start(DEAL)
     assert session.step is None
 
 
 def test_an_aided_win_climbs_no_ladder(begin):
-    progress = Progress(session := begin())
+    progress = Progress((session := begin()).store)
     session.start(opening(SHORT), step=1)
     session.mark_aided()
     play(session.table, SHORT.moves)
@@ -109,6 +109,6 @@ def test_habits_are_counted_for_new_moves_alone(begin):
     session.table.play(next(move for move in DEAL.merges if move.target.rank is sweepers))
     session.close()
     monday = date.today() - timedelta(days=3)
-    weeks = by_week(begin().database, monday, 2)
+    weeks = by_week(begin().store.database, monday, 2)
     spare = kept[Habit.SPARE.value].plus(Keeping(0, 1))
     assert weeks == {monday - timedelta(7): {}, monday: kept | {Habit.SPARE.value: spare}}

@@ -7,6 +7,7 @@ from accordion_qt.core.rules import Outcome
 from accordion_qt.core.variants import CLASSIC, VARIANTS
 from accordion_qt.play import clock
 from accordion_qt.play.session import OpenElsewhere, Session
+from accordion_qt.play.store import Store
 from accordion_qt.storage.history import Filter, Order, game_ids
 from tests.support.games import easy_win, opening, play, wander
 
@@ -15,7 +16,7 @@ OTHER = Game.numbered(99999999999999999999, CLASSIC)
 
 
 def history(session):
-    return game_ids(session.database, Filter(), Order.DATE, False)
+    return game_ids(session.store.database, Filter(), Order.DATE, False)
 
 
 @pytest.mark.parametrize("name", VARIANTS)
@@ -41,10 +42,10 @@ def test_a_deal_that_was_only_looked_at_comes_back_too(begin):
 
 
 def test_nothing_is_created_before_the_first_paint(qapp, home):
-    session = Session(home, DEAL)
-    assert not session.database.path.exists()
+    session = Session(Store(home), DEAL)
+    assert not session.store.database.path.exists()
     session.close()
-    assert session.database.path.exists()
+    assert session.store.database.path.exists()
 
 
 def test_another_deal_leaves_the_first_to_be_taken_up(begin):

@@ -100,8 +100,8 @@ def test_senseless_settings_give_the_defaults(launch, home):
 
 def test_trouble_with_saving_shows_and_quitting_then_asks_first(launch, deal):
     player = launch(deal)
-    player.session.database.close()
-    with read_only(*player.session.database.folder.rglob("*")):
+    player.session.store.database.close()
+    with read_only(*player.session.store.database.folder.rglob("*")):
         player.drag("AD", "7D")
         assert player.window.notice_bar.isVisible()
         for answer, stays in (("Cancel", True), ("Quit anyway", False)):

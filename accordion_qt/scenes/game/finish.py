@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 
 from PySide6.QtCore import QObject, QTimer
 
-from accordion_qt.core.moves import Merge
+from accordion_qt.core.moves import Merge, Origin
 from accordion_qt.core.position import Position
 from accordion_qt.core.rules import Rules
 from accordion_qt.play.options import Options
@@ -51,7 +51,7 @@ class Finisher(QObject):
         if self._table.position == self._expected and (rest := self._rest()):
             self._timer.start(self._options.duration(_STEP_MS))
             self._expected = self._table.rules.play(self._expected, rest[0])
-            self._table.play(rest[0])
+            self._table.play(rest[0], Origin.FINISH)
 
 
 @lru_cache(maxsize=4)

@@ -141,6 +141,7 @@ class GameScene(HintedScene):
         return warning is None
 
     def on_helped(self) -> None:
+        self.table.note_hint()
         if self._marked is None and sweepers.can_choose(self.table.game):
             self._session.mark_sweepers(self.sweepers)
 

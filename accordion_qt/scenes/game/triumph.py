@@ -29,14 +29,18 @@ def triumph(session: Session, progress: Progress) -> Triumph:
 def win_words(session: Session, progress: Progress, shown: Triumph) -> tuple[str, str]:
     game = session.table.game
     piles = game.position.piles_left
-    if piles == 1:
+    if not session.attempt.is_won:
+        headline = translate("Game", "This game was won")
+    elif piles == 1:
         headline = translate("Game", "You won: %n card(s) in one pile", None, len(game.cards))
     else:
         headline = translate("Game", "You won, with %n pile(s) left", None, piles)
     details = []
     if shown.medal:
         details.append(translate("Win", "{title}!").format(title=shown.title))
-    if session.step:
+    if not session.attempt.is_won:
+        details.append(translate("Game", "You did not play this win here, so it is not counted."))
+    elif session.step:
         details.append(_ladder_words(session.step, session.is_aided, progress))
     elif game.is_practice:
         details.append(translate("Game", "A short line is practice, and is not counted."))

@@ -3,15 +3,15 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton
 
-from accordion_qt.play.session import Session
+from accordion_qt.play.store import Store
 from accordion_qt.ui.widgets.announce import announce
 from accordion_qt.words import translate
 
 
 class NoticeBar(QFrame):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, store: Store) -> None:
         super().__init__()
-        self._session = session
+        self._store = store
         self.setObjectName("notice")
         self.label = QLabel()
         self.label.setTextFormat(Qt.TextFormat.PlainText)
@@ -25,11 +25,11 @@ class NoticeBar(QFrame):
         row.addWidget(self.label, 1)
         row.addWidget(self._dismiss)
         self.hide()
-        session.updated.connect(self.refresh)
+        store.updated.connect(self.refresh)
 
     def refresh(self) -> None:
-        text = "\n".join(filter(None, [self._session.warning, *self._session.notices]))
-        self._dismiss.setVisible(bool(self._session.notices))
+        text = "\n".join(filter(None, [self._store.warning, *self._store.notices]))
+        self._dismiss.setVisible(bool(self._store.notices))
         self.setVisible(bool(text))
         if text != self.label.text():
             self.label.setText(text)
@@ -37,5 +37,5 @@ class NoticeBar(QFrame):
                 announce(self, text)
 
     def _forget_notices(self) -> None:
-        self._session.notices.clear()
+        self._store.notices.clear()
         self.refresh()

@@ -1,0 +1,124 @@
+"""The window's way to the database: it tries again when saving fails, and says so."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from accordion_qt.core.tree import Tree
+from accordion_qt.play import clock
+from accordion_qt.play.places import is_remote
+from accordion_qt.storage import lookups
+from accordion_qt.storage.claims import Claim
+from accordion_qt.storage.daily import Calendar
+from accordion_qt.storage.database import Database
+from accordion_qt.storage.facts import Fact
+from accordion_qt.storage.record import Decision, Record, SpoiltRecord
+from accordion_qt.storage.schema import Inherited
+from accordion_qt.words.saving import rescue_words, trouble_words
+
+_RETRY_MS = 1000
+
+
+class OpenElsewhere(Exception):
+    """The game is on the table of another window."""
+
+
+class Store(QObject):
+    updated = Signal()
+    """`warning` or `notices` changed."""
+    advanced = Signal()
+    """The player's progress may have changed."""
+    retrying = Signal()
+    """Whoever has a game in play should store it again."""
+
+    def __init__(self, folder: Path, inherited: Inherited = tuple) -> None:
+        super().__init__()
+        self.database = Database(folder, is_remote(folder), inherited)
+        self.warning = ""
+        """Shown for as long as it is set: saving is not working."""
+        self.notices: list[str] = []
+        """Shown until the player dismisses them, which empties the list."""
+        self.is_closed = False
+        self._retry = QTimer(self, interval=_RETRY_MS)
+        self._retry.timeout.connect(self._attend)
+
+    @property
+    def unsaved_games(self) -> int:
+        """How many games have moves that are only in memory."""
+        return sum(bool(record.moves) for record, _ in self.database.unsaved.values())
+
+    @property
+    def has_unsaved_play(self) -> bool:
+        """Whether quitting now would lose moves or progress."""
+        return bool(self.unsaved_games or self.database.unsaved_facts)
+
+    def calendar(self) -> Calendar:
+        return Calendar(self.database, clock.local_now())
+
+    def keep(
+        self, record: Record, tree: Tree, facts: list[Fact], decisions: Iterable[Decision]
+    ) -> None:
+        self.database.store(record, facts, tree, decisions)
+        self.report()
+        if facts:
+            self.advanced.emit()
+
+    def note(self, facts: Iterable[Fact]) -> None:
+        if not self.is_closed:
+            self.database.note(facts)
+            self.report()
+            self.advanced.emit()
+
+    def claim(self, game_id: int) -> tuple[Record, Tree, Claim]:
+        """A stored game, for this window alone. Raises `OpenElsewhere` or `SpoiltRecord`."""
+        claim = Claim(self.database.folder, game_id)
+        if not claim.take():
+            raise OpenElsewhere
+        try:
+            # Read only now: until it let go, another window could still have been playing it.
+            with suppress(SpoiltRecord):
+                return *self._stored(game_id), claim
+            self.database.catch_up()  # a backup may hold it whole
+            return *self._stored(game_id), claim
+        except SpoiltRecord:
+            claim.release()
+            raise
+
+    def tell(self, notice: str) -> None:
+        self.notices.append(notice)
+        self.updated.emit()
+
+    def back_up(self) -> None:
+        if not self.is_closed:
+            self.database.back_up()
+            self.report()
+
+    def close(self) -> None:
+        self.is_closed = True
+        self._retry.stop()
+        self.database.close()
+
+    def report(self) -> None:
+        database = self.database
+        if not database.needs_attention:
+            self._retry.stop()
+        elif not self._retry.isActive():
+            self._retry.start()
+        warning = trouble_words(database.trouble, database.folder) if database.trouble else ""
+        if warning != self.warning or database.rescues:
+            self.warning = warning
+            self.notices += map(rescue_words, database.rescues)
+            database.rescues.clear()
+            self.updated.emit()
+
+    def _stored(self, game_id: int) -> tuple[Record, Tree]:
+        if (record := lookups.find(self.database, game_id)) is None:
+            raise SpoiltRecord
+        return record, lookups.tree_of(self.database, record)
+
+    def _attend(self) -> None:
+        if self.database.wants_a_write():
+            self.retrying.emit()
+        self.report()
