@@ -11,6 +11,7 @@ from accordion_qt.core.cards import Card
 from accordion_qt.core.deals import random_deal_number
 from accordion_qt.core.game import Game
 from accordion_qt.core.rules import Rules
+from accordion_qt.core.tree import Tree
 from accordion_qt.method.answers import Grade
 from accordion_qt.play import clock
 from accordion_qt.play.options import Options
@@ -39,8 +40,9 @@ class Dealer(QObject):
     def rules_in_play(self) -> Rules:
         return self._session.table.rules.with_target(None)
 
-    def start(self, game: Game) -> None:
+    def start(self, start: Game | Tree) -> None:
         """If the rules need a card to end on top and none is named, one that can is picked."""
+        game = start.game if isinstance(start, Tree) else start
 
         def start_with(target: Card | None) -> None:
             self._session.start(game.with_target(target or game.cards[-1]))
@@ -48,7 +50,7 @@ class Dealer(QObject):
         if game.rules.needs_target and game.rules.target is None:
             self._waiter.ask(PickTarget(game), start_with, Waiting.SHUFFLING)
         else:
-            self._session.start(game)
+            self._session.start(start)
 
     def shuffle(self, order: NewDeal) -> None:
         def found(game: Game | None) -> None:

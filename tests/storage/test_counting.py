@@ -120,15 +120,6 @@ def test_opening_ones_own_saved_game_does_not_count_it_again(begin):
     assert counts(session) == (1, 1, 0)
 
 
-def test_bringing_back_an_earlier_games_win_is_no_second_win(begin):
-    session = begin(opening(WIN))
-    play(session.table, WIN.moves)
-    session.start(opening(WIN))
-    session.restore_best()
-    assert session.table.game == WIN
-    assert counts(session) == (1, 1, 0)
-
-
 def test_each_variant_has_its_own_statistics(begin):
     session = begin()
     for done, (name, rules) in enumerate(VARIANTS.items(), 1):

@@ -6,12 +6,13 @@ import pytest
 
 from accordion_qt.core.cards import plain_line
 from accordion_qt.core.game import Game
+from accordion_qt.core.moves import Origin
 from accordion_qt.core.variants import CLASSIC
 from accordion_qt.course.lessons import lessons
 from accordion_qt.method.choice import Choice, choose_sweepers
 from accordion_qt.method.habits import Habit
 from accordion_qt.play.progress import Progress
-from accordion_qt.storage.habits import Keeping, by_week, read_tally
+from accordion_qt.storage.habits import Keeping, by_week, of_game
 from accordion_qt.storage.history import Filter, reset
 from accordion_qt.storage.statistics import gather
 from tests.support.faults import read_only
@@ -95,20 +96,34 @@ def test_an_aided_win_climbs_no_ladder(begin):
     assert progress.ladder_wins(1) == 0
 
 
-def test_habits_are_counted_for_new_moves_alone(begin):
+def test_habits_are_counted_once_for_each_position(begin):
     start = DEAL.position
     line = Choice(CLASSIC, start, sweepers := choose_sweepers(CLASSIC, start)).line()
     play((session := begin(DEAL)).table, line)
-    kept = read_tally(session.record.habits)
+    kept = of_game(session.store.database, session.record)
+    assert kept
     assert all(each.kept == each.at_stake > 0 for each in kept.values())
     session.table.restart()
     play(session.table, line)
-    assert read_tally(session.record.habits) == kept
-
     session.table.restart()
-    session.table.play(next(move for move in DEAL.merges if move.target.rank is sweepers))
+    covering = next(move for move in DEAL.merges if move.target.rank is sweepers)
+    session.table.play(covering)
+    assert of_game(session.store.database, session.record) == kept
+
+    session.start(DEAL)
+    session.table.play(covering)
     session.close()
     monday = date.today() - timedelta(days=3)
     weeks = by_week(begin().store.database, monday, 2)
     spare = kept[Habit.SPARE.value].plus(Keeping(0, 1))
     assert weeks == {monday - timedelta(7): {}, monday: kept | {Habit.SPARE.value: spare}}
+
+
+@pytest.mark.parametrize("origin", Origin)
+def test_only_the_players_own_moves_are_judged_by_the_habits(begin, origin):
+    session = begin(DEAL)
+    if origin is Origin.HINT:
+        session.table.note_hint()
+    session.table.play(DEAL.merges[0], Origin.PLAYER if origin is Origin.HINT else origin)
+    assert session.table.origin is origin
+    assert bool(of_game(session.store.database, session.record)) == (origin is Origin.PLAYER)

@@ -80,6 +80,7 @@ def test_the_best_line_outlives_playing_on_and_a_relaunch(begin):
     assert (session.best, session.can_restore_best()) == (40, True)
     session.restore_best()
     assert session.table.game == best
+    assert len(session.table.tree.tries) == 2
     assert not session.is_aided
     assert not session.is_new_best
 
