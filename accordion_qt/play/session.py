@@ -39,6 +39,7 @@ class Session(QObject):
     table: Table
     record: Record
     attempt: Attempt
+    _claim: Claim
     _others: list[Record]
     """The other games on this deal."""
 
