@@ -36,15 +36,7 @@ class Style(QProxyStyle):
         """Fusion's arrows are black, and vanish from the file dialog on a dark theme."""
         if name not in _ARROW_TURNS:
             return super().standardIcon(name, option, widget)
-        arrow = QPixmap(64, 64)
-        arrow.fill(Qt.GlobalColor.transparent)
-        with QPainter(arrow) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.translate(32, 32)
-            painter.rotate(_ARROW_TURNS[name])
-            ink = QGuiApplication.palette().color(_Role.Text)
-            paint_icon(painter, Icon.LEFT, QRectF(-28, -28, 56, 56), ink, 0.14)
-        return QIcon(arrow)
+        return arrow_icon(_ARROW_TURNS[name])
 
     def drawPrimitive(
         self,
@@ -90,6 +82,19 @@ class Style(QProxyStyle):
     ) -> QSize:
         size = super().sizeFromContents(kind, option, size, widget)  # type: ignore[arg-type]
         return size + QSize(4, 5) if kind is QStyle.ContentsType.CT_ComboBox else size
+
+
+def arrow_icon(degrees: int) -> QIcon:
+    """It points left, until it is turned clockwise."""
+    arrow = QPixmap(64, 64)
+    arrow.fill(Qt.GlobalColor.transparent)
+    with QPainter(arrow) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(32, 32)
+        painter.rotate(degrees)
+        ink = QGuiApplication.palette().color(_Role.Text)
+        paint_icon(painter, Icon.LEFT, QRectF(-28, -28, 56, 56), ink, 0.14)
+    return QIcon(arrow)
 
 
 def _paint_drop_down(painter: QPainter, option: QStyleOption, arrow: QRectF) -> None:

@@ -1,7 +1,5 @@
 """The main window. It places the widgets, and shows in them whatever is on the stage."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
@@ -11,6 +9,7 @@ from accordion_qt.scenes.shared.requests import Leave
 from accordion_qt.scenes.shared.scene import Command
 from accordion_qt.scenes.shared.showing import Graph
 from accordion_qt.ui.board.view import Board
+from accordion_qt.ui.chrome.chance_graph import ChanceGraph
 from accordion_qt.ui.chrome.commands import Commands
 from accordion_qt.ui.chrome.desk import Desk
 from accordion_qt.ui.chrome.menus import Menus
@@ -21,14 +20,10 @@ from accordion_qt.ui.chrome.toolbar import Toolbar
 from accordion_qt.ui.look import Look
 from accordion_qt.ui.stage import Stage
 from accordion_qt.ui.widgets.key_places import LatinKeys
-from accordion_qt.ui.widgets.pasted import pasted_file
+from accordion_qt.ui.widgets.placement import Placement
 from accordion_qt.words import translate
 
-if TYPE_CHECKING:
-    from accordion_qt.ui.chrome.chance_graph import ChanceGraph
-
 _USUAL_SIZE, _SMALLEST = QSize(1366, 768), QSize(640, 520)
-_SETTLE_MS = 400
 
 
 class Window(QMainWindow):
@@ -48,7 +43,6 @@ class Window(QMainWindow):
         self._desk = Desk(self.board, self.timeline, self.panel)
         self.graph: ChanceGraph | None = None
         self._clock = QTimer(self, interval=1000)
-        self._settled = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._latin_keys = LatinKeys(self)
         self._place_widgets()
         self._connect()
@@ -60,10 +54,7 @@ class Window(QMainWindow):
         self.close()
 
     def event(self, event: QEvent) -> bool:
-        kind = event.type()
-        if kind in (QEvent.Type.Resize, QEvent.Type.Move) and self.isVisible():
-            self._settled.start()
-        elif kind in (QEvent.Type.ActivationChange, QEvent.Type.WindowStateChange):
+        if event.type() in (QEvent.Type.ActivationChange, QEvent.Type.WindowStateChange):
             self._follow_activity()
             self.menus.refresh()
         return super().event(event)
@@ -85,12 +76,12 @@ class Window(QMainWindow):
             self.commands.run(Command.REDO)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if pasted_file(event.mimeData()):
+        if self.commands.sharing.file_in(event.mimeData()):
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        if path := pasted_file(event.mimeData()):
+        if path := self.commands.sharing.file_in(event.mimeData()):
             # Never a move: the file manager would delete the player's file.
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
@@ -103,8 +94,6 @@ class Window(QMainWindow):
             event.ignore()
             ask_before_losing(self.services.session, self, self._save_own_game, self.quit_anyway)
             return
-        self._settled.stop()
-        self._keep_geometry()
         self._clock.stop()
         for child in self.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly):
             if child.isWindow():
@@ -126,7 +115,7 @@ class Window(QMainWindow):
             column.addWidget(widget, widget is self._desk)
         self.setAcceptDrops(True)
         self.setMinimumSize(_SMALLEST.expandedTo(self.toolbar.minimumSizeHint()))
-        if not self.restoreGeometry(self.services.options.geometry):
+        if not Placement(self, self.services.options, "geometry").is_restored:
             room = self.screen().availableSize()
             self.resize(_USUAL_SIZE.boundedTo(room))
             if (
@@ -149,7 +138,6 @@ class Window(QMainWindow):
         self.timeline.valueChanged.connect(self._seek)
         self.panel.focus_released.connect(self.board.setFocus)
         self._clock.timeout.connect(self._show_figures)
-        self._settled.timeout.connect(self._keep_geometry)
 
     def _show_scene(self) -> None:
         self.board.show_scene(self.stage.scene)
@@ -173,8 +161,6 @@ class Window(QMainWindow):
 
     def _show_graph(self, graph: Graph | None) -> None:
         if graph is not None and self.graph is None:
-            from accordion_qt.ui.chrome.chance_graph import ChanceGraph
-
             self.graph = ChanceGraph(self.look, graph)
             self.graph.valueChanged.connect(self._seek)
             self._desk.put_under_board(self.graph)
@@ -198,6 +184,3 @@ class Window(QMainWindow):
             self._clock.stop()
         elif not self._clock.isActive():
             self._clock.start()
-
-    def _keep_geometry(self) -> None:
-        self.services.options.geometry = self.saveGeometry()

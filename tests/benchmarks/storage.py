@@ -74,9 +74,9 @@ def launch(home, started, then):
     if then:
         started = time.time()
 
-        commands = window.commands
-        show = {"history": commands.show_history, "calendar": commands.show_calendar}
-        show.get(then, commands.show_statistics)()
+        windows = window.commands.windows
+        show = {"history": windows.history, "calendar": windows.calendar}
+        show.get(then, windows.statistics)()
         dialog = app.activeModalWidget()
         if then == "habits":
             dialog.tabs.setCurrentIndex(2)

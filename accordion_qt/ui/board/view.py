@@ -1,7 +1,5 @@
 """The table that the player sees and handles. It shows whichever scene is on the stage."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 
@@ -11,6 +9,7 @@ from accordion_qt.play.options import Options
 from accordion_qt.scenes.shared.scene import Scene
 from accordion_qt.scenes.shared.showing import Marks
 from accordion_qt.ui.board.celebration import CHEER_MS, FINALE_MS, Celebration, paint_confetti
+from accordion_qt.ui.board.finale import Finale
 from accordion_qt.ui.board.glide import Glide
 from accordion_qt.ui.board.hand import Hand
 from accordion_qt.ui.board.highlights import Arrow, Highlights, arrows, highlights
@@ -24,9 +23,6 @@ from accordion_qt.ui.board.preview import Preview, preview_of
 from accordion_qt.ui.look import Look
 from accordion_qt.words import translate
 from accordion_qt.words.keys import keys_summary
-
-if TYPE_CHECKING:
-    from accordion_qt.ui.board.finale import Finale
 
 _SHARPEN_MS = 80
 # A pointer that is only passing over a move calls up no preview.
@@ -92,8 +88,6 @@ class Board(LineView):
         self._mark()
         if (triumph := self.scene.triumph()) != (self.finale and self.finale.triumph):
             cards = sum(self.table.position.piles, ())
-            from accordion_qt.ui.board.finale import Finale  # Seldom part of a first paint.
-
             self.finale = triumph and Finale(triumph, cards, self._look)
             self._repaint()
         if self._marks.pointed != before.pointed and self.arrows:

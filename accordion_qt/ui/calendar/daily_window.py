@@ -4,27 +4,24 @@ from contextlib import suppress
 from datetime import date
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QColor, QIcon, QKeySequence, QPainter, QPixmap, QShortcut
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from accordion_qt.art import fonts
-from accordion_qt.art.icons import Icon, paint_icon
-from accordion_qt.art.theme import Theme, disabled_text
 from accordion_qt.core.cards import Line
-from accordion_qt.play.options import Options
 from accordion_qt.play.progress import Progress
 from accordion_qt.play.session import Session
 from accordion_qt.scenes.shared.requests import Leave
 from accordion_qt.storage.daily import Day, Standing, daily_game, games_of
 from accordion_qt.storage.record import FIRST_DAY, Daily, SpoiltRecord
-from accordion_qt.ui.calendar.day_tile import paint_lateness, paint_result, paint_tile
+from accordion_qt.ui.calendar.fan import Fan
 from accordion_qt.ui.calendar.month_view import MonthView
 from accordion_qt.ui.look import Look
-from accordion_qt.ui.widgets.charts import Picture, Tips
-from accordion_qt.ui.widgets.dialog_text import heading, paragraph
-from accordion_qt.ui.widgets.fan import Fan
-from accordion_qt.ui.widgets.panels import Figures, Panel, RecordsDialog, button, square
+from accordion_qt.ui.style import arrow_icon
+from accordion_qt.ui.widgets.dialog import Dialog, button, fit, row_of
+from accordion_qt.ui.widgets.labels import heading, paragraph
+from accordion_qt.ui.widgets.panels import Figures, Panel
 from accordion_qt.words import translate
 from accordion_qt.words.daily import (
     day_description,
@@ -38,12 +35,10 @@ _MIDNIGHT_CHECK_MS = 5000
 _UNPLAYED = (Standing.OPEN, Standing.MISSED, Standing.TO_COME)
 
 
-class DailyWindow(RecordsDialog):
-    def __init__(
-        self, session: Session, progress: Progress, options: Options, look: Look, parent: QWidget
-    ) -> None:
-        super().__init__(session, options, look, parent, translate("Daily", "Daily deals"))
-        self._progress = progress
+class DailyWindow(Dialog):
+    def __init__(self, session: Session, progress: Progress, look: Look, parent: QWidget) -> None:
+        super().__init__(parent, translate("Daily", "Daily deals"))
+        self.session, self._progress, self.look = session, progress, look
         self.days = MonthView(look, progress.calendar())
         self.month = paragraph("")
         self.earlier = self._arrow(translate("Daily", "Earlier month"), -1)
@@ -59,10 +54,7 @@ class DailyWindow(RecordsDialog):
         side.addWidget(heading(self.windowTitle()))
         side.addWidget(self._streaks())
         side.addWidget(self._chosen_day(), 1)
-        buttons = QHBoxLayout()
-        buttons.addWidget(self.copy, 1)
-        buttons.addWidget(close)
-        side.addLayout(buttons)
+        side.addLayout(row_of(self.copy, close, wide=self.copy))
         row = QHBoxLayout()
         row.addWidget(self._month_panel(), 2)
         row.addLayout(side, 1)
@@ -79,25 +71,19 @@ class DailyWindow(RecordsDialog):
         midnight.timeout.connect(self._follow_the_date)
         midnight.start()
         self._load()
-        self.days.choose(session.day or self.days.chosen)
         self._introduce()
-        self.fit(760, 500)
+        fit(self, 760, 500)
         self.days.setFocus()
 
     def _month_panel(self) -> Panel:
         self.month.setFont(fonts.heading(self.font(), 1.45))
         self.month.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        header = QHBoxLayout()
-        header.addWidget(self.earlier)
-        header.addWidget(self.month, 1)
-        header.addWidget(self.later)
         panel = Panel(self.look)
         column = QVBoxLayout(panel)
         column.setContentsMargins(10, 10, 10, 8)
         column.setSpacing(4)
-        column.addLayout(header)
+        column.addLayout(row_of(self.earlier, self.month, self.later, wide=self.month))
         column.addWidget(self.days, 1)
-        column.addWidget(_Legend(self.look))
         return panel
 
     def _streaks(self) -> Panel:
@@ -121,13 +107,8 @@ class DailyWindow(RecordsDialog):
         return panel
 
     def _arrow(self, name: str, months: int) -> QPushButton:
-        arrow, icon, theme = button(""), QIcon(), self.look.theme
-        for colour, mode in (
-            (theme.text, QIcon.Mode.Normal),
-            (disabled_text(theme), QIcon.Mode.Disabled),
-        ):
-            icon.addPixmap(_chevron(colour, (months > 0) != self.isRightToLeft()), mode)
-        arrow.setIcon(icon)
+        arrow = button("")
+        arrow.setIcon(arrow_icon(180 if (months > 0) != self.isRightToLeft() else 0))
         arrow.setIconSize(QSize(1, 1) * (self.fontMetrics().height() * 3 // 4))
         arrow.setAccessibleName(name)
         arrow.setToolTip(name)
@@ -190,62 +171,14 @@ class DailyWindow(RecordsDialog):
 
     def _play(self) -> None:
         self.session.play_day(self.days.chosen)
-        self.accept()
-        self.requested.emit(Leave())
+        self.leave_for(Leave())
 
     def _copy(self) -> None:
         self._progress.copy_result(self.days.chosen)
         self.say(translate("Daily", "Copied. It gives no card away."))
 
 
-class _Legend(Picture):
-    def __init__(self, look: Look) -> None:
-        super().__init__(look, translate("Daily", "Key to the calendar"))
-        self._entries = [
-            (translate("Daily", "Won"), Day(date.min, Standing.WON)),
-            (translate("Daily", "Piles left"), Day(date.min, Standing.PLAYED, piles=4)),
-            (translate("Daily", "Unfinished"), Day(date.min, Standing.UNFINISHED)),
-            (translate("Daily", "Missed"), Day(date.min, Standing.MISSED)),
-            (translate("Daily", "Late"), Day(date.min, Standing.PLAYED, is_late=True)),
-        ]
-        self.setFixedHeight(self.fontMetrics().height() + 4)
-
-    def draw(self, painter: QPainter, theme: Theme) -> Tips:
-        """Where the words do not fit, they are left to the tool tips."""
-        size, metrics = self.height() - 4, painter.fontMetrics()
-        widths = [metrics.horizontalAdvance(words) + 5 for words, _ in self._entries]
-        if sum(widths) + len(widths) * (size + 4) > self.width():
-            widths = [0] * len(widths)
-        gap = (self.width() - sum(widths)) / len(widths) - size
-        x, tips = gap / 2, []
-        for (words, day), width in zip(self._entries, widths, strict=True):
-            tile = QRectF(round(x), 2, size, size)
-            paint_tile(painter, tile, day, theme)
-            if day.is_late:
-                paint_lateness(painter, square(tile.center(), size * 0.6), theme.text)
-            else:
-                paint_result(painter, square(tile.center(), size * 0.7), day, theme)
-            if width:
-                painter.setPen(QColor(theme.muted))
-                baseline = tile.center().y() + metrics.capHeight() / 2
-                painter.drawText(QPointF(tile.right() + 5, baseline), words)
-            tips.append((tile.adjusted(0, 0, width, 0), words))
-            x += size + width + gap
-        return tips
-
-
 def _play_words(day: Day) -> str:
     if day.standing is Standing.UNFINISHED:
         return translate("Daily", "&Resume")
     return translate("Daily", "&Play") if day.standing in _UNPLAYED else translate("Daily", "&Open")
-
-
-def _chevron(colour: str, points_right: bool) -> QPixmap:
-    pixmap = QPixmap(64, 64)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.translate(32, 32)
-        painter.rotate(-90 if points_right else 90)
-        paint_icon(painter, Icon.DOWN, square(QPointF(), 60), QColor(colour), 0.17)
-    return pixmap

@@ -20,7 +20,7 @@ from accordion_qt.storage.daily import Calendar, Day, Standing
 from accordion_qt.storage.record import FIRST_DAY
 from accordion_qt.ui.calendar.day_tile import ink_of, paint_lateness, paint_result, paint_tile
 from accordion_qt.ui.look import Look
-from accordion_qt.ui.widgets.panels import CENTRE, square, tint
+from accordion_qt.ui.widgets.picture import CENTRE, square, tint
 from accordion_qt.words import translate
 from accordion_qt.words.daily import day_description
 from accordion_qt.words.figures import date_words, week_start

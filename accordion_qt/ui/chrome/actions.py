@@ -48,7 +48,10 @@ class Menu(NamedTuple):
 
 def menus(do: Commands) -> list[Menu]:
     rulebook = Action(
-        translate("Menus", "&Rulebook"), do.show_rulebook, ["F1"], Tool(7, Icon.RULES, 1)
+        translate("Menus", "&Rulebook"),
+        lambda: do.windows.rulebook(),
+        ["F1"],
+        Tool(7, Icon.RULES, 1),
     )
     return [_game(do), _move(do), _view(do), _coach(do), _learn(do, rulebook), _help(do, rulebook)]
 
@@ -64,12 +67,16 @@ def _game(do: Commands) -> Menu:
     new = Tool(0, Icon.NEW, 2, translate("Menus", "New deal"))
     restart, today = Tool(1, Icon.RESTART, 1), do.request(PlayToday())
     entries = [
-        Action(translate("Menus", "&New deal…"), do.choose_deal, [_Key.New], new),
+        Action(translate("Menus", "&New deal…"), lambda: do.windows.new_deal(), [_Key.New], new),
         Action(translate("Menus", "&Another deal, at once"), do.request(NewDeal()), ["F2"]),
-        Action(translate("Menus", "Deal by num&ber…"), partial(do.choose_deal, True), ["Ctrl+G"]),
+        Action(
+            translate("Menus", "Deal by num&ber…"), lambda: do.windows.new_deal(True), ["Ctrl+G"]
+        ),
         Action(translate("Menus", "Deal of the &day"), today, ["Ctrl+D"]),
-        Action(translate("Menus", "Dai&ly calendar"), do.show_calendar, ["Ctrl+Shift+D"]),
-        Action(translate("Menus", "&Enter a deal…"), do.enter_deal, ["Ctrl+E"]),
+        Action(
+            translate("Menus", "Dai&ly calendar"), lambda: do.windows.calendar(), ["Ctrl+Shift+D"]
+        ),
+        Action(translate("Menus", "&Enter a deal…"), lambda: do.windows.enter_deal(), ["Ctrl+E"]),
         Action(translate("Menus", "&Restart"), Command.RESTART, ["Ctrl+R"], restart),
         Action(translate("Menus", "Back to &my game"), Command.LEAVE, ["Ctrl+B"]),
         None,
@@ -80,10 +87,12 @@ def _game(do: Commands) -> Menu:
         Action(
             translate("Menus", "&Paste a deal or game"), lambda: do.sharing.paste(), [_Key.Paste]
         ),
-        Action(translate("Menus", "Pr&int this deal…"), do.print_deal),
+        Action(
+            translate("Menus", "Pr&int this deal…"), lambda: do.windows.print_page(is_deal=True)
+        ),
         None,
-        Action(translate("Menus", "&History"), do.show_history, ["Ctrl+Shift+H"]),
-        Action(translate("Menus", "S&tatistics"), do.show_statistics, ["Ctrl+I"]),
+        Action(translate("Menus", "&History"), lambda: do.windows.history(), ["Ctrl+Shift+H"]),
+        Action(translate("Menus", "S&tatistics"), lambda: do.windows.statistics(), ["Ctrl+I"]),
         None,
         Action(translate("Menus", "&Quit"), do.window.close, ["Ctrl+Q"], role=_Role.QuitRole),
     ]
@@ -131,7 +140,7 @@ def _view(do: Commands) -> Menu:
         None,
         Action(
             translate("Menus", "&Preferences…"),
-            do.show_preferences,
+            lambda: do.windows.preferences(),
             ["Ctrl+,"],
             role=_Role.PreferencesRole,
         ),
@@ -188,12 +197,16 @@ def _coach(do: Commands) -> Menu:
 def _learn(do: Commands, rulebook: Action) -> Menu:
     lessons = Tool(6, Icon.LESSONS, 2, translate("Menus", "Path"))
     entries = [
-        Action(translate("Menus", "&Your path"), do.show_path, ["Ctrl+L"], lessons),
+        Action(translate("Menus", "&Your path"), lambda: do.windows.path(), ["Ctrl+L"], lessons),
         Action(translate("Menus", "&Endgame puzzles"), do.request(NextPuzzle())),
         rulebook,
         None,
-        Action(translate("Menus", "&Print the table-side guide…"), do.print_guide, [_Key.Print]),
-        Action(translate("Menus", "&Save the guide as a PDF…"), do.save_guide),
+        Action(
+            translate("Menus", "&Print the table-side guide…"),
+            lambda: do.windows.print_page(is_deal=False),
+            [_Key.Print],
+        ),
+        Action(translate("Menus", "&Save the guide as a PDF…"), lambda: do.windows.save_guide()),
     ]
     return Menu(translate("Menus", "&Learn"), entries)
 
@@ -201,8 +214,10 @@ def _learn(do: Commands, rulebook: Action) -> Menu:
 def _help(do: Commands, rulebook: Action) -> Menu:
     entries = [
         rulebook,
-        Action(translate("Menus", "&Mouse and keys"), do.show_keys, ["Ctrl+K"]),
-        Action(translate("Menus", "&About Accordion"), do.show_about, role=_Role.AboutRole),
+        Action(translate("Menus", "&Mouse and keys"), lambda: do.windows.keys(), ["Ctrl+K"]),
+        Action(
+            translate("Menus", "&About Accordion"), lambda: do.windows.about(), role=_Role.AboutRole
+        ),
     ]
     return Menu(translate("Menus", "&Help"), entries)
 

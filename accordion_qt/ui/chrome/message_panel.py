@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 from string import ascii_lowercase
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
@@ -12,13 +11,11 @@ from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy, QWidget
 from accordion_qt.art.fonts import scaled
 from accordion_qt.scenes.shared.showing import Message, Teaching
 from accordion_qt.ui.chrome.emblem import Emblem
+from accordion_qt.ui.chrome.teaching_page import TeachingPage
 from accordion_qt.ui.look import Look
 from accordion_qt.ui.widgets.mirror import mirrored
 from accordion_qt.words import translate
 from accordion_qt.words.cards import spoken
-
-if TYPE_CHECKING:
-    from accordion_qt.ui.chrome.teaching_page import TeachingPage
 
 _MARGIN, _SPACING, _PADDING = 16, 6, 5
 # In alphabets: narrower than this, offers have a row of their own.
@@ -123,8 +120,6 @@ class MessagePanel(QWidget):
 
     def _show_page(self) -> None:
         if self._teaching and self._page is None:
-            from accordion_qt.ui.chrome.teaching_page import TeachingPage
-
             self._page = TeachingPage(self._look, self)
         if self._page:
             self._page.setVisible(self._teaching is not None)

@@ -8,7 +8,7 @@ from accordion_qt.art import fonts
 from accordion_qt.scenes.shared.showing import Message, Point, Teaching
 from accordion_qt.ui.chrome.emblem import Emblem
 from accordion_qt.ui.look import Look
-from accordion_qt.ui.widgets.dialog_text import muted, paragraph
+from accordion_qt.ui.widgets.labels import muted, paragraph
 from accordion_qt.words import translate
 from accordion_qt.words.cards import spoken
 

@@ -2,26 +2,25 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import (
     QApplication,
-    QDialog,
     QDialogButtonBox,
-    QVBoxLayout,
 )
 
-from accordion_qt.ui.widgets.dialog_text import heading, paragraph, reading_box, size_in_lines
+from accordion_qt.ui.crash.error_log import describe, write_log
+from accordion_qt.ui.widgets.dialog import Dialog, fit
+from accordion_qt.ui.widgets.labels import heading, paragraph, reading_box
 from accordion_qt.words import translate
 
 # A dialog with no parent is destroyed with its last Python reference.
 _open: list["ErrorDialog"] = []
 
 
-class ErrorDialog(QDialog):
+class ErrorDialog(Dialog):
     def __init__(self, details: str, log: Path | None, is_fatal: bool = False) -> None:
-        super().__init__()
-        self.setWindowTitle(translate("Error", "Unexpected error"))
+        super().__init__(None, translate("Error", "Unexpected error"))
         if is_fatal:
             advice = translate("Error", "Accordion could not start. Your saved games are safe.")
         else:
@@ -42,22 +41,18 @@ class ErrorDialog(QDialog):
         self.details.setFont(fixed)
         self.details.setPlainText(details)
 
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.rejected.connect(self.reject)
+        buttons = self.closing()
         self.copy = buttons.addButton(
             translate("Error", "Copy &details"), QDialogButtonBox.ButtonRole.ActionRole
         )
         self.copy.clicked.connect(self._copy)
 
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(20, 20, 20, 16)
-        layout.setSpacing(10)
-        layout.addWidget(heading(translate("Error", "Something went wrong")))
-        layout.addWidget(paragraph(advice))
-        layout.addWidget(self.details, 1)
-        layout.addWidget(paragraph(logged))
-        layout.addWidget(buttons)
-        size_in_lines(self, 40, 27)
+        self.column.addWidget(heading(translate("Error", "Something went wrong")))
+        self.column.addWidget(paragraph(advice))
+        self.column.addWidget(self.details, 1)
+        self.column.addWidget(paragraph(logged))
+        self.column.addWidget(buttons)
+        fit(self, 640, 430)
         buttons.button(QDialogButtonBox.StandardButton.Close).setFocus()
 
     def _copy(self) -> None:
@@ -65,7 +60,18 @@ class ErrorDialog(QDialog):
         self.copy.setText(translate("Error", "Copied"))
 
 
-def show_error(details: str, log: Path | None) -> None:
+def report(error: BaseException, log_folder: Path, is_fatal: bool) -> None:
+    """A fatal error waits to be read: whoever started the app from a menu has no terminal."""
+    details = describe(error)
+    log = write_log(log_folder, details)
+    if is_fatal:
+        ErrorDialog(details, log, is_fatal).exec()
+    elif app := QApplication.instance():
+        # Not from here: this may be the middle of a paint event, or another thread.
+        QTimer.singleShot(0, app, lambda: _show(details, log))
+
+
+def _show(details: str, log: Path | None) -> None:
     """Open the dialog, or add to the one that is open: one fault often brings others."""
     if _open:
         _open[0].details.appendPlainText(details)

@@ -5,7 +5,7 @@ import threading
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QCoreApplication, QTimer
+from PySide6.QtCore import QCoreApplication
 
 
 def install_crash_handler(log_folder: Path) -> None:
@@ -25,16 +25,7 @@ def install_crash_handler(log_folder: Path) -> None:
             return
         seen.add(fault)
         sys.__excepthook__(kind, error, trace)
-
-        from accordion_qt.ui.crash.error_log import describe, write_log
-
-        details = describe(error)
-        log = write_log(log_folder, details)
-        if app is not None:
-            from accordion_qt.ui.crash.error_dialog import show_error
-
-            # Not from here: this may be the middle of a paint event, or another thread.
-            QTimer.singleShot(0, app, lambda: show_error(details, log))
+        _report(error, log_folder)
 
     def handle_in_thread(failure: threading.ExceptHookArgs) -> None:
         if isinstance(failure.exc_value, Exception):
@@ -45,12 +36,13 @@ def install_crash_handler(log_folder: Path) -> None:
 
 
 def report_failure_to_start(error: Exception, log_folder: Path) -> None:
-    """Whoever started the app from a menu has no terminal to read. Waits until it is closed."""
-    from accordion_qt.ui.crash.error_dialog import ErrorDialog
-    from accordion_qt.ui.crash.error_log import describe, write_log
+    _report(error, log_folder, is_fatal=True)
 
-    details = describe(error)
-    ErrorDialog(details, write_log(log_folder, details), is_fatal=True).exec()
+
+def _report(error: BaseException, log_folder: Path, is_fatal: bool = False) -> None:
+    from accordion_qt.ui.crash.error_dialog import report
+
+    report(error, log_folder, is_fatal)
 
 
 def _origin(trace: TracebackType | None) -> tuple[object, ...]:

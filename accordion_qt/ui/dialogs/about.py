@@ -5,8 +5,6 @@ import platform
 from PySide6.QtCore import qVersion
 from PySide6.QtWidgets import (
     QComboBox,
-    QDialog,
-    QDialogButtonBox,
     QFormLayout,
     QHBoxLayout,
     QLabel,
@@ -18,17 +16,16 @@ from accordion_qt import __version__
 from accordion_qt.art.app_icon import app_icon
 from accordion_qt.core.variants import CLASSIC
 from accordion_qt.licences import COMPONENTS
-from accordion_qt.ui.widgets.dialog_text import heading, paragraph, reading_box, size_in_lines
+from accordion_qt.ui.widgets.dialog import Dialog, fit
+from accordion_qt.ui.widgets.labels import heading, paragraph, reading_box
 from accordion_qt.words import translate
 
 ICON_SIZE = 88
 
 
-class AboutDialog(QDialog):
+class AboutDialog(Dialog):
     def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(translate("About", "About Accordion"))
-
+        super().__init__(parent, translate("About", "About Accordion"))
         self.components = QComboBox()
         for component in COMPONENTS:
             self.components.addItem(f"{component.name} ({component.licence})")
@@ -41,17 +38,11 @@ class AboutDialog(QDialog):
         chooser = QFormLayout()
         chooser.addRow(translate("About", "&Licences:"), self.components)
 
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.rejected.connect(self.reject)
-
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(20, 20, 20, 16)
-        layout.setSpacing(12)
-        layout.addLayout(self._banner())
-        layout.addLayout(chooser)
-        layout.addWidget(self.terms, 1)
-        layout.addWidget(buttons)
-        size_in_lines(self, 46, 33)
+        self.column.addLayout(self._banner())
+        self.column.addLayout(chooser)
+        self.column.addWidget(self.terms, 1)
+        self.column.addWidget(self.closing())
+        fit(self, 736, 530)
 
     def _banner(self) -> QHBoxLayout:
         title = translate("About", "Accordion {version}").format(version=__version__)

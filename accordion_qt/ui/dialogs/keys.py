@@ -5,16 +5,11 @@ from html import escape
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import (
-    QDialog,
-    QDialogButtonBox,
-    QTextBrowser,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from accordion_qt.core.rules import Rules
-from accordion_qt.ui.widgets.dialog_text import heading
+from accordion_qt.ui.widgets.dialog import Dialog
+from accordion_qt.ui.widgets.labels import heading
 from accordion_qt.words import translate
 from accordion_qt.words.keys import distance_keys
 from accordion_qt.words.menu_entry import unmarked
@@ -22,10 +17,9 @@ from accordion_qt.words.menu_entry import unmarked
 Rows = list[tuple[str, str]]
 
 
-class KeysDialog(QDialog):
+class KeysDialog(Dialog):
     def __init__(self, actions: Iterable[QAction], rules: Rules, window: QWidget) -> None:
-        super().__init__(window)
-        self.setWindowTitle(translate("Keys", "Mouse and keys"))
+        super().__init__(window, translate("Keys", "Mouse and keys"))
         self.page = QTextBrowser()
         self.page.setAccessibleName(self.windowTitle())
         self.page.setTextInteractionFlags(
@@ -39,13 +33,9 @@ class KeysDialog(QDialog):
             translate("Keys", "Shortcuts"): _shortcuts(actions),
         }
         self.page.setHtml("".join(_section(title, rows) for title, rows in sections.items()))
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.rejected.connect(self.reject)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(22, 16, 22, 18)
-        column.addWidget(heading(self.windowTitle()))
-        column.addWidget(self.page)
-        column.addWidget(buttons)
+        self.column.addWidget(heading(self.windowTitle()))
+        self.column.addWidget(self.page)
+        self.column.addWidget(self.closing())
         self.resize(min(self.fontMetrics().height() * 42, window.width()), window.height() - 70)
 
 

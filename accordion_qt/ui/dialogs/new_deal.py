@@ -1,10 +1,9 @@
 """Choose the rules, and a shuffled deal or one by number."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
-    QDialog,
     QDialogButtonBox,
     QFormLayout,
     QLabel,
@@ -22,20 +21,18 @@ from accordion_qt.method.answers import Grade
 from accordion_qt.play.options import Options
 from accordion_qt.scenes.shared.requests import NewDeal, Start
 from accordion_qt.ui.widgets.announce import announce
-from accordion_qt.ui.widgets.dialog_text import heading, muted, paragraph
+from accordion_qt.ui.widgets.dialog import Dialog, rules_choice
+from accordion_qt.ui.widgets.labels import heading, muted, paragraph
 from accordion_qt.words import translate
 from accordion_qt.words.cards import card_label, card_name
 from accordion_qt.words.grades import grade_name
-from accordion_qt.words.rules import rules_summary, rules_title
+from accordion_qt.words.rules import rules_summary
 
 
-class NewDealDialog(QDialog):
-    requested = Signal(object)
-
+class NewDealDialog(Dialog):
     def __init__(self, rules: Rules, options: Options, parent: QWidget) -> None:
-        super().__init__(parent)
+        super().__init__(parent, translate("NewDeal", "New deal"))
         self._options = options
-        self.setWindowTitle(title := translate("NewDeal", "New deal"))
         self._make_fields(rules)
         self._summary, self.problem = muted(""), paragraph("")
         self._summary.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -56,14 +53,11 @@ class NewDealDialog(QDialog):
         )
         buttons.accepted.connect(self._deal)
         buttons.rejected.connect(self.reject)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(22, 16, 22, 18)
-        column.setSpacing(12)
-        column.addWidget(heading(title))
-        column.addLayout(form)
-        column.addWidget(self.problem)
-        column.addWidget(buttons)
-        column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetFixedSize)
+        self.column.addWidget(heading(self.windowTitle()))
+        self.column.addLayout(form)
+        self.column.addWidget(self.problem)
+        self.column.addWidget(buttons)
+        self.column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetFixedSize)
         deal.setDefault(True)
 
         self.rules.currentIndexChanged.connect(self._follow)
@@ -74,11 +68,8 @@ class NewDealDialog(QDialog):
 
     def _make_fields(self, in_play: Rules) -> None:
         options = self._options
-        self.rules, self.target, self.grade = QComboBox(), QComboBox(), QComboBox()
+        self.rules, self.target, self.grade = rules_choice(in_play.name), QComboBox(), QComboBox()
         self.rules.setMinimumWidth(self.fontMetrics().averageCharWidth() * 50)
-        for rules in VARIANTS.values():
-            self.rules.addItem(rules_title(rules), rules.name)
-        self.rules.setCurrentIndex(self.rules.findData(in_play.name))
         self.target.addItem(translate("NewDeal", "Pick one for me"))
         for card in PACK:
             self.target.addItem(card_name(card))
@@ -125,8 +116,7 @@ class NewDealDialog(QDialog):
                 return
         options.grade = self.grade.currentData()
         options.any_deal = not self.only_won.isChecked()
-        self.accept()
-        self.requested.emit(NewDeal(rules) if game is None else Start(game))
+        self.leave_for(NewDeal(rules) if game is None else Start(game))
 
     def _object(self, words: str, field: QWidget) -> None:
         self.problem.setText(words)

@@ -8,16 +8,10 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
-    QDialog,
-    QDialogButtonBox,
     QFormLayout,
-    QFrame,
     QGridLayout,
-    QHBoxLayout,
     QLabel,
-    QScrollArea,
     QSlider,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -26,7 +20,7 @@ from accordion_qt.play.options import Option, Options
 from accordion_qt.ui.dialogs.language import LanguageChoice
 from accordion_qt.ui.dialogs.sample_table import SampleTable
 from accordion_qt.ui.look import Look
-from accordion_qt.ui.widgets.dialog_text import size_within_screen
+from accordion_qt.ui.widgets.dialog import Dialog, row_of, scrolling, size_within_screen
 from accordion_qt.words import preferences as words
 from accordion_qt.words import translate
 
@@ -34,11 +28,10 @@ T = TypeVar("T", int, str)
 _NARROWEST_WINDOW = 683
 
 
-class PreferencesDialog(QDialog):
+class PreferencesDialog(Dialog):
     def __init__(self, options: Options, look: Look, parent: QWidget) -> None:
-        super().__init__(parent)
+        super().__init__(parent, translate("Preferences", "Preferences"))
         self._options, self._look = options, look
-        self.setWindowTitle(translate("Preferences", "Preferences"))
         self.sample = SampleTable(options, look)
         self.language = LanguageChoice(options, self, parent)
 
@@ -54,25 +47,12 @@ class PreferencesDialog(QDialog):
         for column in (0, 1):
             grid.setColumnStretch(column, 1)
         grid.setRowStretch(3, 1)
-        # It scrolls only under a very large font.
-        scroll = QScrollArea(widgetResizable=True)
-        scroll.setFrameShape(QFrame.Shape.NoFrame)
-        scroll.setWidget(page)
-        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scroll, note = scrolling(page), self.language.note
         scroll.setMinimumWidth(page.minimumSizeHint().width() + 14)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.rejected.connect(self.reject)
-        foot = QHBoxLayout()
-        foot.addWidget(self.language.note, 1)
-        foot.addWidget(self.language.restart)
-        foot.addWidget(buttons)
-
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(20, 18, 20, 16)
-        layout.setSpacing(14)
-        layout.addWidget(self.sample)
-        layout.addWidget(scroll, 1)
-        layout.addLayout(foot)
+        self.column.setSpacing(14)
+        self.column.addWidget(self.sample)
+        self.column.addWidget(scroll, 1)
+        self.column.addLayout(row_of(note, self.language.restart, self.closing(), wide=note))
         self.setTabOrder(self.language, self.language.restart)
         spare = page.sizeHint().height() - scroll.sizeHint().height()
         size_within_screen(self, QSize(_NARROWEST_WINDOW - 23, self.sizeHint().height() + spare))

@@ -1,27 +1,25 @@
 """A few cards on the felt, as the preferences would have them."""
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QVariantAnimation
-from PySide6.QtGui import QBrush, QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QBrush, QColor, QPainter, QPen
 
-from accordion_qt.art.card_cache import CardCache
 from accordion_qt.art.card_painter import ASPECT
 from accordion_qt.art.felt import felt
+from accordion_qt.art.theme import Theme
 from accordion_qt.core.cards import plain_line
 from accordion_qt.play.options import Options
 from accordion_qt.ui.look import Look
+from accordion_qt.ui.widgets.picture import RADIUS, Picture, Tips
 from accordion_qt.words import translate
 
 _CARDS = (None, *plain_line("KS QH JC TD 7S AH"))
 _WIDTH, _PITCH, _DEAL_MS = 76, 85, 340
 
 
-class SampleTable(QWidget):
+class SampleTable(Picture):
     def __init__(self, options: Options, look: Look) -> None:
-        super().__init__()
-        self._options, self._look = options, look
-        self._cards: CardCache | None = None
-        self.setAccessibleName(translate("Preferences", "Preview"))
+        super().__init__(look, translate("Preferences", "Preview"))
+        self._options = options
         self.setFixedHeight(round(_WIDTH * ASPECT) + 32)
         self.setMinimumWidth(_PITCH * len(_CARDS) + 16)
         self.spread = QVariantAnimation(self)
@@ -39,21 +37,16 @@ class SampleTable(QWidget):
             self.spread.start()
         self.update()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        theme, deck, ratio = self._look.theme, self._look.deck, self.devicePixelRatioF()
-        if not self._cards or (self._cards.deck, self._cards.ratio) != (deck, ratio):
-            self._cards = CardCache(_WIDTH, ratio, deck)
+    def draw(self, painter: QPainter, theme: Theme) -> Tips:
         is_moving = self.spread.state() is QVariantAnimation.State.Running
         pitch = _PITCH * (self.spread.currentValue() if is_moving else 1)
         left = (self.width() - _PITCH * (len(_CARDS) - 1) - _WIDTH) // 2
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(QColor(theme.line), 1))
-            painter.setBrush(QBrush(felt(self.size(), ratio, theme)))
-            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 10, 10)
-            for place, card in enumerate(_CARDS):
-                corner = QPointF(left + place * pitch - self._cards.margin, 16 - self._cards.margin)
-                painter.drawPixmap(corner, self._cards.pixmap(card))
+        painter.setPen(QPen(QColor(theme.line), 1))
+        painter.setBrush(QBrush(felt(self.size(), self.devicePixelRatioF(), theme)))
+        painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), RADIUS, RADIUS)
+        for place, card in enumerate(_CARDS):
+            self.draw_card(painter, card, QPointF(left + place * pitch, 16), _WIDTH)
+        return []
 
     def _redraw(self) -> None:
         self.update()

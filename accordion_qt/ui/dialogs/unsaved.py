@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from accordion_qt.play.session import Session
-from accordion_qt.ui.widgets.dialog_text import open_once
+from accordion_qt.ui.widgets.dialog import open_once
 from accordion_qt.words import translate
 
 

@@ -14,16 +14,14 @@ from accordion_qt.formats.game_file import read_game
 from accordion_qt.formats.input_faults import Flaw, InputFault, Topic, Unreadable, excerpt
 from accordion_qt.formats.typed_cards import Entry
 from accordion_qt.formats.typed_line import Scan, scan
-from accordion_qt.play.options import Options
-from accordion_qt.play.session import Session
 from accordion_qt.scenes.shared.requests import Start
 from accordion_qt.ui.entry.line_box import LineBox
 from accordion_qt.ui.entry.pack_picker import PackPicker
 from accordion_qt.ui.look import Look
 from accordion_qt.ui.widgets.announce import announce
 from accordion_qt.ui.widgets.card_rows import CardRows, Mark, Slot
-from accordion_qt.ui.widgets.dialog_text import heading, paragraph
-from accordion_qt.ui.widgets.panels import RecordsDialog, button, choice, rules_choice
+from accordion_qt.ui.widgets.dialog import Dialog, button, choice, fit, row_of, rules_choice
+from accordion_qt.ui.widgets.labels import heading, paragraph
 from accordion_qt.words import translate
 from accordion_qt.words.cards import SUIT_SYMBOLS, card_label, card_name
 from accordion_qt.words.input import fault_words, remark_words
@@ -32,9 +30,10 @@ _PAUSE_MS = 1200
 _MOST_SHOWN = 65
 
 
-class DealEntry(RecordsDialog):
-    def __init__(self, session: Session, options: Options, look: Look, parent: QWidget) -> None:
-        super().__init__(session, options, look, parent, translate("Entry", "Enter a deal"))
+class DealEntry(Dialog):
+    def __init__(self, rules: Rules, look: Look, parent: QWidget) -> None:
+        super().__init__(parent, translate("Entry", "Enter a deal"))
+        self._look = look
         self._scan = Scan()
         # A word is not called wrong while it is still being typed.
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
@@ -47,10 +46,11 @@ class DealEntry(RecordsDialog):
         self.status.setFont(fonts.scaled(self.font(), 1, bold=True))
         self.status.setMinimumHeight(self.status.fontMetrics().lineSpacing() * 2)
         self.pack = PackPicker(look)
-        self.rules = rules_choice(session.table.rules.name)
+        self.rules = rules_choice(rules.name)
         self.target = choice(translate("Entry", "The card that must end on top"))
 
-        self.column.addLayout(self._header())
+        title = heading(self.windowTitle())
+        self.column.addLayout(row_of(title, self.rules, self.target, wide=title))
         self.column.addWidget(self.text)
         self.column.addWidget(self.rows, 1)
         self.column.addWidget(self.pack, 1)
@@ -68,16 +68,9 @@ class DealEntry(RecordsDialog):
         for keys in ("Ctrl+Return", "Ctrl+Enter"):
             QShortcut(QKeySequence(keys), self).activated.connect(self._start)
         self._show()
-        self.fit(660, 690)
+        fit(self, 660, 690)
         self.resize(min(self.width(), parent.width() - 16), self.height())
         self.text.setFocus()
-
-    def _header(self) -> QHBoxLayout:
-        row = QHBoxLayout()
-        row.addWidget(heading(self.windowTitle()), 1)
-        row.addWidget(self.rules)
-        row.addWidget(self.target)
-        return row
 
     def _buttons(self) -> QHBoxLayout:
         cancel = button(translate("Entry", "Cancel"))
@@ -86,12 +79,7 @@ class DealEntry(RecordsDialog):
         start.clicked.connect(self._start)
         clear = button(translate("Entry", "C&lear"))
         clear.clicked.connect(lambda: self.text.write([], 0))
-        row = QHBoxLayout()
-        row.addWidget(clear)
-        row.addStretch()
-        row.addWidget(cancel)
-        row.addWidget(start)
-        return row
+        return row_of(clear, None, cancel, start)
 
     def _chosen_rules(self) -> Rules:
         rules = VARIANTS[self.rules.currentData()]
@@ -155,8 +143,7 @@ class DealEntry(RecordsDialog):
                 self.text.select(wrong)
             self.text.setFocus()
         else:
-            self.accept()
-            self.requested.emit(Start(game))
+            self.leave_for(Start(game))
 
     def _show(self) -> None:
         found, size = self._scan, self._chosen_rules().deal_size
@@ -178,7 +165,7 @@ class DealEntry(RecordsDialog):
         self.rows.setAccessibleDescription(", ".join(map(card_name, found.cards)))
         faults = [fault for fault in (found.failure, *(each.fault for each in wrong)) if fault]
         self.status.setText(self._status_words(faults, size))
-        self.text.underline(wrong[:_MOST_SHOWN], QColor(self.look.theme.bad))
+        self.text.underline(wrong[:_MOST_SHOWN], QColor(self._look.theme.bad))
         self.pack.show_taken(set(found.cards))
         self._offer_targets()
         self._show_caret()

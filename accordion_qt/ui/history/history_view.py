@@ -16,7 +16,7 @@ from accordion_qt.play.pile_model import Index
 from accordion_qt.storage.record import Record, Result
 from accordion_qt.ui.history.history_model import Column, HistoryModel
 from accordion_qt.ui.look import Look
-from accordion_qt.ui.widgets.panels import RADIUS, paint_star, paint_unfinished, tint
+from accordion_qt.ui.widgets.picture import RADIUS, paint_star, paint_unfinished, tint
 from accordion_qt.words import translate
 
 _PADDING = 10

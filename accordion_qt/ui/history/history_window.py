@@ -11,10 +11,11 @@ from accordion_qt.storage.history import Filter
 from accordion_qt.storage.record import Record, Result, SpoiltRecord, score
 from accordion_qt.ui.history.history_model import Column, HistoryModel, result_words
 from accordion_qt.ui.history.history_view import HistoryView
+from accordion_qt.ui.history.records_dialog import RecordsDialog
 from accordion_qt.ui.look import Look
 from accordion_qt.ui.widgets.card_rows import CardRows, Slot
-from accordion_qt.ui.widgets.dialog_text import heading
-from accordion_qt.ui.widgets.panels import RecordsDialog, button, choice, rules_choice
+from accordion_qt.ui.widgets.dialog import button, choice, fit, row_of, rules_choice
+from accordion_qt.ui.widgets.labels import heading
 from accordion_qt.words import translate
 from accordion_qt.words.cards import card_name
 from accordion_qt.words.figures import count_words
@@ -24,7 +25,6 @@ from accordion_qt.words.saving import spoilt_words
 class HistoryWindow(RecordsDialog):
     def __init__(self, session: Session, options: Options, look: Look, parent: QWidget) -> None:
         super().__init__(session, options, look, parent, translate("History", "History"))
-        session.refresh()
         self.model = HistoryModel(session.database, self)
         self.view = HistoryView(look, self.model)
         self.position = CardRows(look, translate("History", "The position that was left"))
@@ -40,17 +40,14 @@ class HistoryWindow(RecordsDialog):
         self.view.selectionModel().currentRowChanged.connect(self._show_chosen)
         self.view.doubleClicked.connect(self._resume)
         self._load()
-        self.fit(900, 660)
+        fit(self, 900, 660)
         self.view.setFocus()
 
     def _header(self) -> QHBoxLayout:
         self.status.setAlignment(Qt.AlignmentFlag.AlignTrailing | Qt.AlignmentFlag.AlignVCenter)
         title = heading(self.windowTitle())
         title.setWordWrap(False)
-        row = QHBoxLayout()
-        row.addWidget(title)
-        row.addWidget(self.status, 1)
-        return row
+        return row_of(title, self.status, wide=self.status)
 
     def _filters(self) -> QHBoxLayout:
         self.rules = rules_choice("")
@@ -79,10 +76,7 @@ class HistoryWindow(RecordsDialog):
         self.results.currentIndexChanged.connect(self._load)
         self.deal.textChanged.connect(self._load)
         self.order.activated.connect(self._sort)
-        row = QHBoxLayout()
-        for widget in (self.rules, self.results, self.deal, self.order):
-            row.addWidget(widget)
-        return row
+        return row_of(self.rules, self.results, self.deal, self.order)
 
     def _buttons(self) -> QHBoxLayout:
         self.resume = button(translate("History", "&Resume"), is_default=True)
@@ -100,13 +94,7 @@ class HistoryWindow(RecordsDialog):
         self.retry.clicked.connect(self._retry)
         export.clicked.connect(self._export)
         close.clicked.connect(self.reject)
-        row = QHBoxLayout()
-        for each in (self.resume, self.replay, self.retry):
-            row.addWidget(each)
-        row.addStretch()
-        row.addWidget(export)
-        row.addWidget(close)
-        return row
+        return row_of(self.resume, self.replay, self.retry, None, export, close)
 
     def _filter(self) -> Filter:
         result = self.results.currentData()
@@ -167,8 +155,7 @@ class HistoryWindow(RecordsDialog):
         except SpoiltRecord:
             self.say(spoilt_words())
         else:
-            self.accept()
-            self.requested.emit(Leave())
+            self.leave_for(Leave())
 
     def _replay(self) -> None:
         if (chosen := self._chosen()) is None:
@@ -179,13 +166,11 @@ class HistoryWindow(RecordsDialog):
             best = record.best_game() if record.best_piles < score(whole) else whole
         except SpoiltRecord:
             best = whole
-        self.accept()
-        self.requested.emit(Watch(best.at(0)))
+        self.leave_for(Watch(best.at(0)))
 
     def _retry(self) -> None:
         if (chosen := self._chosen()) is not None:
-            self.accept()
-            self.requested.emit(Start(chosen[1].following(())))
+            self.leave_for(Start(chosen[1].following(())))
 
     def _export(self) -> None:
         self.export(self._filter())

@@ -8,7 +8,7 @@ from accordion_qt.art import fonts
 from accordion_qt.art.icons import Icon, paint_icon
 from accordion_qt.art.medal import paint_medal
 from accordion_qt.course.milestones import Milestone
-from accordion_qt.ui.widgets.dialog_text import muted, paragraph
+from accordion_qt.ui.widgets.labels import muted, paragraph
 from accordion_qt.words import translate
 from accordion_qt.words.figures import day_words
 from accordion_qt.words.milestones import milestone_words

@@ -17,7 +17,6 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QPushButton,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -26,17 +25,16 @@ from accordion_qt.guide.printing import Printable, deal_sheet, print_on, table_g
 from accordion_qt.play.options import Options
 from accordion_qt.scenes.shared.showing import Message, Tone
 from accordion_qt.ui.learn import pdf_saving
-from accordion_qt.ui.widgets.dialog_text import open_once, size_within_screen
+from accordion_qt.ui.widgets.dialog import Dialog, row_of, size_within_screen
 from accordion_qt.words import translate
 
 
-class PrintPreview(QDialog):
+class PrintPreview(Dialog):
     reported = Signal(object)
     """A `Message` that the page was printed or saved."""
 
     def __init__(self, options: Options, printable: Printable, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(printable.title)
+        super().__init__(parent, printable.title)
         self._options, self._printable = options, printable
 
         self.paper = QComboBox()
@@ -54,11 +52,9 @@ class PrintPreview(QDialog):
         for view in self.preview.findChildren(QGraphicsView):
             view.setAccessibleName(translate("Printing", "Preview of the page"))
 
-        layout = QVBoxLayout(self)
-        layout.setSpacing(10)
-        layout.addLayout(self._settings())
-        layout.addWidget(self.preview, 1)
-        layout.addWidget(self._buttons())
+        self.column.addLayout(self._settings())
+        self.column.addWidget(self.preview, 1)
+        self.column.addWidget(self._buttons())
         is_wide = printable.orientation is QPageLayout.Orientation.Landscape
         size_within_screen(self, QSize(900, 740) if is_wide else QSize(680, 940))
 
@@ -68,15 +64,10 @@ class PrintPreview(QDialog):
         closer = QPushButton(translate("Printing", "&Zoom in"), autoDefault=False)
         closer.setCheckable(True)
         closer.toggled.connect(self._zoom)
-        row = QHBoxLayout()
-        row.addWidget(label)
-        row.addWidget(self.paper)
-        row.addStretch()
-        row.addWidget(closer)
-        return row
+        return row_of(label, self.paper, None, closer)
 
     def _buttons(self) -> QDialogButtonBox:
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons = self.closing()
         role = QDialogButtonBox.ButtonRole
         buttons.addButton(translate("Printing", "&Save as PDF…"), role.ActionRole).clicked.connect(
             self._save
@@ -85,7 +76,6 @@ class PrintPreview(QDialog):
         main.setDefault(True)
         main.setFocus(Qt.FocusReason.OtherFocusReason)
         buttons.accepted.connect(self._print)
-        buttons.rejected.connect(self.reject)
         return buttons
 
     def _new_printer(self) -> QPrinter:
@@ -140,14 +130,8 @@ class PrintPreview(QDialog):
             self.accept()
 
 
-def preview_guide(game: Game, options: Options, parent: QWidget) -> PrintPreview:
-    open_once(preview := PrintPreview(options, table_guide(game.rules), parent))
-    return preview
-
-
-def preview_deal(game: Game, options: Options, parent: QWidget) -> PrintPreview:
-    open_once(preview := PrintPreview(options, deal_sheet(game), parent))
-    return preview
+def preview(game: Game, is_deal: bool, options: Options, parent: QWidget) -> PrintPreview:
+    return PrintPreview(options, deal_sheet(game) if is_deal else table_guide(game.rules), parent)
 
 
 def _ignored_paper(dialog: QPrintDialog) -> bool:

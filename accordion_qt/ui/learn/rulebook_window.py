@@ -27,7 +27,8 @@ from accordion_qt.scenes.shared.requests import Learn, NewDeal, Try
 from accordion_qt.ui.learn.page_view import PageView, find_all
 from accordion_qt.ui.look import Look
 from accordion_qt.ui.widgets.announce import announce
-from accordion_qt.ui.widgets.dialog_text import muted, size_within_screen
+from accordion_qt.ui.widgets.dialog import size_within_screen
+from accordion_qt.ui.widgets.labels import muted
 from accordion_qt.words import translate
 
 _SIZES = (80, 90, 100, 115, 130, 150, 175, 200, 250)

@@ -12,7 +12,7 @@ from accordion_qt.art import fonts
 from accordion_qt.art.icons import Icon, paint_icon
 from accordion_qt.scenes.shared.next_stop import Stop
 from accordion_qt.ui.look import Look
-from accordion_qt.ui.widgets.dialog_text import paragraph
+from accordion_qt.ui.widgets.labels import paragraph
 
 _LABEL = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
 

@@ -12,9 +12,10 @@ from accordion_qt.method.habits import Habit
 from accordion_qt.storage.database import Database
 from accordion_qt.storage.habits import Keeping, by_week
 from accordion_qt.ui.look import Look
-from accordion_qt.ui.widgets.charts import Picture, Tips, paint_bar
-from accordion_qt.ui.widgets.dialog_text import muted, paragraph
-from accordion_qt.ui.widgets.panels import Panel, tint
+from accordion_qt.ui.statistics.charts import paint_bar
+from accordion_qt.ui.widgets.labels import muted, paragraph
+from accordion_qt.ui.widgets.panels import Panel
+from accordion_qt.ui.widgets.picture import Picture, Tips, tint
 from accordion_qt.words import translate
 from accordion_qt.words.figures import date_words, share_words, week_start
 from accordion_qt.words.method import habit_name, habit_sentence

@@ -8,9 +8,7 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QHBoxLayout,
     QMessageBox,
-    QScrollArea,
     QScrollBar,
-    QTabBar,
     QVBoxLayout,
     QWidget,
 )
@@ -23,20 +21,22 @@ from accordion_qt.play.progress import Progress
 from accordion_qt.play.session import Session
 from accordion_qt.storage.history import Filter, reset
 from accordion_qt.storage.statistics import Statistics, gather, targets_played
+from accordion_qt.ui.history.records_dialog import RecordsDialog
 from accordion_qt.ui.look import Look
+from accordion_qt.ui.statistics.charts import Histogram, RecentGames, Trend, WinRing
 from accordion_qt.ui.statistics.habits_page import HabitsPage
 from accordion_qt.ui.statistics.progress_page import ProgressPage
-from accordion_qt.ui.widgets.charts import Histogram, RecentGames, Trend, WinRing
-from accordion_qt.ui.widgets.dialog_text import open_once, tab_style
-from accordion_qt.ui.widgets.panels import (
-    Figures,
-    Panel,
-    RecordsDialog,
+from accordion_qt.ui.widgets.dialog import (
     button,
     choice,
-    framed,
+    fit,
+    open_once,
+    row_of,
     rules_choice,
+    scrolling,
+    tabs,
 )
+from accordion_qt.ui.widgets.panels import Figures, Panel, framed
 from accordion_qt.words import translate
 from accordion_qt.words.cards import card_label
 from accordion_qt.words.figures import count_words, duration_words, mean_words
@@ -49,9 +49,8 @@ class StatisticsWindow(RecordsDialog):
         self, session: Session, progress: Progress, options: Options, look: Look, parent: QWidget
     ) -> None:
         super().__init__(session, options, look, parent, translate("Statistics", "Statistics"))
-        session.refresh()
         self._progress = progress
-        self.tabs = self._tabs()
+        self.tabs = tabs(self.windowTitle(), look.theme)
         self.rules = rules_choice(session.table.rules.name)
         self.target = choice(translate("Statistics", "The card that must end on top"))
         self.ring = WinRing(look, translate("Statistics", "Share of games won"))
@@ -62,16 +61,11 @@ class StatisticsWindow(RecordsDialog):
         line = self.fontMetrics().height()
         self.ring.setFixedSize(line * 6, line * 6)
         self.recent.setFixedHeight(line * 2)
-        self._games = self._games_page()
-        self.pages = self._scrolling()
-
-        header = QHBoxLayout()
-        header.addWidget(self.tabs)
-        header.addStretch()
-        header.addWidget(self.rules)
-        header.addWidget(self.target)
-        self.column.addLayout(header)
-        self.column.addWidget(self.pages, 1)
+        self._choices = QWidget()
+        self._choices.setLayout(row := row_of(self.rules, self.target))
+        row.setContentsMargins(0, 0, 0, 0)
+        self._add_tabs()
+        self.column.addWidget(self.tabs, 1)
         self.column.addLayout(self._footer())
 
         self.tabs.currentChanged.connect(self._turn)
@@ -79,36 +73,27 @@ class StatisticsWindow(RecordsDialog):
         self.target.activated.connect(self._load)
         self._turn(_GAMES)
         self.tabs.setCurrentIndex(_PROGRESS if session.step else _GAMES)
-        self.fit(860, 600)
+        fit(self, 860, 600)
         self.tabs.setFocus()
 
-    def _tabs(self) -> QTabBar:
-        tabs = QTabBar(drawBase=False, usesScrollButtons=False)
-        tabs.setAccessibleName(self.windowTitle())
-        tabs.setFont(fonts.heading(self.font(), 1.45))
-        tabs.addTab(translate("Statistics", "Games"))
-        tabs.addTab(translate("Statistics", "Progress"))
-        tabs.addTab(translate("Statistics", "Habits"))
-        tabs.setStyleSheet(tab_style(self.look.theme))
-        for keys, step in (("Ctrl+Tab", 1), ("Ctrl+Shift+Tab", -1)):
-            QShortcut(QKeySequence(keys), self).activated.connect(partial(self._next_tab, step))
-        return tabs
-
-    def _next_tab(self, step: int) -> None:
-        self.tabs.setCurrentIndex((self.tabs.currentIndex() + step) % self.tabs.count())
-
-    def _scrolling(self) -> QScrollArea:
-        """Only a small screen or a large font makes it scroll."""
-        area = QScrollArea(widgetResizable=True)
-        area.setFrameShape(QScrollArea.Shape.NoFrame)
-        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        for keys, action in (
-            (Qt.Key.Key_PageUp, QScrollBar.SliderAction.SliderPageStepSub),
-            (Qt.Key.Key_PageDown, QScrollBar.SliderAction.SliderPageStepAdd),
-        ):
-            turn = partial(area.verticalScrollBar().triggerAction, action)
-            QShortcut(QKeySequence(keys), self).activated.connect(turn)
-        return area
+    def _add_tabs(self) -> None:
+        self.tabs.tabBar().setFont(fonts.heading(self.font(), 1.45))
+        self.tabs.setCornerWidget(self._choices)
+        self._areas = [scrolling() for _ in range(3)]
+        titles = (
+            translate("Statistics", "Games"),
+            translate("Statistics", "Progress"),
+            translate("Statistics", "Habits"),
+        )
+        for area, title in zip(self._areas, titles, strict=True):
+            self.tabs.addTab(area, title)
+            for keys, action in (
+                (Qt.Key.Key_PageUp, QScrollBar.SliderAction.SliderPageStepSub),
+                (Qt.Key.Key_PageDown, QScrollBar.SliderAction.SliderPageStepAdd),
+            ):
+                turn = partial(area.verticalScrollBar().triggerAction, action)
+                QShortcut(QKeySequence(keys), area).activated.connect(turn)
+        self._show_page(_GAMES, self._games_page())
 
     def _games_page(self) -> QWidget:
         summary = Panel(self.look)
@@ -128,16 +113,13 @@ class StatisticsWindow(RecordsDialog):
         return page
 
     def _turn(self, tab: int) -> None:
-        """The other pages are made when they are asked for, and the scroll area deletes them."""
-        if self.pages.widget() is self._games:
-            self.pages.takeWidget().setParent(self)
-        for each in (self.rules, self.target, self._exporting, self.reset):
+        """The other pages are made when they are asked for."""
+        for each in (self._choices, self._exporting, self.reset):
             each.setVisible(tab == _GAMES)
-        page = self._games
         if tab == _GAMES:
             self._on_rules_chosen()
         elif tab == _PROGRESS:
-            page = ProgressPage(self.look, self._progress, self.session.database)
+            self._show_page(tab, ProgressPage(self.look, self._progress, self.session.database))
             self.status.setText(translate("Statistics", "On the ladder, only unaided wins count."))
         else:
             page = HabitsPage(self.look, self.session.database, self._progress.calendar().today)
@@ -146,10 +128,13 @@ class StatisticsWindow(RecordsDialog):
                 if page.has_figures
                 else translate("Statistics", "Play a game, and its habits show here.")
             )
+            self._show_page(tab, page)
+
+    def _show_page(self, tab: int, page: QWidget) -> None:
         if layout := page.layout():
-            layout.setContentsMargins(0, 0, 0, 0)
+            layout.setContentsMargins(0, 10, 0, 0)
             layout.setSpacing(self.column.spacing())
-        self.pages.setWidget(page)
+        self._areas[tab].setWidget(page)
 
     def _footer(self) -> QHBoxLayout:
         self._exporting = button(translate("Statistics", "&Export…"))
@@ -158,11 +143,7 @@ class StatisticsWindow(RecordsDialog):
         self.reset.clicked.connect(self._ask_to_reset)
         close = button(translate("Statistics", "Close"), is_default=True)
         close.clicked.connect(self.reject)
-        row = QHBoxLayout()
-        row.addWidget(self.status, 1)
-        for each in (self._exporting, self.reset, close):
-            row.addWidget(each)
-        return row
+        return row_of(self.status, self._exporting, self.reset, close, wide=self.status)
 
     def _filter(self) -> Filter:
         return Filter(self.rules.currentData(), self.target.currentData())

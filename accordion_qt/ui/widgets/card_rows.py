@@ -6,16 +6,15 @@ from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QLabel
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen
 
 from accordion_qt.art import fonts
-from accordion_qt.art.card_cache import CardCache
 from accordion_qt.art.card_painter import ASPECT, CORNER
 from accordion_qt.art.icons import Icon, paint_icon
+from accordion_qt.art.theme import Theme
 from accordion_qt.core.cards import Card
 from accordion_qt.ui.look import Look
-from accordion_qt.ui.widgets.panels import paint_panel, tint
+from accordion_qt.ui.widgets.picture import Picture, Tips, paint_panel, tint
 
 _GAP = 0.12
 _PADDING = 10
@@ -36,16 +35,11 @@ class Slot(NamedTuple):
     word: str = ""
 
 
-class CardRows(QLabel):
-    """A label only so that screen readers say its name and description."""
-
+class CardRows(Picture):
     clicked = Signal(int)
 
     def __init__(self, look: Look, name: str) -> None:
-        super().__init__()
-        self.setAccessibleName(name)
-        self._look = look
-        self._cache: CardCache | None = None
+        super().__init__(look, name)
         self.slots: Sequence[Slot] = ()
         self._places = 0
         self._next: int | None = None
@@ -68,18 +62,17 @@ class CardRows(QLabel):
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """Not a second click, which would land on the card that has moved up."""
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        theme = self._look.theme
-        with QPainter(self) as painter:
-            paint_panel(painter, QRectF(self.rect()), theme, theme.felt)
-            for place, rect in enumerate(self.rects()):
-                if place >= len(self.slots):
-                    self._paint_outline(painter, rect, tint(theme.on_felt, 0.3), 1)
-                    self._paint_word(painter, rect, str(place + 1), tint(theme.on_felt, 0.85))
-                else:
-                    self._paint_slot(painter, rect, self.slots[place])
-                if place == self._next:
-                    self._paint_next(painter, rect, is_empty=place >= len(self.slots))
+    def draw(self, painter: QPainter, theme: Theme) -> Tips:
+        paint_panel(painter, QRectF(self.rect()), theme, theme.felt)
+        for place, rect in enumerate(self.rects()):
+            if place >= len(self.slots):
+                self._paint_outline(painter, rect, tint(theme.on_felt, 0.3), 1)
+                self._paint_word(painter, rect, str(place + 1), tint(theme.on_felt, 0.85))
+            else:
+                self._paint_slot(painter, rect, self.slots[place])
+            if place == self._next:
+                self._paint_next(painter, rect, is_empty=place >= len(self.slots))
+        return []
 
     def rects(self) -> list[QRectF]:
         count = max(len(self.slots), self._places)
@@ -115,10 +108,8 @@ class CardRows(QLabel):
             self._paint_outline(painter, rect, QColor(theme.on_felt), 1)
             self._paint_word(painter, rect, slot.word, QColor(theme.text))
         else:
-            cache = self._cards(rect.width())
             painter.setOpacity(0.35 if slot.mark is Mark.FADED else 1)
-            corner = rect.topLeft() - QPointF(cache.margin, cache.margin)
-            painter.drawPixmap(corner, cache.pixmap(slot.card))
+            self.draw_card(painter, slot.card, rect.topLeft(), rect.width())
             painter.setOpacity(1)
         if slot.mark in (Mark.REPEATED, Mark.WRONG):
             self._paint_outline(painter, rect.adjusted(-1, -1, 1, 1), QColor(theme.bad), 3)
@@ -155,10 +146,3 @@ class CardRows(QLabel):
         room = int(rect.width()) - 4
         shown = painter.fontMetrics().elidedText(word, Qt.TextElideMode.ElideRight, room)
         painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, shown)
-
-    def _cards(self, width: float) -> CardCache:
-        wanted = width, self.devicePixelRatioF(), self._look.deck
-        cache = self._cache
-        if cache is None or (cache.width, cache.ratio, cache.deck) != wanted:
-            cache = self._cache = CardCache(*wanted)
-        return cache

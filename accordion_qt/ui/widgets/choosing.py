@@ -7,7 +7,7 @@ from PySide6.QtCore import QDir, QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from accordion_qt.play.options import Options
-from accordion_qt.ui.widgets.dialog_text import open_once
+from accordion_qt.ui.widgets.dialog import open_once
 from accordion_qt.words import translate
 
 Use = Callable[[Path], None]

@@ -5,6 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QMimeData
 
 from accordion_qt.formats import MOST_BYTES
+from accordion_qt.formats.input_faults import Flaw, InputFault, Unreadable
 
 # Where it is offered, the second is measured without being decoded.
 _KINDS = ("text/uri-list", "text/plain;charset=utf-8", "text/plain")
@@ -18,8 +19,6 @@ def pasted_file(data: QMimeData) -> Path | None:
 
 def pasted_text(data: QMimeData) -> str:
     """Raises `Unreadable`."""
-    from accordion_qt.formats.input_faults import Flaw, InputFault, Unreadable  # not at start-up
-
     if any(data.data(kind).size() > MOST_BYTES for kind in _KINDS):
         raise Unreadable(InputFault(Flaw.TOO_BIG))
     return data.text()

@@ -3,12 +3,11 @@
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
-from accordion_qt.art.card_cache import CardCache
 from accordion_qt.art.card_painter import ASPECT
 from accordion_qt.art.theme import Theme
 from accordion_qt.core.cards import Line
 from accordion_qt.ui.look import Look
-from accordion_qt.ui.widgets.charts import Picture, Tips
+from accordion_qt.ui.widgets.picture import Picture, Tips
 from accordion_qt.words.cards import card_name
 
 _MOST_CARDS, _DEGREES, _LEAST_WIDTH = 6, 11, 26
@@ -17,10 +16,11 @@ _MOST_CARDS, _DEGREES, _LEAST_WIDTH = 6, 11, 26
 class Fan(Picture):
     """It takes only the room that is spare, and is blank where that is too little."""
 
+    sharpness = 2
+
     def __init__(self, look: Look, name: str) -> None:
         super().__init__(look, name)
         self.cards: Line = ()
-        self._cache: CardCache | None = None
         self.setMinimumHeight(1)
 
     def show_cards(self, cards: Line) -> None:
@@ -32,16 +32,11 @@ class Fan(Picture):
         width = int(min(self.width() / 3.3, self.height() / ASPECT / 1.35))
         if width < _LEAST_WIDTH:
             return []
-        # Drawn at twice the size, to stay sharp when turned.
-        wanted, cache = (width, self.devicePixelRatioF() * 2, self._look.deck), self._cache
-        if cache is None or (cache.width, cache.ratio, cache.deck) != wanted:
-            cache = self._cache = CardCache(*wanted)
         reach = width * 2.3
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.translate(self.width() / 2, (self.height() - width * ASPECT * 1.15) / 2 + reach)
         painter.rotate(-_DEGREES * (len(self.cards) - 1) / 2)
         for card in self.cards:
-            corner = QPointF(-width / 2 - cache.margin, -reach - cache.margin)
-            painter.drawPixmap(corner, cache.pixmap(card))
+            self.draw_card(painter, card, QPointF(-width / 2, -reach), width)
             painter.rotate(_DEGREES)
         return []

@@ -2,59 +2,25 @@
 
 from math import ceil
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
-    QHelpEvent,
     QLinearGradient,
     QPainter,
     QPainterPath,
-    QPaintEvent,
     QPen,
     QPolygonF,
 )
-from PySide6.QtWidgets import QLabel, QToolTip
 
 from accordion_qt.art import fonts
 from accordion_qt.art.theme import Theme
 from accordion_qt.core.rules import Rules
 from accordion_qt.storage.statistics import RECENT_GAMES, Ending, Statistics, Stretch
-from accordion_qt.ui.look import Look
-from accordion_qt.ui.widgets.panels import CENTRE, paint_star, tint
+from accordion_qt.ui.widgets.picture import CENTRE, Picture, Tips, paint_star, tint
 from accordion_qt.words import translate
 from accordion_qt.words.figures import count_words, day_words, mean_words, share_words, time_words
 
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-
-Tips = list[tuple[QRectF, str]]
-
-
-class Picture(QLabel):
-    """A label only so that screen readers say its name and description."""
-
-    def __init__(self, look: Look, name: str) -> None:
-        super().__init__()
-        self.setAccessibleName(name)
-        self._look = look
-        self._tips: Tips = []
-
-    def draw(self, painter: QPainter, theme: Theme) -> Tips:
-        """Returns what to say of each part when the pointer rests on it."""
-        raise NotImplementedError
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
-            painter.setFont(fonts.scaled(self.font(), 0.9))
-            self._tips = self.draw(painter, self._look.theme)
-
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QHelpEvent) and event.type() is QEvent.Type.ToolTip:
-            tips = (tip for rect, tip in self._tips if rect.contains(event.pos()))
-            QToolTip.showText(event.globalPos(), next(tips, ""), self)
-            return True
-        return super().event(event)
 
 
 class Chart(Picture):

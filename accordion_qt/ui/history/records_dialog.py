@@ -1,0 +1,41 @@
+"""What the history and the statistics share: the stored games, and their export."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from accordion_qt.play.options import Options
+from accordion_qt.play.session import Session
+from accordion_qt.storage.claims import open_games
+from accordion_qt.storage.csv_export import export_csv
+from accordion_qt.storage.history import Filter
+from accordion_qt.ui.look import Look
+from accordion_qt.ui.widgets.choosing import choose_to_save, failure_words
+from accordion_qt.ui.widgets.dialog import Dialog
+from accordion_qt.words import translate
+
+
+class RecordsDialog(Dialog):
+    def __init__(
+        self, session: Session, options: Options, look: Look, parent: QWidget, title: str
+    ) -> None:
+        super().__init__(parent, title)
+        self.session, self.options, self.look = session, options, look
+        session.refresh()
+
+    def on_tables(self) -> set[int]:
+        return open_games(self.session.database.folder) | {self.session.record.id}
+
+    def export(self, only: Filter) -> None:
+        def write(path: Path) -> None:
+            try:
+                count = export_csv(self.session.database, only, self.on_tables(), path)
+            except OSError as error:
+                self.say(failure_words(path, error))
+            else:
+                done = translate("Records", "%n game(s) exported to {name}.", None, count)
+                self.say(done.format(name=path.name))
+
+        title, kind = translate("Records", "Export as CSV"), translate("Records", "CSV tables")
+        name = f"accordion-{only.rules or 'games'}.csv"
+        choose_to_save(self.options, self, title, kind, name, write)

@@ -1,0 +1,39 @@
+"""Text in a window. It is plain, so that nothing in it is read as markup."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel, QPlainTextEdit
+
+from accordion_qt.art import fonts
+
+
+def paragraph(text: str) -> QLabel:
+    label = QLabel(text)
+    label.setTextFormat(Qt.TextFormat.PlainText)
+    label.setWordWrap(True)
+    return label
+
+
+def muted(text: str) -> QLabel:
+    label = paragraph(text)
+    label.setProperty("muted", True)
+    return label
+
+
+def heading(text: str) -> QLabel:
+    label = paragraph(text)
+    label.setFont(fonts.heading(label.font(), 1.9))
+    return label
+
+
+def reading_box(name: str) -> QPlainTextEdit:
+    """For English text that is not to be edited. It has a caret, for screen readers to follow."""
+    box = QPlainTextEdit()
+    box.setAccessibleName(name)
+    box.setReadOnly(True)
+    box.setTextInteractionFlags(
+        Qt.TextInteractionFlag.TextSelectableByMouse
+        | Qt.TextInteractionFlag.TextSelectableByKeyboard
+    )
+    box.setTabChangesFocus(True)
+    box.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+    return box

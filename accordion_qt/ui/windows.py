@@ -1,0 +1,95 @@
+"""Opens the other windows. All of them are loaded when the first is wanted, never at the start."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from accordion_qt.play.services import Services
+from accordion_qt.ui.calendar.daily_window import DailyWindow
+from accordion_qt.ui.dialogs.about import AboutDialog
+from accordion_qt.ui.dialogs.keys import KeysDialog
+from accordion_qt.ui.dialogs.new_deal import NewDealDialog
+from accordion_qt.ui.dialogs.preferences import PreferencesDialog
+from accordion_qt.ui.entry.deal_entry import DealEntry
+from accordion_qt.ui.history.history_window import HistoryWindow
+from accordion_qt.ui.learn.path_window import PathWindow
+from accordion_qt.ui.learn.rulebook_window import RulebookWindow
+from accordion_qt.ui.look import Look
+from accordion_qt.ui.stage import Stage
+from accordion_qt.ui.statistics.statistics_window import StatisticsWindow
+from accordion_qt.ui.widgets.dialog import Dialog, open_once
+from accordion_qt.ui.widgets.placement import Placement
+
+
+class Windows:
+    def __init__(self, services: Services, look: Look, stage: Stage, main: QWidget) -> None:
+        self._services, self._look, self._stage, self._main = services, look, stage, main
+        self._options, self._session = services.options, services.session
+
+    def preferences(self) -> None:
+        self._open("preferences", PreferencesDialog(self._options, self._look, self._main))
+
+    def new_deal(self, by_number: bool = False) -> None:
+        dialog = NewDealDialog(self._services.dealer.rules_in_play, self._options, self._main)
+        if by_number:
+            dialog.number.setFocus()
+        self._open("new_deal", dialog)
+
+    def enter_deal(self) -> None:
+        self._open("entry", DealEntry(self._session.table.rules, self._look, self._main))
+
+    def history(self) -> None:
+        self._open("history", HistoryWindow(self._session, self._options, self._look, self._main))
+
+    def statistics(self) -> None:
+        progress = self._services.progress
+        dialog = StatisticsWindow(self._session, progress, self._options, self._look, self._main)
+        self._open("statistics", dialog)
+
+    def calendar(self) -> None:
+        progress = self._services.progress
+        self._open("calendar", DailyWindow(self._session, progress, self._look, self._main))
+
+    def path(self) -> None:
+        progress = self._services.progress
+        self._open("path", PathWindow(self._session, progress, self._look, self._main))
+
+    def keys(self) -> None:
+        self._open("keys", KeysDialog(self._main.actions(), self._stage.game.rules, self._main))
+
+    def about(self) -> None:
+        self._open("about", AboutDialog(self._main))
+
+    def rulebook(self) -> None:
+        book = self._main.findChild(RulebookWindow)
+        if book is None:
+            book = RulebookWindow(self._options, self._look, self._main)
+            book.guide_wanted.connect(partial(self.print_page, False, book))
+            book.deal_wanted.connect(partial(self.print_page, True, book))
+            book.requested.connect(self._stage.grant)
+            Placement(book, self._options, "rulebook")
+        book.setWindowState(book.windowState() & ~Qt.WindowState.WindowMinimized)
+        book.show()
+        book.raise_()
+        book.activateWindow()
+
+    def print_page(self, is_deal: bool, parent: QWidget | None = None) -> None:
+        """The deal on show, or else the guide to its rules."""
+        # Qt's printing costs as much to load as all the other windows together.
+        from accordion_qt.ui.learn.print_preview import preview
+
+        dialog = preview(self._stage.game, is_deal, self._options, parent or self._main)
+        dialog.reported.connect(self._stage.tell)
+        self._open("deal_sheet" if is_deal else "guide", dialog)
+
+    def save_guide(self) -> None:
+        from accordion_qt.ui.learn.pdf_saving import save_guide
+
+        if message := save_guide(self._stage.game.rules, self._options, self._main):
+            self._stage.tell(message)
+
+    def _open(self, name: str, dialog: Dialog) -> None:
+        dialog.requested.connect(self._stage.grant)
+        Placement(dialog, self._options, name)
+        open_once(dialog)
