@@ -86,6 +86,8 @@ def test_a_missed_day_is_played_late_and_the_history_names_it(player):
     assert player.table.game == Game.numbered(20260228, CLASSIC)
     win(player.table)
     dialog = opened(player, "Daily calendar")
+    assert dialog.date.text() == "Today"
+    keys(dialog, *[Key.Key_Left] * 3)
     assert (dialog.standing.text(), streaks(dialog)) == ("Won unaided · Played late", ["2", "2"])
     press(dialog, "Close")
     assert opened(player, "History").model.index(0, Column.DEAL).data().startswith("Daily, 28 Feb")
@@ -131,14 +133,12 @@ def test_the_statistics_show_the_ladder_the_days_and_the_habits(player):
     progress.clear_step(1)
     progress.solve_puzzle(player.table.game.cards, 3, is_clean=False)
     dialog = opened(player, "Statistics")
-    page = dialog.pages.widget()
-    assert page.ladder.accessibleDescription().startswith(
-        "Step 1 is cleared. Step 2 is open. 0 of 1 game won unaided. Step 3 is not open yet."
-    )
+    page = dialog.tabs.currentWidget().widget()
+    assert [value.text() for value, _ in page.ladder.labels][1:3] == ["0/1", "–"]
     assert [value.text() for value, _ in page.daily.labels] == ["2", "2", "3", "1"]
     assert [value.text() for value, _ in page.puzzles.labels] == ["4", "1", "0"]
     keys(dialog, Key.Key_Right)
-    spare = next(iter(dialog.pages.widget().charts.values()))
+    spare = next(iter(dialog.tabs.currentWidget().widget().charts.values()))
     assert re.fullmatch(r"Week of .*: \d+%, kept \d+ of \d+ times.", spare.accessibleDescription())
     keys(dialog, Key.Key_Left, Key.Key_Left)
     assert (dialog.figures.labels[0][0].text(), dialog.ring.isVisible()) == ("3", True)
@@ -155,3 +155,17 @@ def test_it_fits_half_of_a_small_laptop(player, entry):
         areas = dialog.findChildren(QAbstractScrollArea)
         assert not any(area.horizontalScrollBar().isVisible() for area in areas)
         QTest.keyClick(dialog.windowHandle(), Key.Key_Tab, CONTROL)
+
+
+@pytest.mark.parametrize(
+    "entry",
+    ["Daily calendar", "Statistics", "History", "Enter a deal", "Your path", "Mouse and keys"],
+)
+def test_a_window_keeps_its_size_and_place_across_starts(launch, entry):
+    player = launch(Game.numbered(617, CLASSIC))
+    dialog = opened(player, entry)
+    dialog.setGeometry(30, 60, 701, 555)
+    left_at = settled(dialog).geometry()
+    keys(dialog, Key.Key_Escape)
+    player.window.close()
+    assert opened(launch(), entry).geometry() == left_at
