@@ -54,8 +54,6 @@ def _printer(face: Face) -> Callable[[QPainter, Card, Deck], None]:
     match face:
         case Face.EMBLEMS:
             from accordion_qt.art.faces.emblems import paint
-        case Face.PORTRAITS:
-            from accordion_qt.art.faces.portraits import paint
         case Face.LARGE:
             from accordion_qt.art.faces.large import paint
         case _:

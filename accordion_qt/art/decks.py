@@ -8,7 +8,6 @@ class Face(StrEnum):
     """The values of this and of `Back` are stored in the settings."""
 
     EMBLEMS = "emblems"
-    PORTRAITS = "portraits"
     LARGE = "large"
 
 

@@ -33,7 +33,6 @@ def felts() -> dict[str, str]:
 def decks() -> dict[str, str]:
     return {
         "emblems": translate("Preferences", "Emblems", "a deck with crowns"),
-        "portraits": translate("Preferences", "Portraits", "a deck with court figures"),
         "large": translate("Preferences", "Large print", "a deck"),
     }
 

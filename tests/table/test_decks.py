@@ -4,12 +4,12 @@ from itertools import combinations
 
 import pytest
 from PySide6.QtCore import QRect, QRectF
-from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from accordion_qt.art.card_cache import CardCache
 from accordion_qt.art.card_painter import paint_face
 from accordion_qt.art.decks import FOUR_COLOUR, TWO_COLOUR, Back, Face, choose_deck
-from accordion_qt.art.faces import emblems, large, portraits
+from accordion_qt.art.faces import emblems, large
 from accordion_qt.core.cards import PACK, plain_line
 from tests.support.colours import VISIONS, contrast, difference
 
@@ -74,17 +74,13 @@ def test_the_backs_differ_in_colour(qapp):
     assert min(difference(*pair) for pair in combinations(borders, 2)) > 0.08
 
 
-@pytest.mark.parametrize(
-    ("face", "picture"),
-    [(Face.EMBLEMS, QRect(26, 57, 48, 34)), (Face.PORTRAITS, QRect(10, 44, 80, 88))],
-)
-def test_king_queen_and_jack_differ_without_their_letters(qapp, face, picture):
+def test_king_queen_and_jack_differ_without_their_letters(qapp):
     def shades(card):
         image = QImage(100, 140, QImage.Format.Format_RGB32)
         image.fill(QColor("white"))
         with QPainter(image) as painter:
-            painter.drawImage(0, 0, printed(card, face))
-        small = image.copy(picture).scaled(16, 16)
+            painter.drawImage(0, 0, printed(card, Face.EMBLEMS))
+        small = image.copy(26, 57, 48, 34).scaled(16, 16)
         return [small.pixelColor(x, y) for x in range(16) for y in range(16)]
 
     for one, other in combinations(map(shades, plain_line("KS QS JS")), 2):
@@ -97,7 +93,6 @@ def test_king_queen_and_jack_differ_without_their_letters(qapp, face, picture):
     ("face", "module", "room"),
     [
         (Face.EMBLEMS, emblems, QRect(6, 6, 59, 46)),
-        (Face.PORTRAITS, portraits, QRect(6, 6, 31, 33)),
         (Face.LARGE, large, QRect(6, 6, 88, 73)),
     ],
 )
@@ -126,15 +121,4 @@ print(*(name.rpartition(".")[2] for name in sys.modules if name.startswith("acco
 """
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "emblems" in loaded
-    assert not {"portraits", "figures", "large", "backs"} & set(loaded)
-
-
-@pytest.mark.parametrize("face", Face)
-def test_stamped_pips_fall_where_filled_ones_do(qapp, face):
-    (ten,) = plain_line("TC")
-    pixmap = QPixmap(100, 140)
-    pixmap.fill(QColor("transparent"))
-    with QPainter(pixmap) as painter:
-        paint_face(painter, QRectF(pixmap.rect()), ten, choose_deck(True, False, face))
-    stamped, filled = inked(pixmap.toImage()), inked(printed(ten, face))
-    assert len(stamped & filled) > 0.85 * len(stamped | filled)
+    assert not {"large", "backs"} & set(loaded)

@@ -40,7 +40,7 @@ def test_each_look_shows_at_once_in_the_preview_and_on_the_table(launch):
             QTest.keyClick(box, Qt.Key.Key_Down)
             assert all(old != new for old, new in zip(before, pictures(), strict=True))
     look = launch().window.look
-    assert (look.deck.face, look.deck.back) == (Face.PORTRAITS, Back.LATTICE)
+    assert (look.deck.face, look.deck.back) == (Face.LARGE, Back.LATTICE)
     assert look.theme == player.window.look.theme != THEMES["light"]
 
 
@@ -98,3 +98,10 @@ def test_an_open_drop_down_stands_out_and_sweepers_are_gold(launch, deal, theme)
     popup = box.view().window().grab().toImage()
     box.hidePopup()
     assert contrast(popup.pixelColor(1, popup.height() // 2), QColor(colours.window)) >= 3
+
+
+def test_the_retired_portraits_give_the_default_deck(launch, deal):
+    open_settings().setValue("options/deck", "portraits")
+    player = launch(deal)
+    assert player.window.look.deck.face is Face.EMBLEMS
+    assert "Emblems" in [box.currentText() for box in opened(player).findChildren(QComboBox)]

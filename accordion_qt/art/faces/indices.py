@@ -1,11 +1,9 @@
 """The index and the pips, which every deck prints."""
 
-from collections.abc import Iterable
-from functools import cache, lru_cache
-from math import ceil
+from functools import cache
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen, QPixmap, QTransform
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen, QTransform
 
 from accordion_qt.art.decks import Deck
 from accordion_qt.art.fonts import serif
@@ -34,48 +32,6 @@ def index(label: str, top: float, height: float, width: float, tail: float) -> Q
 
 
 def paint_pip(painter: QPainter, suit: Suit, box: QRectF, deck: Deck) -> None:
-    centre = box.center()
-    paint_pips(painter, suit, box.width(), box.height(), [(centre.x(), centre.y())], deck)
-
-
-def paint_pips(
-    painter: QPainter,
-    suit: Suit,
-    width: float,
-    height: float,
-    centres: Iterable[tuple[float, float]],
-    deck: Deck,
-) -> None:
-    """Into a pixmap they are stamped, which is quicker than filling each."""
-    device, to_pixels = painter.device(), painter.transform()
-    if not isinstance(device, QPixmap) or device.devicePixelRatio() != 1 or to_pixels.isRotating():
-        for x, y in centres:
-            _fill_pip(painter, suit, QRectF(x - width / 2, y - height / 2, width, height), deck)
-        return
-    scale, left, top = to_pixels.m11(), to_pixels.dx(), to_pixels.dy()
-    stamp = _stamp(suit, width, height, scale, deck)
-    left, top = left - stamp.width() / 2, top - stamp.height() / 2
-    painter.setWorldMatrixEnabled(False)
-    for x, y in centres:
-        painter.drawPixmap(round(left + x * scale), round(top + y * scale), stamp)
-    painter.setWorldMatrixEnabled(True)
-
-
-@lru_cache(maxsize=40)
-def _stamp(suit: Suit, width: float, height: float, scale: float, deck: Deck) -> QPixmap:
-    # Even or odd as the card is, so that a pip can sit on its middle line.
-    across = 2 * ceil((width + 6) * scale / 2) + round(100 * scale) % 2
-    stamp = QPixmap(across, ceil((height + 6) * scale))
-    stamp.fill(Qt.GlobalColor.transparent)
-    with QPainter(stamp) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.translate(stamp.width() / 2, stamp.height() / 2)
-        painter.scale(scale, scale)
-        _fill_pip(painter, suit, QRectF(-width / 2, -height / 2, width, height), deck)
-    return stamp
-
-
-def _fill_pip(painter: QPainter, suit: Suit, box: QRectF, deck: Deck) -> None:
     shape, ink = pip(suit, box), QColor(deck.inks[suit])
     if deck.hollow_reds and suit.is_red:
         painter.setPen(QPen(ink, 2 + box.width() / 25, j=Qt.PenJoinStyle.RoundJoin))
