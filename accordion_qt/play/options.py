@@ -54,6 +54,7 @@ class Options(QObject):
     judge_moves = Option(False)
     clock = Option(False)
     lessons_offered = Option(False)
+    told_of_silence = Option(False)
     grade = Option("")
     any_deal = Option(False)
     geometry = Option(QByteArray(), "window/geometry")

@@ -3,6 +3,9 @@
 from enum import Enum
 from typing import NamedTuple
 
+NO_DEVICE = b"no device"
+"""All that the sound process ever answers."""
+
 
 class Sound(Enum):
     """Each value names a file in `resources/sounds`, which `packaging/sounds.py` makes."""

@@ -13,7 +13,7 @@ from types import ModuleType
 from typing import NoReturn
 
 from accordion_qt.paths import resource
-from accordion_qt.sound.cues import Cue, Sound
+from accordion_qt.sound.cues import NO_DEVICE, Cue, Sound
 
 # miniaudio imports this for internet radio. It would bring in 10 MB of network code.
 _stand_in = ModuleType("urllib.request")
@@ -29,6 +29,8 @@ LINGER = 2.0
 """Seconds from the last cue until the device stops: longer than any sound."""
 STALE = 0.25
 """A sound this late would no longer belong to its move."""
+_BUFFER_MS = 40
+"""Enough to last while a busy machine runs other things. Only overlapping sounds wait for it."""
 _REPEAT = RATE // 25
 """A sound does not start again within so many frames, as it would when a game is rewound."""
 
@@ -48,10 +50,14 @@ class Mixer:
     def add(self, sound: Sound) -> None:
         self._added.append(sound)
 
-    def stream(self) -> "Generator[array[float], int, None]":
+    def stream(self, first: Sound) -> "Generator[array[float], int, None]":
         """Is sent a number of frames, and yields them."""
         self._added.clear()  # What a lost device never played.
-        playing: list[tuple[Sound, int]] = []
+        stream = self._mix([(first, 0)])
+        next(stream)
+        return stream
+
+    def _mix(self, playing: list[tuple[Sound, int]]) -> "Generator[array[float], int, None]":
         frames = array("f")
         while True:
             count = yield frames
@@ -79,7 +85,12 @@ class Output:
 
     @property
     def is_running(self) -> bool:
-        return bool(self._device and self._device.running)
+        # When PulseAudio suspends a sink, miniaudio drops the stream but may claim to run.
+        return bool(self._device and self._device.running and self._device.callback_generator)
+
+    @property
+    def has_device(self) -> bool:
+        return self._device is not None
 
     def play(self, cue: Cue) -> None:
         if not self._try(cue):  # It may have been unplugged, or plugged in, since it was opened.
@@ -100,20 +111,20 @@ class Output:
         self._device = None
 
     def _try(self, cue: Cue) -> bool:
-        if self._device and monotonic() - cue.time < STALE:
+        if not self._device or monotonic() - cue.time > STALE:
+            return self.has_device
+        try:
             # Squared, so that equal steps of the slider sound about equal.
             self._device.set_master_volume(cue.volume**2)
             if self.is_running:
                 self._mixer.add(cue.sound)
-                return True
-            stream = self._mixer.stream()
-            next(stream)
-            self._mixer.add(cue.sound)  # First, or starting would fill the buffer with silence.
-            try:
-                self._device.start(stream)
-            except miniaudio.MiniaudioError:
-                return False
-        return self._device is not None
+            for _ in range(2):  # The first start after a rest may only wake the sink.
+                if not self.is_running:
+                    self._device.stop()
+                    self._device.start(self._mixer.stream(cue.sound))
+        except miniaudio.MiniaudioError:
+            return False
+        return self.is_running
 
 
 def serve(cues: SimpleQueue[Cue], output: Output) -> None:
@@ -137,6 +148,8 @@ def run() -> NoReturn:
 
     Thread(target=listen, daemon=True).start()
     output = Output()
+    if not output.has_device:
+        os.write(1, NO_DEVICE)
     while True:
         serve(cues, output)
 
@@ -150,7 +163,7 @@ def _open() -> miniaudio.PlaybackDevice | None:
             miniaudio.SampleFormat.FLOAT32,
             nchannels=1,
             sample_rate=RATE,
-            buffersize_msec=10,
+            buffersize_msec=_BUFFER_MS,
             backends=backends,
             app_name="Accordion",
         )

@@ -1,6 +1,6 @@
-"""Plays a sound and returns at once. With no audio device, nothing happens.
+"""Plays a sound and returns at once.
 
-The device is fed by Python every 10 ms, so it has a process of its own: in a thread, a busy
+The device is fed by Python, so it has a process of its own: in a thread, a busy
 window would leave gaps in the sound. A driver that hangs or crashes cannot harm the game either.
 """
 
@@ -9,12 +9,14 @@ import sys
 from pathlib import Path
 from time import monotonic
 
-from PySide6.QtCore import QObject, QProcess
+from PySide6.QtCore import QObject, QProcess, Signal
 
-from accordion_qt.sound.cues import Cue, Sound
+from accordion_qt.sound.cues import NO_DEVICE, Cue, Sound
 
 
 class Speaker(QObject):
+    found_no_device = Signal()
+
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.process = QProcess(self)
@@ -24,6 +26,7 @@ class Speaker(QObject):
             self.process.setUnixProcessParameters(QProcess.UnixProcessFlag.CreateNewSession)
         # `python -m` imports from the current folder first, so that must be this package's own.
         self.process.setWorkingDirectory(str(Path(__file__).resolve().parents[2]))
+        self.process.readyReadStandardOutput.connect(self._hear)
 
     def open(self) -> None:
         """Ahead of the first sound, which would otherwise be late."""
@@ -42,6 +45,10 @@ class Speaker(QObject):
         if self._is_open:
             self.process.kill()
             self.process.waitForFinished(1000)  # Only the system's reaping of a killed process.
+
+    def _hear(self) -> None:
+        if NO_DEVICE in bytes(self.process.readAllStandardOutput().data()):
+            self.found_no_device.emit()
 
     @property
     def _is_open(self) -> bool:

@@ -45,9 +45,8 @@ def test_a_sound_is_short_prompt_and_soft_and_does_not_click(sound):
 
 def test_sounds_overlap_but_a_burst_of_one_sound_plays_once():
     mixer = device.Mixer()
-    stream = mixer.stream()
-    next(stream)
-    for sound in (Sound.LAND, Sound.UNDO, Sound.UNDO, Sound.UNDO):
+    stream = mixer.stream(Sound.LAND)
+    for sound in (Sound.UNDO, Sound.UNDO, Sound.UNDO):
         mixer.add(sound)
     heard = [sample for _ in range(20) for sample in stream.send(480)]
     land, undo = (samples_of(each) + [0] * len(heard) for each in (Sound.LAND, Sound.UNDO))
@@ -59,11 +58,13 @@ class Card:
 
     def __init__(self):
         self.running, self.is_plugged_in, self.is_closed = False, True, False
+        self.is_suspended = False
 
     def start(self, stream):
         if not self.is_plugged_in:
             raise device.miniaudio.MiniaudioError("gone")
-        self.running, self.stream = True, stream
+        self.running, self.callback_generator = True, None if self.is_suspended else stream
+        self.is_suspended = False
 
     def set_master_volume(self, volume):
         self.volume = volume
@@ -106,11 +107,18 @@ def test_a_device_may_be_absent_then_come_then_be_replaced(cards):
     output.play(Cue(Sound.LAND, 0.5, time.monotonic()))
     cards += [first, second]
     output.play(Cue(Sound.LAND, 0.5, time.monotonic()))
-    assert any(first.stream.send(480)) and first.volume == 0.25
+    assert any(first.callback_generator.send(480)) and first.volume == 0.25
     output.stop()
     first.is_plugged_in = False
     output.play(Cue(Sound.LAND, 1, time.monotonic()))
-    assert first.is_closed and any(second.stream.send(480))
+    assert first.is_closed and any(second.callback_generator.send(480))
+
+
+def test_a_sink_that_was_suspended_plays_the_next_sound(cards):
+    cards.append(card := Card())
+    card.is_suspended = True
+    device.Output().play(Cue(Sound.LAND, 1, time.monotonic()))
+    assert any(card.callback_generator.send(480))
 
 
 def test_a_late_sound_is_dropped(cards):
@@ -125,19 +133,33 @@ def test_the_tests_are_silent(qapp):
     assert not speaker.process.processId()
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux's devices can be hidden")
-def test_with_no_device_the_process_lives_on_and_is_replaced_if_it_dies(
-    qtbot, monkeypatch, tmp_path, capfd
-):
+@pytest.fixture
+def no_device(monkeypatch, tmp_path):
+    if sys.platform != "linux":
+        pytest.skip("only Linux's devices can be hidden")
     (tmp_path / "alsa.conf").touch()
     monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "alsa.conf"))
     monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path / 'no-server'}")
     monkeypatch.setenv("PULSE_COOKIE", str(tmp_path / "cookie"))
     monkeypatch.delenv("ACCORDION_SILENT")
+
+
+def test_the_player_is_told_once_that_there_is_no_device(no_device, launch):
+    player = launch()
+    player.wait_until(lambda: "No sound device" in player.window.notice_bar.label.text())
+    player.window.close()
+    window = launch().window
+    with player.qtbot.waitSignal(window.findChild(Speaker).found_no_device, timeout=30_000):
+        pass
+    assert not window.notice_bar.isVisible()
+
+
+def test_with_no_device_the_process_lives_on_and_is_replaced_if_it_dies(no_device, qtbot, capfd):
     speaker = Speaker()
     process = speaker.process
-    speaker.play(Sound.WIN, 1)
-    assert not process.waitForFinished(1000)
+    with qtbot.waitSignal(speaker.found_no_device, timeout=30_000):
+        speaker.play(Sound.WIN, 1)
+    assert not process.waitForFinished(300)
     process.kill()
     speaker.play(Sound.LAND, 1)
     qtbot.waitUntil(lambda: not process.processId())

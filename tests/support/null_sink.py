@@ -25,6 +25,7 @@ def null_sink():
         }
         command = ["pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no"]
         command += ["-L", f"module-null-sink rate={RATE} norewinds=1"]
+        command += ["-L", "module-suspend-on-idle"]  # As on every desktop.
         command += ["-L", f"module-native-protocol-unix auth-anonymous=1 socket={socket}"]
         private = bare_environment(
             HOME=scratch,

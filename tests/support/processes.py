@@ -4,10 +4,13 @@ import ctypes
 import shutil
 import subprocess
 import sys
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QProcess
+
+from tests.support.desktop import running
 
 PATIENCE_MS = 60_000
 
@@ -27,6 +30,14 @@ def is_running(process_id):
     else:
         pytest.skip("there is no way to look at a process")
     return state[:1] not in ("", "Z")
+
+
+@contextmanager
+def busy_processes(count):
+    with ExitStack() as stack:
+        for _ in range(count):
+            stack.enter_context(running([sys.executable, "-c", "while True: pass"]))
+        yield
 
 
 def worker_of(client):

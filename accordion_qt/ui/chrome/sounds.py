@@ -8,6 +8,7 @@ from accordion_qt.sound.cues import Sound
 from accordion_qt.sound.speaker import Speaker
 from accordion_qt.ui.board.hand import Hand
 from accordion_qt.ui.stage import Stage
+from accordion_qt.words import translate
 
 
 class Sounds(QObject):
@@ -15,6 +16,7 @@ class Sounds(QObject):
         super().__init__(hand)
         self._options, self._stage, self._hand = services.options, stage, hand
         self.speaker = Speaker(self)
+        self.speaker.found_no_device.connect(self._tell_of_silence)
         self._is_gesture_unheard = False
         hand.picked.connect(self._picked)
         # Queued, as a key picks a pile up and puts it down in one stroke, which is one sound.
@@ -33,6 +35,13 @@ class Sounds(QObject):
         self._is_gesture_unheard = False
         if self._options.sound:
             self.speaker.play(sound, min(self._options.volume, 100) / 100)
+
+    def _tell_of_silence(self) -> None:
+        if not self._options.told_of_silence:
+            self._options.told_of_silence = True
+            words = translate("Window", "No sound device was found, so the game is silent.")
+            self._session.notices.append(words)
+            self._session.updated.emit()
 
     def _follow_options(self) -> None:
         if self._options.sound:
