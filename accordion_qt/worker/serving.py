@@ -96,7 +96,10 @@ class Worker:
 def serve() -> NoReturn:
     # Ctrl+C reaches a terminal's whole process group, but is for the parent to act on.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    _lower_priority()
+    if sys.platform == "linux":
+        # A full share of the CPU, as the player may be waiting, but never ahead of the window.
+        with suppress(OSError):
+            os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
     sys.setswitchinterval(0.001)  # The listener waits this long, several times, for each message.
     # By number, since a frozen app without a console may have no sys.stdin.
     questions, replies = os.fdopen(0, "rb"), os.fdopen(1, "wb")
@@ -117,14 +120,3 @@ def serve() -> NoReturn:
 
     kernel_choice.search_class()
     worker.work()
-
-
-def _lower_priority() -> None:
-    if sys.platform == "win32":
-        import ctypes
-
-        below_normal, windows = 0x4000, ctypes.windll.kernel32
-        windows.SetPriorityClass(ctypes.c_void_p(-1), below_normal)  # -1 is this process
-    else:
-        with suppress(OSError):
-            os.nice(5)
