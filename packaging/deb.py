@@ -117,19 +117,23 @@ def maintainer() -> str | None:
 
 
 def _fill(template: str, **fields: str) -> str:
-    """A line that needs the home page is left out when there is none."""
+    """A line that needs one of the publisher's addresses is left out when there is none."""
     moment = os.environ.get("SOURCE_DATE_EPOCH")
     now = datetime.fromtimestamp(int(moment), UTC) if moment else datetime.now(UTC)
     lines = (TEMPLATES / template).read_text("utf-8").splitlines(keepends=True)
-    address = home_page() or ""
-    text = "".join(line for line in lines if address or "$homepage" not in line)
-    return Template(text).substitute(
+    addresses = {"homepage": home_page(), "screenshot": os.environ.get("ACCORDION_SCREENSHOT")}
+    for name, address in addresses.items():
+        if address:
+            fields[name] = escape(address) if template.endswith(".xml") else address
+        else:
+            lines = [line for line in lines if f"${name}" not in line]
+    return Template("".join(lines)).substitute(
         fields,
         app_id=APP_ID,
+        developer=APP_ID.rpartition(".")[0],
         version=__version__,
         authors=AUTHORS,
         maintainer=maintainer() or AUTHORS,
-        homepage=escape(address) if template.endswith(".xml") else address,
         date=now.date().isoformat(),
         long_date=format_datetime(now),
     )

@@ -11,6 +11,7 @@ permissions:
 
 env:
   ACCORDION_HOMEPAGE: ${{ github.server_url }}/${{ github.repository }}
+  ACCORDION_SCREENSHOT: ${{ github.server_url }}/${{ github.repository }}/raw/${{ github.sha }}/docs/table.png
   DEBEMAIL: ${{ vars.MAINTAINER_EMAIL }}
   DEBFULLNAME: ${{ vars.MAINTAINER_NAME }}
 

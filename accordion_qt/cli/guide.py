@@ -42,9 +42,14 @@ def _write(path: Path, rules: Rules, paper: str | None) -> None:
     from PySide6.QtGui import QGuiApplication
 
     from accordion_qt.guide.printing import local_paper, save_pdf, table_guide
-    from accordion_qt.words.catalogue import install_translations
+    from accordion_qt.play.options import Options
+    from accordion_qt.play.places import open_settings
+    from accordion_qt.words.catalogue import font_notice, install_translations
 
     if QGuiApplication.instance() is None:
-        install_translations(QGuiApplication(["accordion"]))
+        app, language = QGuiApplication(["accordion"]), Options(open_settings()).language
+        install_translations(app, language)
+        if notice := font_notice(language):
+            print(f"accordion: {notice}", file=sys.stderr)
     guide = table_guide(rules)
     save_pdf(path, guide, guide.page_layout(paper or local_paper()))

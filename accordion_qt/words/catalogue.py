@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
-from PySide6.QtGui import QFont, QGuiApplication
+from PySide6.QtGui import QFont, QFontMetrics, QGuiApplication
 
 from accordion_qt.paths import resource
 from accordion_qt.words import translate
@@ -36,6 +36,19 @@ def language_for(choice: str) -> str | None:
     return None
 
 
+def has_font(language: str) -> bool:
+    """Only Chinese is asked about: the question is slow, and every system has the other scripts."""
+    is_chinese = QLocale(language).language() is QLocale.Language.Chinese
+    return not is_chinese or QFontMetrics(QFont()).inFontUcs4(ord("牌"))
+
+
+def font_notice(preferred: str) -> str:
+    """Why the game is in English after all, if it is."""
+    if language_in_use() != ENGLISH or has_font(language_for(_choice(preferred)) or ENGLISH):
+        return ""
+    return "No Chinese font is installed, so the game is in English. Noto Sans CJK is a good one."
+
+
 def language_in_use() -> str:
     return translate("Preferences", "en", "the tag of your language, such as de or zh-CN")
 
@@ -54,7 +67,7 @@ def install_translations(app: QCoreApplication, preferred: str = SYSTEM) -> list
     language.
     """
     forced = os.environ.get(LANGUAGE_VARIABLE, "")
-    choice = forced or (preferred if preferred in languages() else SYSTEM)
+    choice = _choice(preferred)
     translators = [catalogue_of(ENGLISH, app)]
     if choice.endswith(".qm"):
         game = QTranslator(app)
@@ -65,8 +78,8 @@ def install_translations(app: QCoreApplication, preferred: str = SYSTEM) -> list
     if language is None and forced:
         print(f"accordion: {LANGUAGE_VARIABLE}: no translation {forced!r}", file=sys.stderr)
 
-    locale = QLocale(language or ENGLISH)
-    if language is not None and language != ENGLISH:
+    if language is not None and language != ENGLISH and has_font(language):
+        locale = QLocale(language)
         qt = QTranslator(app)
         qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
         translators += [qt, game] if qt.load(locale, "qtbase", "_", qt_folder) else [game]
@@ -75,23 +88,21 @@ def install_translations(app: QCoreApplication, preferred: str = SYSTEM) -> list
             # On a system in another language, Qt would fall back on a Japanese font's shapes.
             for family in (QFont().family(), "Source Serif Pro"):
                 QFont.insertSubstitutions(family, _CHINESE_FONTS)
-    if choice != SYSTEM and (language != ENGLISH or QLocale().name() != "C"):
-        _write_figures_in(locale)
     for translator in translators:
         app.installTranslator(translator)
     return translators
 
 
+def _choice(preferred: str) -> str:
+    return os.environ.get(LANGUAGE_VARIABLE) or (preferred if preferred in languages() else SYSTEM)
+
+
 def _system_locales() -> Iterator[QLocale]:
-    """In the player's order. Qt adds a bare zh to zh-TW, which would mean the other script."""
+    """In the player's order. A bare zh after zh_TW is the same language, not the other script."""
+    # Qt would spell that zh out as zh-CN, so on Linux the list is taken as the player wrote it.
+    listed = os.environ.get("LANGUAGE") if sys.platform == "linux" else None
     seen = set()
-    for tag in QLocale.system().uiLanguages():
+    for tag in listed.replace("_", "-").split(":") if listed else QLocale.system().uiLanguages():
         if tag not in seen:
             yield QLocale(tag)
         seen.add(tag.partition("-")[0])
-
-
-def _write_figures_in(locale: QLocale) -> None:
-    """The names of months follow the language, by the customs of the player's own country."""
-    if (usual := QLocale()).language() != locale.language() or usual.script() != locale.script():
-        QLocale.setDefault(QLocale(locale.language(), locale.script(), usual.territory()))

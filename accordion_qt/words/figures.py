@@ -5,14 +5,15 @@ from datetime import date, timedelta
 from PySide6.QtCore import QDate, QDateTime, QLocale
 
 from accordion_qt.words import translate
+from accordion_qt.words.catalogue import language_in_use
 
 
 def count_words(count: float) -> str:
-    return _locale().toString(float(count), "f", 0)
+    return _formats().toString(float(count), "f", 0)
 
 
 def mean_words(mean: float) -> str:
-    return _locale().toString(float(mean), "f", 1)
+    return _formats().toString(float(mean), "f", 1)
 
 
 def share_words(share: float) -> str:
@@ -30,37 +31,44 @@ def duration_words(seconds: float) -> str:
 
 
 def day_words(unix_ms: int) -> str:
-    return _locale().toString(QDateTime.fromMSecsSinceEpoch(unix_ms).date(), _date_form())
+    return _names().toString(QDateTime.fromMSecsSinceEpoch(unix_ms).date(), _date_form())
 
 
 def date_words(day: date, form: str = "") -> str:
     """`form` is in Qt's format."""
-    return _locale().toString(QDate(day.year, day.month, day.day), form or _date_form())
+    return _names().toString(QDate(day.year, day.month, day.day), form or _date_form())
 
 
 def month_words(day: date) -> str:
     # Beside a year in figures, Chinese writes 12月 and not 十二月.
-    is_short = _locale().language() is QLocale.Language.Chinese
+    is_short = _names().language() is QLocale.Language.Chinese
     form = QLocale.FormatType.ShortFormat if is_short else QLocale.FormatType.LongFormat
-    month = _locale().standaloneMonthName(day.month, form)
+    month = _names().standaloneMonthName(day.month, form)
     return translate("Records", "{month} {year}").format(month=month, year=day.year)
 
 
 def week_start(day: date) -> date:
     """Monday, Sunday or Saturday, as is the custom here."""
-    return day - timedelta((day.isoweekday() - _locale().firstDayOfWeek().value) % 7)
+    return day - timedelta((day.isoweekday() - _formats().firstDayOfWeek().value) % 7)
 
 
 def time_words(unix_ms: int) -> str:
     moment = QDateTime.fromMSecsSinceEpoch(unix_ms).time()
-    return _locale().toString(moment, QLocale.FormatType.ShortFormat)
+    return _formats().toString(moment, QLocale.FormatType.ShortFormat)
 
 
 def _date_form() -> str:
     return translate("Records", "d MMM yyyy", "a date, in Qt's format")
 
 
-def _locale() -> QLocale:
-    """With no locale set, Qt would write no thousands separator and show seconds."""
-    locale = QLocale()
-    return locale if locale.name() != "C" else QLocale("en_GB")
+def _names() -> QLocale:
+    """Those of months and days follow the game's language."""
+    language, region = QLocale(language_in_use()), QLocale().territory()
+    if region is QLocale.Country.AnyTerritory and language.language() is QLocale.Language.English:
+        region = QLocale.Country.UnitedKingdom
+    return QLocale(language.language(), language.script(), region)
+
+
+def _formats() -> QLocale:
+    """The region's. With none set, Qt would write no thousands separator and show seconds."""
+    return QLocale() if QLocale().name() != "C" else _names()

@@ -5,6 +5,7 @@
   <summary>Fold fifty-two cards into one pile</summary>
   <metadata_license>CC0-1.0</metadata_license>
   <project_license>MIT</project_license>
+  <developer id="$developer"><name>$authors</name></developer>
   <developer_name>$authors</developer_name>
   <url type="homepage">$homepage</url>
   <description>
@@ -20,6 +21,7 @@
       <li>Play by mouse, touch, keyboard or screen reader, with no network</li>
     </ul>
   </description>
+  <screenshots><screenshot type="default"><image>$screenshot</image></screenshot></screenshots>
   <launchable type="desktop-id">$app_id.desktop</launchable>
   <provides>
     <binary>accordion</binary>

@@ -1,8 +1,9 @@
 ; Installs Accordion for one user. installer.py supplies the names in capitals that are not set here.
 ; The player's games (%LOCALAPPDATA%\accordion) and settings (HKCU\Software\accordion) are never touched.
 
+; Paths have backslashes: NSIS for Linux takes either kind, and NSIS for Windows does not.
 ; NSIS for Windows makes only 32-bit installers, and Wine without its 32-bit half runs only 64-bit ones.
-!if /FileExists "${NSISDIR}/Stubs/lzma_solid-amd64-unicode"
+!if /FileExists "${NSISDIR}\Stubs\lzma_solid-amd64-unicode"
   Target amd64-unicode
 !else
   Target x86-unicode
@@ -92,7 +93,7 @@ FunctionEnd
 Section
   !insertmacro RemoveProgram
   SetOutPath "$INSTDIR"
-  File /r "${APP}/*"
+  File /r "${APP}\*"
   WriteUninstaller "$INSTDIR\uninstall.exe"
   ; The game starts in this folder, so its file dialogs do too.
   SetOutPath "$DOCUMENTS"

@@ -5,7 +5,7 @@ from tests.support.desktop import ACCORDION, needs, running, wait_for
 pytestmark = needs("Xvfb", "openbox", "xdotool", "setxkbmap")
 
 ONE, THREE, CONTROL, SHIFT, D = 10, 12, 37, 50, 40
-Z = {"fr": 25, "cz": 29, "ru": 52}
+Z = {"fr": 25, "cz": 29, "ru": 52, "in": 52}
 
 
 def test_piles_move_and_shortcuts_work(desktop):

@@ -6,12 +6,14 @@ import plistlib
 import re
 import struct
 import subprocess
+from xml.etree import ElementTree
 
 import pytest
 from PySide6.QtGui import QImage, QImageReader
 
 import deb
 import icons
+import installer
 import platform_details
 from accordion_qt import APP_ID, __version__
 from accordion_qt.cli.main import SUBCOMMANDS
@@ -30,6 +32,7 @@ def icon_folder(qapp, tmp_path_factory):
 @pytest.fixture
 def share(tmp_path, icon_folder, monkeypatch):
     monkeypatch.setenv("ACCORDION_HOMEPAGE", "https://example.org/games?a=1&b=2")
+    monkeypatch.setenv("ACCORDION_SCREENSHOT", "https://example.org/table.png")
     deb.add_desktop_files(tmp_path, icon_folder)
     return tmp_path / "usr/share"
 
@@ -50,6 +53,20 @@ def test_the_appstream_metadata_is_valid(share):
     passes("appstreamcli", "validate-tree", "--no-net", share.parent.parent)
 
 
+def test_a_software_centre_is_given_a_developer_and_a_picture(share):
+    metainfo = ElementTree.parse(share / f"metainfo/{APP_ID}.metainfo.xml")
+    assert APP_ID.startswith(metainfo.find("developer").get("id") + ".")
+    assert metainfo.findtext("screenshots/screenshot/image") == "https://example.org/table.png"
+
+
+def test_the_deb_names_the_audio_libraries_that_it_loads():
+    assert "libpulse0 | libasound2" in deb.control_file("amd64", 1, "libc6")
+
+
+def test_the_installers_paths_suit_nsis_on_windows():
+    assert not re.findall(r"\$\{\w+\}/.*", installer.SCRIPT.read_text("utf-8"))
+
+
 def test_the_desktop_files_speak_every_language(share):
     entry = (share / f"applications/{APP_ID}.desktop").read_text("utf-8")
     assert "Name[de]=Akkordeon" in entry.splitlines()
@@ -61,12 +78,12 @@ def test_the_desktop_files_speak_every_language(share):
 
 
 def test_with_no_publisher_no_address_is_made_up(tmp_path, icon_folder, monkeypatch):
-    for name in ("ACCORDION_HOMEPAGE", "DEBEMAIL"):
+    for name in ("ACCORDION_HOMEPAGE", "ACCORDION_SCREENSHOT", "DEBEMAIL"):
         monkeypatch.setenv(name, "")  # As the workflow passes on a variable that is not set.
     deb.add_desktop_files(tmp_path, icon_folder)
     metainfo = (tmp_path / f"usr/share/metainfo/{APP_ID}.metainfo.xml").read_text("utf-8")
     control = deb.control_file("amd64", 1, "libc6")
-    assert "homepage" not in (metainfo + control).lower()
+    assert not re.search("homepage|screenshot", (metainfo + control).lower())
     assert f"Maintainer: {platform_details.AUTHORS}\n" in control
 
 

@@ -13,8 +13,9 @@ def announce(widget: QWidget, text: str) -> None:
     if not QAccessible.isActive():
         return
     if sys.platform == "linux":
-        from accordion_qt.ui.widgets.notification import notify
+        from accordion_qt.ui.widgets import notification
 
-        notify(widget.window(), spoken(text))
-    else:
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, spoken(text)))
+        if notification.is_needed():
+            notification.notify(widget.window(), spoken(text))
+            return
+    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, spoken(text)))

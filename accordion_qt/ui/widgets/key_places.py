@@ -1,6 +1,7 @@
 """Keys by their place on the keyboard, for layouts with no Latin letters or no plain digits."""
 
 import sys
+import unicodedata
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QWindow
@@ -37,9 +38,7 @@ class LatinKeys(QObject):
         if not isinstance(event, QKeyEvent) or event.type() is not QEvent.Type.KeyPress:
             return False
         key, sign = event.key(), _us_sign(event)
-        if not (_LAST_LATIN < key <= sys.maxunicode and chr(key).isalpha() and sign):
-            return False
-        if self._is_typing(event):
+        if not (sign and _is_other_script(key)) or self._is_typing(event):
             return False
         latin = QKeyEvent(event.type(), ord(sign), event.modifiers(), "", event.isAutoRepeat())
         QCoreApplication.sendEvent(watched, latin)
@@ -56,6 +55,11 @@ class LatinKeys(QObject):
         if event.modifiers() & (modifier.ControlModifier | modifier.AltModifier):
             return False
         return QApplication.activeWindow() is not self._window
+
+
+def _is_other_script(key: int) -> bool:
+    """A letter, or a mark that joins one, as the vowels of Thai and Hindi do."""
+    return _LAST_LATIN < key <= sys.maxunicode and unicodedata.category(chr(key))[0] in "LM"
 
 
 def _us_sign(event: QKeyEvent) -> str:

@@ -1,4 +1,10 @@
-"""An unseen notification, which Orca speaks when it appears. Orca 43 ignores Qt's announcements."""
+"""An unseen notification, which Orca speaks when it appears. Before 45 it ignores announcements."""
+
+import re
+import subprocess
+from contextlib import suppress
+from functools import cache
+from threading import Thread
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAccessible, QAccessibleInterface
@@ -14,6 +20,25 @@ class _Shelf(QStatusBar):
 
 class Notification(QWidget):
     pass
+
+
+def is_needed() -> bool:
+    """Also until Orca has told its version, as every Orca speaks a notification."""
+    return not any(version >= 45 for version in _orca_version())
+
+
+@cache
+def _orca_version() -> list[int]:
+    """It is filled later: Orca takes half a second to answer."""
+    version: list[int] = []
+
+    def ask() -> None:
+        with suppress(OSError):
+            answer = subprocess.run(["orca", "--version"], capture_output=True).stdout
+            version.extend(map(int, re.findall(rb"\d+", answer)[:1]))
+
+    Thread(target=ask, daemon=True).start()
+    return version
 
 
 def notify(window: QWidget, text: str) -> None:
