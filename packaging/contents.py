@@ -40,7 +40,7 @@ def modules() -> list[str]:
     files = sorted((ROOT / "accordion_qt").rglob("*.py"))
     names = (".".join(file.relative_to(ROOT).with_suffix("").parts) for file in files)
     own = [name.removesuffix(".__init__") for name in names if not name.endswith("__main__")]
-    compiled = [f"accordion_qt.solver.{module}" for module in kernels(ROOT)]
+    compiled = [f"accordion_qt.{file.parent.name}.{name}" for name, file in kernels(ROOT).items()]
     # miniaudio's compiled half imports cffi's, where PyInstaller cannot see it.
     return [*own, *compiled, "font_source_serif_pro", "_cffi_backend"]
 

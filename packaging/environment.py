@@ -17,7 +17,6 @@ from project import ROOT, SetupError, run, say
 
 VENV = ROOT / ".venv"
 _STAMP = VENV / "accordion-stamp.json"
-_SOLVER = ROOT / "accordion_qt" / "solver"
 
 
 def tool(name: str) -> str:
@@ -97,13 +96,14 @@ def requirements(extras: Iterable[str]) -> set[str]:
 def _build_state() -> str:
     """Changes with what the build reads, with what it made, and when a compiler arrives."""
     sources = [ROOT / "pyproject.toml", ROOT / "packaging" / "kernel_hook.py"]
-    sources += (
-        file for types in _SOLVER.glob("*.pxd") for file in (types, types.with_suffix(".py"))
-    )
+    for types in ROOT.glob("accordion_qt/*/*.pxd"):
+        sources += types, types.with_suffix(".py")
     digest = hashlib.sha256()
     for source in sorted(sources):
         digest.update(source.read_bytes())
-    built = sorted(path.name for path in _SOLVER.iterdir() if path.suffix in (".so", ".pyd"))
+    built = sorted(
+        path.name for path in ROOT.glob("accordion_qt/*/*") if path.suffix in (".so", ".pyd")
+    )
     digest.update(repr((built, system_packages.compiler_needs())).encode())
     return digest.hexdigest()
 

@@ -1,4 +1,4 @@
-"""Hatchling's build hook: compile the solver's kernels, or go on without them.
+"""Hatchling's build hook: compile the kernels, or go on without them.
 
 Run as a script, it compiles them in place, as an editable install does.
 """
@@ -15,7 +15,6 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-SOLVER = Path("accordion_qt", "solver")
 # Built against the stable ABI of Python 3.11, one library serves it and every later one.
 STABLE_ABI = ("Py_LIMITED_API", "0x030B0000")
 WHEEL_TAG = "cp311-abi3"
@@ -26,7 +25,7 @@ def kernels(root: Path) -> dict[str, Path]:
 
     Under the source's own name, an old build would hide every later edit to the source.
     """
-    types = sorted((root / SOLVER).glob("*.pxd"))
+    types = sorted((root / "accordion_qt").glob("*/*.pxd"))
     return {f"_compiled_{file.stem}": file.with_suffix(".py") for file in types}
 
 
@@ -41,8 +40,8 @@ def translate_to_c(module: str, source: Path, scratch: Path) -> Path:
     return scratch / f"{module}.c"
 
 
-def compile_kernels(root: Path, scratch: Path) -> list[Path]:
-    """Build the extension modules in a scratch folder. Raises whatever the tools raise."""
+def compile_kernels(root: Path, scratch: Path) -> dict[Path, Path]:
+    """Each library, built in a scratch folder, with its package's. Raises what the tools raise."""
     setuptools = import_module("setuptools")
     extensions = [
         setuptools.Extension(
@@ -57,17 +56,19 @@ def compile_kernels(root: Path, scratch: Path) -> list[Path]:
     with chdir(scratch):
         project = setuptools.Distribution({"ext_modules": extensions})
         project.run_command("build_ext")
-        return [scratch / built for built in project.get_command_obj("build_ext").get_outputs()]
+        built = project.get_command_obj("build_ext").get_outputs()
+    sources = kernels(root)
+    return {scratch / each: sources[Path(each).name.partition(".")[0]].parent for each in built}
 
 
-def put_in_place(built: Path, root: Path) -> None:
+def put_in_place(built: Path, folder: Path) -> None:
     """By renaming, since writing over a library would crash any program that has it loaded."""
-    arriving = root / SOLVER / f".{built.name}"
+    arriving = folder / f".{built.name}"
     shutil.copy(built, arriving)
     # Python would prefer a library built for its own version.
-    for older in (root / SOLVER).glob(f"{built.name.partition('.')[0]}.cp*"):
+    for older in folder.glob(f"{built.name.partition('.')[0]}.cp*"):
         older.unlink()
-    arriving.replace(root / SOLVER / built.name)
+    arriving.replace(folder / built.name)
 
 
 class KernelHook(BuildHookInterface):  # type: ignore[type-arg]
@@ -79,11 +80,12 @@ class KernelHook(BuildHookInterface):  # type: ignore[type-arg]
         except Exception as error:
             self.app.display_warning(f"The solver will run as plain Python, more slowly: {error}")
             return
-        for built in libraries:
+        for built, folder in libraries.items():
             if version == "editable":
-                put_in_place(built, root)
+                put_in_place(built, folder)
             else:
-                build_data["force_include"][str(built)] = (SOLVER / built.name).as_posix()
+                place = folder.relative_to(root) / built.name
+                build_data["force_include"][str(built)] = place.as_posix()
                 system = sysconfig.get_platform().replace("-", "_").replace(".", "_")
                 build_data.update(pure_python=False, tag=f"{WHEEL_TAG}-{system}")
 
@@ -93,6 +95,6 @@ class KernelHook(BuildHookInterface):  # type: ignore[type-arg]
 
 if __name__ == "__main__":
     checkout = Path(__file__).resolve().parent.parent
-    with tempfile.TemporaryDirectory() as folder:
-        for library in compile_kernels(checkout, Path(folder)):
-            put_in_place(library, checkout)
+    with tempfile.TemporaryDirectory() as scratch:
+        for library, package in compile_kernels(checkout, Path(scratch)).items():
+            put_in_place(library, package)

@@ -17,7 +17,7 @@ from threading import Thread
 from zlib import crc32
 
 from environment import requirements
-from kernel_hook import SOLVER, STABLE_ABI, kernels, translate_to_c
+from kernel_hook import STABLE_ABI, kernels, translate_to_c
 from project import BUILD, ROOT, SetupError, run, say
 
 FOLDER = BUILD / "wine"
@@ -224,7 +224,7 @@ def _add_kernel(module: str, source: Path) -> None:
 
     checksum = crc32(source.read_bytes() + source.with_suffix(".pxd").read_bytes())
     _once(source.name, str(checksum), compile_it)
-    shutil.copy(library, CHECKOUT / SOLVER)
+    shutil.copy(library, CHECKOUT / source.parent.relative_to(ROOT))
 
 
 def _link(library: Path, *inputs: str | Path) -> None:

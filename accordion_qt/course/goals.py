@@ -1,7 +1,7 @@
-"""Whether the goal of a step on a short line is met, or can still be, by plain search."""
+"""Whether the goal of a step on a short line is met, or can still be."""
 
-from accordion_qt.core.cards import Line
 from accordion_qt.core.game import Game
+from accordion_qt.core.lookahead import ways_on
 from accordion_qt.core.moves import Merge
 from accordion_qt.core.position import Position
 from accordion_qt.core.rules import Rules
@@ -13,7 +13,6 @@ class Referee:
 
     def __init__(self, step: Step, rules: Rules) -> None:
         self._step, self._rules = step, rules
-        self._known: dict[Line, Merge | None] = {}
 
     def met_at(self, game: Game, start: int) -> int | None:
         """The cursor at which the goal was met, in a step that began at `start`."""
@@ -26,12 +25,14 @@ class Referee:
 
     def best_move(self, position: Position) -> Merge | None:
         """A move towards the goal. None at a dead end."""
-        if position.tops not in self._known:
-            merges = sorted(self._rules.merges(position), key=lambda m: m != self._step.arrow)
-            at_once = (merge for merge in merges if self._meets(position, merge))
-            later = (m for m in merges if self.best_move(self._rules.play(position, m)))
-            self._known[position.tops] = next(at_once, None) or next(later, None)
-        return self._known[position.tops]
+        merges = sorted(self._rules.merges(position), key=lambda merge: merge != self._step.arrow)
+        at_once = (merge for merge in merges if self._meets(position, merge))
+        later = (merge for merge in merges if self._can_meet(self._rules.play(position, merge)))
+        return next(at_once, None) or next(later, None)
+
+    def _can_meet(self, position: Position) -> bool:
+        ways = ways_on(self._rules, position)
+        return any(self._meets(way.position, merge) for way in ways for merge in way.merges)
 
     def _meets(self, before: Position, merge: Merge) -> bool:
         source, target = merge

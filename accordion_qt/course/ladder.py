@@ -1,4 +1,4 @@
-"""What it takes to climb the ladder. Its deals come from `solver/ladder.py`."""
+"""What it takes to climb the ladder. Its deals come from `method/deal_finder.py`."""
 
 from accordion_qt.method.answers import LADDER_CARDS
 

@@ -1,15 +1,16 @@
 """The method: a way to choose sweepers, five habits, and reading out the finish.
 
-This is its definition. method_kernel.py plays the same moves, faster, and docs/method.md has the
+This is its definition. player_kernel.py plays the same moves, faster, and docs/method.md has the
 figures. A *plain* move is one in which no sweeper moves or is covered.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple, assert_never
 
 from accordion_qt.core.cards import Card, Line, Rank
+from accordion_qt.core.lookahead import ways_on
 from accordion_qt.core.moves import Merge
 from accordion_qt.core.position import Position
 from accordion_qt.core.rules import Rules
@@ -189,7 +190,7 @@ class Choice:
                 source, target = map(self.position.tops.index, move)
                 return 4 * source - (source - target)
             case Habit.FINISH:
-                return -_fewest_piles(self.rules, self.rules.play(self.position, move).tops)
+                return -_fewest_piles(self.rules, self.rules.play(self.position, move))
             case _:
                 assert_never(habit)
 
@@ -223,14 +224,12 @@ def _sources(moves: Merges) -> Line:
     return tuple(dict.fromkeys(move.source for move in moves))
 
 
-@lru_cache(maxsize=4096)
-def _fewest_piles(rules: Rules, tops: Line) -> int:
+def _fewest_piles(rules: Rules, position: Position) -> int:
     """That a short line can be brought to. Covering the target is worse than any stall."""
-    if rules.target is not None and rules.target not in tops:
-        return FINISH_PILES + 1
-    position, fewest = Position.of(tops), len(tops)
-    for merge in rules.merges(position):
-        fewest = min(fewest, _fewest_piles(rules, rules.play(position, merge).tops))
+    fewest = FINISH_PILES + 1
+    for way in ways_on(replace(rules, winning_piles=1), position):
+        if rules.target in (None, *way.position.tops):
+            fewest = min(fewest, len(way.position.piles))
         if fewest == 1:
             break
     return fewest

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from accordion_qt.core.game import Game
 from accordion_qt.method.answers import Grade, Grading
+from accordion_qt.method.habits import has_model_player
 from accordion_qt.method.model_player import TRIES, ModelPlayer, same_dice
 from accordion_qt.solver.answers import Verdict
 from accordion_qt.solver.deadline import Deadline
@@ -15,7 +16,9 @@ _LEAST_WHEN_FORCED = LEAST_CHANCE | {Grade.GENTLE: 0.85, Grade.MEDIUM: 0.05}
 
 
 def grade_deal(game: Game, deadline: Deadline) -> Grading | None:
-    """None unless the solver has won the deal."""
+    """None unless the solver has won the deal, under rules that have grades."""
+    if not has_model_player(game.rules):
+        return None
     if solve(game.rules, game.positions[0], deadline).verdict is not Verdict.WINNABLE:
         return None
     return grade_won_deal(game)

@@ -4,18 +4,18 @@ A slip is a random move that covers no sweeper. No move is taken back, and the f
 """
 
 from array import array
-from collections.abc import Collection
 from functools import cache, lru_cache
 from random import Random
 
 from accordion_qt.core.cards import Line, Rank
 from accordion_qt.core.position import Position
 from accordion_qt.core.rules import Rules
+from accordion_qt.method import player_kernel
 from accordion_qt.method.choice import Merges, choosing_cards
-from accordion_qt.method.habits import FINISH_PILES, HABITS, Habit
+from accordion_qt.method.habits import FINISH_PILES, has_model_player
 from accordion_qt.solver.codes import CODES, MERGES, NO_CARD, encode
-from accordion_qt.solver.kernel_choice import is_compiled, player_class
-from accordion_qt.solver.method_kernel import ROLLS_A_GAME
+from accordion_qt.solver.kernel_choice import is_compiled, load_kernel
+from accordion_qt.solver.search import UnknownRules
 
 TRIES = 400
 _TRIES_UNCOMPILED = 20
@@ -25,7 +25,7 @@ class ModelPlayer:
     """Plays from one position, again and again.
 
     Where the method does not fit, it keeps the habits as far as the rules let it: it moves only
-    left, sees face-down cards, and turns them all up first if it may.
+    left, sees face-down cards, and turns them all up first if it may. Raises `UnknownRules`.
     """
 
     def __init__(
@@ -33,20 +33,21 @@ class ModelPlayer:
         rules: Rules,
         position: Position,
         sweepers: Rank | None = None,
-        habits: Collection[Habit] = tuple(Habit),
+        reads: int = FINISH_PILES,
     ) -> None:
+        if not has_model_player(rules):
+            raise UnknownRules(rules)
         cards = position.tops + position.stock
         self._is_lost = rules.target is not None and rules.target not in cards
         self._line = encode(cards)
         self._stock = len(position.stock) if rules.must_move else 0
-        self._player = player_class()(
+        self._player: player_kernel.Player = load_kernel(player_kernel.__name__).Player(
             goal=rules.winning_piles,
             near=rules.distances[0],
             precedence=rules.precedence or 0,
             target=NO_CARD if rules.target is None else CODES[rules.target],
             sweepers=model_sweepers(rules, cards) if sweepers is None else sweepers,
-            habits=sum(1 << bit for bit, habit in enumerate(HABITS) if habit in habits),
-            finish=FINISH_PILES if Habit.FINISH in habits else 0,
+            finish=reads,
         )
 
     def wins(self, dice: "array[int]", slips: bool = True) -> int:
@@ -76,7 +77,7 @@ def model_sweepers(rules: Rules, cards: Line) -> Rank:
 
 def roll_dice(seed: int, games: int) -> "array[int]":
     """A roll for each game and each number of piles."""
-    return array("H", Random(seed).randbytes(2 * ROLLS_A_GAME * games))
+    return array("H", Random(seed).randbytes(2 * player_kernel.ROLLS_A_GAME * games))
 
 
 @cache
@@ -87,7 +88,8 @@ def same_dice(games: int) -> "array[int]":
 
 def chance(rules: Rules, position: Position, sweepers: Rank | None) -> float:
     """The share of `TRIES` games that the model player wins from here: the same on every run."""
-    return _chance(rules, position, sweepers, TRIES if is_compiled() else _TRIES_UNCOMPILED)
+    tries = TRIES if is_compiled(player_kernel.__name__) else _TRIES_UNCOMPILED
+    return _chance(rules, position, sweepers, tries)
 
 
 @lru_cache(maxsize=1024)

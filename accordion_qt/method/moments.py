@@ -7,8 +7,8 @@ from accordion_qt.core.cards import Rank
 from accordion_qt.core.game import Game
 from accordion_qt.core.moves import Merge, Move
 from accordion_qt.method.answers import GameReview, Moment
-from accordion_qt.method.choice import Choice, Evidence, method_fits
-from accordion_qt.method.habits import Habit
+from accordion_qt.method.choice import Choice, Evidence
+from accordion_qt.method.habits import Habit, has_model_player, method_fits
 from accordion_qt.method.model_player import chance, model_sweepers
 from accordion_qt.solver.answers import Verdict
 from accordion_qt.solver.deadline import Clock
@@ -26,6 +26,8 @@ class _Error(NamedTuple):
 
 def with_moments(game: Game, review: GameReview, sweepers: Rank | None, clock: Clock) -> GameReview:
     """Add to a review of verdicts. Without `sweepers`, those of the method are taken."""
+    if not has_model_player(game.rules):
+        return review
     if sweepers is None:
         sweepers = model_sweepers(game.rules, game.cards)
     return _Study(game, review, sweepers, clock).finished()

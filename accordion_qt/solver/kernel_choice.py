@@ -1,60 +1,41 @@
-"""Which kernels run: the compiled ones when built from today's source, else the source."""
+"""Which build of a kernel runs: the compiled one if made from today's source, else the source."""
 
 import os
 import zlib
 from functools import cache
+from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from types import ModuleType
+from typing import TYPE_CHECKING, cast
 
 if TYPE_CHECKING:
     from accordion_qt.solver.kernel import Search
-    from accordion_qt.solver.method_kernel import Player
+
+_SEARCH = "accordion_qt.solver.kernel"
 
 
-class _Kernels(NamedTuple):
-    search: "type[Search]"
-    player: "type[Player]"
+def is_compiled(name: str = _SEARCH) -> bool:
+    return os.environ.get("ACCORDION_KERNEL") != "plain" and _compiled(name) is not None
 
 
-def is_compiled() -> bool:
-    return os.environ.get("ACCORDION_KERNEL") != "plain" and _compiled() is not None
+def load_kernel(name: str) -> ModuleType:
+    return (is_compiled(name) and _compiled(name)) or import_module(name)
 
 
 def search_class() -> "type[Search]":
-    return _kernels().search
-
-
-def player_class() -> "type[Player]":
-    return _kernels().player
-
-
-def _kernels() -> _Kernels:
-    if is_compiled() and (compiled := _compiled()):
-        return compiled
-    from accordion_qt.solver.kernel import Search
-    from accordion_qt.solver.method_kernel import Player
-
-    return _Kernels(Search, Player)
+    return cast("type[Search]", load_kernel(_SEARCH).Search)
 
 
 @cache
-def _compiled() -> _Kernels | None:
+def _compiled(name: str) -> ModuleType | None:
+    package, _, stem = name.rpartition(".")
     try:
-        from accordion_qt.solver import (  # type: ignore[attr-defined]
-            _compiled_kernel,
-            _compiled_method_kernel,
-        )
+        compiled = import_module(f"{package}._compiled_{stem}")
     except ImportError:
         return None
-    if _is_stale(_compiled_kernel, "kernel") or _is_stale(_compiled_method_kernel, "method_kernel"):
-        return None
-    return _Kernels(_compiled_kernel.Search, _compiled_method_kernel.Player)
-
-
-def _is_stale(compiled: Any, name: str) -> bool:
-    path = Path(__file__).with_name(name)
+    path = Path(compiled.__file__ or "").with_name(stem)
     try:
         source = path.with_suffix(".py").read_bytes() + path.with_suffix(".pxd").read_bytes()
     except OSError:
-        return False  # A frozen app has no source that could have been edited.
-    return bool(zlib.crc32(source) != compiled.SOURCE_CHECKSUM)
+        return compiled  # A frozen app has no source that could have been edited.
+    return compiled if zlib.crc32(source) == compiled.SOURCE_CHECKSUM else None

@@ -6,6 +6,7 @@ from dataclasses import fields
 from functools import cache, partial
 from itertools import count
 
+from accordion_qt.core.cards import Card, Line, Rank
 from accordion_qt.core.moves import TURN_UP, Merge, Move
 from accordion_qt.core.position import Position
 from accordion_qt.core.rules import Rules
@@ -13,14 +14,13 @@ from accordion_qt.solver.answers import Solution, Verdict
 from accordion_qt.solver.codes import CODES, MERGES, NO_CARD, encode, sparing
 from accordion_qt.solver.deadline import Deadline, OutOfTime
 from accordion_qt.solver.kernel_choice import search_class
-from accordion_qt.solver.sweepers import best_ranks
 
 LOST = Solution(Verdict.LOST)
 UNKNOWN = Solution(Verdict.UNKNOWN)
 
 _DEAD, _WON = 0, 1
 _BEAM_ROUNDS = 14  # The width doubles each round, and with it the memory.
-_RANKS_TRIED = 4
+_RANKS, _RANKS_TRIED = tuple(Rank), 4
 _ENDGAME = 11
 _SIGHT = 12  # piles from the right end, at first: it doubles with the width
 # Losses are nearly all short lines, so there the exhaustive search gets the larger share.
@@ -181,3 +181,16 @@ def fewest_piles(
     except OutOfTime:
         return None
     return rules.replay(position, best).piles_left
+
+
+def best_ranks(line: Line, target: Card | None = None) -> list[Rank]:
+    """The ranks in a line, best sweepers first: most cards, furthest to the right.
+
+    The rank of a card that must end on top comes before all others.
+    """
+    scores = [0] * len(_RANKS)
+    for place, card in enumerate(line, len(line) // 4 + 1):
+        scores[card.rank] += place * place
+    if target is not None and scores[target.rank]:
+        scores[target.rank] = max(scores) + 1
+    return sorted(filter(scores.__getitem__, _RANKS), key=scores.__getitem__, reverse=True)

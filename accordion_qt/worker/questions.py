@@ -124,7 +124,7 @@ class LadderDeal(NamedTuple):
     seed: int
 
     def answer(self, clock: Clock = time.monotonic) -> Game:
-        from accordion_qt.method.ladder import ladder_deal
+        from accordion_qt.method.deal_finder import ladder_deal
 
         return ladder_deal(self.step, self.seed, clock)
 
@@ -149,7 +149,7 @@ class FindDeal(NamedTuple):
     seed: int
 
     def answer(self, clock: Clock = time.monotonic) -> Game | None:
-        from accordion_qt.method.dealer import find_deal
+        from accordion_qt.method.deal_finder import find_deal
 
         return find_deal(self.rules, self.grade, self.only_won, self.seed, Deadline(clock=clock))
 
@@ -160,7 +160,7 @@ class PickTarget(NamedTuple):
     game: Game
 
     def answer(self, clock: Clock = time.monotonic) -> Card | None:
-        from accordion_qt.method.dealer import pick_target
+        from accordion_qt.method.deal_finder import pick_target
 
         return pick_target(self.game, Deadline(clock=clock))
 

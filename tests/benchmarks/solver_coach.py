@@ -14,7 +14,7 @@ from accordion_qt.core.game import Game
 from accordion_qt.core.variants import CLASSIC, VARIANTS
 from accordion_qt.method.answers import Grade
 from accordion_qt.play.solver_client import SolverClient
-from accordion_qt.solver.sweepers import best_ranks
+from accordion_qt.solver.search import best_ranks
 from accordion_qt.worker.questions import (
     Advise,
     FindDeal,

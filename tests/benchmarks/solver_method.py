@@ -14,7 +14,6 @@ from accordion_qt.core.variants import CLASSIC, VARIANTS
 from accordion_qt.course.ladder import WINS_TO_CLEAR
 from accordion_qt.method.answers import LADDER_CARDS, Reason
 from accordion_qt.method.choice import Choice, choose_sweepers, method_fits
-from accordion_qt.method.habits import Habit
 from accordion_qt.method.model_player import ModelPlayer, roll_dice
 from accordion_qt.solver.answers import Verdict
 from accordion_qt.worker.questions import Advise, Chance, Judge, LadderDeal, Review
@@ -40,12 +39,12 @@ def spread(times):
 
 
 def wins():
-    """One game of each deal. A habit's left-out ties go to the next habit, or else to chance."""
+    """One game of each deal."""
     openings = [Game.numbered(number, CLASSIC).position for number in FRESH_DEALS]
 
-    def report(name, rules=CLASSIC, sweepers=lambda: None, habits=tuple(Habit), slips=False):
+    def report(name, rules=CLASSIC, sweepers=lambda: None, slips=False):
         won = sum(
-            ModelPlayer(rules, opening, sweepers(), habits).wins(roll_dice(seed, 1), slips)
+            ModelPlayer(rules, opening, sweepers()).wins(roll_dice(seed, 1), slips)
             for seed, opening in enumerate(openings)
         )
         low, high = wilson(won, len(openings))
@@ -55,8 +54,6 @@ def wins():
     report("with one slip in five", slips=True)
     dice = Random(1)
     report("with sweepers of a random rank", sweepers=lambda: dice.choice(list(Rank)))
-    for habit in Habit:
-        report(f"without {habit.value}", habits=set(Habit) - {habit})
     for rules in VARIANTS.values():
         if method_fits(rules) and rules is not CLASSIC and not rules.often_lost:
             report(f"under {rules.name}", rules)

@@ -30,7 +30,6 @@ class Checkout:
         monkeypatch.setattr(environment, "ROOT", folder)
         monkeypatch.setattr(environment, "VENV", folder / ".venv")
         monkeypatch.setattr(environment, "_STAMP", folder / ".venv/stamp.json")
-        monkeypatch.setattr(environment, "_SOLVER", self.solver)
         monkeypatch.setattr(environment, "run", self._run)
         monkeypatch.setattr(system_packages, "install", self._install)
 

@@ -10,12 +10,16 @@ from accordion_qt.core.cards import CARDS_BY_NAME, PACK, Rank, plain_line
 from accordion_qt.core.game import Game
 from accordion_qt.core.moves import plain_move, plain_moves
 from accordion_qt.core.position import Position
+from accordion_qt.core.rules import Rules
 from accordion_qt.core.variants import CLASSIC, VARIANTS
 from accordion_qt.method.choice import Choice, choose_sweepers, choosing_cards, method_fits
 from accordion_qt.method.habit_counts import count_habits
 from accordion_qt.method.habits import FINISH_PILES, HABITS, Habit
 from accordion_qt.method.model_player import ModelPlayer, chance, roll_dice
+from accordion_qt.solver.answers import Verdict
+from accordion_qt.solver.search import UnknownRules
 from accordion_qt.words.chances import percent
+from accordion_qt.worker.questions import GradeDeal, Review
 from tests.support.brute_force import can_win, fewest, position_of, puzzles
 from tests.support.games import wander
 
@@ -169,3 +173,17 @@ def test_the_methods_own_game_keeps_every_habit():
     counts = count_habits(game.following(line))
     assert set(counts) >= set(HABITS)
     assert all(count.kept == count.at_stake for count in counts.values())
+
+
+@pytest.mark.parametrize("rules", [Rules("new", distances=(1, 2)), Rules("new", distances=(1, 4))])
+def test_rules_that_the_method_does_not_know_get_no_chance_and_no_grade(rules):
+    game = Game(rules, plain_line("5D 5C 9C"))
+    with pytest.raises(UnknownRules):
+        chance(rules, game.position, None)
+    assert GradeDeal(game).answer() is None
+    review = Review(game).answer()
+    assert (review.verdicts, review.chances) == ((Verdict.WINNABLE,), ())
+
+
+def test_a_later_version_of_the_rules_is_not_taken_for_the_classic_game():
+    assert not method_fits(Rules("classic", version="2.0.0"))

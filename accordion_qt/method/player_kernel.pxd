@@ -1,16 +1,16 @@
-# C types for method_kernel.py, which Cython lays over it. Locals not named here are inferred.
+# C types for player_kernel.py, which Cython lays over it. Locals not named here are inferred.
 cimport cython
 
 ctypedef unsigned long long bits
 
-cdef int SPARE, NARROW, KEEP, OPEN, RIGHTMOST, ROLLS_A_GAME, SLIP_ONE_IN, PILES_LOOKED_AT
+cdef int ROLLS_A_GAME, SLIP_ONE_IN, PILES_LOOKED_AT
 cdef int BLANK, ROW, START, FAR, TRIAL
 cdef const unsigned char[::1] MATCH
 
 
 @cython.final
 cdef class Player:
-    cdef int goal, near, precedence, target, sweepers, habits, finish, stock
+    cdef int goal, near, precedence, target, sweepers, finish, stock
     cdef int[::1] cells, moves, trail
 
     @cython.locals(won=int, first=int, count=int, place=int)
@@ -20,12 +20,12 @@ cdef class Player:
     @cython.locals(piles=int)
     cpdef list pairs(self, int count)
 
-    @cython.locals(slipping=bint, is_random=bint, piles=int, found=int, move=int)
+    @cython.locals(slipping=bint, piles=int, found=int, move=int)
     cdef bint _move(self, int count, int roll, bint slips) noexcept
     @cython.locals(found=int, cell=int, before=int, far=int, distance=int)
     cdef inline int _list_moves(self, int count, int piles, bint sparing) noexcept
-    @cython.locals(kept=int, best=int, index=int, move=int, mark=int)
-    cdef inline int _keep_best(self, int count, int found) noexcept
+    @cython.locals(chosen=int, best=int, index=int, move=int, mark=int)
+    cdef inline int _best(self, int count, int found) noexcept
     @cython.locals(target=int, end=int, cell=int, keeps=bint, opens=bint, before=bits, after=bits)
     cdef inline int _mark(self, int count, int source, int distance) noexcept
     @cython.locals(targets=bits, one=bits, far=int, distance=int, card=int)

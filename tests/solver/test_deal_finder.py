@@ -9,7 +9,7 @@ from accordion_qt.core.game import Game
 from accordion_qt.core.position import Position
 from accordion_qt.core.rules import possible_targets
 from accordion_qt.core.variants import CLASSIC, VARIANTS
-from accordion_qt.method import dealer
+from accordion_qt.method import deal_finder
 from accordion_qt.method.answers import Grade
 from accordion_qt.solver.answers import Verdict
 from accordion_qt.words.grades import grade_reason
@@ -61,7 +61,7 @@ def test_no_deal_is_offered_when_time_runs_out():
 )
 @pytest.mark.parametrize("tried", [0, 8])
 def test_the_target_that_is_picked_can_end_on_top(monkeypatch, game, tried):
-    monkeypatch.setattr(dealer, "_TARGETS_TRIED", tried)
+    monkeypatch.setattr(deal_finder, "_TARGETS_TRIED", tried)
     target = PickTarget(game).answer()
     assert target is not None
     assert is_winnable(Game(REVENGE.with_target(target), game.cards))

@@ -1,17 +1,16 @@
 # cython: language_level=3, annotation_typing=False, infer_types=True, cdivision=True
 # cython: boundscheck=False, wraparound=False, initializedcheck=False
-"""The model player: the moves of method.py, made fast enough to play thousands of games.
+"""The model player: the moves of choice.py, made fast enough to play thousands of games.
 
-This is plain Python. method_kernel.pxd gives it C types, and packaging/kernel_hook.py compiles it.
+This is plain Python. player_kernel.pxd gives it C types, and packaging/kernel_hook.py compiles it.
 
-Cards and pairs are numbered as in kernel.py. A row is a line of top cards, face-down ones included,
-after `START` blanks so that no look to the left falls off it. A move is 4 × its source's cell in
-the row + its distance.
+Cards and pairs are numbered as in solver/kernel.py. A row is a line of top cards, face-down ones
+included, after `START` blanks so that no look to the left falls off it. A move is 4 × its source's
+cell in the row + its distance.
 """
 
 from array import array
 
-SPARE, NARROW, KEEP, OPEN, RIGHTMOST = 1, 2, 4, 8, 16
 ROLLS_A_GAME = 53
 SLIP_ONE_IN = 5
 PILES_LOOKED_AT = 3
@@ -29,28 +28,20 @@ MATCH = bytes(
 
 
 class Player:
-    """Plays by the habits whose bits are in `habits`, and reads out the last `finish` piles.
+    """Plays by the habits, and reads out the last `finish` piles.
 
     A pile goes `near` or three places left. The last `stock` cards of a line are turned up only
     when no pile can move.
     """
 
     def __init__(
-        self,
-        goal: int,
-        near: int,
-        precedence: int,
-        target: int,
-        sweepers: int,
-        habits: int,
-        finish: int,
+        self, goal: int, near: int, precedence: int, target: int, sweepers: int, finish: int
     ) -> None:
         self.goal = goal
         self.near = near
         self.precedence = precedence
         self.target = target
         self.sweepers = sweepers
-        self.habits = habits
         self.finish = max(finish, goal)
         self.cells = array("i", [BLANK] * (ROW * (self.finish + 3)))
         self.moves = array("i", bytes(4 * 2 * ROW))
@@ -76,8 +67,8 @@ class Player:
 
     def _move(self, count: int, roll: int, slips: bool) -> bool:
         slipping = slips and roll % SLIP_ONE_IN == 0
-        piles = PILES_LOOKED_AT if self.habits & NARROW and not slipping else count
-        found = self._list_moves(count, piles, self.habits & SPARE != 0)
+        piles = count if slipping else PILES_LOOKED_AT
+        found = self._list_moves(count, piles, True)
         if not found:
             found = self._list_moves(count, piles, False)
         while not found and self.stock:
@@ -85,10 +76,7 @@ class Player:
             found = self._list_moves(count, piles, False)
         if not found:
             return False
-        if not slipping and found > 1:
-            found = self._keep_best(count, found)
-        is_random = slipping or not self.habits & RIGHTMOST
-        move = self.moves[roll // SLIP_ONE_IN % found if is_random else 0]
+        move = self.moves[roll // SLIP_ONE_IN % found] if slipping else self._best(count, found)
         self._merge(0, 0, count, move >> 2, move & 3)
         return True
 
@@ -108,19 +96,17 @@ class Player:
             cell -= 1
         return found
 
-    def _keep_best(self, count: int, found: int) -> int:
-        kept, best = 0, -1
-        for index in range(found):
+    def _best(self, count: int, found: int) -> int:
+        """The first of the listed moves with the highest mark."""
+        chosen, best = self.moves[0], 0
+        for index in range(found if found > 1 else 0):
             move = self.moves[index]
             mark = self._mark(count, move >> 2, move & 3)
             if mark > best:
-                kept, best = 0, mark
-            if mark == best:
-                self.moves[kept] = move
-                kept += 1
-            if best == 3 and self.habits & RIGHTMOST:
+                chosen, best = move, mark
+            if best == 3:
                 break
-        return kept
+        return chosen
 
     def _mark(self, count: int, source: int, distance: int) -> int:
         """2 for getting no pile stuck, and 1 for opening a move. Only nearby piles can change."""
@@ -136,7 +122,7 @@ class Player:
                 keeps = False
             if after & ~before:
                 opens = True
-        return 2 * (keeps or not self.habits & KEEP) + (opens or not self.habits & OPEN)
+        return 2 * keeps + opens
 
     def _plain_targets(self, cell: int) -> int:
         """A bit for each card that a pile can cover, where neither is a sweeper."""
