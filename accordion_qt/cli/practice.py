@@ -5,8 +5,7 @@ import time
 
 from accordion_qt.cli.parser import Parser, counting_number
 from accordion_qt.core.cards import write_line
-from accordion_qt.core.deals import random_deal_number
-from accordion_qt.method.answers import LADDER_CARDS
+from accordion_qt.core.deals import LADDER_CARDS, random_deal_number
 from accordion_qt.method.deal_finder import ladder_deal
 
 

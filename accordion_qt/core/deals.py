@@ -15,6 +15,9 @@ _PACK_BY_SUIT = tuple(
     if card.suit is suit
 )
 
+LADDER_CARDS = {1: 12, 2: 16, 3: 20, 4: 28, 5: 36, 6: 44, 7: 52}
+"""The size of the pack at each step."""
+
 
 def deal_line(number: int) -> Line:
     if not 1 <= number <= LAST_DEAL:

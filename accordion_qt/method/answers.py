@@ -11,9 +11,6 @@ from accordion_qt.solver.answers import Verdict
 if TYPE_CHECKING:
     from accordion_qt.method.choice import Evidence
 
-LADDER_CARDS = {1: 12, 2: 16, 3: 20, 4: 28, 5: 36, 6: 44, 7: 52}
-"""The size of the pack at each step."""
-
 
 class Grade(Enum):
     GENTLE = "gentle"

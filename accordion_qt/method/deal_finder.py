@@ -5,11 +5,11 @@ from contextlib import suppress
 from random import Random
 
 from accordion_qt.core.cards import PACK, Card
-from accordion_qt.core.deals import LAST_RANDOM_DEAL
+from accordion_qt.core.deals import LADDER_CARDS, LAST_RANDOM_DEAL
 from accordion_qt.core.game import Game
 from accordion_qt.core.rules import Rules, possible_targets
 from accordion_qt.core.variants import CLASSIC
-from accordion_qt.method.answers import LADDER_CARDS, Grade
+from accordion_qt.method.answers import Grade
 from accordion_qt.method.grades import LEAST_CHANCE, grade_won_deal, may_have_grade
 from accordion_qt.method.model_player import TRIES, ModelPlayer, same_dice
 from accordion_qt.solver.answers import Verdict

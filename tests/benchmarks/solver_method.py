@@ -9,10 +9,11 @@ from collections import Counter
 from random import Random
 
 from accordion_qt.core.cards import Rank
+from accordion_qt.core.deals import LADDER_CARDS
 from accordion_qt.core.game import Game
 from accordion_qt.core.variants import CLASSIC, VARIANTS
 from accordion_qt.course.ladder import WINS_TO_CLEAR
-from accordion_qt.method.answers import LADDER_CARDS, Reason
+from accordion_qt.method.answers import Reason
 from accordion_qt.method.choice import Choice, choose_sweepers, method_fits
 from accordion_qt.method.model_player import ModelPlayer, roll_dice
 from accordion_qt.solver.answers import Verdict

@@ -1,9 +1,10 @@
 import pytest
 
 from accordion_qt.core.cards import PACK
+from accordion_qt.core.deals import LADDER_CARDS
 from accordion_qt.core.game import Game
 from accordion_qt.core.variants import CLASSIC
-from accordion_qt.method.answers import LADDER_CARDS, Grade
+from accordion_qt.method.answers import Grade
 from accordion_qt.method.choice import Choice, choose_sweepers
 from accordion_qt.method.model_player import ModelPlayer, roll_dice
 from accordion_qt.worker.questions import GradeDeal, LadderDeal

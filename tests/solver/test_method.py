@@ -8,12 +8,11 @@ from hypothesis import strategies as st
 
 from accordion_qt.core.cards import CARDS_BY_NAME, PACK, Rank, plain_line
 from accordion_qt.core.game import Game
-from accordion_qt.core.moves import plain_move, plain_moves
+from accordion_qt.core.moves import plain_move
 from accordion_qt.core.position import Position
 from accordion_qt.core.rules import Rules
 from accordion_qt.core.variants import CLASSIC, VARIANTS
 from accordion_qt.method.choice import Choice, choose_sweepers, choosing_cards, method_fits
-from accordion_qt.method.habit_counts import count_habits
 from accordion_qt.method.habits import FINISH_PILES, HABITS, Habit
 from accordion_qt.method.model_player import ModelPlayer, chance, roll_dice
 from accordion_qt.solver.answers import Verdict
@@ -51,7 +50,6 @@ def test_a_target_settles_the_sweepers_and_a_stock_leaves_none():
     assert choose_sweepers(revenge, position_of("7H 9C 2D 9D")) is Rank.TWO
     gradual = Game.numbered(1, VARIANTS["gradual"])
     assert choose_sweepers(gradual.rules, gradual.position) is None
-    assert count_habits(gradual.after(gradual.legal_moves[0])) == {}
 
 
 def test_a_sweeper_is_spared_even_by_another():
@@ -157,22 +155,20 @@ def test_rounding_never_hides_a_chance_or_a_risk():
     assert list(map(percent, (0, 0.0025, 0.5, 0.9975, 1))) == ["0%", "1%", "50%", "99%", "100%"]
 
 
-def test_habits_are_counted_where_they_were_at_stake():
-    game = Game(CLASSIC, plain_line("AC 2D 3S 4H 5C 6D 7S 8S KH KD"))
-    assert count_habits(game) == {}
-    assert count_habits(game.following(plain_moves("8S>7S"))) == {Habit.SPARE: (1, 1)}
-    broken = game.following(plain_moves("KD>KH"))
-    assert count_habits(broken) == {Habit.SPARE: (1, 0)}
-    assert count_habits(broken.at(0)) == {}
-    assert Habit.SPARE not in count_habits(broken, Rank.ACE)
+def test_a_habit_is_at_stake_where_it_rules_a_move_out():
+    cards = "AC 2D 3S 4H 5C 6D 7S 8S KH KD"
+    assert list(choice_at(cards).at_stake(plain_move("8S>7S"))) == [(Habit.SPARE, True)]
+    assert list(choice_at(cards).at_stake(plain_move("KD>KH"))) == [(Habit.SPARE, False)]
+    assert Habit.SPARE not in dict(choice_at(cards, Rank.ACE).at_stake(plain_move("KD>KH")))
 
 
 def test_the_methods_own_game_keeps_every_habit():
-    game = Game.numbered(1, CLASSIC)
-    line = Choice(CLASSIC, game.position, choose_sweepers(CLASSIC, game.position)).line()
-    counts = count_habits(game.following(line))
-    assert set(counts) >= set(HABITS)
-    assert all(count.kept == count.at_stake for count in counts.values())
+    opening, judged = Game.numbered(1, CLASSIC).position, set()
+    choice = Choice(CLASSIC, opening, choose_sweepers(CLASSIC, opening))
+    while choice.move:
+        judged.update(choice.at_stake(choice.move))
+        choice = choice.after(choice.move)
+    assert judged - {(Habit.FINISH, True)} == {(habit, True) for habit in HABITS}
 
 
 @pytest.mark.parametrize("rules", [Rules("new", distances=(1, 2)), Rules("new", distances=(1, 4))])

@@ -1,9 +1,11 @@
 """Plays the last moves for the player, once no choice that is left could lose."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
+from itertools import islice
 
 from PySide6.QtCore import QObject, QTimer
 
+from accordion_qt.core.lookahead import ways_on
 from accordion_qt.core.moves import Merge, Origin
 from accordion_qt.core.position import Position
 from accordion_qt.core.rules import Rules
@@ -60,17 +62,7 @@ def forced_finish(rules: Rules, position: Position) -> tuple[Merge, ...]:
     if position.stock or len(position.piles) > _LONGEST:
         return ()
 
-    @cache
-    def always_wins(line: Position) -> bool:
-        if rules.is_won(line):
-            return True
-        merges = rules.merges(line) if always_wins.cache_info().misses < _MOST_POSITIONS else []
-        after = (Position.of(rules.play(line, merge).tops) for merge in merges)
-        return bool(merges) and all(map(always_wins, after))
-
-    moves = []
-    if always_wins(Position.of(position.tops)):
-        while not rules.is_won(position):
-            moves.append(rules.merges(position)[-1])
-            position = rules.play(position, moves[-1])
-    return tuple(moves)
+    ways = list(islice(ways_on(rules, position), _MOST_POSITIONS))
+    ends = [way for way in ways if not way.merges]
+    always_wins = len(ways) < _MOST_POSITIONS and all(rules.is_won(end.position) for end in ends)
+    return ends[0].moves if always_wins else ()

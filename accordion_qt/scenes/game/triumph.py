@@ -1,8 +1,8 @@
 """What is said and shown of a win in the player's own game."""
 
+from accordion_qt.core.deals import LADDER_CARDS
 from accordion_qt.course.ladder import LAST_STEP, WINS_TO_CLEAR
 from accordion_qt.course.milestones import Milestone
-from accordion_qt.method.answers import LADDER_CARDS
 from accordion_qt.play.honours import honour_win
 from accordion_qt.play.progress import Progress
 from accordion_qt.play.session import Session

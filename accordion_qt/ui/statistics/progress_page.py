@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from accordion_qt.method.answers import LADDER_CARDS
+from accordion_qt.core.deals import LADDER_CARDS
 from accordion_qt.play.progress import Progress
 from accordion_qt.storage.database import Database
 from accordion_qt.storage.statistics import ladder_games
