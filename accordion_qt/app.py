@@ -28,7 +28,7 @@ from accordion_qt.ui.crash.handler import install_crash_handler, report_failure_
 from accordion_qt.ui.look import Look
 from accordion_qt.ui.stage import Stage
 from accordion_qt.ui.window import Window
-from accordion_qt.words.catalogue import install_translations
+from accordion_qt.words.catalogue import font_notice, install_translations
 from accordion_qt.words.saving import mended_settings_words
 
 
@@ -87,6 +87,8 @@ def run(game: Game | None, rules: Rules | None, file: Path | None = None) -> int
     except Exception as error:
         report_failure_to_start(error, data_folder())
         raise
+    if notice := font_notice(window.services.options.language):
+        window.services.store.tell(notice)
     if file is not None:
         window.commands.sharing.open_file(file)
     window.board.first_painted.connect(_collect_garbage_again)

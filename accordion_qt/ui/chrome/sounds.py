@@ -22,7 +22,7 @@ class Sounds(QObject):
         # Queued, as a key picks a pile up and puts it down in one stroke, which is one sound.
         hand.picked.connect(self._after_gesture, Qt.ConnectionType.QueuedConnection)
         hand.overshot.connect(self._refused)
-        self._session = services.session
+        self._session, self._store = services.session, services.store
         self._session.dealt.connect(self._dealt)
         stage.celebrated.connect(lambda: self._play(Sound.WIN))
         stage.scene_changed.connect(self._follow_scene)
@@ -40,8 +40,7 @@ class Sounds(QObject):
         if not self._options.told_of_silence:
             self._options.told_of_silence = True
             words = translate("Window", "No sound device was found, so the game is silent.")
-            self._session.notices.append(words)
-            self._session.updated.emit()
+            self._store.tell(words)
 
     def _follow_options(self) -> None:
         if self._options.sound:
