@@ -15,6 +15,7 @@ from accordion_qt.storage.daily import Calendar, games_of
 from accordion_qt.storage.facts import Fact, Kind
 from accordion_qt.storage.progress import known, replacing
 from accordion_qt.storage.record import now
+from accordion_qt.words.daily import result_line
 
 
 class Progress(QObject):
@@ -102,8 +103,6 @@ class Progress(QObject):
 
     def copy_result(self, day: date) -> str:
         """Puts a line to share on the clipboard, and returns it."""
-        from accordion_qt.words.daily import result_line
-
         calendar = self.calendar()
         games = games_of(self._store.database, day)
         line = result_line(calendar.day(day), games, calendar.streak_on(day))

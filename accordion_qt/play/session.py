@@ -16,8 +16,7 @@ from accordion_qt.core.tree import Tree
 from accordion_qt.core.variants import CLASSIC
 from accordion_qt.play.clock import Clock
 from accordion_qt.play.decisions import last_decisions
-from accordion_qt.play.store import OpenElsewhere as OpenElsewhere
-from accordion_qt.play.store import Store
+from accordion_qt.play.store import OpenElsewhere, Store
 from accordion_qt.play.table import Table
 from accordion_qt.storage import lookups
 from accordion_qt.storage.claims import Claim
@@ -54,13 +53,6 @@ class Session(QObject):
             self._open(start or Game.numbered(random_deal_number(), CLASSIC))
         store.retrying.connect(self.save)
         store.report()
-
-    # BRIDGE: until the windows take the store.
-    database = property(lambda self: self.store.database)
-    warning = property(lambda self: self.store.warning)
-    notices = property(lambda self: self.store.notices)
-    has_unsaved_play = property(lambda self: self.store.has_unsaved_play)
-    unsaved_games = property(lambda self: self.store.unsaved_games)
 
     @property
     def is_aided(self) -> bool:

@@ -68,7 +68,9 @@ class ReviewScene(Scene):
         return translate("Review", "Review")
 
     def figures(self) -> list[Figure]:
-        figures = super().figures()[:2]
+        figures = super().figures()[:1]
+        if self._cursor < self._game.cursor:
+            figures.append(Figure(str(self._cursor + 1), translate("Scoreboard", "Move")))
         if lost_at := self._review.lost_at:
             figures.insert(0, Figure(str(lost_at), translate("Scoreboard", "Lost at move")))
         if method_fits(self._game.rules):
@@ -163,4 +165,6 @@ class ReviewScene(Scene):
             label = first if later[0] == self._moments[0] else following
             return Offer(label, partial(self.seek, later[0].at - 1), is_main)
         label = translate("Review", "What to work on")
+        if not method_fits(self._game.rules):
+            label = translate("Review", "Finish the review")
         return Offer(label, partial(self.seek, self._game.cursor), is_main)

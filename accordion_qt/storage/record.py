@@ -161,10 +161,6 @@ def rank_letter(rank: Rank | None) -> str:
     return "" if rank is None else RANK_LETTERS[rank]
 
 
-def score(game: Game) -> int:  # BRIDGE
-    return game.score
-
-
 def day_of(deal: str) -> date | None:
     """The date that has this deal's number, if any has."""
     try:

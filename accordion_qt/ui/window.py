@@ -38,7 +38,7 @@ class Window(QMainWindow):
         self.commands = Commands(services, look, stage, self, self.board, self.panel)
         self.menus = Menus(self.commands)
         self.toolbar = Toolbar(self.menus.tools(), look)
-        self.notice_bar = NoticeBar(services.session)
+        self.notice_bar = NoticeBar(services.store)
         self.timeline = Timeline(look, stage.game)
         self._desk = Desk(self.board, self.timeline, self.panel)
         self.graph: ChanceGraph | None = None
@@ -88,11 +88,11 @@ class Window(QMainWindow):
             self.commands.sharing.open_file(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self.services.session.has_unsaved_play and not self._may_lose_games:
+        if self.services.store.has_unsaved_play and not self._may_lose_games:
             from accordion_qt.ui.dialogs.unsaved import ask_before_losing
 
             event.ignore()
-            ask_before_losing(self.services.session, self, self._save_own_game, self.quit_anyway)
+            ask_before_losing(self.services.store, self, self._save_own_game, self.quit_anyway)
             return
         self._clock.stop()
         for child in self.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly):
@@ -149,6 +149,7 @@ class Window(QMainWindow):
         scene = self.stage.scene
         self.board.refresh()
         self._desk.show_message(self.stage.message, scene.teaching())
+        self.timeline.is_in_lesson = scene.teaching() is not None
         self.timeline.show_game(scene.table.game, scene.winnable())
         self._show_graph(scene.graph())
         self.menus.refresh()

@@ -40,16 +40,13 @@ class Windows:
         self._open("entry", DealEntry(self._session.table.rules, self._look, self._main))
 
     def history(self) -> None:
-        self._open("history", HistoryWindow(self._session, self._options, self._look, self._main))
+        self._open("history", HistoryWindow(self._services, self._look, self._main))
 
     def statistics(self) -> None:
-        progress = self._services.progress
-        dialog = StatisticsWindow(self._session, progress, self._options, self._look, self._main)
-        self._open("statistics", dialog)
+        self._open("statistics", StatisticsWindow(self._services, self._look, self._main))
 
     def calendar(self) -> None:
-        progress = self._services.progress
-        self._open("calendar", DailyWindow(self._session, progress, self._look, self._main))
+        self._open("calendar", DailyWindow(self._services, self._look, self._main))
 
     def path(self) -> None:
         progress = self._services.progress

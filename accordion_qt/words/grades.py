@@ -14,8 +14,12 @@ def grade_name(grade: Grade) -> str:
     }[grade]
 
 
-def grade_reason(grading: Grading) -> str:
-    if grading.wins_without_slips:
+def grade_reason(grading: Grading, has_method: bool = True) -> str:
+    if not has_method:
+        sentence = translate(
+            "Grade", "This deal can be won. A simple computer player wins {chance} of its tries."
+        )
+    elif grading.wins_without_slips:
         sentence = translate(
             "Grade",
             "The habits alone win this deal. With one slip in five moves, they win {chance} of "

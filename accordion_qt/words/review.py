@@ -81,7 +81,11 @@ def summary(game: Game, review: GameReview) -> tuple[str, str]:
         headline = translate("Review", "The habit to work on: {habit}")
         return headline.format(habit=habit_name(habit)), habit_sentence(habit)
     headline, detail = overview(game, review)
-    if method_fits(game.rules) and review.verdicts[0] is not Verdict.LOST:
+    if review.lost_at and not method_fits(game.rules):
+        headline = translate("Review", "This deal can be won")
+        detail = translate("Review", "Try it again, and make another move at move {at}.")
+        detail = detail.format(at=review.lost_at)
+    elif method_fits(game.rules) and review.verdicts[0] is not Verdict.LOST:
         if review.lost_at:
             detail = translate(
                 "Review",

@@ -123,7 +123,7 @@ def store_moves(home):
                 session.table.play(move)
                 app.processEvents()
                 time.sleep(0.02)
-        assert not session.warning
+        assert not session.store.warning
     return sorted(times)
 
 

@@ -42,7 +42,7 @@ def test_one_click_opens_the_graph_with_the_losing_move(player, stalled, review)
     assert graph.isVisible()
     assert not player.window.timeline.isVisible()
     assert graph.graph.review.chances == review.chances
-    assert f"{spoken(losing)}. Lost. (chance 0%)" in graph.accessibleDescription()
+    assert f"{spoken(losing)}. Lost." in graph.accessibleDescription()
     player.press("Back to my game")
     assert player.window.timeline.isVisible()
 

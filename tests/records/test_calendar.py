@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QApplication
 from accordion_qt.core.game import Game
 from accordion_qt.core.variants import CLASSIC
 from accordion_qt.play.session import Session
+from accordion_qt.play.store import Store
 from accordion_qt.ui.calendar import daily_window
 from accordion_qt.ui.history.history_model import Column
 from tests.records.hands import opened, press
@@ -28,7 +29,7 @@ Key = Qt.Key
 def played(qapp, tmp_path_factory):
     """27 February was played out, 1 March left, and the 2nd won at a second try."""
     folder = tmp_path_factory.mktemp("days")
-    with pytest.MonkeyPatch.context() as patch, closing(Session(folder)) as session:
+    with pytest.MonkeyPatch.context() as patch, closing(Session(Store(folder))) as session:
         for moment, moves in (("02-27", 60), ("03-01", 1), ("03-02", 60)):
             session.play_day(set_clock(patch, f"2026-{moment}T10:00"))
             move(session.table, moves)

@@ -13,6 +13,7 @@ from accordion_qt.core.cards import CARDS_BY_NAME
 from accordion_qt.core.game import Game
 from accordion_qt.core.variants import CLASSIC, VARIANTS
 from accordion_qt.play.session import Session
+from accordion_qt.play.store import Store
 from accordion_qt.scenes.shared.requests import NewDeal
 from accordion_qt.ui.history.history_model import Column
 from tests.records.hands import name_file, opened, pick, press
@@ -36,7 +37,7 @@ def player(launch):
         finished(61, 6),
     ]
     for hour, record in enumerate(games):
-        player.session.database.store(record._replace(played=10**12 + hour * 3600_000))
+        player.services.store.database.store(record._replace(played=10**12 + hour * 3600_000))
     return player
 
 
@@ -124,7 +125,7 @@ def test_replay_shows_the_best_line_and_retry_starts_afresh(launch):
 
 
 def test_a_game_in_another_window_is_not_taken_from_it(player, home):
-    other = Session(home, Game.numbered(5, CLASSIC))
+    other = Session(Store(home), Game.numbered(5, CLASSIC))
     other.table.play(other.table.game.merges[0])
     history = opened(player, "History")
     press(history, "Resume")
@@ -148,7 +149,7 @@ def test_a_game_won_by_dragging_is_in_the_statistics(launch):
 
 def test_the_statistics_are_apart_by_variant_and_target(player):
     queen = VARIANTS["revenge"].with_target(CARDS_BY_NAME["QS"])
-    player.session.database.store(finished(21, 8, queen))
+    player.services.store.database.store(finished(21, 8, queen))
     statistics = opened(player, "Statistics")
     assert figures(statistics) == ["4", "2", "0", "5.0", "1:15"]
     assert statistics.histogram.accessibleDescription() == (

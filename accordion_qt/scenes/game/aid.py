@@ -18,4 +18,4 @@ def aid_notice(command: Command, offers: tuple[Offer, ...]) -> Message:
     detail = translate(
         "Aid", "An aided win still counts, with a hollow star, but it clears no step of the ladder."
     )
-    return Message(headline, detail, Tone.UNSURE, offers)
+    return Message(headline, detail, Tone.UNSURE, offers, is_question=True)

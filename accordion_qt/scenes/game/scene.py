@@ -15,6 +15,7 @@ from accordion_qt.scenes.game import standing, sweepers
 from accordion_qt.scenes.game.aid import aid_notice
 from accordion_qt.scenes.game.coach import Coach
 from accordion_qt.scenes.game.finish import Finisher
+from accordion_qt.scenes.game.triumph import triumph, win_words
 from accordion_qt.scenes.shared.hints import HintedScene
 from accordion_qt.scenes.shared.requests import (
     Climb,
@@ -58,8 +59,6 @@ class GameScene(HintedScene):
     def describe(self) -> Message:
         game, held = self.table.game, held_words(self.table.game, self.held)
         if game.outcome is Outcome.WON:
-            from accordion_qt.scenes.game.triumph import win_words
-
             words = win_words(self._session, self._progress, self._triumph)
             return Message(*words, Tone.WON, self._offers_after_win())
         if game.outcome is not Outcome.PLAYING:
@@ -158,8 +157,6 @@ class GameScene(HintedScene):
             game.positions[game.cursor - 1]
         )
         if newly_won:
-            from accordion_qt.scenes.game.triumph import triumph
-
             self._triumph = triumph(self._session, self._progress)
             self.updated.emit()
         is_over = not game.legal_moves

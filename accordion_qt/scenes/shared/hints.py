@@ -7,11 +7,14 @@ from accordion_qt.core.moves import Move
 from accordion_qt.method.answers import Advice
 from accordion_qt.method.choice import Choice, choose_sweepers
 from accordion_qt.method.habits import method_fits
+from accordion_qt.method.reasons import explain
 from accordion_qt.play.analysis import Analysis
 from accordion_qt.play.table import Table
+from accordion_qt.scenes.shared.evidence import hint_marks
 from accordion_qt.scenes.shared.scene import Scene
 from accordion_qt.scenes.shared.showing import Marks, Message, Tone
 from accordion_qt.solver.answers import Verdict
+from accordion_qt.words.advice import advice_words, hint_headline
 from accordion_qt.worker.questions import Advise, JudgeMoves
 
 
@@ -62,8 +65,6 @@ class HintedScene(Scene):
 
     def _show_another(self, verdicts: Mapping[Move, Verdict] | None) -> None:
         """Pressing again never leads from a move that wins to one that does not."""
-        from accordion_qt.method.reasons import explain
-
         first, game = self._first, self.table.game
         assert first is not None
         moves = game.legal_moves
@@ -83,9 +84,6 @@ class HintedScene(Scene):
         return sorted(moves, key=lambda move: sum(move in kept for kept in left))[::-1]
 
     def _show(self, advice: Advice) -> None:
-        from accordion_qt.scenes.shared.evidence import hint_marks
-        from accordion_qt.words.advice import advice_words, hint_headline
-
         self._evidence = hint_marks(advice)
         if advice.move is not None:
             tone = Tone.BAD if advice.verdict is Verdict.LOST else Tone.HINT

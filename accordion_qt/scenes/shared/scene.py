@@ -11,7 +11,7 @@ from PySide6.QtCore import QMetaObject, QObject, Signal, SignalInstance
 
 from accordion_qt.core.cards import Card
 from accordion_qt.core.moves import TURN_UP, Merge, Move
-from accordion_qt.core.rules import Refusal
+from accordion_qt.core.rules import Fault, Refusal
 from accordion_qt.play.table import Table
 from accordion_qt.scenes.shared.requests import Leave, Request
 from accordion_qt.scenes.shared.showing import (
@@ -62,6 +62,8 @@ class Scene(QObject):
 
     columns: int | None = None
     """Wrap the line after this many piles, whatever the window and the player's layout."""
+    has_four_colours = False
+    """Of the deck that it is shown with."""
 
     def __init__(self, table: Table) -> None:
         super().__init__()
@@ -76,7 +78,7 @@ class Scene(QObject):
         self.listen(table.model.settled, self._forget_aside)
         self.listen(table.changed, self._changed)
         self.listen(table.moved, self.on_moved)
-        self.listen(table.refused, self.on_refused)
+        self.listen(table.refused, self._refused)
 
     def listen(self, signal: SignalInstance, slot: Callable[..., object]) -> None:
         """Until the scene leaves the stage."""
@@ -195,6 +197,11 @@ class Scene(QObject):
 
     def back_offer(self, is_main: bool = False) -> Offer:
         return self.offer(translate("Scene", "Back to my game"), Leave(), is_main)
+
+    def _refused(self, refusal: Refusal) -> None:
+        if refusal.fault is Fault.COLOUR_ONLY and self.has_four_colours:
+            refusal = refusal._replace(fault=Fault.NO_MATCH)
+        self.on_refused(refusal)
 
     def _refuse(self, reason: str) -> None:
         headline = translate("Scene", "That move is not allowed")

@@ -35,6 +35,8 @@ class Message(NamedTuple):
     detail: str = ""
     tone: Tone = Tone.PLAIN
     offers: tuple[Offer, ...] = ()
+    is_question: bool = False
+    """Enter on the table presses the main offer, even though piles can move."""
 
 
 class Point(NamedTuple):

@@ -39,6 +39,8 @@ class Pointer(QObject):
         self._clicked: Card | None = None
         """The first half of a double-click, unless it made a move."""
         self._double: Card | None = None
+        self._piles = 0
+        """How many there were at the last press."""
         self._was_held: Card | None = None
         self._has_strayed = self._on_felt = False
         self.tap_move: Merge | None = None
@@ -65,7 +67,8 @@ class Pointer(QObject):
         if self.is_dragging:
             self.abandoned.emit()
             return
-        if is_second and view.options.one_tap:
+        piles, self._piles = self._piles, len(view.table.position.piles)
+        if is_second and view.options.one_tap and self._piles < piles:
             return  # A habitual double-click would also move the pile that has slid into place.
         self.forget()
         self._was_held, self._has_strayed = self._hand.held, False

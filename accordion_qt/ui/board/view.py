@@ -7,7 +7,7 @@ from accordion_qt.core.cards import Card
 from accordion_qt.core.moves import Merge
 from accordion_qt.play.options import Options
 from accordion_qt.scenes.shared.scene import Scene
-from accordion_qt.scenes.shared.showing import Marks
+from accordion_qt.scenes.shared.showing import Marks, Tone
 from accordion_qt.ui.board.celebration import CHEER_MS, FINALE_MS, Celebration, paint_confetti
 from accordion_qt.ui.board.finale import Finale
 from accordion_qt.ui.board.glide import Glide
@@ -91,10 +91,11 @@ class Board(LineView):
             self.finale = triumph and Finale(triumph, cards, self._look)
             self._repaint()
         if self._marks.pointed != before.pointed and self.arrows:
-            self.reveal(self.arrows[0].target, self.arrows[0].source)
-            if self.hand.held is None:
-                self.set_cursor(self.arrows[0].source)
-                self._mark()
+            self._go_to(self.arrows[0].source, self.arrows[0].target)
+        elif (lit := self._marks.spotlight) != before.spotlight and lit:
+            if self.scene.message.tone is Tone.HINT:
+                places = [at for at, top in enumerate(self.table.position.tops) if top in lit]
+                self._go_to(max(places, default=0), min(places, default=0))
 
     def celebrate(self) -> None:
         if duration := self.options.duration(FINALE_MS if self.finale else CHEER_MS):
@@ -199,7 +200,7 @@ class Board(LineView):
             self.put_down()
         elif self.pointer.is_dragging:
             event.ignore()
-        elif not self.keyboard.take(event):
+        elif not self.keyboard.take(event, self.scene.message.is_question):
             super().keyPressEvent(event)
             if Qt.Key.Key_Home <= event.key() <= Qt.Key.Key_PageDown:
                 self.scrollTo(self.currentIndex())
@@ -216,7 +217,14 @@ class Board(LineView):
         self.put_down()
         self._mark()
 
+    def _go_to(self, place: int, partner: int) -> None:
+        self.reveal(partner, place)
+        if self.hand.held is None:
+            self.set_cursor(place)
+            self._mark()
+
     def _bind(self) -> None:
+        self.scene.has_four_colours = self.options.four_colours
         self.columns = self.scene.columns
         self.setAccessibleDescription(keys_summary(self.table.rules))
         self._previewed = self.preview = None
@@ -296,6 +304,7 @@ class Board(LineView):
         )
 
     def _options_changed(self) -> None:
+        self.scene.has_four_colours = self.options.four_colours
         if self.is_single_line != self.layout_now.single_line:
             self._choose_frame()
             self._lay_out_anew()

@@ -9,11 +9,11 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from accordion_qt.art import fonts
-from accordion_qt.core.cards import Line
-from accordion_qt.play.progress import Progress
-from accordion_qt.play.session import Session
+from accordion_qt.core.cards import PACK, Line
+from accordion_qt.play.services import Services
 from accordion_qt.scenes.shared.requests import Leave
 from accordion_qt.storage.daily import Day, Standing, daily_game, games_of
+from accordion_qt.storage.lookups import best_game
 from accordion_qt.storage.record import FIRST_DAY, Daily, SpoiltRecord
 from accordion_qt.ui.calendar.fan import Fan
 from accordion_qt.ui.calendar.month_view import MonthView
@@ -36,10 +36,11 @@ _UNPLAYED = (Standing.OPEN, Standing.MISSED, Standing.TO_COME)
 
 
 class DailyWindow(Dialog):
-    def __init__(self, session: Session, progress: Progress, look: Look, parent: QWidget) -> None:
+    def __init__(self, services: Services, look: Look, parent: QWidget) -> None:
         super().__init__(parent, translate("Daily", "Daily deals"))
-        self.session, self._progress, self.look = session, progress, look
-        self.days = MonthView(look, progress.calendar())
+        self.session, self._progress, self.look = services.session, services.progress, look
+        self._database = services.store.database
+        self.days = MonthView(look, self._progress.calendar())
         self.month = paragraph("")
         self.earlier = self._arrow(translate("Daily", "Earlier month"), -1)
         self.later = self._arrow(translate("Daily", "Later month"), 1)
@@ -153,10 +154,10 @@ class DailyWindow(Dialog):
         self.copy.setEnabled(day.standing not in _UNPLAYED)
 
     def _best_line(self, day: date) -> Line:
-        games = games_of(self.session.database, day)
-        if best := min(games, key=lambda game: game.best_piles, default=None):
+        games = games_of(self._database, day)
+        if best := min(games, key=lambda game: game.piles or len(PACK), default=None):
             with suppress(SpoiltRecord):
-                return best.best_game().position.tops
+                return best_game(self._database, best).position.tops
         return daily_game(day).cards
 
     def _advice(self, day: Day) -> str:

@@ -31,11 +31,12 @@ class ChanceGraph(Timeline):
         self.graph = graph
         verdicts = dict(enumerate(map(KEEPS_WIN.get, graph.review.verdicts)))
         self.show_game(graph.game, verdicts)
-        steps = (0, *graph.moments, len(graph.game.moves))
+        steps = (0, *(at - 1 for at in graph.moments), len(graph.game.moves))
         self.setAccessibleDescription(spoken(" ".join(map(self.step_words, dict.fromkeys(steps)))))
 
     def step_words(self, step: int) -> str:
-        words = super().step_words(step)
+        """A step is the turn at which a move was chosen, as on the table and in the panel."""
+        words = super().step_words(step + 1) or translate("Graph", "The end")
         if not (self.graph.has_chances and 0 <= step <= self.maximum()):
             return words
         chance = percent(self.graph.review.chances[step])
@@ -45,6 +46,10 @@ class ChanceGraph(Timeline):
         plot = self._plot()
         width = plot.width() / max(self.maximum(), 1)
         return QRectF(plot.left() + (step - 0.5) * width, plot.top(), width, plot.height())
+
+    def cross(self) -> QPointF:
+        """Where the move that lost is marked."""
+        return self._point((self.graph.review.lost_at or 1) - 1)
 
     def sizeHint(self) -> QSize:
         line = self.fontMetrics().height()
@@ -72,9 +77,10 @@ class ChanceGraph(Timeline):
             painter.setPen(QPen(QColor(theme.text), 1.5))
             painter.drawLine(QLineF(x, plot.top() - 4, x, plot.bottom() + 4))
             if review.lost_at:
-                self._cross(painter, self._point(review.lost_at))
+                self._cross(painter, self.cross())
             for number, at in enumerate(self.graph.moments, 1):
-                self._disc(str(number), painter, self._point(at - 1))
+                if at != review.lost_at:
+                    self._disc(str(number), painter, self._point(at - 1))
             self._paint_legend(painter, plot)
             if self.hasFocus():
                 painter.setBrush(Qt.BrushStyle.NoBrush)

@@ -3,15 +3,15 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton
 
-from accordion_qt.play.session import Session
+from accordion_qt.play.store import Store
 from accordion_qt.ui.widgets.announce import announce
 from accordion_qt.words import translate
 
 
 class NoticeBar(QFrame):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, store: Store) -> None:
         super().__init__()
-        self._store = store = session.store  # BRIDGE
+        self._store = store
         self.setObjectName("notice")
         self.label = QLabel()
         self.label.setTextFormat(Qt.TextFormat.PlainText)

@@ -19,7 +19,7 @@ class Timeline(QSlider):
 
     def __init__(self, look: Look, game: Game) -> None:
         super().__init__(Qt.Orientation.Horizontal)
-        self._look = look
+        self._look, self.is_in_lesson = look, False
         self.setAccessibleName(translate("Timeline", "Timeline of the moves"))
         self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -48,7 +48,7 @@ class Timeline(QSlider):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         middle = self.height() / 2 + 2
         # The few steps of an unplayed lesson would be taken for its progress.
-        if not self.maximum() and self._game.is_practice and not self.hasFocus():
+        if not self.maximum() and self.is_in_lesson and not self.hasFocus():
             return
         first, played = self.step_rect(0), self.maximum() + 1
         inset = min(1.5, first.width() * 0.12)

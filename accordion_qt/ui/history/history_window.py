@@ -4,11 +4,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QWidget
 
 from accordion_qt.core.game import Game
-from accordion_qt.play.options import Options
-from accordion_qt.play.session import OpenElsewhere, Session
+from accordion_qt.play.services import Services
+from accordion_qt.play.store import OpenElsewhere
 from accordion_qt.scenes.shared.requests import Leave, Start, Watch
 from accordion_qt.storage.history import Filter
-from accordion_qt.storage.record import Record, Result, SpoiltRecord, score
+from accordion_qt.storage.lookups import best_game
+from accordion_qt.storage.record import Record, Result, SpoiltRecord
 from accordion_qt.ui.history.history_model import Column, HistoryModel, result_words
 from accordion_qt.ui.history.history_view import HistoryView
 from accordion_qt.ui.history.records_dialog import RecordsDialog
@@ -23,9 +24,9 @@ from accordion_qt.words.saving import spoilt_words
 
 
 class HistoryWindow(RecordsDialog):
-    def __init__(self, session: Session, options: Options, look: Look, parent: QWidget) -> None:
-        super().__init__(session, options, look, parent, translate("History", "History"))
-        self.model = HistoryModel(session.database, self)
+    def __init__(self, services: Services, look: Look, parent: QWidget) -> None:
+        super().__init__(services, look, parent, translate("History", "History"))
+        self.model = HistoryModel(self.database, self)
         self.view = HistoryView(look, self.model)
         self.position = CardRows(look, translate("History", "The position that was left"))
         self.position.setFixedHeight(104)
@@ -87,7 +88,7 @@ class HistoryWindow(RecordsDialog):
             button(translate("History", "Close")),
         )
         self.resume.setToolTip(translate("History", "Play on from where the game was left"))
-        self.replay.setToolTip(translate("History", "Watch the game's best line"))
+        self.replay.setToolTip(translate("History", "Watch the game’s best try"))
         self.retry.setToolTip(translate("History", "Start a new game on the same deal"))
         self.resume.clicked.connect(self._resume)
         self.replay.clicked.connect(self._replay)
@@ -158,15 +159,8 @@ class HistoryWindow(RecordsDialog):
             self.leave_for(Leave())
 
     def _replay(self) -> None:
-        if (chosen := self._chosen()) is None:
-            return
-        record, game = chosen
-        whole = game.at(len(game.moves))
-        try:
-            best = record.best_game() if record.best_piles < score(whole) else whole
-        except SpoiltRecord:
-            best = whole
-        self.leave_for(Watch(best.at(0)))
+        if (chosen := self._chosen()) is not None:
+            self.leave_for(Watch(best_game(self.database, chosen[0]).at(0)))
 
     def _retry(self) -> None:
         if (chosen := self._chosen()) is not None:

@@ -4,8 +4,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from accordion_qt.play.options import Options
-from accordion_qt.play.session import Session
+from accordion_qt.play.services import Services
 from accordion_qt.storage.claims import open_games
 from accordion_qt.storage.csv_export import export_csv
 from accordion_qt.storage.history import Filter
@@ -16,20 +15,19 @@ from accordion_qt.words import translate
 
 
 class RecordsDialog(Dialog):
-    def __init__(
-        self, session: Session, options: Options, look: Look, parent: QWidget, title: str
-    ) -> None:
+    def __init__(self, services: Services, look: Look, parent: QWidget, title: str) -> None:
         super().__init__(parent, title)
-        self.session, self.options, self.look = session, options, look
-        session.refresh()
+        self.session, self.options, self.look = services.session, services.options, look
+        self.database = services.store.database
+        self.session.refresh()
 
     def on_tables(self) -> set[int]:
-        return open_games(self.session.database.folder) | {self.session.record.id}
+        return open_games(self.database.folder) | {self.session.record.id}
 
     def export(self, only: Filter) -> None:
         def write(path: Path) -> None:
             try:
-                count = export_csv(self.session.database, only, self.on_tables(), path)
+                count = export_csv(self.database, only, self.on_tables(), path)
             except OSError as error:
                 self.say(failure_words(path, error))
             else:

@@ -16,9 +16,7 @@ from PySide6.QtWidgets import (
 from accordion_qt.art import fonts
 from accordion_qt.core.cards import PACK
 from accordion_qt.core.variants import VARIANTS
-from accordion_qt.play.options import Options
-from accordion_qt.play.progress import Progress
-from accordion_qt.play.session import Session
+from accordion_qt.play.services import Services
 from accordion_qt.storage.history import Filter, reset
 from accordion_qt.storage.statistics import Statistics, gather, targets_played
 from accordion_qt.ui.history.records_dialog import RecordsDialog
@@ -45,13 +43,11 @@ _GAMES, _PROGRESS = 0, 1
 
 
 class StatisticsWindow(RecordsDialog):
-    def __init__(
-        self, session: Session, progress: Progress, options: Options, look: Look, parent: QWidget
-    ) -> None:
-        super().__init__(session, options, look, parent, translate("Statistics", "Statistics"))
-        self._progress = progress
+    def __init__(self, services: Services, look: Look, parent: QWidget) -> None:
+        super().__init__(services, look, parent, translate("Statistics", "Statistics"))
+        self._progress = services.progress
         self.tabs = tabs(self.windowTitle(), look.theme)
-        self.rules = rules_choice(session.table.rules.name)
+        self.rules = rules_choice(self.session.table.rules.name)
         self.target = choice(translate("Statistics", "The card that must end on top"))
         self.ring = WinRing(look, translate("Statistics", "Share of games won"))
         self.recent = RecentGames(look, translate("Statistics", "Latest games"))
@@ -72,7 +68,7 @@ class StatisticsWindow(RecordsDialog):
         self.rules.currentIndexChanged.connect(self._on_rules_chosen)
         self.target.activated.connect(self._load)
         self._turn(_GAMES)
-        self.tabs.setCurrentIndex(_PROGRESS if session.step else _GAMES)
+        self.tabs.setCurrentIndex(_PROGRESS if self.session.step else _GAMES)
         fit(self, 860, 600)
         self.tabs.setFocus()
 
@@ -119,10 +115,10 @@ class StatisticsWindow(RecordsDialog):
         if tab == _GAMES:
             self._on_rules_chosen()
         elif tab == _PROGRESS:
-            self._show_page(tab, ProgressPage(self.look, self._progress, self.session.database))
+            self._show_page(tab, ProgressPage(self.look, self._progress, self.database))
             self.status.setText(translate("Statistics", "On the ladder, only unaided wins count."))
         else:
-            page = HabitsPage(self.look, self.session.database, self._progress.calendar().today)
+            page = HabitsPage(self.look, self.database, self._progress.calendar().today)
             self.status.setText(
                 translate("Statistics", "How often you kept each habit when it ruled a move out.")
                 if page.has_figures
@@ -154,7 +150,7 @@ class StatisticsWindow(RecordsDialog):
         self.target.addItem(translate("Statistics", "Any card"), "")
         self.target.setVisible(rules.needs_target)
         if rules.needs_target:
-            played = targets_played(self.session.database, rules.name)
+            played = targets_played(self.database, rules.name)
             for card in PACK:
                 if str(card) in played:
                     self.target.addItem(card_label(card), str(card))
@@ -162,7 +158,7 @@ class StatisticsWindow(RecordsDialog):
 
     def _load(self) -> None:
         only = self._filter()
-        found = gather(self.session.database, only, self.on_tables())
+        found = gather(self.database, only, self.on_tables())
         for chart in (self.ring, self.recent, self.histogram, self.trend):
             chart.show_figures(found, VARIANTS[only.rules])
         self.figures.show_figures(_figures(found))
@@ -198,9 +194,8 @@ class StatisticsWindow(RecordsDialog):
         open_once(box)
 
     def _reset(self, erase: bool) -> None:
-        session = self.session
-        is_done = reset(session.database, self._filter(), erase, self.on_tables())
-        session.refresh()
+        is_done = reset(self.database, self._filter(), erase, self.on_tables())
+        self.session.refresh()
         self._load()
         if is_done:
             self.say(translate("Statistics", "The statistics were reset."))
