@@ -40,9 +40,7 @@ def moment_words(moment: Moment) -> str:
     if moment.evidence and isinstance(moment.better, Merge):
         why = broken_habit_words(moment.evidence, moment.better)
     else:
-        why = translate(
-            "Advice", "No habit points to {better}: only reading ahead finds it."
-        ).format(better=move_label(moment.better))
+        why = translate("Advice", "Only reading ahead finds it.")
     if moment.loses:
         cost = translate("Advice", "{move} lost the game, and {better} keeps the win.")
     else:

@@ -4,6 +4,7 @@ A scene knows neither the stage, nor the window, nor another scene.
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 
@@ -200,7 +201,7 @@ class Scene(QObject):
 
     def _refused(self, refusal: Refusal) -> None:
         if refusal.fault is Fault.COLOUR_ONLY and self.has_four_colours:
-            refusal = refusal._replace(fault=Fault.NO_MATCH)
+            refusal = replace(refusal, fault=Fault.NO_MATCH)
         self.on_refused(refusal)
 
     def _refuse(self, reason: str) -> None:

@@ -90,12 +90,12 @@ class Board(LineView):
             cards = sum(self.table.position.piles, ())
             self.finale = triumph and Finale(triumph, cards, self._look)
             self._repaint()
+        lit = self._marks.spotlight
         if self._marks.pointed != before.pointed and self.arrows:
             self._go_to(self.arrows[0].source, self.arrows[0].target)
-        elif (lit := self._marks.spotlight) != before.spotlight and lit:
-            if self.scene.message.tone is Tone.HINT:
-                places = [at for at, top in enumerate(self.table.position.tops) if top in lit]
-                self._go_to(max(places, default=0), min(places, default=0))
+        elif lit and lit != before.spotlight and self.scene.message.tone is Tone.HINT:
+            places = [at for at, top in enumerate(self.table.position.tops) if top in lit]
+            self._go_to(max(places, default=0), min(places, default=0))
 
     def celebrate(self) -> None:
         if duration := self.options.duration(FINALE_MS if self.finale else CHEER_MS):
