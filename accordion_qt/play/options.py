@@ -57,7 +57,6 @@ class Options(QObject):
     told_of_silence = Option(False)
     grade = Option("")
     any_deal = Option(False)
-    geometry = Option(QByteArray(), "window/geometry")
     folder = Option("", "files/folder")
     paper = Option("", "printing/paper")
     text_size = Option(100, "rulebook/text_size")
