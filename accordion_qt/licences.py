@@ -8,7 +8,7 @@ from accordion_qt.paths import resource
 class Component(NamedTuple):
     name: str
     licence: str
-    """As an SPDX expression."""
+    """As an SPDX expression, where one will do."""
     files: tuple[str, ...]
 
     def terms(self) -> str:
@@ -19,6 +19,7 @@ class Component(NamedTuple):
 COMPONENTS = (
     Component("Accordion", "MIT", ("Accordion",)),
     Component("Qt, PySide6", "LGPL-3.0-only", ("Qt", "LGPL-3.0", "GPL-3.0")),
+    Component("Parts of Qt", "MIT, BSD and others", ("Qt-parts", "Apache-2.0")),
     Component("Source Serif Pro", "OFL-1.1", ("Source-Serif-Pro",)),
     Component("miniaudio", "MIT", ("miniaudio",)),
     Component("cffi", "MIT-0", ("cffi",)),
