@@ -13,7 +13,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from accordion_qt.art import fonts
 from accordion_qt.core.cards import PACK
 from accordion_qt.core.variants import VARIANTS
 from accordion_qt.play.services import Services
@@ -73,7 +72,6 @@ class StatisticsWindow(RecordsDialog):
         self.tabs.setFocus()
 
     def _add_tabs(self) -> None:
-        self.tabs.tabBar().setFont(fonts.heading(self.font(), 1.45))
         self.tabs.setCornerWidget(self._choices)
         self._areas = [scrolling() for _ in range(3)]
         titles = (
