@@ -19,8 +19,8 @@ class Component(NamedTuple):
 COMPONENTS = (
     Component("Accordion", "MIT", ("Accordion",)),
     Component("Qt, PySide6", "LGPL-3.0-only", ("Qt", "LGPL-3.0", "GPL-3.0")),
-    Component("Parts of Qt", "MIT, BSD and others", ("Qt-parts", "Apache-2.0")),
     Component("Source Serif Pro", "OFL-1.1", ("Source-Serif-Pro",)),
+    Component("Parts of Qt", "MIT, BSD and others", ("Qt-parts", "Apache-2.0")),
     Component("miniaudio", "MIT", ("miniaudio",)),
     Component("cffi", "MIT-0", ("cffi",)),
     Component("tqdm", "MPL-2.0 AND MIT", ("tqdm", "MPL-2.0")),
