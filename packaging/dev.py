@@ -18,6 +18,7 @@ if sys.version_info < (3, 11):  # noqa: UP036 (nothing else has checked yet)
 
 import os
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 # The app's table of system libraries is read from the checkout, before anything is installed.
@@ -49,14 +50,27 @@ def play(arguments: list[str]) -> int:
 
 def test(arguments: list[str]) -> int:
     environment.prepare(system_packages.to_test, extras=("test",))
-    failed = []
-    for name, *options in (*CHECKS, ("pytest", "-n", "auto", *arguments)):
-        say(" ".join([name, *options]))
-        if subprocess.call([environment.tool(name), *options], cwd=ROOT):
-            failed.append(name if name == "pytest" else " ".join([name, *options[:1]]))
+    # Hundreds of Pythons are started, and each would otherwise compile the app anew.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    pytest = [environment.tool("pytest"), "-n", "auto", "--dist", "worksteal", *arguments]
+    with ThreadPoolExecutor(1) as beside:
+        checks = beside.map(_check, CHECKS)
+        say("pytest, with the linter and the type checker beside it")
+        failed = ["pytest"] if subprocess.call(pytest, cwd=ROOT) else []
+        for check, done in zip(CHECKS, checks, strict=True):
+            say(f"{' '.join(check)}: {'failed' if done.returncode else 'passed'}")
+            if done.returncode:
+                sys.stdout.buffer.write(done.stdout)
+                sys.stdout.flush()
+                failed.append(" ".join(check[:2]))
     if failed:
         say("failed: " + ", ".join(failed))
     return 1 if failed else 0
+
+
+def _check(check: tuple[str, ...]) -> subprocess.CompletedProcess[bytes]:
+    command = [environment.tool(check[0]), *check[1:]]
+    return subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
 
 
 def bundle(arguments: list[str]) -> int:

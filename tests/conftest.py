@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 
@@ -27,6 +28,10 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_collection_finish():
+    gc.freeze()  # All that is imported by now stays, and no collection need search it again.
+
+
 @pytest.fixture(scope="session", autouse=True)
 def english(qapp):
     from PySide6.QtCore import QLocale
@@ -53,13 +58,15 @@ def no_real_printers(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def launch(qtbot):
+def launch(qtbot, monkeypatch):
     """Opens the real window at 1366×768, on a game or as the player left it, and sits down."""
     from PySide6.QtCore import QCoreApplication, QEvent, Qt
 
     from accordion_qt.app import open_window
+    from tests.support.late_solver import LateSolver
     from tests.support.player import Player
 
+    monkeypatch.setattr("accordion_qt.app.SolverClient", LateSolver)
     windows = []
 
     def launch(game=None, rules=None, is_newcomer=False):
@@ -81,6 +88,6 @@ def launch(qtbot):
     yield launch
     for window in windows:
         window.quit_anyway()
-        window.services.session.database.close()  # A late look at it has opened it again.
+        window.services.store.database.close()  # A late look at it has opened it again.
         window.deleteLater()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

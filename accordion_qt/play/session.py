@@ -54,8 +54,6 @@ class Session(QObject):
         store.retrying.connect(self.save)
         store.report()
 
-    database = property(lambda self: self.store.database)  # BRIDGE for tests/conftest.py
-
     @property
     def is_aided(self) -> bool:
         return bool(self.attempt.aided)

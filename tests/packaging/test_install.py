@@ -60,7 +60,12 @@ def test_a_wheel_built_without_a_compiler(install, tmp_path):
 
 
 @pytest.mark.skipif(not (ROOT / ".git").exists(), reason="this copy is not a clone")
-def test_a_git_url(install):
+def test_a_git_url(install, tmp_path, monkeypatch):
+    if sys.platform != "win32":  # Optimising takes most of a minute, and shows nothing here.
+        hasty = tmp_path / "cc"
+        hasty.write_text('#!/bin/sh\nexec cc "$@" -O0\n')
+        hasty.chmod(0o755)
+        monkeypatch.setenv("CC", str(hasty))
     run = install(f"git+{ROOT.as_uri()}")
     assert "kernel: compiled" in run("accordion", "--version")
     assert run("accordion", "deal", "617").startswith("7D AD 5C")

@@ -3,13 +3,13 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from PySide6.QtCore import QPoint, QRectF, Qt
+from PySide6.QtCore import QPoint, QRectF, Qt, QTimer
 
 from accordion_qt.art.icons import Icon
 from accordion_qt.core.cards import PACK
 from accordion_qt.core.position import Position
 from accordion_qt.core.variants import CLASSIC, VARIANTS
-from accordion_qt.scenes.game.finish import forced_finish
+from accordion_qt.scenes.game.finish import Finisher, forced_finish
 from accordion_qt.ui.board.celebration import FINALE_MS
 from accordion_qt.ui.board.glide import GLIDE_MS
 from tests.support.player import CONTROL, card, line
@@ -149,8 +149,10 @@ class TestFinish:
     def test_undo_stops_it(self, launch):
         player = launch(line("2H 5H 9H KH"))
         player.key(Key.Key_F)
+        (next_move,) = player.stage.scene.findChild(Finisher).findChildren(QTimer)
+        assert next_move.isActive()
         player.key(Key.Key_Z, CONTROL)
-        player.qtbot.wait(350)
+        player.wait_until(lambda: not next_move.isActive())
         assert (player.tops, player.offers) == ("2H 5H 9H KH", ["Finish"])
 
     @given(st.lists(st.sampled_from(PACK[:20]), min_size=2, max_size=5, unique=True))
@@ -214,7 +216,7 @@ class TestTakingBack:
         launch(line("5H 5D")).session.resume(record)
         player.press("Undo")
         assert player.tops == BOTH
-        assert "another window" in player.session.notices[0]
+        assert "another window" in player.services.store.notices[0]
 
 
 class TestOtherDistances:

@@ -4,6 +4,7 @@ import random
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QApplication
 
 from accordion_qt.core.game import Game
 from accordion_qt.core.moves import Merge
@@ -37,7 +38,7 @@ class Expected:
 
 
 def assert_shown(player):
-    player.window.repaint()
+    QApplication.processEvents()  # Whatever has changed is painted.
     position = player.table.position
     assert player.table.model.position == position
     assert player.figures["Piles"] == str(len(position.piles))
@@ -114,7 +115,8 @@ def test_raw_events_in_any_order_make_only_legal_moves(launch, name):
         lambda: player.resize(dice.randint(760, 1400), dice.randint(520, 800)): 0.5,
     }
     for event in dice.choices(list(events), list(events.values()), k=700):
-        player.stage.grant(Leave())
+        if not player.stage.is_at_own_game:
+            player.stage.grant(Leave())
         before = player.table.game
         event()
         game = player.table.game
