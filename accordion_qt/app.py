@@ -20,7 +20,6 @@ from accordion_qt.play.places import data_folder, open_settings
 from accordion_qt.play.progress import Progress, former_progress
 from accordion_qt.play.services import Services
 from accordion_qt.play.session import Session
-from accordion_qt.play.settings_file import SettingsFile
 from accordion_qt.play.solver_client import SolverClient
 from accordion_qt.play.store import Store
 from accordion_qt.play.waiting import Waiter
@@ -29,15 +28,12 @@ from accordion_qt.ui.look import Look
 from accordion_qt.ui.stage import Stage
 from accordion_qt.ui.window import Window
 from accordion_qt.words.catalogue import font_notice, install_translations
-from accordion_qt.words.saving import mended_settings_words
 
 
-def open_window(
-    game: Game | None = None, rules: Rules | None = None, settings: SettingsFile | None = None
-) -> Window:
+def open_window(game: Game | None = None, rules: Rules | None = None) -> Window:
     """On this game, or a new deal under these rules, or else the game that was left."""
     lacks_target = game is not None and game.rules.needs_target and game.rules.target is None
-    services = build_services(None if lacks_target else game, settings)
+    services = build_services(None if lacks_target else game)
     look, stage = Look(services.options), Stage(services)
     window = Window(services, look, stage)
     for part in (*services, look, stage):
@@ -55,12 +51,11 @@ def open_window(
     return window
 
 
-def build_services(game: Game | None, settings: SettingsFile | None = None) -> Services:
-    options = Options(settings := settings or open_settings())
+def build_services(game: Game | None) -> Services:
+    options = Options(open_settings())
     store = Store(data_folder(), partial(former_progress, options))
     session = Session(store, game)
-    if settings.was_mended:
-        store.notices.append(mended_settings_words())
+    options.saving_failed.connect(partial(store.retry_saving, options))
     waiter = Waiter(solver := SolverClient())
     analysis, dealer = Analysis(solver, waiter), Dealer(session, options, waiter)
     return Services(options, store, session, Progress(store), solver, waiter, analysis, dealer)
@@ -82,8 +77,8 @@ def run(game: Game | None, rules: Rules | None, file: Path | None = None) -> int
     app.setWindowIcon(app_icon())
     install_crash_handler(data_folder())
     try:
-        install_translations(app, Options(settings := open_settings()).language)
-        window = open_window(game, rules, settings)
+        install_translations(app, Options(open_settings()).language)
+        window = open_window(game, rules)
     except Exception as error:
         report_failure_to_start(error, data_folder())
         raise

@@ -30,6 +30,7 @@ class Option(Generic[T]):
 
 class Options(QObject):
     changed = Signal()
+    saving_failed = Signal()
 
     language = Option("system")
     theme = Option("system")
@@ -82,8 +83,19 @@ class Options(QObject):
         if value != self.get(option):
             self._known[option.key] = value
             self._settings.setValue(option.key, value)
-            self._settings.sync()  # Left to itself Qt writes later, and a kill could come first.
+            if not self.save():  # Left to itself Qt writes later, and a kill could come first.
+                self.saving_failed.emit()
             self.changed.emit()
+
+    @property
+    def is_writable(self) -> bool:
+        return self._settings.isWritable()
+
+    def save(self) -> bool:
+        # A QSettings keeps its first error for good. A new one on the file shares what is unsaved.
+        writer = QSettings(self._settings.fileName(), self._settings.format())
+        writer.sync()
+        return writer.status() != QSettings.Status.AccessError
 
     def duration(self, usual_ms: int) -> int:
         """How long an animation takes at the player's speed. 0 is no animation at all."""

@@ -5,8 +5,6 @@ from pathlib import Path
 
 from PySide6.QtCore import QSettings, QStandardPaths, QStorageInfo
 
-from accordion_qt.play.settings_file import SettingsFile
-
 _NAME = "accordion"
 _NETWORK_SYSTEMS = (
     *("nfs", "cifs", "smb", "afp", "webdav", "davfs", "sshfs", "gvfsd", "rclone"),
@@ -19,13 +17,15 @@ def data_folder() -> Path:
     return _home() or Path(QStandardPaths.writableLocation(location)) / _NAME
 
 
-def open_settings() -> SettingsFile:
-    settings = SettingsFile(data_folder())
-    if settings.is_new and not _home():
+def open_settings() -> QSettings:
+    settings = QSettings(str(data_folder() / "settings.ini"), QSettings.Format.IniFormat)
+    if not _home() and not settings.allKeys():
         # Release 1.0.0 kept them where the platform does. They stay there, for it to use.
         former = QSettings(_NAME, _NAME)
         former.setFallbacksEnabled(False)
-        settings.take_over(former)
+        for key in former.allKeys():
+            settings.setValue(key, former.value(key))
+        settings.sync()
     return settings
 
 

@@ -8,15 +8,17 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from accordion_qt.core.tree import Tree
 from accordion_qt.play import clock
+from accordion_qt.play.options import Options
 from accordion_qt.play.places import is_remote
 from accordion_qt.storage import lookups
 from accordion_qt.storage.claims import Claim
+from accordion_qt.storage.connections import Trouble
 from accordion_qt.storage.daily import Calendar
 from accordion_qt.storage.database import Database
 from accordion_qt.storage.facts import Fact
 from accordion_qt.storage.record import Decision, Record, SpoiltRecord
 from accordion_qt.storage.schema import Inherited
-from accordion_qt.words.saving import rescue_words, trouble_words
+from accordion_qt.words.saving import recovery_words, trouble_words
 
 _RETRY_MS = 1000
 
@@ -41,6 +43,7 @@ class Store(QObject):
         self.notices: list[str] = []
         """Shown until the player dismisses them, which empties the list."""
         self.is_closed = False
+        self._unsaved_options: Options | None = None
         self._retry = QTimer(self, interval=_RETRY_MS)
         self._retry.timeout.connect(self._attend)
 
@@ -80,11 +83,18 @@ class Store(QObject):
             # Read only now: until it let go, another window could still have been playing it.
             with suppress(SpoiltRecord):
                 return *self._stored(game_id), claim
-            self.database.catch_up()  # a backup may hold it whole
+            # If the last backup holds it whole, making another finds that out.
+            self.database.back_up()
+            self.database.await_backup()
             return *self._stored(game_id), claim
         except SpoiltRecord:
             claim.release()
             raise
+
+    def retry_saving(self, options: Options) -> None:
+        if not self.is_closed:
+            self._unsaved_options = options
+            self.report()
 
     def tell(self, notice: str) -> None:
         self.notices.append(notice)
@@ -102,15 +112,18 @@ class Store(QObject):
 
     def report(self) -> None:
         database = self.database
-        if not database.needs_attention:
+        if not database.needs_attention and self._unsaved_options is None:
             self._retry.stop()
         elif not self._retry.isActive():
             self._retry.start()
-        warning = trouble_words(database.trouble, database.folder) if database.trouble else ""
-        if warning != self.warning or database.rescues:
+        trouble = database.trouble
+        if trouble is None and self._unsaved_options is not None:
+            trouble = Trouble.FAILING if self._unsaved_options.is_writable else Trouble.READ_ONLY
+        warning = trouble_words(trouble, database.folder) if trouble else ""
+        if warning != self.warning or database.recoveries:
             self.warning = warning
-            self.notices += map(rescue_words, database.rescues)
-            database.rescues.clear()
+            self.notices += map(recovery_words, database.recoveries)
+            database.recoveries.clear()
             self.updated.emit()
 
     def _stored(self, game_id: int) -> tuple[Record, Tree]:
@@ -119,6 +132,8 @@ class Store(QObject):
         return record, lookups.tree_of(self.database, record)
 
     def _attend(self) -> None:
-        if self.database.wants_a_write():
+        if self._unsaved_options is not None and self._unsaved_options.save():
+            self._unsaved_options = None
+        if self.database.attend():
             self.retrying.emit()
         self.report()

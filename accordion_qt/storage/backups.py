@@ -1,14 +1,14 @@
-"""Checked copies of the database. One that holds more than the database is never replaced."""
+"""Checked copies of the database, and the one way to recover from them."""
 
 import os
-import sqlite3
 import time
-from collections.abc import Iterator
 from contextlib import closing, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from accordion_qt.files import sync_folder
-from accordion_qt.storage import schema
+from accordion_qt.storage import copies, schema
 from accordion_qt.storage.claims import Claim
 from accordion_qt.storage.connections import (
     FAILURES,
@@ -19,18 +19,26 @@ from accordion_qt.storage.connections import (
     is_whole,
     reading,
     trouble_of,
-    uri_of,
 )
-from accordion_qt.storage.merging import lacking
-from accordion_qt.storage.pages import Row
+from accordion_qt.storage.merge import merge
+from accordion_qt.storage.syncer import latest_known, read_mark
 
-# Copying and checking a larger history takes long enough to notice on quitting.
-_LARGE_BYTES = 8 << 20
+# Copying and checking a larger history takes too long to do after every game.
+_LARGE_BYTES = 32 << 20
 _LARGE_GAP_SECONDS = 24 * 3600
 
 
-class HoldsMore(Exception):
-    """A backup has games or progress that the database has lost."""
+class Recovery(NamedTuple):
+    """The file was damaged, behind or gone, and another has its place."""
+
+    set_aside: Path | None
+    """None if the file had gone."""
+    backup_time: float | None
+    """None if there was no good backup."""
+    games: int
+    """Those that the backup lacked, or had at an earlier move."""
+    is_short: bool
+    """Something may have been played after the backup was made."""
 
 
 def is_due(path: Path) -> bool:
@@ -42,7 +50,10 @@ def is_due(path: Path) -> bool:
 
 
 def back_up(path: Path, patience: float = 0) -> None:
-    """Raises `HoldsMore` or one of `FAILURES`, and then replaces nothing."""
+    """Raises one of `FAILURES`, and then replaces nothing.
+
+    A database that lacks what its last backup holds is damaged, whatever SQLite's check says.
+    """
     latest, earlier = backups_of(path)
     draft = latest.with_name("draft")
     claim = Claim(path.parent, "backup")
@@ -50,31 +61,59 @@ def back_up(path: Path, patience: float = 0) -> None:
         return
     try:
         latest.parent.mkdir(exist_ok=True)
-        copy_checked(path, draft)
-        if any(_holds_more(backup, draft) for backup in (latest, earlier) if backup.exists()):
-            raise HoldsMore
+        found = copy_checked(path, draft)
+        if found == len(schema.MIGRATIONS) == _sound_format(latest):
+            with closing(connect(draft, "mode=ro")) as copy:
+                if merge(latest, copy, is_own=True, is_trial=True).is_news:
+                    raise schema.Damaged
         if latest.exists():
             latest.replace(earlier)
         put_in_place(draft, latest)
+        # Release 1.1.0 kept a spare of the options. If run again, it would put old values back.
+        latest.with_name("settings.ini").unlink(missing_ok=True)
     finally:
         with suppress(OSError):
             draft.unlink()
         claim.release(remove=False)
 
 
-def copy_checked(path: Path, draft: Path) -> None:
+def recover(path: Path, inherited: schema.Inherited) -> Recovery:
+    """Put the last good backup in the database's place, with all later play that can be read.
+
+    The damaged file moves only when its successor is ready. Raises if there is no room for that.
+    """
+    backup = next(filter(_sound_format, backups_of(path)), None)
+    mark = read_mark(path)
+    with TemporaryDirectory(prefix="recovery-", dir=path.parent) as name:
+        draft = Path(name, "draft")
+        if backup is not None:
+            copy_checked(backup, draft)
+        with closing(connect(draft, "mode=rwc")) as file:
+            schema.migrate(file, inherited)
+            is_short = not 0 < mark <= schema.read_revision(file)
+            later = merge(copies.readable_part(path, Path(name)), file, is_own=True)
+            schema.advance(file, past=latest_known(path))
+        set_aside = _set_aside(path)
+        put_in_place(draft, path)
+    backup_time = None if backup is None else backup.stat().st_mtime
+    return Recovery(set_aside, backup_time, later.added + later.updated, is_short)
+
+
+def copy_checked(path: Path, draft: Path) -> int:
+    """Returns its format."""
     draft.unlink(missing_ok=True)
     with closing(connect(draft, "mode=rwc")) as copy:
         copy.execute("PRAGMA journal_mode = OFF")
         with reading(path) as source:
-            if not schema.read_format(source):
-                raise schema.NotOurs
+            if not (found := schema.read_format(source)):
+                raise schema.Damaged
             source.backup(copy)
         if forbids_writing(draft):
-            raise schema.NotOurs
+            raise schema.Damaged
         copy.execute("PRAGMA journal_mode = DELETE")  # one file, with no log beside it
         if not is_whole(copy):
-            raise schema.NotOurs
+            raise schema.Damaged
+    return found
 
 
 def put_in_place(draft: Path, path: Path) -> None:
@@ -84,39 +123,27 @@ def put_in_place(draft: Path, path: Path) -> None:
     sync_folder(path.parent)
 
 
-def is_sound(path: Path) -> bool:
-    """Raises if that cannot be told, or if the file is of a newer format."""
+def _sound_format(backup: Path) -> int:
+    """0 if it is damaged or gone. Raises if that cannot be told, or if it is of a newer format."""
+    if not backup.exists() or forbids_writing(backup):
+        return 0
     try:
-        with reading(path) as file:
-            return bool(schema.read_format(file)) and is_whole(file)
+        with reading(backup) as file:
+            return schema.read_format(file) if is_whole(file) else 0
     except FAILURES as error:
         if trouble_of(error) is not Trouble.DAMAGED:
             raise
-        return False
+        return 0
 
 
-def _holds_more(backup: Path, draft: Path) -> bool:
-    """What a damaged backup seems to hold may be the damage, so that one may go."""
-    try:
-        with reading(backup) as theirs:
-            tables = schema.tables_of(schema.read_format(theirs))
-        with closing(connect(draft, "mode=ro")) as ours:
-            ours.execute("ATTACH ? AS backup", [f"{uri_of(backup.absolute())}?immutable=1&mode=ro"])
-            rows = [row for table in tables for row in _differing(ours, table)]
-            if not any(lacking(ours, rows, schema.read_revision(ours))):
-                return False
-    except FAILURES:
-        if is_sound(backup):
-            raise
-    return is_sound(backup)
-
-
-def _differing(ours: sqlite3.Connection, table: str) -> Iterator[Row]:
-    """Found by SQLite alone, since Python at work in a thread would hold up the window."""
-    mine, theirs = (
-        [row[1] for row in ours.execute(f"PRAGMA {each}.table_info({table})")]
-        for each in ("main", "backup")
-    )
-    same = " AND ".join(f"mine.{name} IS theirs.{name}" for name in mine if name in theirs)
-    unmatched = f"NOT EXISTS (SELECT 1 FROM main.{table} AS mine WHERE {same})" if mine else "1"
-    return ours.execute(f"SELECT * FROM backup.{table} AS theirs WHERE {unmatched}")
+def _set_aside(path: Path) -> Path | None:
+    stem = f"damaged-{time.strftime('%Y-%m-%d-%H%M%S')}"
+    aside, number = path.with_stem(stem), 1
+    while aside.exists():
+        number += 1
+        aside = path.with_stem(f"{stem}-{number}")
+    # The log first: left behind, it would be replayed into the restored file.
+    for ending in ("-wal", "-shm", "-journal", ""):
+        with suppress(FileNotFoundError):
+            Path(f"{path}{ending}").rename(f"{aside}{ending}")
+    return aside if aside.exists() else None

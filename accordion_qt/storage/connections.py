@@ -15,7 +15,7 @@ from accordion_qt.storage import schema
 # SQLite quotes a damaged schema in its message, which Python then fails to decode.
 FAILURES = (sqlite3.Error, OSError, UnicodeDecodeError)
 
-LOG_BYTES = 1 << 20
+_LOG_BYTES = 1 << 20
 
 
 class Trouble(Enum):
@@ -41,7 +41,7 @@ _BY_SQLITE_CODE = {
 def trouble_of(error: Exception) -> Trouble:
     if isinstance(error, schema.NewerFormat):
         return Trouble.NEWER
-    if isinstance(error, schema.NotOurs | UnicodeDecodeError):
+    if isinstance(error, schema.Damaged | UnicodeDecodeError):
         return Trouble.DAMAGED
     if isinstance(error, OSError):
         if error.errno in (errno.EACCES, errno.EPERM, errno.EROFS):
@@ -127,7 +127,7 @@ def open_for_play(
         connection.execute(f"PRAGMA journal_mode = {'TRUNCATE' if is_remote else 'WAL'}")
         connection.execute(f"PRAGMA synchronous = {'FULL' if is_remote else 'NORMAL'}")
         connection.execute("PRAGMA checkpoint_fullfsync = ON")
-        connection.execute(f"PRAGMA journal_size_limit = {LOG_BYTES}")
+        connection.execute(f"PRAGMA journal_size_limit = {_LOG_BYTES}")
         schema.migrate(connection, inherited)
     except BaseException:
         connection.close()

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from accordion_qt.core.tree import Tree
-from accordion_qt.storage import revisions, schema
+from accordion_qt.storage import schema
 from accordion_qt.storage.claims import Claim
 from accordion_qt.storage.connections import (
     FAILURES,
@@ -21,17 +21,20 @@ from accordion_qt.storage.connections import (
     trouble_of,
 )
 from accordion_qt.storage.facts import Fact
-from accordion_qt.storage.mending import Rescue
 from accordion_qt.storage.record import Decision, Record
 from accordion_qt.storage.rows import decision_row, write_tree
+from accordion_qt.storage.syncer import Syncer, latest_known
 
 if TYPE_CHECKING:
-    from accordion_qt.storage.syncer import Syncer
+    from accordion_qt.storage.backups import Recovery
 
 FILE_NAME = "games.sqlite3"
 
+Work = Callable[[sqlite3.Connection], object]
+
 _PATIENCE_MS = 500
-_BACKUP_GAP_SECONDS = 600
+_PAUSE_SECONDS = 1.0
+_COMMITS_BETWEEN_BACKUPS = 50
 
 
 class Database:
@@ -42,30 +45,31 @@ class Database:
         self.path = folder / FILE_NAME
         self.trouble: Trouble | None = None
         """Why games are only being kept in memory."""
-        self.rescues: list[Rescue] = []
-        """Each time that the history was mended. Whoever tells the player empties this."""
+        self.recoveries: list[Recovery] = []
+        """Whoever tells the player empties this."""
         self.unsaved: dict[int, tuple[Record, Tree | None]] = {}
+        self.unsaved_facts: list[Fact] = []
         self._unsaved_decisions: list[tuple[object, ...]] = []
         self._written: dict[int, Tree | None] = {}
         """The tree that the file is known to hold, so that a move writes only its own try."""
-        self.unsaved_facts: list[Fact] = []
         self._file: sqlite3.Connection | None = None
         self._identity: tuple[int, int] | None = None
         self._stand_in: sqlite3.Connection | None = None
         self._syncer: Syncer | None = None
         self._backup: threading.Thread | None = None
-        self._backup_time = time.monotonic()
-        self._has_changed = False
         self._is_damaged = False
-        self._is_behind = False
-        self._revision = 0
+        self._last_game: int | None = None
+        self._last_commit = 0.0
+        self._commits = 0
+        """Since the last backup."""
+        self._wants_backup = self._wants_folding = False
 
     def read(self, query: str, values: Sequence[object] = ()) -> list[Any]:
         rows: list[Any] = []
         if self._stand_in is None:
             if self.is_first_use:
                 return rows  # creating the file can wait until the window is up
-            if self._attempt(lambda file: rows.extend(file.execute(query, values).fetchall())):
+            if self.attempt(lambda file: rows.extend(file.execute(query, values).fetchall())):
                 return rows
         return self._memory().execute(query, values).fetchall()
 
@@ -77,12 +81,12 @@ class Database:
         decisions: Iterable[Decision] = (),
     ) -> None:
         """A game, and in the same commit what it has earned."""
+        self._wants_backup |= self._last_game not in (None, record.id)
+        self._last_game = record.id
         self.unsaved.pop(record.id, None)  # to the end: the last one stored is the one to resume
         self.unsaved[record.id] = record, tree
         self._unsaved_decisions += (decision_row(record.id, each) for each in decisions)
         self.note(facts)
-        if self.unsaved:
-            self._put_unsaved(self._memory())
 
     def know(self, game_id: int, tree: Tree) -> None:
         """This tree has just been read from the file."""
@@ -90,99 +94,41 @@ class Database:
             self._written[game_id] = tree
 
     def note(self, facts: Iterable[Fact]) -> None:
-        new = [fact for fact in facts if fact not in self.unsaved_facts]
-        self.unsaved_facts += new
-        if not self._write():
-            self._memory().executemany(schema.NOTE, new)
-        elif time.monotonic() - self._backup_time > _BACKUP_GAP_SECONDS:
-            self.back_up()
+        self.unsaved_facts += [fact for fact in facts if fact not in self.unsaved_facts]
+        self._wants_backup |= bool(self.unsaved_facts)
+        if not self.change():
+            self._put_unsaved(self._memory())
 
-    def change(self, statements: Sequence[str], values: Sequence[object] = ()) -> bool:
-        """False, with nothing changed, if the file cannot be written."""
-        return self._write(statements, values)
+    def change(self, work: Work = lambda file: None) -> bool:
+        """In one commit with all that is unsaved. False if the file cannot be written."""
+        revision = 0
 
-    def catch_up(self) -> None:
-        """Look in the backups for what the file lacks, before it is next used."""
-        self._is_behind = True
-
-    @property
-    def is_first_use(self) -> bool:
-        return self._file is None and _identity_of(self.path) is None and not self._has_backups()
-
-    @property
-    def needs_attention(self) -> bool:
-        """While this holds, ask `wants_a_write` from time to time."""
-        is_mendable = self.trouble not in (None, Trouble.NEWER)
-        return is_mendable or self._backup is not None
-
-    def wants_a_write(self) -> bool:
-        """Whether storing a game now might end the trouble, or mend what a backup has found."""
-        if self._backup is not None and not self._backup.is_alive():
-            self._backup = None
-        return self.trouble is not None or self._is_damaged or self._is_behind
-
-    def back_up(self, is_afresh: bool = False) -> None:
-        """In a thread. This is also what finds damage and loss in parts that play does not read.
-
-        Afresh, it replaces both backups, and does not wait for one to be due.
-        """
-        from accordion_qt.storage import backups
-
-        def run() -> None:
-            try:
-                for _ in range(2 if is_afresh else 1):
-                    backups.back_up(self.path)
-            except backups.HoldsMore:
-                self._is_behind = True
-            except FAILURES as error:
-                self._is_damaged |= trouble_of(error) is Trouble.DAMAGED
-
-        self._backup_time = time.monotonic()
-        if is_afresh:
-            self._await_backup()
-        is_free = self._backup is None and self._file is not None
-        if is_free and (is_afresh or backups.is_due(self.path)):
-            self._has_changed = False
-            self._backup = threading.Thread(target=run, name="backup")
-            self._backup.start()
-
-    def close(self) -> None:
-        self._await_backup()
-        if self.unsaved or self.unsaved_facts:
-            self._write()
-        if self._has_changed:
-            self.back_up()
-        self._disconnect()
-        self._drop_stand_in()
-
-    def _write(self, statements: Sequence[str] = (), values: Sequence[object] = ()) -> bool:
         def commit(file: sqlite3.Connection) -> None:
+            nonlocal revision
             # A retry must not hold up play, move after move, while some program keeps a lock.
             file.execute(f"PRAGMA busy_timeout = {0 if self.trouble else _PATIENCE_MS}")
             with file:
                 schema.begin_writing(file)
-                self._revision = schema.advance(file)
+                revision = schema.advance(file)
                 self._put_unsaved(file)
-                for statement in statements:
-                    file.execute(statement, values)
+                work(file)
 
-        if not self._attempt(commit):
+        if not self.attempt(commit):
             return False
         self._written = {key: tree for key, (_, tree) in self.unsaved.items()} or self._written
         self.unsaved.clear()
         self._unsaved_decisions.clear()
         self.unsaved_facts.clear()
         self._drop_stand_in()
-        self.trouble, self._has_changed = None, True
-        if self._syncer is None:
-            from accordion_qt.storage.syncer import Syncer
-
-            self._syncer = Syncer(self.path, has_log=not self._is_remote)
-        self._syncer.request(self._revision)
+        self.trouble, self._last_commit = None, time.monotonic()
+        self._commits += 1
+        self._wants_backup |= self._commits >= _COMMITS_BETWEEN_BACKUPS
+        self._syncer = self._syncer or Syncer(self.path, has_log=not self._is_remote)
+        self._syncer.request(revision)
         return True
 
-    def _attempt(self, work: Callable[[sqlite3.Connection], object]) -> bool:
-        """Do something with the file, mending it once if need be."""
+    def attempt(self, work: Work) -> bool:
+        """Do something with the file, recovering once if need be. If not, `trouble` says why."""
         for is_last_try in (False, True):
             try:
                 work(self._connected())
@@ -199,51 +145,98 @@ class Database:
                 return True
         return False
 
+    @property
+    def is_first_use(self) -> bool:
+        return self._file is None and _identity_of(self.path) is None and not self._has_backups()
+
+    @property
+    def needs_attention(self) -> bool:
+        """While this holds, call `attend` every second or so."""
+        if self.trouble is not None:
+            return self.trouble is not Trouble.NEWER
+        return self._wants_backup or self._wants_folding or self._backup is not None
+
+    def attend(self) -> bool:
+        """Does the chores. True if storing now might end the trouble, or mend damage."""
+        if self._backup is not None and self._backup.is_alive():
+            return False
+        self.await_backup()
+        if self.trouble is not None or self._is_damaged:
+            return True
+        if self._wants_backup:
+            self.back_up()
+        elif self._wants_folding and time.monotonic() - self._last_commit > _PAUSE_SECONDS:
+            self._wants_folding = False
+            self.attempt(_fold_log)
+        return False
+
+    def back_up(self, is_afresh: bool = False) -> None:
+        """In a thread. This is also what finds damage and loss in parts that play does not read.
+
+        Afresh, it replaces both backups, however large they are.
+        """
+        from accordion_qt.storage import backups
+
+        def run() -> None:
+            try:
+                for _ in range(2 if is_afresh else 1):
+                    backups.back_up(self.path, patience=10)
+            except FAILURES as error:
+                self._is_damaged |= trouble_of(error) is Trouble.DAMAGED
+
+        self.await_backup()
+        self._commits, self._wants_backup = 0, False
+        self._wants_folding = self._file is not None and not self._is_remote
+        if self._file is not None and (is_afresh or backups.is_due(self.path)):
+            self._backup = threading.Thread(target=run, name="backup")
+            self._backup.start()
+
+    def await_backup(self) -> None:
+        if self._backup is not None:
+            self._backup.join()
+            self._backup = None
+
+    def close(self) -> None:
+        self.await_backup()
+        if self.unsaved or self.unsaved_facts:
+            self.change()
+        if self._commits:
+            self.back_up()
+        self._disconnect()
+        self._drop_stand_in()
+
     def _connected(self) -> sqlite3.Connection:
         # Another window may have set the file aside, and the player may have deleted it.
-        if self._is_damaged or self._is_behind or self._identity != _identity_of(self.path):
+        if self._is_damaged or self._identity != _identity_of(self.path):
             self._disconnect()
         if self._file is None:
             self.folder.mkdir(parents=True, exist_ok=True)
             if self._is_damaged:
-                self._rescue()
+                self._recover()
             self._identity = _identity_of(self.path)
             self._inspect()
-            self._file = self._caught_up() if self._is_behind else self._open()
+            self._file = open_for_play(self.path, self._is_remote, self.inherited)
             self._identity = _identity_of(self.path)
         return self._file
-
-    def _open(self) -> sqlite3.Connection:
-        return open_for_play(self.path, self._is_remote, self.inherited)
 
     def _inspect(self) -> None:
         """Look before opening to write, which alone could change a newer or a damaged file."""
         # In this order: another window may be playing.
-        expected, found = revisions.latest_known(self.path), 0
+        expected, found = latest_known(self.path), 0
         if self._identity is not None:
             with reading(self.path) as file:
                 found = schema.read_format(file)
-                self._is_behind |= bool(found) and schema.read_revision(file) < expected
+                if found and schema.read_revision(file) < expected:
+                    raise schema.Damaged
         if not found and (expected or self._has_backups()):
-            raise schema.NotOurs
+            raise schema.Damaged
         if 0 < found < len(schema.MIGRATIONS):
             from accordion_qt.storage import backups
 
-            try:
-                backups.back_up(self.path, patience=10)
-            except backups.HoldsMore:
-                self._is_behind = True
+            backups.back_up(self.path, patience=10)
 
-    def _caught_up(self) -> sqlite3.Connection:
-        from accordion_qt.storage.rescue import catch_up
-
-        if self._identity is not None and (rescue := catch_up(self.path, self._open)):
-            self.rescues.append(rescue)
-        self._is_behind = False
-        return self._open()
-
-    def _rescue(self) -> None:
-        from accordion_qt.storage.rescue import rescue
+    def _recover(self) -> None:
+        from accordion_qt.storage import backups
 
         claim = Claim(self.folder, "rescue")
         if not claim.take(patience=10):
@@ -251,8 +244,8 @@ class Database:
         try:
             # Unless another window has just done it.
             if _identity_of(self.path) in (self._identity, None):
-                self.rescues.append(rescue(self.path, self.inherited))
-            self._is_damaged = self._is_behind = False
+                self.recoveries.append(backups.recover(self.path, self.inherited))
+            self._is_damaged = False
         finally:
             claim.release(remove=False)
 
@@ -278,13 +271,8 @@ class Database:
             self._stand_in.close()
             self._stand_in = None
 
-    def _await_backup(self) -> None:
-        if self._backup is not None:
-            self._backup.join()
-            self._backup = None
-
     def _disconnect(self) -> None:
-        self._await_backup()
+        self.await_backup()
         self._written = {}
         if self._syncer is not None:
             self._syncer.stop()
@@ -292,6 +280,13 @@ class Database:
         if self._file is not None:
             self._file.close()
             self._file = None
+
+
+def _fold_log(file: sqlite3.Connection) -> None:
+    """In a pause, before the log grows so long that SQLite does this in the middle of a move."""
+    file.execute("PRAGMA wal_checkpoint(FULL)")  # which keeps other writers out meanwhile
+    # The next write starts the log again, and waits for the disk. Let it be this one.
+    file.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
 
 
 def _identity_of(path: Path) -> tuple[int, int] | None:

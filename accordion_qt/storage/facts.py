@@ -42,6 +42,15 @@ class Fact(NamedTuple):
     value: int = 0
     weight: int = 0
 
+    def joined(self, other: "Fact") -> "Fact":
+        """With another computer's. The higher level stands, and the first time of a milestone."""
+        values, weight = (self.value, other.value), max(self.weight, other.weight)
+        if self.kind == Kind.PUZZLE_LEVEL:
+            return self._replace(value=max(values), weight=weight)
+        if self.kind == Kind.MILESTONE:
+            return self._replace(value=min(values), weight=weight)
+        return max(self, other, key=lambda fact: (fact.weight, fact.value))
+
     @property
     def is_sound(self) -> bool:
         is_typed = all(map(isinstance, self, (str, str, int, int)))

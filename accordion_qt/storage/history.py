@@ -1,5 +1,6 @@
 """The list of stored games: its order, its filters, and clearing it."""
 
+import sqlite3
 from collections.abc import Collection
 from enum import Enum
 from typing import NamedTuple
@@ -7,6 +8,7 @@ from typing import NamedTuple
 from accordion_qt.storage.database import Database
 from accordion_qt.storage.facts import Kind
 from accordion_qt.storage.record import Result
+from accordion_qt.storage.schema import DROP_ERASED
 
 # Whether a game is in the statistics, unless it is still being played. A daily deal that was
 # left is still being played: the calendar offers it again.
@@ -70,13 +72,17 @@ def reset(database: Database, only: Filter, erase: bool, on_tables: Collection[i
         AND NOT (id IN ({spared}) AND result = {Result.UNFINISHED:d})"""
     ]
     if erase:
-        games = f"FROM games WHERE {where} AND id NOT IN ({spared})"
-        statements += [
-            f"INSERT OR IGNORE INTO facts SELECT '{Kind.ERASED}', id, 0, 0 {games}",
-            f"DELETE FROM lines WHERE game IN (SELECT id {games})",
-            f"DELETE FROM decisions WHERE game IN (SELECT id {games})",
-            f"DELETE {games}",
-        ]
-    if is_done := database.change(statements, values):
+        statements.append(
+            f"""INSERT OR IGNORE INTO facts SELECT '{Kind.ERASED}', id, 0, 0
+            FROM games WHERE {where} AND id NOT IN ({spared})"""
+        )
+
+    def change(file: sqlite3.Connection) -> None:
+        for statement in statements:
+            file.execute(statement, values)
+        for statement in DROP_ERASED:
+            file.execute(statement)
+
+    if is_done := database.change(change):
         database.back_up(is_afresh=erase)
     return is_done

@@ -15,7 +15,7 @@ APPLICATION_ID = 0x41434344  # "ACCD"
 
 _DATE = "printf('%s-%s-%s', substr(deal, 1, 4), substr(deal, 5, 2), substr(deal, 7))"
 # Format 1 knew a daily deal only by its number. An id begins with the time of dealing.
-ADOPT_DAILY_GAMES = (
+_ADOPT_DAILY_GAMES = (
     f"""UPDATE games
     SET daily = 1 + (date((id >> 20) / 1000, 'unixepoch', 'localtime') > {_DATE})
     WHERE length(deal) = 8 AND rules = 'classic' AND NOT daily
@@ -81,7 +81,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE INDEX by_kind ON facts (kind, value, weight)",
         "INSERT INTO facts SELECT 'revision', '', 0, ifnull(max(touched), 0) FROM games",
         "DROP INDEX by_date",
-        *ADOPT_DAILY_GAMES,
+        *_ADOPT_DAILY_GAMES,
         """CREATE INDEX by_date ON games (
             played, rules, target, deal, practice, cleared, result, piles, aided, seconds, cursor,
             step, daily
@@ -163,17 +163,30 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
 
 COLUMNS = ", ".join(Record._fields)
 
+OF_A_GAME = {"games": "id", "lines": "game", "decisions": "game"}
+"""The tables that hold a game, each with its column for the game's id."""
+
+# As a time, it also tells which of two computers had a game on the table last.
+_TOUCHED = """max(
+    (SELECT coalesce(max(touched), 0) + 1 FROM games),
+    CAST((julianday('now') - julianday('1970-01-01')) * 86400000 AS INTEGER)
+)"""
 _FIXED = ("id", "rules", "rules_version", "target", "deal", "cards")
 # A game that is played on after a reset counts again. A stale copy never replaces later play.
 STORE = f"""
     INSERT INTO games (touched, {COLUMNS})
-    VALUES ((SELECT coalesce(max(touched), 0) + 1 FROM games){", ?" * len(Record._fields)})
+    VALUES ({_TOUCHED}{", ?" * len(Record._fields)})
     ON CONFLICT (id) DO UPDATE SET
         touched = excluded.touched,
         cleared = cleared AND played = excluded.played,
         {", ".join(f"{name} = excluded.{name}" for name in Record._fields if name not in _FIXED)}
     WHERE excluded.played >= played
 """
+DROP_ERASED = tuple(
+    f"""DELETE FROM main.{table} WHERE {key} IN
+    (SELECT CAST(name AS INTEGER) FROM main.facts WHERE kind = '{Kind.ERASED}')"""
+    for table, key in OF_A_GAME.items()
+)
 ADD_LINE = "REPLACE INTO lines VALUES (?, ?, ?, ?, ?)"
 DROP_LINE = "DELETE FROM lines WHERE game = ? AND guest = ? AND moves = ?"
 DECIDE = "INSERT OR IGNORE INTO decisions VALUES (?, ?, ?, ?, ?, ?, ?)"
@@ -187,12 +200,16 @@ class NewerFormat(sqlite3.DatabaseError):
     """A later release has written to the database."""
 
 
-class NotOurs(sqlite3.DatabaseError):
-    """SQLite can read the file, but it does not hold our tables."""
+class Damaged(sqlite3.DatabaseError):
+    """SQLite can open the file, but something is wrong in it."""
+
+
+class NotOurs(Damaged):
+    """It is not marked as Accordion's."""
 
 
 def read_format(connection: sqlite3.Connection) -> int:
-    """0 for an empty database. Raises `NewerFormat` and `NotOurs`."""
+    """0 for an empty database. Raises `NewerFormat` and `Damaged`."""
     found, owner = connection.execute(
         "SELECT user_version, application_id FROM pragma_user_version, pragma_application_id"
     ).fetchone()
@@ -203,14 +220,10 @@ def read_format(connection: sqlite3.Connection) -> int:
         raise NotOurs
     if found > len(MIGRATIONS):
         known = (_layout_after(MIGRATIONS[: last + 1]) for last in range(len(MIGRATIONS)))
-        raise NotOurs if layout in known else NewerFormat
+        raise Damaged if layout in known else NewerFormat
     if not layout >= _layout_after(MIGRATIONS[:found]):
-        raise NotOurs
+        raise Damaged
     return int(found)
-
-
-def tables_of(format_: int) -> tuple[str, ...]:
-    return ("games", "facts")[:format_]
 
 
 def read_revision(connection: sqlite3.Connection) -> int:
@@ -222,18 +235,19 @@ def read_revision(connection: sqlite3.Connection) -> int:
     return revision if isinstance(revision, int) else 0
 
 
-def migrate(connection: sqlite3.Connection, inherited: Inherited = tuple) -> None:
-    """All the way or not at all."""
-    if read_format(connection) == len(MIGRATIONS):
+def migrate(connection: sqlite3.Connection, inherited: Inherited = tuple, to: int = 0) -> None:
+    """All the way or not at all: to today's format, unless another is asked for."""
+    to = to or len(MIGRATIONS)
+    if read_format(connection) == to:
         return
     with connection:
         connection.execute("BEGIN IMMEDIATE")
         found = read_format(connection)  # again: another window may have got there first
-        _take_steps(connection, MIGRATIONS[found:])
-        if found < 2:
+        _take_steps(connection, MIGRATIONS[found:to])
+        if found < 2 <= to:
             connection.executemany(NOTE, inherited())
         connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-        connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+        connection.execute(f"PRAGMA user_version = {to}")
 
 
 def begin_writing(connection: sqlite3.Connection) -> None:

@@ -1,24 +1,25 @@
-"""Waiting for the disk, off the window's thread.
+"""Waiting for the disk, off the window's thread, and noting how far the history has come.
 
 A commit hands a move to the system, which is enough to outlive the process. To outlive a power
-cut it must reach the disk, and that can take longer than a frame. In a pause the log is folded
-into the database, so that a folder which is copied without it lacks next to nothing.
+cut it must reach the disk, and that can take longer than a frame. The note is needed because
+SQLite opens a database whose log is damaged or missing as if nothing had happened.
 """
 
 import os
 import sys
 import threading
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 
-from accordion_qt.storage.connections import FAILURES, LOG_BYTES, connect, log_of
-from accordion_qt.storage.revisions import write_mark
-from accordion_qt.storage.schema import APPLICATION_ID
+from accordion_qt.storage.connections import FAILURES, backups_of, log_of, reading
+from accordion_qt.storage.schema import read_revision
 
-_PAUSE_SECONDS = 2.0
+_MARK = "revision"
 
 
 class Syncer:
+    """It holds no connection: before SQLite 3.51.3, a second one's checkpoint can do damage."""
+
     def __init__(self, path: Path, has_log: bool) -> None:
         self._path, self._has_log = path, has_log
         self._revision = 0
@@ -38,21 +39,19 @@ class Syncer:
         self._thread.join()
 
     def _run(self) -> None:
-        is_last, is_folded = False, True
+        is_last = False
         while not is_last:
-            is_pause = not self._is_wanted.wait(None if is_folded else _PAUSE_SECONDS)
+            self._is_wanted.wait()
             self._is_wanted.clear()
-            is_last, revision, is_folded = self._is_stopping, self._revision, True
+            is_last, revision = self._is_stopping, self._revision
             # A failing disk fails the next commit too, and is reported from there.
-            with suppress(*FAILURES):
-                size = self._sync_log() if self._has_log else 0
-                write_mark(self._path, revision)
-                if size and not is_last and (is_pause or size > LOG_BYTES):
-                    self._fold_log()
-                else:
-                    is_folded = not size
+            with suppress(OSError):
+                if self._has_log:
+                    self._sync_log()
+                # Twice, so that damage shows.
+                self._path.with_name(_MARK).write_bytes(b"%d %d" % (revision, revision))
 
-    def _sync_log(self) -> int:
+    def _sync_log(self) -> None:
         # Closing a file drops the process's locks on it, but SQLite keeps none on the log.
         with log_of(self._path).open("r+b") as log:
             if sys.platform == "darwin":
@@ -61,13 +60,18 @@ class Syncer:
                 fcntl.fcntl(log, fcntl.F_FULLFSYNC)
             else:
                 os.fsync(log.fileno())
-            return os.fstat(log.fileno()).st_size
 
-    def _fold_log(self) -> None:
-        """Before the log grows so long that SQLite does this in the middle of a move."""
-        with closing(connect(self._path, "mode=rw", 0)) as connection:
-            connection.execute("PRAGMA checkpoint_fullfsync = ON")
-            connection.execute(f"PRAGMA journal_size_limit = {LOG_BYTES}")
-            connection.execute("PRAGMA wal_checkpoint(PASSIVE)")
-            # The next write starts the log again, and waits for the disk. Let it be this one.
-            connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+
+def read_mark(path: Path) -> int:
+    """The last revision that reached the disk, or 0."""
+    with suppress(OSError, ValueError):
+        first, second = map(int, path.with_name(_MARK).read_bytes().split())
+        return first if first == second else 0
+    return 0
+
+
+def latest_known(path: Path) -> int:
+    """The highest revision that any file beside the database shows."""
+    with suppress(*FAILURES), reading(backups_of(path)[0]) as backup:
+        return max(read_mark(path), read_revision(backup))
+    return read_mark(path)

@@ -1,13 +1,14 @@
 """What the player is told when storage goes wrong."""
 
 from pathlib import Path
-from typing import assert_never
-
-from PySide6.QtCore import QDateTime, QLocale
+from typing import TYPE_CHECKING
 
 from accordion_qt.storage.connections import Trouble
-from accordion_qt.storage.mending import CatchUp, Replacement, Rescue
 from accordion_qt.words import translate
+from accordion_qt.words.figures import day_words, time_words
+
+if TYPE_CHECKING:
+    from accordion_qt.storage.backups import Recovery
 
 
 def trouble_words(trouble: Trouble, folder: Path) -> str:
@@ -32,75 +33,23 @@ def trouble_words(trouble: Trouble, folder: Path) -> str:
     return f"{cause.format(folder=folder)} {advice}"
 
 
-def rescue_words(rescue: Rescue) -> str:
-    match rescue:
-        case Replacement():
-            sentences = _replacement_words(rescue)
-        case CatchUp():
-            sentences = _catch_up_words(rescue)
-        case _:
-            assert_never(rescue)
-    if rescue.is_short:
+def recovery_words(recovery: "Recovery") -> str:
+    if recovery.set_aside is None:
+        fault = translate("Saving", "Your history file had gone.")
+    else:
+        fault = translate("Saving", "Your history was damaged, and is set aside as {name}.")
+        fault = fault.format(name=recovery.set_aside.name)
+    if recovery.backup_time is None:
+        sentences = [fault, translate("Saving", "There was no good backup.")]
+    else:
+        when = int(recovery.backup_time * 1000)
+        restored = translate("Saving", "The backup of {date} was restored.")
+        sentences = [fault, restored.format(date=f"{day_words(when)} {time_words(when)}")]
+    if games := recovery.games:
+        sentences.append(translate("Saving", "%n later game(s) could still be read.", None, games))
+    if recovery.is_short:
         sentences.append(translate("Saving", "Your last moves may be missing."))
     return " ".join(sentences)
-
-
-def _catch_up_words(rescue: CatchUp) -> list[str]:
-    sentences = [
-        translate(
-            "Saving",
-            "Part of your history was missing: a file was damaged, or left out of a copy.",
-        )
-    ]
-    if rescue.games:
-        sentences.append(translate("Saving", "%n game(s) could be recovered.", None, rescue.games))
-    elif not rescue.is_short:
-        sentences.append(translate("Saving", "It has been recovered."))
-    return sentences
-
-
-def _replacement_words(rescue: Replacement) -> list[str]:
-    if rescue.set_aside is None:
-        sentences = [translate("Saving", "Your history file had gone.")]
-    else:
-        sentences = [
-            translate("Saving", "Your history was damaged, and is set aside as {name}.").format(
-                name=rescue.set_aside.name
-            )
-        ]
-    if rescue.backup_time is None and rescue.games:
-        return [
-            *sentences,
-            translate(
-                "Saving",
-                "There was no good backup, but %n game(s) could still be read.",
-                None,
-                rescue.games,
-            ),
-        ]
-    if rescue.backup_time is None:
-        sentences.append(
-            translate("Saving", "There was no good backup, so a new history was begun.")
-        )
-    else:
-        form = translate("Saving", "d MMM yyyy, HH:mm", "a date and time, in Qt's format")
-        when = QDateTime.fromSecsSinceEpoch(int(rescue.backup_time))
-        sentences.append(
-            translate("Saving", "The backup of {date} was restored.").format(
-                date=QLocale().toString(when, form)
-            )
-        )
-    if rescue.games:
-        sentences.append(
-            translate("Saving", "%n later game(s) could still be read.", None, rescue.games)
-        )
-    return sentences
-
-
-def mended_settings_words() -> str:
-    return translate(
-        "Saving", "The file of your options was damaged or missing, and has been restored."
-    )
 
 
 def spoilt_words() -> str:

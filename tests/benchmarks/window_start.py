@@ -13,8 +13,9 @@ import tempfile
 import time
 from pathlib import Path
 
+from PySide6.QtCore import QSettings
+
 from accordion_qt.art.decks import Face
-from accordion_qt.play.settings_file import SettingsFile
 from tests.benchmarks.bundle_start import HEIGHT, WIDTH, seconds_to_paint
 from tests.support.desktop import running, x_desktop
 from tests.support.null_sink import null_sink
@@ -55,7 +56,7 @@ SHOW = f"window.resize({WIDTH}, {HEIGHT})\nwindow.show()\napp.exec()\n"
 def home(folder, **options):
     """The variable that leads to a new folder with these options."""
     path = Path(tempfile.mkdtemp(dir=folder))
-    settings = SettingsFile(path)
+    settings = QSettings(str(path / "settings.ini"), QSettings.Format.IniFormat)
     for name, value in options.items():
         settings.setValue(f"options/{name}", value)
     settings.sync()

@@ -71,6 +71,7 @@ def settle(qtbot, session):
 @pytest.fixture(autouse=True)
 def quick_retries(monkeypatch):
     monkeypatch.setattr("accordion_qt.play.store._RETRY_MS", 10)
+    monkeypatch.setattr(database, "_PAUSE_SECONDS", 0)
 
 
 DAMAGE = {
@@ -177,7 +178,7 @@ def test_the_game_that_was_left_comes_back_whole_from_the_backup(begin, path):
     run_sql(path, "UPDATE games SET moves = 'AS>AS', cursor = 1 WHERE deal = '617'")
     session = begin()
     assert session.table.game == after(4)
-    assert "1 game could be recovered" in session.store.notices[0]
+    assert "was restored" in session.store.notices[0]
 
 
 def test_a_row_of_the_wrong_types_stops_neither_play_nor_export(begin, path, tmp_path):
@@ -351,6 +352,8 @@ def test_each_move_is_sent_to_the_disk_and_the_log_stays_short(qtbot, begin, pat
     settle(qtbot, session)
     monkeypatch.setattr(os, "fsync", lambda file: synced.append(os.fstat(file).st_ino))
     for step in range(200):
+        if step % 20 == 0:
+            settle(qtbot, session)
         synced.clear()
         session.table.seek(step % 2)
         if sys.platform != "darwin":

@@ -1,27 +1,32 @@
-"""Whichever file is damaged or missing, all that another still holds comes back, with a notice."""
+"""Whichever file is damaged or missing, at most moves of the game in progress are lost."""
 
 import random
 import shutil
 import sqlite3
-from contextlib import closing, suppress
+import time
+from contextlib import closing
 from pathlib import PurePosixPath, PureWindowsPath
 
 import pytest
 
 from accordion_qt.core.game import Game
 from accordion_qt.core.variants import CLASSIC
-from accordion_qt.storage import lookups, revisions, syncer
+from accordion_qt.storage import lookups
 from accordion_qt.storage.connections import backups_of, log_of, uri_of
 from accordion_qt.storage.database import FILE_NAME, Database
 from accordion_qt.storage.facts import Fact, Kind
 from accordion_qt.storage.history import Filter, reset
 from accordion_qt.storage.record import Record
-from accordion_qt.words.saving import rescue_words
+from accordion_qt.storage.schema import COLUMNS
+from accordion_qt.storage.syncer import read_mark
+from accordion_qt.words.saving import recovery_words
+from tests.support.faults import HARM
 from tests.support.games import finished, wander
 
 LOG, LATEST, EARLIER = f"{FILE_NAME}-wal", "backups/latest.sqlite3", "backups/earlier.sqlite3"
 FILES = (FILE_NAME, LOG, f"{FILE_NAME}-shm", LATEST, EARLIER, "revision")
-OLD, RECENT, LAST = range(1, 13), range(13, 17), range(17, 20)
+OLD, RECENT, LAST = range(1, 13), range(13, 17), 17
+MISSING = "Your last moves may be missing."
 
 
 def add(database, deals):
@@ -29,15 +34,17 @@ def add(database, deals):
         database.store(finished(deal, 9), [Fact(Kind.MILESTONE, str(deal))])
 
 
-def backed_up(database):
-    database.back_up()
-    database._await_backup()
+def attend(database):
+    """As the window does each second. It backs up if that is due."""
+    database.attend()
+    database.await_backup()
 
 
 def killed(database, folder):
-    """The folder as a kill would leave it."""
-    database._syncer.stop()
-    database._syncer = None
+    """The folder as a kill would leave it, once the last commit has reached the disk."""
+    [(revision,)] = database.read("SELECT weight FROM facts WHERE kind = 'revision'")
+    while read_mark(database.path) < revision:
+        time.sleep(0.001)
     return shutil.copytree(database.folder, folder)
 
 
@@ -46,18 +53,19 @@ def launched(folder):
     with closing(Database(folder)) as database:
         lookups.last_left(database)
         database.note(())
-        backed_up(database)
-        if database.wants_a_write():
+        database.back_up()
+        database.await_backup()
+        if database.attend():
             database.note(())
         assert database.trouble is None
-        return " ".join(map(rescue_words, database.rescues))
+        return " ".join(map(recovery_words, database.recoveries))
 
 
 def held(path):
     """The deals whose game replays and whose progress is there."""
     with closing(sqlite3.connect(path)) as file:
         assert file.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-        games = [Record(row[0], *row[3:]).game() for row in file.execute("SELECT * FROM games")]
+        games = [Record(*row).game() for row in file.execute(f"SELECT {COLUMNS} FROM games")]
         names = {name for (name,) in file.execute("SELECT name FROM facts")}
     return sorted(game.deal for game in games if str(game.deal) in names)
 
@@ -66,16 +74,14 @@ def held(path):
 def crashes(tmp_path_factory):
     """`OLD` is in the file, `RECENT` in the log and the latest backup, `LAST` in the log alone."""
     folder = tmp_path_factory.mktemp("crashes")
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(syncer, "_PAUSE_SECONDS", 1000)
-        with closing(Database(folder / "home")) as database:
-            add(database, OLD)
-        with closing(Database(folder / "home")) as database:
-            add(database, RECENT)
-            backed_up(database)
-            killed(database, folder / "backed up")
-            add(database, LAST)
-            killed(database, folder / "played on")
+    with closing(Database(folder / "home")) as database:
+        add(database, OLD)
+    with closing(Database(folder / "home")) as database:
+        add(database, RECENT)
+        attend(database)
+        killed(database, folder / "backed up")
+        add(database, [LAST])
+        killed(database, folder / "played on")
     return folder
 
 
@@ -84,64 +90,65 @@ def crashed(crashes, home):
     return shutil.copytree(crashes / "backed up", home)
 
 
-def spatter(file, pick):
-    data = bytearray(file.read_bytes())
-    for _ in range(pick.choice((1, 3, 30))):
-        data[pick.randrange(len(data))] ^= pick.randrange(1, 256)
-    file.write_bytes(data)
-
-
-HARM = {
-    "removed": lambda file, _: file.unlink(),
-    "emptied": lambda file, _: file.write_bytes(b""),
-    "halved": lambda file, _: file.write_bytes(file.read_bytes()[: file.stat().st_size // 2]),
-    "beheaded": lambda file, _: file.write_bytes(bytes(100) + file.read_bytes()[100:]),
-    "noise": lambda file, pick: file.write_bytes(pick.randbytes(file.stat().st_size)),
-    "spattered": spatter,
-}
+@pytest.fixture
+def played_on(crashes, home):
+    return shutil.copytree(crashes / "played on", home)
 
 
 @pytest.mark.parametrize("harm", HARM)
 @pytest.mark.parametrize("name", FILES)
-def test_each_file_in_turn(crashed, name, harm):
-    HARM[harm](crashed / name, random.Random(name))
+def test_each_file_in_turn(played_on, name, harm):
+    HARM[harm](played_on / name, random.Random(name))
+    told = launched(played_on)
+    assert launched(played_on) == ""
+    kept = held(played_on / FILE_NAME)
+    assert kept == held(played_on / LATEST)
+    if name in (FILE_NAME, LOG):
+        assert kept == [*OLD, *RECENT, LAST] or (kept == [*OLD, *RECENT] and MISSING in told)
+    else:
+        assert (kept, told) == ([*OLD, *RECENT, LAST], "")
+
+
+def test_an_unharmed_crash_needs_no_notice(played_on):
+    assert (launched(played_on), held(played_on / FILE_NAME)) == ("", [*OLD, *RECENT, LAST])
+
+
+@pytest.mark.parametrize("name", [FILE_NAME, LOG])
+def test_no_loss_is_told_when_the_backup_has_everything(crashed, name):
+    HARM["noise"](crashed / name, random.Random(1))
     told = launched(crashed)
-    # SQLite 3.54 takes a lost header from the log by itself.
-    heals = (name, harm) == (FILE_NAME, "beheaded") and sqlite3.sqlite_version_info >= (3, 54)
-    if harm != "spattered" and not heals:  # A spatter may hit nothing that is in use.
-        assert bool(told) == (name in (FILE_NAME, LOG))
-    assert launched(crashed) == ""
-    for file in (FILE_NAME, LATEST):
-        assert held(crashed / file) == [*OLD, *RECENT]
+    assert ("was restored" in told, MISSING in told) == (True, False)
+    assert held(crashed / FILE_NAME) == [*OLD, *RECENT]
 
 
-def test_an_unharmed_crash_needs_no_notice(crashes, home):
-    assert launched(shutil.copytree(crashes / "played on", home)) == ""
-    assert held(home / FILE_NAME) == [*OLD, *RECENT, *LAST]
+def test_a_damaged_log_is_set_aside_untouched(played_on):
+    HARM["beheaded"](played_on / LOG, None)
+    damaged = (played_on / LOG).read_bytes()
+    assert MISSING in launched(played_on)
+    assert [file.read_bytes() for file in played_on.glob("damaged-*-wal")] == [damaged]
 
 
-@pytest.mark.parametrize("byte", [0, 17, 40, 5000])
-def test_games_beyond_the_damage_in_a_log_come_back(crashes, home, byte):
-    log = shutil.copytree(crashes / "played on", home) / LOG
-    data = bytearray(log.read_bytes())
-    data[byte] ^= 1
-    log.write_bytes(data)
-    assert "7 games could be recovered" in launched(home)
-    assert held(home / FILE_NAME) == [*OLD, *RECENT, *LAST]
+def test_leaving_a_game_backs_it_up(home):
+    with closing(Database(home)) as database:
+        database.store(finished(1, 9))
+        assert not database.needs_attention
+        database.store(finished(2, 9))
+        attend(database)
+        with closing(sqlite3.connect(home / LATEST)) as backup:
+            assert backup.execute("SELECT count(*) FROM games").fetchone() == (2,)
 
 
-def test_the_loss_of_games_that_no_file_holds_is_told(crashes, home):
-    (shutil.copytree(crashes / "played on", home) / LOG).unlink()
-    assert "4 games could be recovered. Your last moves may be missing." in launched(home)
-    assert (launched(home), held(home / FILE_NAME)) == ("", [*OLD, *RECENT])
-
-
-def test_with_no_backup_games_are_read_from_behind_a_spoilt_header(crashes, home):
-    shutil.copytree(crashes / "played on", home, ignore=shutil.ignore_patterns("backups"))
-    HARM["beheaded"](home / FILE_NAME, None)
-    HARM["beheaded"](home / LOG, None)
-    assert "19 games could still be read" in launched(home)
-    assert held(home / FILE_NAME) == [*OLD, *RECENT, *LAST]
+def test_with_no_backup_games_are_read_on_both_sides_of_the_damage(home):
+    with closing(Database(home)) as database:
+        add(database, range(1, 61))
+    shutil.rmtree(home / "backups")
+    data = bytearray(database.path.read_bytes())
+    data[data.rindex(finished(30, 9).cards.encode()) // 4096 * 4096] = 0xFF
+    database.path.write_bytes(data)
+    assert "no good backup" in launched(home)
+    lost = set(range(1, 61)).difference(held(database.path))
+    assert 30 in lost
+    assert max(lost) - min(lost) < 20
 
 
 def test_a_backup_that_turns_up_after_more_play_is_merged_and_not_replaced(crashed, tmp_path):
@@ -151,14 +158,14 @@ def test_a_backup_that_turns_up_after_more_play_is_merged_and_not_replaced(crash
     with closing(Database(crashed)) as database:
         add(database, range(30, 40))
     shutil.copytree(late, crashed / "backups", dirs_exist_ok=True)
-    assert "4 games" in launched(crashed)
+    assert "10 later games" in launched(crashed)
     assert held(crashed / FILE_NAME) == [*OLD, *RECENT, *range(30, 40)]
 
 
 def test_a_game_whose_moves_are_spoilt_comes_back_from_the_backup(crashed):
     with closing(sqlite3.connect(crashed / FILE_NAME)) as file, file:
         file.execute("UPDATE games SET moves = 'AS>AS' WHERE deal = '3'")
-    assert "1 game could be recovered" in launched(crashed)
+    assert "was restored" in launched(crashed)
     assert held(crashed / FILE_NAME) == [*OLD, *RECENT]
 
 
@@ -167,7 +174,7 @@ def test_erased_games_stay_erased(crashed, tmp_path, lost):
     old = (crashed / LATEST).read_bytes()
     with closing(Database(crashed)) as database:
         assert reset(database, Filter(deal="1"), True, ())
-        database._await_backup()
+        database.await_backup()
         copy = killed(database, tmp_path / "copy")
     if LATEST not in lost:
         (copy / EARLIER).write_bytes(old)
@@ -177,18 +184,16 @@ def test_erased_games_stay_erased(crashed, tmp_path, lost):
     assert held(copy / FILE_NAME) == [*range(2, 10)]
 
 
-def test_in_a_pause_the_log_is_folded_into_the_file(qtbot, home, tmp_path, monkeypatch):
-    def is_in_the_file():
-        uri = f"{uri_of(database.path)}?immutable=1"
-        # This takes no lock, so it can meet the file half written.
-        with suppress(sqlite3.DatabaseError), closing(sqlite3.connect(uri, uri=True)) as file:
-            return file.execute("SELECT count(*) FROM games").fetchone() == (1,)
-        return False
+def test_a_reset_is_not_taken_for_a_loss(crashed):
+    with closing(Database(crashed)) as database:
+        assert reset(database, Filter(), False, ())
+    assert launched(crashed) == ""
 
-    monkeypatch.setattr(syncer, "_PAUSE_SECONDS", 0.05)
+
+def test_in_a_pause_the_log_is_folded_into_the_file(qtbot, home, tmp_path):
     with closing(Database(home)) as database:
         add(database, [1])
-        qtbot.waitUntil(is_in_the_file)
+        qtbot.waitUntil(lambda: attend(database) or not database.needs_attention)
         copy = killed(database, tmp_path / "copy")
     (copy / LOG).unlink()
     assert (launched(copy), held(copy / FILE_NAME)) == ("", [1])
@@ -201,7 +206,7 @@ def test_a_network_drive_gets_no_log_and_two_windows_share_it(crashed):
     assert not log_of(crashed / FILE_NAME).exists()
     assert (crashed / FILE_NAME).read_bytes()[18:20] == b"\1\1"
     for each in windows:
-        assert (each.trouble, each.rescues) == (None, [])
+        assert (each.trouble, each.recoveries) == (None, [])
         each.close()
     assert held(crashed / LATEST) == [*OLD, *RECENT, *range(30, 36)]
 
@@ -209,11 +214,10 @@ def test_a_network_drive_gets_no_log_and_two_windows_share_it(crashed):
 def test_a_commit_cut_short_on_a_network_drive_is_rolled_back(home, tmp_path):
     with closing(Database(home, is_remote=True)) as database:
         add(database, OLD)
-        database._file.execute("PRAGMA cache_size = 1")
-        database._file.execute("BEGIN")
-        database._file.execute("UPDATE games SET moves = hex(zeroblob(9000))")
-        copy = killed(database, tmp_path / "copy")
-        database._file.rollback()
+    with closing(sqlite3.connect(database.path)) as file:
+        file.execute("PRAGMA cache_size = 1")
+        file.execute("UPDATE games SET moves = hex(zeroblob(9000))")
+        copy = shutil.copytree(home, tmp_path / "copy")
     assert (launched(copy), held(copy / FILE_NAME)) == ("", [*OLD])
 
 
@@ -235,5 +239,4 @@ def test_sqlite_is_given_options_by_name_as_python_3_15_demands(home, monkeypatc
     with closing(Database(home)) as database:
         database.store(Record.of(game := wander(Game.numbered(617, CLASSIC), 3)))
         assert (lookups.last_left(database).game(), database.trouble) == (game, None)
-    assert revisions.read_mark(database.path) == 1
     assert backups_of(database.path)[0].exists()

@@ -1,6 +1,7 @@
-"""format-1/home was written by release 1.0.0. It opens whole, however the migration is cut."""
+"""Each format-N/home was written by a release. It opens whole, however the migration is cut."""
 
 import os
+import re
 import shutil
 import signal
 import sqlite3
@@ -9,23 +10,24 @@ import sys
 from contextlib import closing
 from datetime import UTC, date, datetime
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 
 from accordion_qt.app import build_services
-from accordion_qt.core.game import Game
-from accordion_qt.core.variants import CLASSIC
+from accordion_qt.core.cards import Rank
 from accordion_qt.course.lessons import lessons
 from accordion_qt.storage import lookups
 from accordion_qt.storage.connections import backups_of
 from accordion_qt.storage.daily import Calendar, Day, Standing
 from accordion_qt.storage.database import FILE_NAME, Database
+from accordion_qt.storage.habits import by_week
 from accordion_qt.storage.history import Filter
 from accordion_qt.storage.statistics import gather
 from tests.support.faults import read_only
-from tests.support.games import wander
 
-RELEASED = Path(__file__).parent / "format-1" / "home"
+HOMES = {number: Path(__file__).parent / f"format-{number}" / "home" for number in (1, 2)}
+RELEASED = HOMES[1]
 KILLED_AT = """
 import os, sqlite3, sys
 from pathlib import Path
@@ -50,15 +52,19 @@ def released(home):
 
 
 def query(path, statement):
-    with closing(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)) as file:
-        return file.execute(statement).fetchall()
+    """Of a copy, with its log."""
+    with TemporaryDirectory() as folder:
+        for file in path.parent.glob(f"{path.name}*"):
+            shutil.copy(file, folder)
+        with closing(sqlite3.connect(Path(folder, path.name))) as file:
+            return file.execute(statement).fetchall()
 
 
-def games(path):
+def games(path, more=""):
     """All that format 1 knew of each, but for the clock and which was on the table last."""
-    return [
-        (row[0], *row[2:12], *row[13:19]) for row in query(path, "SELECT * FROM games ORDER BY id")
-    ]
+    columns = """id, cleared, rules, rules_version, target, deal, practice, played, result, piles,
+        aided, cursor, cards, moves, sweepers"""
+    return query(path, f"SELECT {columns}{more} FROM games ORDER BY id")
 
 
 def migrated(home):
@@ -69,20 +75,43 @@ def migrated(home):
     return database
 
 
-def opens_whole(launch):
+def opens_whole(release):
+    services, old = build_services(None), HOMES[release] / FILE_NAME
+    store, progress, options = services.store, services.progress, services.options
+    with closing(services.session) as session:
+        session.after_first_paint()
+        assert (store.warning, store.notices) == ("", [])
+        assert (options.theme, options.four_colours, options.clock) == ("dark", True, True)
+        jump = progress.next_lesson(lessons())
+        assert (jump.name, progress.step(jump), progress.puzzle_level) == ("jump", 1, 2)
+        assert (session.table.game.deal, session.table.game.cursor) == (617, 8)
+        for game_id, best in query(old, "SELECT id, best_moves FROM games"):
+            assert lookups.tree_of(store.database, lookups.find(store.database, game_id)).has(best)
+    more = ", step, daily, habits, reviewed" * (release == 2)
+    assert games(store.database.path, more) == games(old, more)
+    if release == 2:
+        facts = "SELECT * FROM facts WHERE kind NOT IN ('revision', 'zone')"
+        assert sorted(query(store.database.path, facts)) == sorted(query(old, facts))
+
+
+@pytest.mark.parametrize("release", HOMES)
+def test_it_opens_whole(home, release):
+    shutil.copytree(HOMES[release], home)
+    opens_whole(release)
+
+
+def test_a_best_line_becomes_a_try_and_old_habit_counts_still_show(home, launch):
+    shutil.copytree(HOMES[2], home)
     player = launch()
-    session, progress, options = player.services.session, player.services.progress, player.options
-    assert (session.store.warning, session.store.notices) == ("", [])
-    assert player.table.game == wander(Game.numbered(617, CLASSIC), 9).at(8)
-    assert (options.theme, options.four_colours, options.clock) == ("dark", True, True)
-    jump = progress.next_lesson(lessons())
-    assert (jump.name, progress.step(jump), progress.puzzle_level) == ("jump", 1, 2)
+    tree = player.table.tree
+    assert [tree.piles(each) for each in tree.tries] == [32, 43]
+    assert (tree.sweepers, player.options.volume) == (Rank.JACK, 100)
+    [week] = by_week(player.services.store.database, date(2026, 3, 9), 1).values()
+    texts = " ".join(text for (text,) in query(HOMES[2] / FILE_NAME, "SELECT habits FROM games"))
+    spare = [tuple(map(int, each)) for each in re.findall(r"spare (\d+) (\d+)", texts)]
+    assert (week["spare"].kept, week["spare"].at_stake) == tuple(map(sum, zip(*spare, strict=True)))
     player.window.close()
-    assert games(session.store.database.path) == games(RELEASED / FILE_NAME)
-
-
-def test_it_opens_whole_in_the_window(released, launch):
-    opens_whole(launch)
+    assert not (home / "backups" / "settings.ini").exists()
 
 
 def test_lessons_are_taken_over_where_there_was_no_history(home, launch):
@@ -97,7 +126,7 @@ def test_lessons_are_taken_over_where_there_was_no_history(home, launch):
 def test_every_game_is_kept_after_a_backup_and_an_erased_one_stays_erased(released):
     assert len(query(backups_of(released / FILE_NAME)[1], "SELECT 1 FROM games WHERE deal = '2'"))
     database = migrated(released)
-    assert database.rescues == migrated(released).rescues == []
+    assert database.recoveries == migrated(released).recoveries == []
     assert games(database.path) == games(RELEASED / FILE_NAME)
 
 
@@ -137,14 +166,24 @@ def test_a_history_that_came_to_harm_before_the_upgrade_is_mended(released, harm
         path.write_bytes(bytes(100) + path.read_bytes()[100:])
     else:
         path.unlink()
-    assert len(migrated(released).rescues) == 1
+    assert len(migrated(released).recoveries) == 1
     assert games(path) == games(RELEASED / FILE_NAME)
     assert query(path, "SELECT count(*) FROM facts WHERE kind = 'day played'") == [(4,)]
 
 
-@pytest.mark.parametrize("statement", ["DROP INDEX", "puzzle level", "user_version = 2"])
-def test_a_migration_that_is_killed_leaves_format_1_whole(released, launch, statement):
-    command = [sys.executable, "-c", KILLED_AT, released, statement]
+@pytest.mark.parametrize(
+    ("release", "statement"),
+    [
+        (1, "DROP INDEX"),
+        (1, "puzzle level"),
+        (2, "INSERT INTO lines"),
+        (2, "CREATE INDEX by_touch"),
+        (2, "user_version = 3"),
+    ],
+)
+def test_a_migration_that_is_killed_leaves_the_old_format_whole(home, release, statement):
+    command = [sys.executable, "-c", KILLED_AT, shutil.copytree(HOMES[release], home), statement]
     ended = subprocess.run(command, cwd=Path(__file__).parents[2], check=False)
     assert ended.returncode == (9 if os.name == "nt" else -signal.SIGKILL)
-    opens_whole(launch)
+    assert query(home / FILE_NAME, "PRAGMA user_version") == [(release,)]
+    opens_whole(release)

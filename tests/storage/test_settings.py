@@ -1,17 +1,17 @@
-"""The options live in the data folder, and come back from their spare copy."""
+"""The options live in the data folder."""
 
-import os
 import random
 import shutil
 import sys
+from contextlib import closing
 
 import pytest
 from PySide6.QtCore import QSettings
 
+from accordion_qt.app import build_services
 from accordion_qt.play import places
 from accordion_qt.play.options import Options
-from accordion_qt.ui.chrome.notice_bar import NoticeBar
-from tests.storage.test_losses import HARM
+from tests.support.faults import HARM, no_room, read_only
 
 CHOSEN = ("dark", True, 150)
 
@@ -35,28 +35,37 @@ def file(home):
 
 
 @pytest.mark.parametrize("harm", HARM)
-@pytest.mark.parametrize("name", ["settings.ini", "backups/settings.ini"])
-def test_each_file_in_turn(home, file, monkeypatch, name, harm):
-    HARM[harm](home / name, random.Random(name))
+def test_a_damaged_file_gives_values_of_the_right_kind_and_can_be_set_again(
+    home, file, monkeypatch, harm
+):
+    HARM[harm](file, random.Random(harm))
     settings = reopened(home, monkeypatch)
-    assert chosen(settings) == CHOSEN
-    if harm != "spattered" or os.linesep == "\n":  # Windows' lines end in a byte that is not read.
-        assert settings.was_mended == (name == file.name)
-    settings = reopened(places.data_folder(), monkeypatch)
-    assert (chosen(settings), settings.was_mended) == (CHOSEN, False)
+    assert list(map(type, chosen(settings))) == [str, bool, int]
+    options = Options(settings)
+    options.theme, options.clock, options.text_size = CHOSEN
+    assert chosen(reopened(places.data_folder(), monkeypatch)) == CHOSEN
 
 
-def test_the_player_is_told(launch, file):
-    file.unlink()
-    player = launch()
-    assert player.options.theme == "dark"
-    assert "options was damaged or missing" in player.window.findChild(NoticeBar).label.text()
+def test_an_edit_by_hand_stands_and_a_senseless_one_gives_the_default(home, file, monkeypatch):
+    file.write_text(file.read_text().replace("150", "15").replace("true", "maybe"))
+    assert chosen(reopened(home, monkeypatch)) == ("dark", False, 15)
 
 
-def test_an_edit_by_hand_stands(home, file, monkeypatch):
-    file.write_text(file.read_text().replace("dark", "light").replace("true", "False"))
-    settings = reopened(home, monkeypatch)
-    assert (chosen(settings), settings.was_mended) == (("light", False, 150), False)
+@pytest.mark.parametrize(
+    ("fault", "cause"), [(lambda _: no_room(), "may be full"), (read_only, "read-only")]
+)
+def test_an_option_that_cannot_be_saved_is_told_and_saved_later(
+    qtbot, file, monkeypatch, fault, cause
+):
+    monkeypatch.setattr("accordion_qt.play.store._RETRY_MS", 10)
+    services = build_services(None)
+    with closing(services.session):
+        with fault(file):
+            services.options.theme = "light"
+            assert cause in services.store.warning
+            assert "theme=dark" in file.read_text()
+        qtbot.waitUntil(lambda: not services.store.warning)
+        assert "theme=light" in file.read_text()
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only here can the native settings be moved")

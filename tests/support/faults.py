@@ -1,4 +1,4 @@
-"""Faults that the system itself raises, even for root."""
+"""Harm to a file, and faults that the system itself raises, even for root."""
 
 import ctypes
 import os
@@ -9,6 +9,23 @@ import pytest
 
 _CAPABILITY_VERSION = 0x20080522
 _CAP_DAC_OVERRIDE = 1 << 1
+
+
+def _spatter(file, pick):
+    data = bytearray(file.read_bytes())
+    for _ in range(pick.choice((1, 3, 30))):
+        data[pick.randrange(len(data))] ^= pick.randrange(1, 256)
+    file.write_bytes(data)
+
+
+HARM = {
+    "removed": lambda file, _: file.unlink(),
+    "emptied": lambda file, _: file.write_bytes(b""),
+    "halved": lambda file, _: file.write_bytes(file.read_bytes()[: file.stat().st_size // 2]),
+    "beheaded": lambda file, _: file.write_bytes(bytes(100) + file.read_bytes()[100:]),
+    "noise": lambda file, pick: file.write_bytes(pick.randbytes(file.stat().st_size)),
+    "spattered": _spatter,
+}
 
 
 @contextmanager
