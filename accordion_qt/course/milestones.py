@@ -6,10 +6,16 @@ from accordion_qt.core.attempt import Attempt
 from accordion_qt.core.cards import PACK, Suit
 from accordion_qt.core.game import Game
 from accordion_qt.core.variants import CLASSIC, VARIANTS
+from accordion_qt.course.ladder import LAST_STEP
 from accordion_qt.method.choice import Choice, choose_sweepers
 from accordion_qt.method.habits import FINISH_PILES
 from accordion_qt.storage.habits import Tally
-from accordion_qt.storage.wins import Wins
+from accordion_qt.storage.record import Daily
+from accordion_qt.storage.statistics import Ended
+
+WHOLE_STEPS = (0, LAST_STEP)
+"""Only whole deals earn a milestone: those off the ladder, and those of its last step."""
+RUN = 3
 
 
 class Milestone(Enum):
@@ -29,18 +35,24 @@ class Milestone(Enum):
     TEN_DEALS = "ten-deals"
 
 
-def of_history(wins: Wins, cleared: set[int], puzzle_level: int) -> set[Milestone]:
+def of_history(
+    wins: list[Ended], latest: list[Ended], cleared: set[int], puzzle_level: int
+) -> set[Milestone]:
+    """`latest` are the last `RUN` classic games."""
+    rules = {win.rules for win in wins if not win.aided}
+    classic = [win for win in wins if win.rules == CLASSIC.name]
+    unaided = [win for win in classic if not win.aided]
     tests = {
         Milestone.HALFWAY: max(cleared, default=0) >= 4,
         Milestone.SUMMIT: 7 in cleared,
-        Milestone.FIRST_WIN: wins.aided_too > 0,
-        Milestone.UNAIDED: wins.deals > 0,
-        Milestone.TEN_DEALS: wins.deals >= 10,
-        Milestone.OFF_THE_LADDER: wins.off_the_ladder > 0,
-        Milestone.DAILY: wins.daily_on_time > 0,
-        Milestone.THREE_RUNNING: wins.latest_run >= 3,
-        Milestone.REVENGE: any(VARIANTS.get(name, CLASSIC).needs_target for name in wins.rules),
-        Milestone.THREE_RULES: len(wins.rules) >= 3,
+        Milestone.FIRST_WIN: bool(classic),
+        Milestone.UNAIDED: bool(unaided),
+        Milestone.TEN_DEALS: len({win.cards for win in unaided}) >= 10,
+        Milestone.OFF_THE_LADDER: any(not win.step for win in unaided),
+        Milestone.DAILY: any(win.daily == Daily.ON_TIME for win in unaided),
+        Milestone.THREE_RUNNING: sum(game.is_won and not game.aided for game in latest) == RUN,
+        Milestone.REVENGE: any(VARIANTS.get(name, CLASSIC).needs_target for name in rules),
+        Milestone.THREE_RULES: len(rules) >= 3,
         Milestone.PUZZLER: puzzle_level >= 10,
     }
     return {milestone for milestone, is_met in tests.items() if is_met}

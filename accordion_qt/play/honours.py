@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
+from accordion_qt.core.variants import CLASSIC
 from accordion_qt.course.ladder import LAST_STEP, WINS_TO_CLEAR
-from accordion_qt.course.milestones import Milestone, of_history, of_win
+from accordion_qt.course.milestones import RUN, WHOLE_STEPS, Milestone, of_history, of_win
 from accordion_qt.play.progress import Progress
 from accordion_qt.play.session import Session
 from accordion_qt.storage.habits import of_game
-from accordion_qt.storage.wins import wins
+from accordion_qt.storage.statistics import latest, wins
 
 
 class Honours(NamedTuple):
@@ -35,7 +36,7 @@ def honour_win(session: Session, progress: Progress) -> Honours:
 def catch_up(session: Session, progress: Progress, without: int = 0) -> list[Milestone]:
     """Note every milestone that the history shows, and return those that are new."""
     cleared = set(filter(progress.is_cleared, range(1, LAST_STEP + 1)))
-    earned = of_history(
-        wins(session.store.database, LAST_STEP, without), cleared, progress.puzzle_level
-    )
+    games = session.store.database, WHOLE_STEPS, without
+    run = latest(*games, CLASSIC.name, RUN)
+    earned = of_history(wins(*games), run, cleared, progress.puzzle_level)
     return [milestone for milestone in earned if progress.reach(milestone.value)]

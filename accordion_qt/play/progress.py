@@ -7,12 +7,13 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 
 from accordion_qt.core.cards import Line, write_line
+from accordion_qt.course.daily import Calendar, daily_game
 from accordion_qt.course.ladder import LAST_STEP
 from accordion_qt.course.lesson import Lesson
 from accordion_qt.play.options import Option, Options
 from accordion_qt.play.store import Store
-from accordion_qt.storage.daily import Calendar, games_of
 from accordion_qt.storage.facts import Fact, Kind
+from accordion_qt.storage.lookups import daily_games
 from accordion_qt.storage.progress import known, replacing
 from accordion_qt.storage.record import now
 from accordion_qt.words.daily import result_line
@@ -104,7 +105,7 @@ class Progress(QObject):
     def copy_result(self, day: date) -> str:
         """Puts a line to share on the clipboard, and returns it."""
         calendar = self.calendar()
-        games = games_of(self._store.database, day)
+        games = daily_games(self._store.database, daily_game(day))
         line = result_line(calendar.day(day), games, calendar.streak_on(day))
         QGuiApplication.clipboard().setText(line)
         return line

@@ -14,15 +14,15 @@ from accordion_qt.core.moves import Origin
 from accordion_qt.core.rules import Outcome
 from accordion_qt.core.tree import Tree
 from accordion_qt.core.variants import CLASSIC
+from accordion_qt.course.daily import daily_game
+from accordion_qt.course.earnings import earned_by
 from accordion_qt.play.clock import Clock
 from accordion_qt.play.decisions import last_decisions
 from accordion_qt.play.store import OpenElsewhere, Store
 from accordion_qt.play.table import Table
 from accordion_qt.storage import lookups
 from accordion_qt.storage.claims import Claim
-from accordion_qt.storage.daily import daily_game
 from accordion_qt.storage.facts import Fact
-from accordion_qt.storage.progress import earned_by
 from accordion_qt.storage.record import Decision, Record, SpoiltRecord, day_of, new_id
 from accordion_qt.words.saving import cannot_take_back_words, last_game_spoilt_words
 
@@ -191,7 +191,7 @@ class Session(QObject):
             self._claim.take()
         self.record = self.record.showing(self.table.tree, self.attempt, self.seconds)
         facts = set(earned_by(self.record)) - self._facts
-        zone = self.store.calendar().zone_facts() if facts and self.record.daily else []
+        zone = self.store.zone_facts() if facts and self.record.daily else []
         self._facts |= facts
         self.store.keep(self.record, self.table.tree, [*facts, *zone], decisions)
 

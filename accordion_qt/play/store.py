@@ -2,20 +2,22 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from accordion_qt.core.tree import Tree
+from accordion_qt.course.daily import Calendar
 from accordion_qt.play import clock
 from accordion_qt.play.options import Options
 from accordion_qt.play.places import is_remote
 from accordion_qt.storage import lookups
 from accordion_qt.storage.claims import Claim
 from accordion_qt.storage.connections import Trouble
-from accordion_qt.storage.daily import Calendar
 from accordion_qt.storage.database import Database
-from accordion_qt.storage.facts import Fact
+from accordion_qt.storage.facts import Fact, Kind
+from accordion_qt.storage.progress import known, replacing
 from accordion_qt.storage.record import Decision, Record, SpoiltRecord
 from accordion_qt.storage.schema import Inherited
 from accordion_qt.words.saving import recovery_words, trouble_words
@@ -58,7 +60,12 @@ class Store(QObject):
         return bool(self.unsaved_games or self.database.unsaved_facts)
 
     def calendar(self) -> Calendar:
-        return Calendar(self.database, clock.local_now())
+        return Calendar(partial(known, self.database), clock.local_now())
+
+    def zone_facts(self) -> list[Fact]:
+        """To note when a daily game is played."""
+        calendar = self.calendar()
+        return [*calendar.skipped(), replacing(self.database, Kind.ZONE, "", calendar.east)]
 
     def keep(
         self, record: Record, tree: Tree, facts: list[Fact], decisions: Iterable[Decision]

@@ -3,7 +3,7 @@
 from accordion_qt.core.game import Game
 from accordion_qt.core.tree import Tree
 from accordion_qt.storage.database import Database
-from accordion_qt.storage.record import Record
+from accordion_qt.storage.record import Record, Result
 from accordion_qt.storage.rows import read_tree
 from accordion_qt.storage.schema import COLUMNS
 
@@ -30,6 +30,12 @@ def same_deal(database: Database, record: Record) -> list[Record]:
         record.target,
         record.id,
     )
+
+
+def daily_games(database: Database, deal: Game) -> list[Record]:
+    """Those with a move, in the order in which they were dealt."""
+    games = same_deal(database, Record.of(deal))
+    return sorted(game for game in games if game.daily and game.result != Result.UNPLAYED)
 
 
 def tree_of(database: Database, record: Record) -> Tree:

@@ -79,6 +79,35 @@ def gather(database: Database, only: Filter, on_tables: Collection[int] = ()) ->
     )
 
 
+class Ended(NamedTuple):
+    rules: str
+    is_won: bool
+    aided: bool
+    cards: str
+    step: int
+    daily: int
+
+
+def wins(database: Database, steps: Collection[int], without: int) -> list[Ended]:
+    return _ended(database, steps, without, f"result = {Result.WON:d}")
+
+
+def latest(
+    database: Database, steps: Collection[int], without: int, rules: str, count: int
+) -> list[Ended]:
+    clauses = f"result != {Result.UNPLAYED:d} AND rules = ? ORDER BY played DESC LIMIT ?"
+    return _ended(database, steps, without, clauses, rules, count)
+
+
+def _ended(
+    database: Database, steps: Collection[int], without: int, clauses: str, *values: object
+) -> list[Ended]:
+    """At these steps of the ladder, less practice and the game `without`."""
+    query = f"""SELECT rules, result = {Result.WON:d}, aided, cards, step, daily FROM games
+        WHERE NOT practice AND step IN ({", ".join(map(str, steps))}) AND id != ? AND {clauses}"""
+    return list(map(Ended._make, database.read(query, [without, *values])))
+
+
 def targets_played(database: Database, rules: str) -> set[str]:
     query = f"SELECT DISTINCT target FROM games INDEXED BY by_date WHERE rules = ? AND {COUNTS}"
     return {row[0] for row in database.read(query, [rules])}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import assert_never
 
-from accordion_qt.storage.daily import Calendar, Day, Standing
+from accordion_qt.course.daily import Calendar, Day, Standing
 from accordion_qt.storage.record import Record
 from accordion_qt.words import translate
 from accordion_qt.words.figures import count_words, date_words, duration_words

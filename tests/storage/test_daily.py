@@ -6,7 +6,7 @@ import pytest
 
 from accordion_qt.core.game import Game
 from accordion_qt.core.variants import CLASSIC, VARIANTS
-from accordion_qt.storage.daily import Day, Standing
+from accordion_qt.course.daily import Day, Standing
 from accordion_qt.storage.history import Filter, reset
 from accordion_qt.storage.statistics import gather
 from tests.support.days import move, set_clock, win

@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from accordion_qt.core.attempt import Result
@@ -87,7 +87,7 @@ def forked(folder, game=DEAL, deeds=()):
     return folder / "one", shutil.copytree(folder / "one", folder / "two")
 
 
-@settings(max_examples=25)
+@settings(max_examples=25, phases=[Phase.generate])  # Shrinking takes minutes.
 @given(st.sampled_from([DEAL, SHORT]), sittings, sittings, sittings)
 def test_either_order_gives_the_same_and_twice_is_once(tmp_path_factory, game, first, here, there):
     one, two = forked(folder := tmp_path_factory.mktemp("homes"), game, first)

@@ -9,6 +9,7 @@ import subprocess
 import sys
 from contextlib import closing
 from datetime import UTC, date, datetime
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -16,13 +17,14 @@ import pytest
 
 from accordion_qt.app import build_services
 from accordion_qt.core.cards import Rank
+from accordion_qt.course.daily import Calendar, Day, Standing
 from accordion_qt.course.lessons import lessons
 from accordion_qt.storage import lookups
 from accordion_qt.storage.connections import backups_of
-from accordion_qt.storage.daily import Calendar, Day, Standing
 from accordion_qt.storage.database import FILE_NAME, Database
 from accordion_qt.storage.habits import by_week
 from accordion_qt.storage.history import Filter
+from accordion_qt.storage.progress import known
 from accordion_qt.storage.statistics import gather
 from tests.support.faults import read_only
 
@@ -145,7 +147,7 @@ def test_nothing_is_migrated_while_no_backup_can_be_made(released):
 
 def test_games_on_a_dates_number_become_daily_games(released):
     with closing(Database(released)) as database:
-        calendar = Calendar(database, datetime(2026, 3, 13, tzinfo=UTC))
+        calendar = Calendar(partial(known, database), datetime(2026, 3, 13, tzinfo=UTC))
         assert gather(database, Filter("classic"))[:2] == (8, 2)
     assert [calendar.day(date(2026, 3, day)) for day in (1, 10, 11, 12)] == [
         Day(date(2026, 3, 1), Standing.PLAYED, is_late=True, piles=19),

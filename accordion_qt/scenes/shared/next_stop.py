@@ -1,10 +1,10 @@
 """The one next thing to do: the lessons, then the ladder, then each day's deal and the puzzles."""
 
+from accordion_qt.course.daily import Standing
 from accordion_qt.course.ladder import LAST_STEP
 from accordion_qt.course.lessons import lessons
 from accordion_qt.play.progress import Progress
 from accordion_qt.scenes.shared.requests import Climb, Learn, NextPuzzle, PlayToday
-from accordion_qt.storage.daily import Standing
 
 Stop = Learn | Climb | PlayToday | NextPuzzle
 

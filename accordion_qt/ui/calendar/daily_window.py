@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from accordion_qt.art import fonts
 from accordion_qt.core.cards import PACK, Line
+from accordion_qt.course.daily import Day, Standing, daily_game
 from accordion_qt.play.services import Services
 from accordion_qt.scenes.shared.requests import Leave
-from accordion_qt.storage.daily import Day, Standing, daily_game, games_of
-from accordion_qt.storage.lookups import best_game
+from accordion_qt.storage.lookups import best_game, daily_games
 from accordion_qt.storage.record import FIRST_DAY, Daily, SpoiltRecord
 from accordion_qt.ui.calendar.fan import Fan
 from accordion_qt.ui.calendar.month_view import MonthView
@@ -154,7 +154,7 @@ class DailyWindow(Dialog):
         self.copy.setEnabled(day.standing not in _UNPLAYED)
 
     def _best_line(self, day: date) -> Line:
-        games = games_of(self._database, day)
+        games = daily_games(self._database, daily_game(day))
         if best := min(games, key=lambda game: game.piles or len(PACK), default=None):
             with suppress(SpoiltRecord):
                 return best_game(self._database, best).position.tops

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from accordion_qt.art.theme import Theme
-from accordion_qt.storage.daily import Day, Standing
+from accordion_qt.course.daily import Day, Standing
 from accordion_qt.ui.widgets.picture import CENTRE, paint_star, paint_unfinished, tint
 
 _PLAYED = (Standing.PLAYED, Standing.UNFINISHED)

@@ -15,8 +15,8 @@ from PySide6.QtWidgets import (
 
 from accordion_qt.art import fonts
 from accordion_qt.art.theme import disabled_text
+from accordion_qt.course.daily import Calendar, Day, Standing
 from accordion_qt.play.pile_model import Index
-from accordion_qt.storage.daily import Calendar, Day, Standing
 from accordion_qt.storage.record import FIRST_DAY
 from accordion_qt.ui.calendar.day_tile import ink_of, paint_lateness, paint_result, paint_tile
 from accordion_qt.ui.look import Look

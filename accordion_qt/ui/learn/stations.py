@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from accordion_qt.art.icons import Icon
 from accordion_qt.core.deals import LADDER_CARDS
+from accordion_qt.course.daily import Standing
 from accordion_qt.course.ladder import WINS_TO_CLEAR
 from accordion_qt.course.lesson import Lesson, Sequel
 from accordion_qt.course.lessons import lessons
 from accordion_qt.guide.texts import lesson_text
 from accordion_qt.play.progress import Progress
 from accordion_qt.scenes.shared.requests import Climb, Learn, NextPuzzle, PlayToday
-from accordion_qt.storage.daily import Standing
 from accordion_qt.ui.learn.trail import Station
 from accordion_qt.words import translate
 

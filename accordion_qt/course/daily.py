@@ -1,6 +1,6 @@
 """The calendar of daily deals, and its streaks. docs/history.md gives the rules."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import date, datetime, timedelta, timezone
 from enum import Enum, auto
 from functools import cached_property
@@ -9,11 +9,8 @@ from typing import NamedTuple
 from accordion_qt.core.deals import deal_of_the_day
 from accordion_qt.core.game import Game
 from accordion_qt.core.variants import CLASSIC
-from accordion_qt.storage import lookups
-from accordion_qt.storage.database import Database
 from accordion_qt.storage.facts import Fact, Kind
-from accordion_qt.storage.progress import known, replacing
-from accordion_qt.storage.record import FIRST_DAY, Daily, Record, Result, day_of
+from accordion_qt.storage.record import FIRST_DAY, Daily, day_of
 
 _DAY = timedelta(days=1)
 
@@ -41,8 +38,8 @@ class Day(NamedTuple):
 class Calendar:
     """As it stands at one moment, which is given in the player's time zone."""
 
-    def __init__(self, database: Database, now: datetime) -> None:
-        self._database, self._now = database, now
+    def __init__(self, known: Callable[[Kind], dict[str, int]], now: datetime) -> None:
+        self._known, self._now = known, now
         self.today = max(now.date(), FIRST_DAY)
         self._played = self._days(Kind.DAY_PLAYED)
         self._won = self._days(Kind.DAY_WON)
@@ -90,15 +87,17 @@ class Calendar:
             return Daily.NO
         return Daily.ON_TIME if day >= self.today or day in self._skipped else Daily.LATE
 
-    def zone_facts(self) -> list[Fact]:
-        """To note when a daily game is played."""
-        east = (self._now.utcoffset() or timedelta()) // timedelta(seconds=1)
-        skipped = [Fact(Kind.DAY_SKIPPED, str(daily_game(day).deal)) for day in self._cut_short()]
-        return [*skipped, replacing(self._database, Kind.ZONE, "", east)]
+    @property
+    def east(self) -> int:
+        """The time zone, in seconds. It is noted, with `skipped`, when a daily game is played."""
+        return (self._now.utcoffset() or timedelta()) // timedelta(seconds=1)
+
+    def skipped(self) -> list[Fact]:
+        return [Fact(Kind.DAY_SKIPPED, str(daily_game(day).deal)) for day in self._cut_short()]
 
     def _cut_short(self) -> list[date]:
         """The days that are over here, but not where the last daily deal was played."""
-        east = known(self._database, Kind.ZONE).get("")
+        east = self._known(Kind.ZONE).get("")
         if east is None or abs(east) >= _DAY.total_seconds():
             return []
         there = self._now.astimezone(timezone(timedelta(seconds=east))).date()
@@ -117,18 +116,12 @@ class Calendar:
         return all(day in self._skipped for day in _between(earlier, later))
 
     def _days(self, kind: Kind) -> dict[date, int]:
-        found = known(self._database, kind).items()
+        found = self._known(kind).items()
         return {day: value for deal, value in found if (day := day_of(deal))}
 
 
 def daily_game(day: date) -> Game:
     return Game.numbered(deal_of_the_day(day.year, day.month, day.day), CLASSIC)
-
-
-def games_of(database: Database, day: date) -> list[Record]:
-    """Those with a move, in the order in which they were dealt."""
-    games = lookups.same_deal(database, Record.of(daily_game(day)))
-    return sorted(game for game in games if game.daily and game.result != Result.UNPLAYED)
 
 
 def _between(earlier: date, later: date) -> Iterator[date]:
