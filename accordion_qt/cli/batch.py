@@ -13,10 +13,12 @@ from accordion_qt.cli.progress import reporting
 from accordion_qt.cli.rows import Row, read_rows
 from accordion_qt.cli.source import check_agreement, chosen_rules, has_source, source_name
 from accordion_qt.cli.verdicts import Answer, require_target
-from accordion_qt.cli.wording import fault_text, remark_text
+from accordion_qt.cli.wording import fault_text
+from accordion_qt.core.cards import PACK, Line
 from accordion_qt.core.game import Game
 from accordion_qt.core.rules import Rules
-from accordion_qt.formats.input_faults import Flaw, Remark, Unreadable
+from accordion_qt.formats.input_faults import Flaw, Remark, Unreadable, excerpt
+from accordion_qt.words.input import remark_words
 
 EACH_LINE_HELP = "answer for each line of a file; - for standard input"
 
@@ -34,13 +36,34 @@ class AnsweredLine(NamedTuple):
     number: int
     answer: Answer
     remarks: tuple[Remark, ...]
+    cards: Line
+    """Those of a line that is short of a pack."""
 
 
 class BadLine(NamedTuple):
     number: int
     cause: str
-    could_be_title: bool = False
+    title: str = ""
     is_text: bool = True
+
+
+class _SplitPack:
+    """Notices the first pack that is wrapped over several rows."""
+
+    def __init__(self) -> None:
+        self._rows: list[tuple[int, Line]] = []
+        self._is_found = False
+
+    def completed_by(self, number: int, cards: Line) -> str:
+        if self._is_found or not cards:
+            self._rows.clear()
+            return ""
+        while any(not set(cards).isdisjoint(earlier) for _, earlier in self._rows):
+            del self._rows[0]
+        self._rows.append((number, cards))
+        self._is_found = sum(len(each) for _, each in self._rows) == len(PACK)
+        link = "and" if len(self._rows) == 2 else "to"
+        return f"rows {self._rows[0][0]} {link} {number}" if self._is_found else ""
 
 
 def answer_deals(answer: Answerer, options: Namespace) -> int:
@@ -59,22 +82,25 @@ def answer_each_line(answer: Answerer, options: Namespace) -> int:
     rules, name = _batch_rules("--each-line", options), options.each_line
     answers = in_order(partial(_answer_row, answer, options, rules), read_rows(name), options.jobs)
     told: set[Remark] = set()
-    not_text = 0
+    not_text, pack = 0, _SplitPack()
     with reporting(_count_rows(name)) as progress, closing(answers):
         for found in answers:
             match found:
-                case AnsweredLine(number, answered, remarks):
-                    for remark in set(remarks) - told:
+                case AnsweredLine(number, answered, remarks, cards):
+                    for remark in (each for each in remarks if each not in told):
                         told.add(remark)
-                        progress.remark(f"line {number}, and any like it: {remark_text(remark)}")
+                        progress.remark(f"line {number}, and any like it: {remark_words(remark)}")
+                    if rows := pack.completed_by(number, cards):
+                        progress.remark(f"{rows} make one pack, but each row is taken as a deal")
                     progress.answer(*answered)
-                case BadLine(number, could_be_title=True) if not progress.verdicts:
-                    progress.remark(f"line {number}: passed over as a title")
+                case BadLine(number, _, title) if title and not progress.verdicts:
+                    progress.remark(f"line {number}: “{title}” is passed over as a title")
                 case BadLine(number, cause, _, is_text):
                     progress.bad_lines += 1
                     progress.remark(f"line {number}: {cause}")
                     not_text += not is_text
-                    if not_text == _MOST_NOT_TEXT and not progress.verdicts:
+                    # Now and then, random bytes spell a card.
+                    if not_text >= _MOST_NOT_TEXT * (1 + progress.verdicts.total()):
                         raise BadInput(f"{source_name(name)}: not text, so it is read no further")
             progress.advance()
         if not progress.verdicts and not progress.bad_lines:
@@ -109,12 +135,16 @@ def _answer_row(
             return None
         check_agreement(reading.game, options, rules)
         require_target(reading.game.rules)
-        return AnsweredLine(row.number, answer(reading.game, line=row.number), reading.remarks)
+        cards = reading.game.cards if len(reading.game.cards) < len(PACK) else ()
+        answered = answer(reading.game, line=row.number)
+        return AnsweredLine(row.number, answered, reading.remarks, cards)
     except BadInput as error:
         return BadLine(row.number, str(error))
     except Unreadable as error:
         flaw = error.fault.flaw
         if flaw is Flaw.NO_CARDS:
             return None
-        is_title = flaw is Flaw.NOT_A_CARD and row.is_title()
-        return BadLine(row.number, fault_text(error.fault), is_title, flaw is not Flaw.NOT_TEXT)
+        title = (
+            excerpt(row.text().strip(), 120) if error.fault.place.word and row.is_title() else ""
+        )
+        return BadLine(row.number, fault_text(error.fault), title, flaw is not Flaw.NOT_TEXT)

@@ -21,7 +21,7 @@ from accordion_qt.formats.deal_table import (
 from accordion_qt.formats.game_file import Reading, read_cells, read_text
 from accordion_qt.formats.input_faults import Flaw, InputFault, Unreadable
 from accordion_qt.formats.saved_text import decode, sniff_encoding, with_newlines
-from accordion_qt.formats.typed_line import scan
+from accordion_qt.formats.typed_rows import has_card
 
 _BLOCK = 1 << 16
 _LONGEST_MARK = 4
@@ -49,8 +49,7 @@ class Row(NamedTuple):
         return read_text(without_number(text, self.is_numbered), rules)
 
     def is_title(self) -> bool:
-        found = scan(self.text())
-        return bool(found.titles) and not found.entries and not self.columns
+        return not (self.columns or "{" in self.text() or has_card(self.text()))
 
     def text(self) -> str:
         if self.data is None:
@@ -69,7 +68,7 @@ def read_rows(name: str) -> Iterator[list[Row]]:
                     count += 1
                     if is_at_top and (text := _text(data)):
                         columns = read_header(text)
-                        if columns or scan(text).entries or count > MOST_ABOVE:
+                        if columns or has_card(text) or count > MOST_ABOVE:
                             ahead = map(_text, [*arrived[index : index + MOST_ABOVE], begun])
                             is_numbered, is_at_top = are_numbered(ahead), False
                     rows.append(Row(count, data, columns, is_numbered))

@@ -13,6 +13,7 @@ from accordion_qt.cli.errors import BadInput, shown_name, tell
 from accordion_qt.cli.parser import deal_number
 from accordion_qt.core.game import Game
 from accordion_qt.core.rules import Rules
+from accordion_qt.core.tree import Tree
 from accordion_qt.core.variants import CLASSIC, VARIANTS
 
 
@@ -50,6 +51,10 @@ def chosen_rules(options: Namespace) -> Rules:
 
 
 def read_source(options: Namespace) -> Game:
+    return read_tree(options).game
+
+
+def read_tree(options: Namespace) -> Tree:
     sources = _sources(options)
     if not sources:
         raise BadInput("name the cards: --deal N, --cards TEXT, a file, or - for standard input")
@@ -57,11 +62,11 @@ def read_source(options: Namespace) -> Game:
         raise BadInput(f"give one source of cards, not {' and '.join(sources)}")
     rules = _named_rules(options)
     if options.deal is not None:
-        game = Game.numbered(options.deal, rules)
+        tree = Tree(Game.numbered(options.deal, rules))
     else:
-        game = _read_text(options, rules)
-    check_agreement(game, options, rules)
-    return game
+        tree = _read_text(options, rules)
+    check_agreement(tree.game, options, rules)
+    return tree
 
 
 def check_agreement(game: Game, options: Namespace, named: Rules) -> None:
@@ -77,9 +82,9 @@ def source_name(name: str) -> str:
     return "standard input" if name == "-" else shown_name(name)
 
 
-def _read_text(options: Namespace, rules: Rules) -> Game:
-    from accordion_qt.cli.wording import remark_text
+def _read_text(options: Namespace, rules: Rules) -> Tree:
     from accordion_qt.formats.game_file import load_text, read_text, stream_text
+    from accordion_qt.words.input import remark_words
 
     source = "--cards" if options.file is None else source_name(options.file)
     with _reading(source):
@@ -91,10 +96,10 @@ def _read_text(options: Namespace, rules: Rules) -> Game:
             raise BadInput("standard input is closed")
         else:
             text = stream_text(sys.stdin.buffer)
-        game, remarks = read_text(text, rules)
+        tree, remarks = read_text(text, rules)
     for remark in remarks:
-        tell(f"{source}: {remark_text(remark)}")
-    return game
+        tell(f"{source}: {remark_words(remark)}")
+    return tree
 
 
 def _sources(options: Namespace) -> list[str]:

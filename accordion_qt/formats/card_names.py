@@ -41,7 +41,7 @@ FOREIGN_RANK_WORDS = _names(
     Rank,
     "ass/as/aß zwei drei vier fünf/fuenf sechs sieben acht neun zehn bube/bauer dame könig/koenig",
     "as deux trois quatre cinq six sept huit neuf dix valet dame/reine roi",
-    "as dos tres cuatro cinco seis siete ocho nueve diez jota/sota reina/dama rey",
+    "as dos tres cuatro cinco seis siete ocho nueve diez jota/joto/sota reina/dama rey",
     "туз двойка тройка четвёрка пятёрка шестёрка семёрка восьмёрка девятка десятка "
     "валет дама король",
     "尖 二 三 四 五 六 七 八 九 十 杰克 王后/皇后 国王/老k",
@@ -51,9 +51,10 @@ FOREIGN_SUIT_WORDS = (
     CHINESE_SUITS
     | _names(
         Suit,
-        "kreuz/treff karo herz pik",
+        "kreuz/treff karo/eckstein herz pik/schippe/schippen",
         "trèfle/trèfles carreau/carreaux cœur/cœurs/coeur/coeurs pique/piques",
-        "trébol/tréboles diamante/diamantes corazón/corazones pica/picas",
+        "trébol/tréboles diamante/diamantes/rombo/rombos corazón/corazones "
+        "pica/picas/espada/espadas",
         "треф/трефы/трефа/трефей бубен/бубён/бубны/бубна/бубей/буби "
         "червей/червы/черви/черва пик/пики/пика",
         "трефовая/трефовый бубновая/бубновый червовая/червовый/червонная/червонный пиковая/пиковый",
@@ -62,23 +63,5 @@ FOREIGN_SUIT_WORDS = (
 )
 
 LINKS = ("of", "de")
-FILLERS = ("and", "the", "then")
-FOREIGN_FILLERS = ("und", "et", "y", "и", "和")
+FILLERS = ("and", "the", "then", "und", "et", "y", "и", "和")
 JOKERS = {"joker", "jokers", "🃏", "🂿", "🃟", "comodín", "comodin", "джокер", "大王", "小王", "鬼牌"}
-
-# Suits in languages that are not read. A row that names one is refused, not taken for a title.
-UNREAD_SUIT = re.compile(
-    "cuori|quadri|fiori|picche|coppe|denari|bastoni"  # Italian
-    "|oros|copas|espadas|bastos|ouros|paus|cors|piques|diamants|trèvols"  # Iberian
-    "|eichel|schellen?|laub|schippe|schaufel"  # German packs
-    r"|(harten|ruiten|klaver|schoppen)\w*"  # Dutch
-    "|kier|trefl|(kier|kar|trefl|pik)ow[ay]"  # Polish
-    "|srdce|káry|kříže|piky|(srdc|kár|kříž|pik)ov[áýé]"  # Czech
-    r"|(hjärter|hjerter|ruter|ruder|klöver|kløver|klør|spader)\w*|spar"  # Scandinavian
-    r"|(hertta|ruutu)\w*|(risti|pata)(ässä|kuningas|rouva|jätkä|sotilas|kymppi|\w+(nen|kko|i))?"
-    "|kőr|káró|pikk|kupa|sinek|maça|cupă|caro|treflă|pică"  # Hungarian, Turkish, Romanian
-    r"|чирв\w*|бубнов\w+|хрест[иі]|пік|піки|піков\w+|κούπ\w+|καρό|σπαθ\w+|μπαστούν\w+"
-    "|hati|wajik|keriting|sekop|cơ|rô|chuồn|tép|bích"  # Indonesian, Vietnamese
-    "|(ハート|ダイヤ|クラブ|スペード|하트|다이아|클럽|클로버|스페이드).{0,6}"
-    f"|({'|'.join(CHINESE_SUITS)}).?"
-)

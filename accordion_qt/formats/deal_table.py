@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from accordion_qt.formats.input_faults import Flaw, InputFault, Place, Unreadable
 from accordion_qt.formats.saved_text import with_newlines
-from accordion_qt.formats.typed_layout import NUMBERS_HEADING
 from accordion_qt.formats.typed_line import bare_line, scan
+from accordion_qt.formats.typed_rows import has_card, rows_in
 
 MOST_ABOVE = 100  # rows in which a header is looked for
 
@@ -20,6 +20,7 @@ _OTHER_COLUMNS = re.compile(
     "played|date|deal|game|rules|target|result|verdict|id|n|no|nr|#|number|index|line|name|notes?"
 )
 _CARD_HEADER = re.compile(r'(?im)^[^\n#]{1,200}?([,;\t|]) *"?card\b')
+_NUMBERS_HEADING = re.compile(r"(position|pos|place|n|no|nr|number|index|id|order|pile)\b|$")
 _PART_OF_A_CARD = re.compile("card|rank|suit")
 _NUMBER = re.compile(r'\s*"?(\d{1,20})(?:\.0)?"?( *[,;\t|]| )')
 _ONE_CELL = re.compile(r' *"[^"]*"[\s,;|]*|[^,;\t|]*([,;\t|][\s,;|]*)?')
@@ -55,47 +56,57 @@ def read_header(row: str) -> Columns | None:
     return None
 
 
-def only_deal(text: str) -> dict[str, str] | None:
-    """The cells of a table's one row; None if the text is no table. Raises `Unreadable`."""
+def only_deal(text: str) -> tuple[dict[str, str], list[str]] | None:
+    """The cells of a table's one row, and the rows round it; None if the text is no table.
+
+    Raises `Unreadable`.
+    """
     if "cards" not in text.lower():
         return None
     # The last of these is all the rest of a long text.
     rows = enumerate(with_newlines(text).split("\n", MOST_ABOVE), 1)
-    filled = (each for each in rows if each[1].strip(_DELIMITERS + ' "'))
-    for _, row in filled:
+    around: list[str] = []
+    for _, row in rows:
         if columns := read_header(row):
             break
-        if scan(row).entries:
+        if has_card(row):
             return None
+        around += (each.text for each in rows_in(row))
     else:
         return None
-    body = [(number, row) for number, row in filled if columns.cells(row) or scan(row).entries]
+    body = []
+    for number, row in rows:
+        if has_card(row) or (columns.cells(row) or {}).get("cards"):
+            body.append((number, row))
+        else:
+            around += (each.text for each in rows_in(row))
     if not body or not (cells := columns.cells(body[0][1])):
         return None
     if len(body) == 1:
-        return cells
+        return cells, around
     if len(scan(cells.get("cards", "")).entries) == 1:
         return None  # a numbered column
     raise Unreadable(InputFault(Flaw.SEVERAL_DEALS, place=Place(body[1][0], 1)))
 
 
-def without_notes(text: str) -> str:
-    """A table of one card a row, such as `Position,Card,Note`, with only those first two."""
+def without_notes(text: str) -> tuple[str, list[str]]:
+    """A table of one card a row, such as `Position,Card,Note`, with the other cells taken out."""
     if not (header := _CARD_HEADER.search(text := with_newlines(text), 0, _LONGEST_ROW)):
-        return text
+        return text, []
     delimiter, rows = header[1], text[header.start() :].split("\n", MOST_ABOVE)
     names = [cell.lower() for cell in _split(rows[0], delimiter)]
-    if "card" not in names or not NUMBERS_HEADING.match(names[0]) or len(rows) > MOST_ABOVE:
-        return text
+    if "card" not in names or not _NUMBERS_HEADING.match(names[0]) or len(rows) > MOST_ABOVE:
+        return text, []
     if len(names) == 2 or any(map(_PART_OF_A_CARD.match, set(names) - {"card"})):
-        return text
-    column = names.index("card")
-    for index, row in enumerate(rows):
+        return text, []
+    column, taken = names.index("card"), []
+    for index, row in enumerate(rows[1:], 1):
         cells = _split(row, delimiter)
         notes = cells[1:column] + cells[column + 1 :]
         if column < len(cells) <= len(names) and not any(map(bare_line, notes)):
             rows[index] = f"{cells[0]},{cells[column]}"
-    return text[: header.start()] + "\n".join(rows)
+            taken += notes
+    return text[: header.start()] + "\n".join(rows), taken
 
 
 def are_numbered(rows: Iterable[str]) -> bool:

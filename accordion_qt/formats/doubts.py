@@ -31,8 +31,9 @@ def doubt_about(spelling: Spelling, line: Sequence[Spelling]) -> Flaw | None:
             return Flaw.TEN_OR_ACE
         case "т" if not ranks.isdisjoint("aаtjq"):
             return Flaw.TEN_OR_ACE
-        case "as" if spelling.is_suit_first and not suits.isdisjoint(names.SUIT_INITIALS):
-            return Flaw.NOT_A_CARD  # a stray suit, then the ace of spades
+        case "as" if spelling.is_apart and spelling.suit in names.SUIT_SYMBOLS:
+            # Among cards with suit letters, it is the ace of spades and a stray symbol.
+            return None if suits.isdisjoint(names.SUIT_INITIALS) else Flaw.NOT_A_CARD
     return None
 
 

@@ -2,23 +2,27 @@
 
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from accordion_qt.core.cards import Card, Line, write_line
 from accordion_qt.core.deals import deal_line, read_deal_number
 from accordion_qt.core.game import Game
-from accordion_qt.core.moves import TURN_UP, Merge, Move, plain_move
-from accordion_qt.core.rules import IllegalMove, Rules
+from accordion_qt.core.moves import plain_moves
+from accordion_qt.core.rules import Rules
+from accordion_qt.core.tree import Tree
 from accordion_qt.core.variants import CLASSIC, VARIANTS
 from accordion_qt.files import write_atomically
 from accordion_qt.formats import MOST_BYTES
 from accordion_qt.formats.deal_table import only_deal, without_notes
+from accordion_qt.formats.game_tries import read_route, read_tries, written_tries
 from accordion_qt.formats.input_faults import Flaw, InputFault, Remark, Topic, Unreadable, excerpt
 from accordion_qt.formats.saved_text import JsonObject, bad_value, decode, find_object
 from accordion_qt.formats.typed_line import (
     SOLVITAIRE_KEY,
     bare_line,
+    passed_over,
     read_card,
     scan_rows,
     scan_solvitaire,
@@ -28,34 +32,36 @@ from accordion_qt.formats.typed_line import (
 FORMAT = 1
 SUFFIX = ".accordion"
 
-# A game has at most 51 merges and 51 cards to turn up, so the fault is found within these.
-_MOST_MOVES = 104
-
 
 class Reading(NamedTuple):
-    game: Game
+    tree: Tree
     remarks: tuple[Remark, ...] = ()
 
+    @property
+    def game(self) -> Game:
+        return self.tree.game
 
-def write_game(game: Game) -> str:
+
+def write_game(played: Game | Tree) -> str:
+    tree = played if isinstance(played, Tree) else Tree.of(played)
+    game = tree.game
     fields: dict[str, object] = {
         "format": FORMAT,
         "rules": game.rules.name,
         "rules_version": game.rules.version,
+        "target": game.rules.target and str(game.rules.target),
+        "deal": game.deal and str(game.deal),
+        "cards": write_line(game.cards),
+        "moves": [str(move) for move in game.moves],
+        "cursor": game.cursor,
     }
-    if game.rules.target is not None:
-        fields["target"] = str(game.rules.target)
-    if game.deal is not None:
-        fields["deal"] = str(game.deal)
-    fields["cards"] = write_line(game.cards)
-    fields["moves"] = [str(move) for move in game.moves]
-    fields["cursor"] = game.cursor
-    rows = (f'  "{key}": {json.dumps(value)}' for key, value in fields.items())
-    return "{\n" + ",\n".join(rows) + "\n}\n"
+    rows = {key: json.dumps(value) for key, value in fields.items() if value is not None}
+    rows |= written_tries(tree)
+    return "{\n" + ",\n".join(f'  "{key}": {row}' for key, row in rows.items()) + "\n}\n"
 
 
-def save_game(path: Path, game: Game) -> None:
-    write_atomically(path, write_game(game).encode())
+def save_game(path: Path, played: Game | Tree) -> None:
+    write_atomically(path, write_game(played).encode())
 
 
 def load_text(path: Path) -> str:
@@ -85,9 +91,10 @@ def read_text(text: str, rules: Rules = CLASSIC) -> Reading:
     found = find_object(text)
     if found and (SOLVITAIRE_KEY not in found.fields or "format" in found.fields):
         return _replay(found, rules.target)
-    if not found and (cells := only_deal(text)):
-        return read_cells(cells, rules)
-    scanned = scan_solvitaire(found) if found else scan_rows(without_notes(text))
+    if not found and (table := only_deal(text)):
+        tree, remarks = read_cells(table[0], rules)
+        return Reading(tree, passed_over(table[1], tree.game.cards) + remarks)
+    scanned = scan_solvitaire(found) if found else scan_rows(*without_notes(text))
     return _typed(scanned.line(), rules, scanned.remarks)
 
 
@@ -99,21 +106,22 @@ def read_cells(cells: dict[str, str], rules: Rules) -> Reading:
     known = VARIANTS.get(name.lower(), rules)
     fields |= {"rules": name, "rules_version": version or known.version}
     rules = _rules(fields, rules.target)
-    return _typed(_cards(JsonObject({"cards": cells.get("cards", "")}, "")), rules)
+    cards, remarks = _cards(JsonObject({"cards": cells.get("cards", "")}, ""))
+    return _typed(cards, rules, remarks)
 
 
-def _cards(found: JsonObject) -> Line:
+def _cards(found: JsonObject) -> tuple[Line, tuple[Remark, ...]]:
     value = found.fields.get("cards")
     if isinstance(value, str) and not found.around.strip() and (cards := bare_line(value)):
-        return cards
+        return cards, ()
     scanned = scan_value(found, "cards")
     if not scanned.entries:
         raise bad_value("cards", value)
-    return scanned.line()
+    return scanned.line(), scanned.remarks
 
 
 def _typed(cards: Line, rules: Rules, remarks: tuple[Remark, ...] = ()) -> Reading:
-    return Reading(check_target(Game.typed(cards, rules)), remarks + _cut(cards, rules))
+    return Reading(Tree(check_target(Game.typed(cards, rules))), remarks + _cut(cards, rules))
 
 
 def _cut(cards: Line, rules: Rules) -> tuple[Remark, ...]:
@@ -130,23 +138,16 @@ def _replay(found: JsonObject, spare_target: Card | None) -> Reading:
     fields = found.fields
     _check_format(_required(fields, "format"))
     rules = _rules(fields, spare_target)
-    written = _cards(found)
+    written, remarks = _cards(found)
     cards = written[: rules.deal_size]
-    check_target(Game(rules, cards))
-    moves = _moves(_required(fields, "moves"))
-    if moves and rules.needs_target and rules.target is None:
-        raise Unreadable(InputFault(Flaw.MISSING_KEY, key="target"))
-    try:
-        game = Game(rules, cards, moves, len(moves), _deal(fields.get("deal"), cards, rules))
-    except IllegalMove as error:
-        raise Unreadable(
-            InputFault(Flaw.ILLEGAL_MOVE, number=error.number, rules=rules, refusal=error.refusal)
-        ) from None
+    deal = check_target(Game(rules, cards, deal=_deal(fields.get("deal"), cards, rules)))
+    moves = plain_moves(read_route(deal, "moves", _required(fields, "moves")))
     value = fields.get("cursor")
     cursor = len(moves) if value is None else _whole_number("cursor", value)
     if not 0 <= cursor <= len(moves):
         raise Unreadable(InputFault(Flaw.BAD_CURSOR, excerpt(str(cursor)), number=len(moves)))
-    return Reading(game if value is None else game.at(cursor), _cut(written, rules))
+    game = replace(deal, moves=moves, cursor=cursor)
+    return Reading(read_tries(game, fields), remarks + _cut(written, rules))
 
 
 def _required(fields: dict[str, object], key: str) -> object:
@@ -198,25 +199,3 @@ def _deal(value: object, cards: Line, rules: Rules) -> int | None:
     """The cards are what counts: a number that deals other cards is dropped."""
     number = read_deal_number(str(value))
     return number if number and deal_line(number)[: rules.deal_size] == cards else None
-
-
-def _moves(value: object) -> tuple[Move, ...]:
-    if isinstance(value, str):
-        value = re.findall(r"[^\s,;]+", value)
-    if not isinstance(value, list):
-        raise bad_value("moves", value)
-    return tuple(_move(item, number) for number, item in enumerate(value[:_MOST_MOVES], 1))
-
-
-def _move(item: object, number: int) -> Move:
-    text = item if isinstance(item, str) else json.dumps(item)
-    try:
-        return plain_move(text)
-    except KeyError:
-        if text.strip().lower() == str(TURN_UP):
-            return TURN_UP
-    source, _, target = text.partition(">")
-    try:
-        return Merge(read_card(source), read_card(target))
-    except Unreadable:
-        raise Unreadable(InputFault(Flaw.NOT_A_MOVE, excerpt(text), number=number)) from None

@@ -14,7 +14,7 @@ class Flaw(Enum):
     CANNOT_OPEN = auto()  # text: the system's reason
     TOO_BIG = auto()
     TOO_DEEP = auto()
-    TOO_MANY_ROWS = auto()
+    TOO_LONG = auto()
     NOT_TEXT = auto()
     NO_CARDS = auto()
     NOT_A_CARD = auto()  # text, place
@@ -26,7 +26,6 @@ class Flaw(Enum):
     TEN_OR_ACE = auto()  # text, place
     CYRILLIC_LETTER = auto()  # text, place
     DOUBTFUL_LABEL = auto()  # text, place
-    MISNUMBERED = auto()  # text, place
     SEVERAL_DEALS = auto()  # place
     REPEATED_CARD = auto()  # card, place, first
     NOT_ONE_CARD = auto()  # text
@@ -62,21 +61,24 @@ class InputFault:
     card: Card | None = None
     rules: Rules | None = None
     refusal: Refusal | None = None
+    within: int = 0
+    """Which of a game file's `lines` is at fault, from 1."""
 
 
 class Topic(Enum):
     """Each comment names the field of `Remark` that goes with the topic."""
 
     CUT = auto()  # number: how many cards the rules use
-    TITLE = auto()  # text
-    JOINED = auto()  # number: the row that could have begun another deal
+    PASSED_OVER = auto()  # quotes
+    JOINED = auto()  # quotes
+    OUT_OF_STEP = auto()  # quotes: two labels, whose numbers do not follow each other
 
 
 class Remark(NamedTuple):
     """Something to tell about a text that was read, as its writer may have meant otherwise."""
 
     topic: Topic
-    text: str = ""
+    quotes: tuple[str, ...] = ()
     number: int = 0
 
 

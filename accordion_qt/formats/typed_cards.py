@@ -2,22 +2,38 @@
 
 import re
 from collections.abc import Sequence
+from itertools import islice
 from typing import NamedTuple
 
-from accordion_qt.core.cards import CARDS_BY_NAME, Card
-from accordion_qt.formats.card_names import FILLERS, FOREIGN_FILLERS
+from accordion_qt.core.cards import Card
+from accordion_qt.formats.card_names import FILLERS
 from accordion_qt.formats.doubts import doubt_about, flaw_of
 from accordion_qt.formats.input_faults import Flaw, InputFault, Place, excerpt
-from accordion_qt.formats.typed_words import Spelling, plain, spellings_at
+from accordion_qt.formats.typed_words import INVISIBLE, Spelling, plain, spellings_at
 
-MOST_ENTRIES = 200  # far more than a pack, so whatever lies beyond comes after a fault
+# Far more than a pack, so whatever lies beyond comes after a fault.
+MOST_ENTRIES = 200
+MOST_WORDS = 800
 
-# What a telephone corrects these cards to.
-_CORRECTED = {"and": CARDS_BY_NAME["AD"], "the": CARDS_BY_NAME["TH"]}
+_BETWEEN = (
+    r"""\s,;:.|/\\_=*+&'"`()\[\]{}\-–—‘’‚“”„«»‹›•·、，；：（）「」【】。"""
+    "\x1a\ufeff\u200b-\u200f\u202a-\u202e\u2060-\u2069"
+)
+# Dots in a row stand for cards left out, and an apostrophe inside prose belongs to its word.
+# No possessive repeats: Debian 12's Python 3.11.2 matches them wrongly, and loses the last word.
+WORD = re.compile(
+    rf"\.\.\.|[^{_BETWEEN}{INVISIBLE}][^{_BETWEEN}]*"
+    rf"(?:(?<=[^\W\d]{{3}})['’](?=[sS]\b)[^{_BETWEEN}]+)*"
+)
+
+Words = Sequence[re.Match[str]]
 
 
 class Entry(NamedTuple):
-    """A card, or a word that should have been one. `span` is where it stands in the text."""
+    """A card, or a word that should have been one. `span` is where it stands in the text.
+
+    A word such as "and" has neither a card nor a fault.
+    """
 
     card: Card | None
     text: str
@@ -31,37 +47,52 @@ class Entry(NamedTuple):
         return Entry(None, self.text, self.place, self.span, fault)
 
 
-def entry_of(words: Sequence[re.Match[str]], place: Place) -> Entry:
+def words_in(text: str, start: int = 0, end: int | None = None) -> Words:
+    return list(islice(WORD.finditer(text, start, len(text) if end is None else end), MOST_WORDS))
+
+
+def entry_of(words: Words, place: Place) -> Entry:
     span = words[0].start(), words[-1].end()
     return Entry(None, words[0].string[span[0] : span[1]], place, span)
 
 
-def entries_in(words: Sequence[re.Match[str]], row: int, index: int = 0) -> list[Entry]:
-    """From the word at `index` on. A word such as "and" has neither a card nor a fault."""
+def fault_count(entries: Sequence[Entry]) -> int:
+    return sum(entry.fault is not None for entry in entries)
+
+
+def entries_in(words: Words, row: int = 0, index: int = 0) -> list[Entry]:
+    """From the word at `index` on. "As" is the ace of spades, unless that strands a suit."""
+    entries = _entries(words, row, index, as_is_rank=False)
+    if fault_count(entries) and any(entry.text.lower() == "as" for entry in entries):
+        entries = min(entries, _entries(words, row, index, as_is_rank=True), key=fault_count)
+    if entries and len(words) == MOST_WORDS:
+        entries[-1] = entries[-1].flawed(Flaw.TOO_LONG)
+    return entries
+
+
+def _entries(words: Words, row: int, index: int, *, as_is_rank: bool) -> list[Entry]:
     entries: list[Entry] = []
     plains = [plain(word[0]) for word in words]
-    while index < len(words) and len(entries) < MOST_ENTRIES:
+    while index < len(words) and len(entries) <= MOST_WORDS:
         word, ahead = plains[index], plains[index : index + 3]
-        found, count = spellings_at(ahead)
+        found, count = spellings_at(ahead, as_is_rank)
         if not found and ahead[1:2] == ["of"]:
             count = len(ahead)  # one misspelt card, not three stray words
         entry = entry_of(words[index : index + count], Place(row, index + 1))
         entries += [entry._replace(card=each.card, spelling=each) for each in found]
         if not found:
-            # Four in a row are no sentence, and enough of them would hide the end of the row.
-            fillers = sum(map(plains[index : index + 4].count, FILLERS))
-            is_filler = count == 1 and fillers < 4 and word in FILLERS + FOREIGN_FILLERS
-            entries.append(entry if is_filler else entry.flawed(flaw_of(word)))
+            entries.append(entry if count == 1 and word in FILLERS else entry.flawed(flaw_of(word)))
         index += count
     return entries
 
 
 def settled(entries: Sequence[Entry]) -> tuple[Entry, ...]:
-    """With what only the whole line can show: doubts, repeats, and "and" in a card's place."""
+    """Without "and", and with what only the whole line can show: doubts and repeats."""
+    entries = [entry for entry in entries if entry.card or entry.fault][:MOST_ENTRIES]
     line = [entry.spelling for entry in entries if entry.spelling]
     firsts: dict[Card, Entry] = {}
     marked = []
-    for index, entry in enumerate(entries):
+    for entry in entries:
         if entry.spelling and (flaw := doubt_about(entry.spelling, line)):
             entry = entry.flawed(flaw)
         elif entry.card and (first := firsts.setdefault(entry.card, entry)) is not entry:
@@ -69,32 +100,5 @@ def settled(entries: Sequence[Entry]) -> tuple[Entry, ...]:
                 Flaw.REPEATED_CARD, place=entry.place, first=first.place, card=entry.card
             )
             entry = entry._replace(fault=fault)
-        elif _is_filler(entry):
-            if _joins_cards(entries, index):
-                continue
-            entry = entry.flawed(Flaw.NOT_A_CARD)
         marked.append(entry)
-    if len(entries) >= MOST_ENTRIES and not any(entry.fault for entry in marked):
-        marked.append(entries[-1].flawed(Flaw.NOT_A_CARD))
     return tuple(marked)
-
-
-def _is_filler(entry: Entry) -> bool:
-    return not entry.card and not entry.fault
-
-
-def _joins_cards(entries: Sequence[Entry], index: int) -> bool:
-    """Whether a word such as "and" stands where a sentence would have it."""
-    word, after = plain(entries[index].text), entries[index + 1 :]
-    rows = [entry.place.row for entry in entries[max(0, index - 1) : index + 3]]
-    is_before_last = bool(index) and rows.count(rows[0]) == 3
-    if word in FOREIGN_FILLERS:
-        before = entries[index - 1].spelling
-        return is_before_last and before is not None and len(before.suit) > 1
-    if sum(map(_is_filler, entries)) > 1 or word not in _CORRECTED:
-        return True
-    if any(entry.card == _CORRECTED[word] for entry in entries):
-        return True
-    if word == "and":
-        return is_before_last
-    return bool(after) and (" " in after[0].text or len(entries) == 2)

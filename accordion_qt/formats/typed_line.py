@@ -1,24 +1,23 @@
 """The one reader of a line of cards as people type or save it.
 
-A word that could have been meant as a card is never dropped, and a word that is not part of the
-line is never added to it.
-
 >>> scan("Tuesday's deal\\n10♦, ace of spades; h7  # the rest tomorrow").line()
 (TD, AS, 7H)
 """
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from accordion_qt.core.cards import PACK, Card, Line
-from accordion_qt.formats.input_faults import Flaw, InputFault, Remark, Unreadable, excerpt
+from accordion_qt.formats.input_faults import Flaw, InputFault, Remark, Topic, Unreadable, excerpt
 from accordion_qt.formats.saved_text import JsonObject, bad_value, find_object
-from accordion_qt.formats.typed_cards import MOST_ENTRIES, Entry, entries_in, settled
+from accordion_qt.formats.typed_cards import MOST_ENTRIES, Entry, entries_in, settled, words_in
 from accordion_qt.formats.typed_layout import Layout
-from accordion_qt.formats.typed_rows import words_in
+from accordion_qt.formats.typed_rows import is_prose, rows_in
 
 SOLVITAIRE_KEY = "accordion"
 _SOLVITAIRE_PLACES = ("tableau piles", "foundations", "cells", "stock", "waste", "reserve", "hole")
 
+_LONGEST_QUOTE = 120
 _LONGEST_BARE = 400
 _BARE_CARDS = {
     spelling: card
@@ -33,8 +32,6 @@ class Scan:
     """All that can be made of a text, right or wrong."""
 
     entries: tuple[Entry, ...] = ()
-    titles: tuple[Entry, ...] = ()
-    """The titles and labels that were passed over."""
     failure: InputFault | None = None
     """What is wrong with the text as a whole."""
     remarks: tuple[Remark, ...] = ()
@@ -48,21 +45,11 @@ class Scan:
         found = [self.failure, *(entry.fault for entry in self.entries)]
         return [fault for fault in found if fault]
 
-    @property
-    def missing(self) -> Line:
-        present = set(self.cards)
-        return tuple(card for card in PACK if card not in present)
-
     def line(self) -> Line:
         """The cards, if nothing is wrong. Raises `Unreadable` at the first fault."""
-        if faults := self.faults:
-            raise Unreadable(faults[0])
-        if self.entries:
-            return self.cards
-        if self.titles:
-            title = self.titles[0]
-            raise Unreadable(InputFault(Flaw.NOT_A_CARD, excerpt(title.text), title.place))
-        raise Unreadable(InputFault(Flaw.NO_CARDS))
+        if self.faults or not self.entries:
+            raise Unreadable(next(iter(self.faults), InputFault(Flaw.NO_CARDS)))
+        return self.cards
 
 
 def bare_line(text: str) -> Line:
@@ -78,10 +65,12 @@ def bare_line(text: str) -> Line:
 
 
 def read_card(text: str) -> Card:
-    found = scan(text)
-    if found.faults or found.titles or len(found.entries) != 1:
+    if text in _BARE_CARDS:
+        return _BARE_CARDS[text]
+    entries = settled(entries_in(words_in(text.partition("#")[0])))
+    if len(entries) != 1 or entries[0].card is None:
         raise Unreadable(InputFault(Flaw.NOT_ONE_CARD, excerpt(text)))
-    return found.cards[0]
+    return entries[0].card
 
 
 def scan(text: str) -> Scan:
@@ -93,21 +82,24 @@ def scan(text: str) -> Scan:
         return Scan(failure=error.fault)
 
 
-def scan_rows(text: str) -> Scan:
-    """A text that holds no JSON object. Raises `Unreadable`."""
+def scan_rows(text: str, notes: Sequence[str] = ()) -> Scan:
+    """A text with no JSON object, from which `notes` were taken. Raises `Unreadable`."""
     layout = Layout(text)
-    entries = settled(layout.entries())
-    above, pack = entries[: -len(PACK)], entries[-len(PACK) :]
-    is_pack = len(pack) == len(PACK) and not any(entry.fault for entry in pack)
+    entries = settled(layout.entries)
+    is_sound = not any(entry.fault for entry in entries)
+    if is_sound and layout.cut:
+        return Scan(entries, layout.cut)
     # No card is missing, and none is there twice, whatever the titles and labels may mean.
-    if is_pack and all(_is_prose_above(entry, pack[0]) for entry in above):
-        return Scan(pack, above + layout.titles)
-    return Scan(entries, layout.titles, layout.fault(entries), layout.remarks())
+    if is_sound and len(entries) == len(PACK):
+        return Scan(entries, None, tuple(layout.out_of_step()))
+    passed = passed_over([*layout.passed_over(), *notes], entries)
+    return Scan(entries, layout.fault(entries), (*layout.out_of_step(), *passed, *layout.joined()))
 
 
-def _is_prose_above(entry: Entry, first: Entry) -> bool:
-    is_word = len(entry.text) > 3 and entry.text.isalpha() and entry.place.row < first.place.row
-    return is_word and entry.fault is not None and entry.fault.flaw is Flaw.NOT_A_CARD
+def passed_over(texts: Iterable[str], line: Sequence[object]) -> tuple[Remark, ...]:
+    quotes = tuple(excerpt(" ".join(text.split()), _LONGEST_QUOTE) for text in texts if text)
+    is_told = quotes and len(line) < len(PACK)
+    return (Remark(Topic.PASSED_OVER, tuple(dict.fromkeys(quotes))),) if is_told else ()
 
 
 def scan_solvitaire(found: JsonObject) -> Scan:
@@ -120,8 +112,12 @@ def scan_solvitaire(found: JsonObject) -> Scan:
 
 def scan_value(found: JsonObject, key: str) -> Scan:
     """The cards under one key of a JSON object, as a text or as a list. Raises `Unreadable`."""
-    if outside := [entry for entry in Layout(found.around).entries() if entry.card or entry.fault]:
-        raise Unreadable(InputFault(Flaw.OUTSIDE_JSON, excerpt(outside[0].text), outside[0].place))
+    around = []
+    for row in rows_in(found.around):
+        if not is_prose(row.entries):
+            stray = next(entry for entry in row.entries if entry.card)
+            raise Unreadable(InputFault(Flaw.OUTSIDE_JSON, excerpt(stray.text), stray.place))
+        around.append(row.text)
     if key not in found.fields:
         raise Unreadable(InputFault(Flaw.MISSING_KEY, key=key))
     value = found.fields[key]
@@ -129,13 +125,15 @@ def scan_value(found: JsonObject, key: str) -> Scan:
         value = " ".join(_item_text(key, item) for item in value[:MOST_ENTRIES])
     if not isinstance(value, str):
         raise bad_value(key, value)
-    entries = settled(entries_in(words_in(value), 0))
-    return Scan(tuple(entry._replace(span=(0, 0)) for entry in entries))
+    written = entries_in(words_in(value))
+    entries = tuple(entry._replace(span=(0, 0)) for entry in settled(written))
+    around += [entry.text for entry in written if not (entry.card or entry.fault)]
+    return Scan(entries, None, passed_over(around, entries))
 
 
 def _item_text(key: str, item: object) -> str:
     """Solvitaire reads a list of cards, and writes a list of piles of one card."""
     text = item[0] if isinstance(item, list) and len(item) == 1 else item
-    if isinstance(text, str) and any(e.card or e.fault for e in entries_in(words_in(text)[:3], 0)):
+    if isinstance(text, str) and settled(entries_in(words_in(text)[:3])):
         return text
     raise bad_value(key, item)

@@ -1,93 +1,143 @@
-"""A typed text as rows of words, without its comments."""
+"""A typed text as rows. Each may have a label before its cards, and a note or comment after."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from accordion_qt.formats.input_faults import Flaw, InputFault, Unreadable
+from accordion_qt.formats.card_names import LINKS, NUMBER_RANKS
+from accordion_qt.formats.input_faults import Flaw, InputFault, Place, Unreadable
 from accordion_qt.formats.saved_text import with_newlines
-from accordion_qt.formats.titles import is_title
-from accordion_qt.formats.typed_words import INVISIBLE, plain, spellings_at
+from accordion_qt.formats.typed_cards import (
+    MOST_WORDS,
+    WORD,
+    Entry,
+    Words,
+    entries_in,
+    entry_of,
+    fault_count,
+    words_in,
+)
 
-MOST_ROWS = 10_000
-MOST_WORDS = 800  # in a row: far more than a pack, so whatever lies beyond comes after a fault
+_MOST_ROWS = 10_000
+_MOST_COLONS = 4
 
-_BETWEEN = (
-    r"""\s,;:.|/\\_=*+&'"`()\[\]{}\-–—‘’‚“”„«»‹›•·、，；：（）「」【】。"""
-    "\x1a\ufeff\u200b-\u200f\u202a-\u202e\u2060-\u2069"
+# What spreadsheets write for a formula that failed, in the commoner languages.
+_ERROR = re.compile(
+    r"(?i)#(\w/\w\b|n[av]\b|\w+/0!|[¡¿]\w+[!?]|(name|nom|nome|naam|navn|namn|nazwa|имя)\?"
+    r"|(ref|value|num|null?|spill|calc|error|wert|bezug|zahl|valeur|nombre|valore?|rif|núm|waarde"
+    r"|verw|getal|arg|adr|знач|ссылка|число|пусто)!)|(?<=[,;\t|])#{3,}(?=\s*$)|Err:\d{3}\b"
 )
-# What spreadsheets write for a formula that failed, in any language.
-_ERROR = (
-    r"#(?:(?i:[^\W\d]/[^\W\d]\b|n[av]\b|div/0!|(?:ref|value|num|null|spill|calc|error)!|name\?)"
-    r"|[¡¿]?[A-ZÀ-ÞА-Я][A-ZÀ-ÞА-Я/0_]{1,20}[!?])"
-)
-# Dots in a row stand for cards left out, and an apostrophe inside prose belongs to its word.
-# No possessive repeats: Debian 12's Python 3.11.2 matches them wrongly, and loses the last word.
-_WORD = re.compile(
-    rf"{_ERROR}|\.\.\.|[^{_BETWEEN}{INVISIBLE}][^{_BETWEEN}]*"
-    rf"(?:(?<=[^\W\d]{{3}})['’](?=[sS]\b)[^{_BETWEEN}]+)*"
-)
-_ERROR_CELL = re.compile(_ERROR)
-_CELL = re.compile(r"""#[^\s,;|"\d]{0,40}"?[,;\t|]|#{3,40}"?$""")
+_COMMENT = re.compile(r"#|\bErr:\d{3}\b")
+_CELL = re.compile(r'#[^\s,;|"\d]{0,40}(?="?[,;\t|])')
+# A comment that may be an error in another language.
+_ODD_COMMENT = re.compile(r'#[^\Wa-z]{2,20}[!?]|(?<=[,;\t|"])#[^\s,;|]+\s*$')
+_NUMBER_SIGN = re.compile(r"#\d+\s*(:?)")
+_NOTE = re.compile(r"(?<!:)//|/\*|(?<!\S)(--|%)")
 _LIST_NUMBER = re.compile(r"\s*\d\d?[.):]\s")
-_NUMBER_SIGN = re.compile(r"#\d+\s*:")
+_COLON = re.compile("[:：]")
+_LONG_WORD = re.compile(r"[^\W\d]{3}|(?i:[iuy])|\d{2}$|[\u0590-\ud7ff](?<=\w)")
 
 
 class Row(NamedTuple):
-    """`number` is 0 where the text has only one. `is_listed` tells that "3." was before it."""
+    """`number` is 0 where the text has only one. `words` has the label's, and `entries` not."""
 
     number: int
-    words: list[re.Match[str]]
-    is_listed: bool = False
+    text: str
+    words: Words
+    entries: list[Entry]
+    label: str = ""
+    note: str = ""
+    has_error: bool = False
+
+    @property
+    def size(self) -> int:
+        return sum(entry.card is not None for entry in self.entries)
 
 
-def words_in(text: str, start: int = 0, end: int | None = None) -> list[re.Match[str]]:
-    return list(islice(_WORD.finditer(text, start, len(text) if end is None else end), MOST_WORDS))
+def is_prose(entries: Sequence[Entry]) -> bool:
+    """Whether these hold no card, other than everyday words as in "Same as before"."""
+    cards = [entry for entry in entries if entry.card]
+    others = sum(bool(entry.fault and _LONG_WORD.search(entry.text)) for entry in entries)
+    return others >= len(cards) and all(map(_is_everyday, cards))
+
+
+def _is_everyday(card: Entry) -> bool:
+    words = card.text.split()
+    if card.spelling and card.spelling.rank in NUMBER_RANKS:
+        return card.place.word > 1 and len(words) > 1  # "Day 1 club night"
+    is_cased = len(words) > 1 or not card.text.isupper() or card.text == "AS"
+    return is_cased and "".join(words).isalpha() and not any(word in LINKS for word in words)
+
+
+def has_card(text: str) -> bool:
+    """Whether a row is more than a title. Raises `Unreadable`."""
+    return any(row.has_error or not is_prose(row.entries) for row in rows_in(text))
 
 
 def rows_in(text: str) -> Iterator[Row]:
-    """Each row that has a word. Raises `Unreadable`."""
+    """Each row that is more than a comment. Raises `Unreadable`."""
     text = with_newlines(text)
     number, end = int("\n" in text.rstrip()), 0
-    for _ in range(MOST_ROWS + 1):
-        if not (word := _WORD.search(text, end)):
+    for _ in range(_MOST_ROWS + 1):
+        if not (word := WORD.search(text, end)):
             return
         start = text.rfind("\n", 0, word.start()) + 1
         number += text.count("\n", end, start)
         end = found if (found := text.find("\n", start)) >= 0 else len(text)
-        stop = _comment_start(text, start, end)
-        listed = _LIST_NUMBER.match(text, start, stop)
-        if listed and (words := words_in(text, listed.end(), stop)):
-            yield Row(number, words, is_listed=True)
-        elif words := words_in(text, start, stop):
-            yield Row(number, words)
-    raise Unreadable(InputFault(Flaw.TOO_MANY_ROWS))
+        if (row := _row(text, number, start, end)).entries or row.note:
+            yield row
+    raise Unreadable(InputFault(Flaw.TOO_LONG))
+
+
+def _row(text: str, number: int, start: int, end: int) -> Row:
+    stop = _comment_start(text, start, end)
+    error = _error_at(text, stop, end)
+    note = text[stop:end] if not error and _ODD_COMMENT.match(text, stop, end) else ""
+    mark = _NOTE.search(text, start, stop)
+    # Slashes and dashes may also stand between cards.
+    if mark and (after := words_in(text, mark.end(), stop)) and is_prose(entries_in(after)):
+        stop, note, error = mark.start(), text[mark.start() : end], None
+    words = words_in(text, start, stop)
+    length, entries = _after_label(words, number, _LIST_NUMBER.match(text, start, stop))
+    label = entry_of(words[:length], Place()).text if length else ""
+    if error:
+        entries.append(entry_of([error], Place(number, len(words) + 1)).flawed(Flaw.ERROR_CELL))
+    whole = text[start:end].strip(' \t,;|"\ufeff')
+    return Row(number, whole, words, entries, label, note.strip(), bool(error))
 
 
 def _comment_start(text: str, start: int, end: int) -> int:
-    sign = text.find("#", start, end)
+    sign = _COMMENT.search(text, start, end)
     # "Deal #617: 7D AD" has a label, not a comment.
-    is_number = sign > start and _NUMBER_SIGN.match(text, sign, end)
-    if is_number and is_title([word[0] for word in words_in(text, start, sign)]):
-        sign = text.find("#", sign + 1, end)
-    return end if sign < 0 or _stands_for_a_card(text, start, sign, end) else sign
+    if sign and (found := _NUMBER_SIGN.match(text, sign.start(), end)):
+        before = entries_in(words_in(text, start, sign.start()))
+        if before and is_prose(before) and (found[1] or _is_card_at(text, found.end(), end)):
+            sign = _COMMENT.search(text, found.end(), end)
+    return sign.start() if sign else end
 
 
-def _stands_for_a_card(text: str, start: int, sign: int, end: int) -> bool:
-    """Whether a word that begins with # is in a card's place, and so begins no comment."""
-    if _ERROR_CELL.match(text, sign, end):
-        return True
-    if text[sign + 1 : sign + 2].isspace():
-        return False
-    follows_words = _WORD.search(text, start, sign) is not None
-    is_cell = _CELL.match(text, sign, end) is not None
-    if not (is_cell or follows_words):
-        return False
-    first, *rest = (plain(word[0]) for word in islice(_WORD.finditer(text, sign, end), 7))
-    if spellings_at([first.lstrip("#"), *rest])[0]:
-        return False  # cards that are set aside
-    found, count = spellings_at(rest)
-    if is_cell:
-        return bool(found) or (follows_words and not rest and text[sign - 1] in ',;\t|"')
-    return bool(found and spellings_at(rest[count:])[0])
+def _error_at(text: str, sign: int, end: int) -> re.Match[str] | None:
+    """A word that begins with # in a card's place, and so begins no comment."""
+    cell = _CELL.match(text, sign, end)
+    if cell and not _is_card_at(text, sign + 1, cell.end()) and _is_card_at(text, cell.end(), end):
+        return cell
+    return _ERROR.match(text, sign, end)
+
+
+def _is_card_at(text: str, start: int, end: int) -> bool:
+    words = list(islice(WORD.finditer(text, start, end), 3))
+    return any(entry.card for entry in entries_in(words)[:1])
+
+
+def _after_label(words: Words, row: int, listed: re.Match[str] | None) -> tuple[int, list[Entry]]:
+    """How many words make a label such as "3." or "Row 2:", and the entries after it."""
+    first = int(listed is not None and len(words) > 1)
+    choices = [(first, entries_in(words, row, first))]
+    if fault_count(choices[0][1]) and len(words) < MOST_WORDS:
+        colons = _COLON.finditer(words[0].string, words[0].start(), words[-1].start())
+        for colon in islice(colons, _MOST_COLONS):
+            length = sum(word.start() < colon.start() for word in words)
+            if is_prose(entries_in(words[:length])):
+                choices.append((length, entries_in(words, row, length)))
+    return min(choices, key=lambda choice: fault_count(choice[1]))

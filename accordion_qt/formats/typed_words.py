@@ -40,7 +40,7 @@ class Spelling(NamedTuple):
     card: Card
     rank: str
     suit: str
-    is_suit_first: bool = False
+    is_apart: bool = False
 
 
 def plain(word: str) -> str:
@@ -52,21 +52,19 @@ def plain(word: str) -> str:
     return word.lower()
 
 
-def is_rank(word: str) -> bool:
-    return word in _RANKS or word in _FOREIGN_RANKS
-
-
-def spellings_at(words: Sequence[str]) -> tuple[list[Spelling], int]:
+def spellings_at(words: Sequence[str], as_is_rank: bool = False) -> tuple[list[Spelling], int]:
     """The cards that these plain words begin with, if any, and how many words they take."""
     match words:
         case [rank, link, suit, *_] if link in names.LINKS and (found := _pair(rank, suit)):
             return [found], 3
+        case ["as", suit, *_] if as_is_rank and (found := _pair("as", suit)):
+            return [found._replace(is_apart=True)], 2
         case [word, *_] if run := spellings_in(word):
             return run, 1
         case [rank, suit, *_] if found := _pair(rank, suit):
             return [found], 2
         case [suit, rank, *_] if found := _pair(rank, suit):
-            return [found._replace(is_suit_first=True)], 2
+            return [found._replace(is_apart=True)], 2
     return [], 1
 
 

@@ -11,9 +11,11 @@ from PySide6.QtWidgets import QWidget
 from accordion_qt.core.cards import write_line
 from accordion_qt.core.deals import read_deal_number
 from accordion_qt.core.game import Game
+from accordion_qt.core.tree import Tree
 from accordion_qt.core.variants import CLASSIC
 from accordion_qt.formats import game_file
 from accordion_qt.formats.game_file import Reading
+from accordion_qt.formats.game_tries import tries_left_out
 from accordion_qt.formats.input_faults import Topic, Unreadable
 from accordion_qt.play.dealer import Dealer
 from accordion_qt.play.options import Options
@@ -38,17 +40,18 @@ class Sharing:
         choose_to_open(self._options, self._window, title, kinds, self.open_file)
 
     def save_game(self) -> None:
-        game, tell = self._stage.game, self._stage.tell
+        tree, tell = self._stage.scene.table.tree, self._stage.tell
 
         def save(path: Path) -> None:
             try:
-                game_file.save_game(path, game)
+                game_file.save_game(path, tree)
             except OSError as error:
                 headline = translate("Files", "The game was not saved")
                 tell(Message(headline, failure_words(path, error), Tone.WARNING))
             else:
-                tell(Message(translate("Files", "Game saved"), str(path), Tone.GOOD))
+                self._tell_written(tree, translate("Files", "Game saved"), str(path))
 
+        game = tree.game
         name = f"{game.rules.name}-{game.deal}" if game.deal else game.rules.name
         title, kind = translate("Files", "Save the game"), translate("Files", "Accordion games")
         choose_to_save(self._options, self._window, title, kind, name + game_file.SUFFIX, save)
@@ -59,9 +62,15 @@ class Sharing:
         self._stage.tell(Message(translate("Files", "Deal copied"), detail, Tone.GOOD))
 
     def copy_game(self) -> None:
-        QGuiApplication.clipboard().setText(game_file.write_game(self._stage.game))
+        tree = self._stage.scene.table.tree
+        QGuiApplication.clipboard().setText(game_file.write_game(tree))
         detail = translate("Files", "The rules, the cards and every move are on the clipboard.")
-        self._stage.tell(Message(translate("Files", "Game copied"), detail, Tone.GOOD))
+        self._tell_written(tree, translate("Files", "Game copied"), detail)
+
+    def _tell_written(self, tree: Tree, headline: str, detail: str) -> None:
+        if count := tries_left_out(tree):
+            detail = translate("Files", "There was no room for its first %n tries.", None, count)
+        self._stage.tell(Message(headline, detail, Tone.UNSURE if count else Tone.GOOD))
 
     def file_in(self, data: QMimeData) -> Path | None:
         return pasted_file(data)
@@ -82,7 +91,7 @@ class Sharing:
     def _read_pasted(self, data: QMimeData) -> Reading:
         text = pasted_text(data)
         if number := read_deal_number(text):
-            return Reading(Game.numbered(number, self._dealer.rules_in_play))
+            return Reading(Tree(Game.numbered(number, self._dealer.rules_in_play)))
         return self._read(text)
 
     def _read(self, text: str) -> Reading:
@@ -93,11 +102,11 @@ class Sharing:
 
     def _start(self, read: Callable[[], Reading], failure: str) -> None:
         try:
-            game, remarks = read()
+            tree, remarks = read()
         except Unreadable as error:
             self._stage.tell(Message(failure, fault_words(error.fault), Tone.WARNING))
             return
-        self._dealer.start(game)
+        self._dealer.start(tree)
         if remarks:
             headline = translate("Files", "Check the line")
             self._stage.tell(Message(headline, " ".join(map(remark_words, remarks)), Tone.UNSURE))

@@ -8,6 +8,6 @@ def translate(context: str, text: str, comment: str | None = None, n: int = -1) 
 
     The command line loads no Qt, and so gets the English source.
     """
-    qt = sys.modules.get("PySide6.QtCore")
-    words: str = qt.QCoreApplication.translate(context, text, comment, n) if qt else text
-    return words
+    if qt := sys.modules.get("PySide6.QtCore"):
+        return str(qt.QCoreApplication.translate(context, text, comment, n))
+    return text if n < 0 else text.replace("%n", str(n)).replace("(s)", "" if n == 1 else "s")

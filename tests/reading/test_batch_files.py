@@ -5,6 +5,7 @@ import errno
 import io
 import json
 import os
+import random
 import sys
 
 import pytest
@@ -98,10 +99,16 @@ def test_a_line_that_the_rules_cut_is_told_once(run, each_line):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs devices that never end")
-@pytest.mark.parametrize(("device", "cause"), [("zero", "64 MiB"), ("urandom", "not text")])
-def test_an_endless_stream_of_no_text_is_given_up(capsys, device, cause):
-    assert main(["solve", "--jobs", "1", "--each-line", f"/dev/{device}"]) == 2
-    assert cause in capsys.readouterr().err.splitlines()[-1]
+def test_an_endless_row_is_given_up(capsys):
+    assert main(["solve", "--jobs", "1", "--each-line", "/dev/zero"]) == 2
+    assert "64 MiB" in capsys.readouterr().err.splitlines()[-1]
+
+
+@pytest.mark.parametrize("start", [b"", b"7D\n"])
+def test_random_bytes_are_given_up_even_where_some_spell_a_card(capsys, tmp_path, start):
+    (path := tmp_path / "noise").write_bytes(start + random.Random(1).randbytes(200_000))
+    assert main(["solve", "--jobs", "1", "--each-line", str(path)]) == 2
+    assert "read no further" in capsys.readouterr().err.splitlines()[-1]
 
 
 def test_a_pipe_that_windows_calls_invalid_ends_the_command_quietly(monkeypatch, capsys):

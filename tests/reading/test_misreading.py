@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from accordion_qt.cli.wording import fault_text
@@ -13,6 +13,7 @@ from accordion_qt.core.variants import VARIANTS
 from accordion_qt.formats.game_file import read_game, read_text
 from accordion_qt.formats.input_faults import Flaw, Remark, Topic, Unreadable
 from accordion_qt.formats.typed_line import bare_line, scan
+from accordion_qt.words.input import remark_words
 from tests.reading.forms import LAYOUTS, SPELLINGS, lines
 
 
@@ -52,51 +53,39 @@ def test_an_ordinary_file_is_read(text):
 @pytest.mark.parametrize(
     ("text", "flaw", "shown"),
     [
-        ("7D,#N/A,5C,8H\n8S,2C", Flaw.ERROR_CELL, "'#N/A' (row 1, word 2)"),
-        ("7D,5C,#ref!", Flaw.ERROR_CELL, "'#ref!'"),
-        ("#DIV/0!\n7D\n5C", Flaw.ERROR_CELL, "'#DIV/0!'"),
-        ("7D\n#WERT!\n5C", Flaw.ERROR_CELL, "'#WERT!'"),
-        ("7D;#Н/Д;5C", Flaw.ERROR_CELL, "'#Н/Д'"),
-        ("#BRAK;7D;5C\n8H", Flaw.ERROR_CELL, "'#BRAK'"),
-        ("7D\t####\t5C", Flaw.ERROR_CELL, "'####'"),
-        ("Deal #617 7D AD\n5C", Flaw.NOT_A_CARD, "'Deal'"),
+        ("7D,#N/A,5C,8H\n8S,2C", Flaw.ERROR_CELL, "“#N/A” (row 1, word 2)"),
+        ("7D,5C,#ref!", Flaw.ERROR_CELL, "“#ref!”"),
+        ("#DIV/0!\n7D\n5C", Flaw.ERROR_CELL, "“#DIV/0!”"),
+        ("7D\n#WERT!\n5C", Flaw.ERROR_CELL, "“#WERT!”"),
+        ("7D;#Н/Д;5C", Flaw.ERROR_CELL, "“#Н/Д”"),
+        ("#BRAK;7D;5C\n8H", Flaw.ERROR_CELL, "“#BRAK”"),
+        ("7D\t####\t5C", Flaw.ERROR_CELL, "“####”"),
+        ("Deal #617 7D AD\n5C", Flaw.NOT_A_CARD, "“Deal”"),
         ("Err:502\n7D\n5C", Flaw.NOT_A_CARD, "row 1"),
-        ("NaN\n7D\n5C", Flaw.NOT_A_CARD, "'NaN'"),
-        ("QHH\n7D\n5C", Flaw.NOT_A_CARD, "'QHH'"),
-        ("ace spades, oops, two hearts\n7D", Flaw.NOT_A_CARD, "'oops'"),
-        ("Herz Dame Pok Bubi\n7D", Flaw.NOT_A_CARD, "'Pok'"),
-        ("Monday: as oops\n7d 5c", Flaw.NOT_A_CARD, "'oops'"),
-        ("qs oops\n7d 5c", Flaw.NOT_A_CARD, "'oops'"),
-        ("7d the 5c 8h", Flaw.NOT_A_CARD, "'the'"),
-        ("7d and 5c 8h", Flaw.NOT_A_CARD, "'and'"),
+        ("ace spades, oops, two hearts\n7D", Flaw.NOT_A_CARD, "“oops”"),
+        ("Herz Dame Pok Bubi\n7D", Flaw.NOT_A_CARD, "“Pok”"),
+        ("Monday: as oops\n7d 5c", Flaw.NOT_A_CARD, "“oops”"),
+        ("qs oops\n7d 5c", Flaw.NOT_A_CARD, "“oops”"),
         ("1. 7D\n2. \n3. 5C", Flaw.NOT_A_CARD, "row 2"),
         ("1,7D\n2,\n3,5C", Flaw.NOT_A_CARD, "row 2"),
-        ("1,7D\n2,7X\n3,5C", Flaw.NOT_A_CARD, "'7X'"),
-        ("1,7D\n2,AD\n4,5C", Flaw.MISNUMBERED, "'4' (row 3"),
-        ("1,5D,5C", Flaw.NOT_A_CARD, "'1'"),
-        ("Target: KS\n7D AD 5C", Flaw.DOUBTFUL_LABEL, "'Target' (row 1"),
-        ("7D AD KS\nTarget: KS", Flaw.DOUBTFUL_LABEL, "'Target' (row 2"),
-        ("Target:\nKS\n7D AD 5C", Flaw.DOUBTFUL_LABEL, "'Target'"),
-        ("Sweepers: KS KH KD\n7D AD", Flaw.DOUBTFUL_LABEL, "'Sweepers'"),
-        ("Lucky one: KS\n7D AD 5C", Flaw.DOUBTFUL_LABEL, "'Lucky one'"),
-        ("Last card: KS\n7D AD 5C", Flaw.DOUBTFUL_LABEL, "'Last card'"),
-        ("Monday: 7D AD\nTuesday: 5C 8H", Flaw.DOUBTFUL_LABEL, "'Monday'"),
-        ("Casa\n7D AD 5C", Flaw.DOUBTFUL_LABEL, "'Casa'"),
+        ("1,7D\n2,7X\n3,5C", Flaw.NOT_A_CARD, "“7X”"),
+        ("1,5D,5C", Flaw.NOT_A_CARD, "“1”"),
+        ("Target: KS\n7D AD 5C", Flaw.DOUBTFUL_LABEL, "“Target” (row 1"),
+        ("7D AD KS\nTarget: KS", Flaw.DOUBTFUL_LABEL, "“Target” (row 2"),
+        ("Target:\nKS\n7D AD 5C", Flaw.DOUBTFUL_LABEL, "“Target”"),
+        ("Sweepers: KS KH KD\n7D AD", Flaw.DOUBTFUL_LABEL, "“Sweepers”"),
         ("Deal 1: 7D AD\nDeal 2: 5C 8H", Flaw.SEVERAL_DEALS, "row 2"),
         ("Game 1\n7D AD\n\nGame 2\n5C 8H", Flaw.SEVERAL_DEALS, "row 4"),
-        ('[["7D", "AD"], ["5C", "8H"]]', Flaw.SEVERAL_DEALS, "row 1"),
-        ('["7D AD", "5C 8H"]', Flaw.SEVERAL_DEALS, "row 1"),
-        ("My deals\n(7D AD) (5C 8H)", Flaw.SEVERAL_DEALS, "row 2"),
         ("1,7D AD\n2,5C 8H", Flaw.SEVERAL_DEALS, "row 2"),
         ("deal,cards\n#1,7D AD\n#2,5C 8H", Flaw.SEVERAL_DEALS, "row 3"),
         (f"{write_line(deal_line(1))}\n{write_line(deal_line(2))}", Flaw.SEVERAL_DEALS, "row 2"),
         ('{"accordion": [["AC", "2C"]]}', Flaw.BAD_VALUE, '["AC", "2C"]'),
         ('{"accordion": ["AC"], "stock": ["2C"]}', Flaw.BAD_VALUE, '"stock"'),
-        ("KS 11H 12D", Flaw.NUMBER_RANK, "'11H'"),
-        ("7D 1H 5C", Flaw.NUMBER_RANK, "'1H'"),
-        ("10S 0H", Flaw.NUMBER_RANK, "'0H'"),
-        ("0H 1H 12S", Flaw.NUMBER_RANK, "'0H'"),
-        pytest.param("# x\n" * 10_001 + "7D", Flaw.TOO_MANY_ROWS, "10,000", id="rows"),
+        ("KS 11H 12D", Flaw.NUMBER_RANK, "“11H”"),
+        ("7D 1H 5C", Flaw.NUMBER_RANK, "“1H”"),
+        ("10S 0H", Flaw.NUMBER_RANK, "“0H”"),
+        ("0H 1H 12S", Flaw.NUMBER_RANK, "“0H”"),
+        pytest.param("# x\n" * 10_001 + "7D", Flaw.TOO_LONG, "too many", id="rows"),
         pytest.param("7D a" + "\u0301\u0316" * 99_000, Flaw.NOT_A_CARD, "word 2", id="marks"),
     ],
 )
@@ -109,23 +98,42 @@ def test_what_would_be_misread_is_refused_with_its_cause(text, flaw, shown):
 
 def test_a_whole_pack_is_one_line_whatever_its_rows_are_called():
     text = "".join(f"Hand {n}: {write_line(PACK[n * 13 : n * 13 + 13])}\n" for n in range(4))
-    assert read_text("Diamante Club\n" + text) == (read_game(write_line(PACK)), ())
+    assert read_text("Diamante Club\n" + text) == read_text(write_line(PACK))
 
 
 @pytest.mark.parametrize(
-    ("text", "remarks"),
+    ("text", "cards", "remarks"),
     [
-        ("Monday\n7D\nAD", [Remark(Topic.TITLE, "Monday")]),
-        ("Card\n7D\nAD", []),
-        ("Monday\nRow 1: 7D AD\nRow 2: 5C 8H", []),
-        ("7D AD\n5C 8H", [Remark(Topic.JOINED, number=2)]),
-        ("7D AD\n\n5C 8H", [Remark(Topic.JOINED, number=3)]),
-        ("1. 7D AD\n2. 5C 8H", [Remark(Topic.JOINED, number=2)]),
-        (write_line(PACK[:19]), [Remark(Topic.CUT, number=18)]),
+        ("7D\n\nAD # 5C", "7D AD", ""),
+        ("Monday\n7D\nAD", "7D AD", "Passed over: “Monday”."),
+        ("Donna di cuori, Re di picche\n7S 9D", "7S 9D", "“Donna di cuori, Re di picche”"),
+        ("NaN\n7D\n5C", "7D 5C", "Passed over: “NaN”."),
+        ("QHH\n7D\n5C", "7D 5C", "Passed over: “QHH”."),
+        ("Casa\n7D AD 5C", "7D AD 5C", "Passed over: “Casa”."),
+        ("My two clubs\n7D AD", "7D AD", "Passed over: “My two clubs”."),
+        ("7d the 5c and 8h", "7D 5C 8H", "Passed over: “the”, “and”."),
+        ("7D AD\n\n5C 8H", "7D AD 5C 8H", "Joined into one line: “7D AD”, “5C 8H”."),
+        ("[['5D','5C'],['9C','2S']]", "5D 5C 9C 2S", "Joined into one line: “5D 5C”, “9C 2S”."),
+        ("(5D 5C) (9C 2S)", "5D 5C 9C 2S", "Joined into one line: “5D 5C”, “9C 2S”."),
+        ('"5D 5C" "9C 2S"', "5D 5C 9C 2S", "Joined into one line: “5D 5C”, “9C 2S”."),
+        ("First half: 5D 5C\nSecond half: 9C 2S", "5D 5C 9C 2S", "“Second half”. Joined"),
+        ("Group 1: 5D 5C\nGroup 2: 9C 2S", "5D 5C 9C 2S", "“Group 1”, “Group 2”. Joined"),
+        ("Lucky one: KS\n7D AD", "KS 7D AD", "“Lucky one”. Joined"),
+        ("Dad: 5D 5C 9C", "5D 5C 9C", "Passed over: “Dad”."),
+        ("#TODO!\n5D 5C 9C", "5D 5C 9C", "Passed over: “#TODO!”."),
+        ("1.0,5D\n2.0,5C", "5D 5C", "Passed over: “1.0”, “2.0”."),
+        ("5D 5C 9C // from the club", "5D 5C 9C", "Passed over: “// from the club”."),
+        ("5D 5C 9C\nTotal: 3 cards", "5D 5C 9C", "Passed over: “Total: 3 cards”."),
+        ("1. 5D\n2. 5C\n4. 9C", "5D 5C 9C", "“4” comes after “2”."),
+        ("Row 2: 5D 5C\nRow 1: 9C 2S", "5D 5C 9C 2S", "“Row 1” comes after “Row 2”."),
+        (write_line(PACK[:19]), write_line(PACK[:18]), "the first 18 cards"),
     ],
 )
-def test_what_only_custom_can_settle_is_remarked_on(text, remarks):
-    assert list(read_text(text, VARIANTS["short"]).remarks) == remarks
+def test_all_that_is_passed_over_or_joined_is_remarked_on(text, cards, remarks):
+    reading = read_text(text, VARIANTS["short"])
+    told = " ".join(map(remark_words, reading.remarks))
+    assert write_line(reading.game.cards) == cards
+    assert remarks in told if remarks else not told
 
 
 SLIPS = [
@@ -153,20 +161,18 @@ other_words = st.sampled_from(SLIPS) | st.text(st.characters(categories=["L", "N
 
 @settings(max_examples=300)
 @given(lines(2, 12), st.sampled_from(SPELLINGS), st.sampled_from(LAYOUTS), other_words, st.data())
-def test_a_card_replaced_by_any_other_word_never_gives_a_shorter_line(
+def test_a_card_replaced_by_any_other_word_is_never_dropped_in_silence(
     line, spelling, layout, word, data
 ):
     words = [spelling(card) for card in line]
-    assume(word.lower() not in ("and", "the", "then", "und", "et", "y", "и", "和"))
     place = data.draw(st.sampled_from([0, len(words) - 1]) | st.integers(0, len(words) - 1))
     words[place] = word
     try:
-        game, remarks = read_text(text := layout(words))
+        tree, remarks = read_text(layout(words))
     except Unreadable:
         return
-    # Nothing can tell a word at the top of a column from a title, so the reader says which it was.
-    is_told = place == 0 and f"{word}\n" in text and any(r.topic is Topic.TITLE for r in remarks)
-    assert len(game.cards) >= len(line) or is_told
+    quoted = " ".join(quote for remark in remarks for quote in remark.quotes)
+    assert len(tree.game.cards) >= len(line) or word[:20] in quoted
 
 
 @given(
@@ -182,8 +188,8 @@ def test_the_quick_reader_agrees_with_the_full_one(line, between, is_lower):
 
 def test_a_long_game_file_under_short_rules_is_cut_with_a_remark():
     fields = {"format": 1, "rules": "short", "rules_version": "1.0.0", "moves": []}
-    game, remarks = read_text(json.dumps(fields | {"cards": write_line(PACK)}))
-    assert (game.cards, remarks) == (PACK[:18], (Remark(Topic.CUT, number=18),))
+    tree, remarks = read_text(json.dumps(fields | {"cards": write_line(PACK)}))
+    assert (tree.game.cards, remarks) == (PACK[:18], (Remark(Topic.CUT, number=18),))
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from accordion_qt.core.cards import Rank
 from accordion_qt.core.game import Game
+from accordion_qt.core.tree import Tree
 from accordion_qt.course.lesson import Lesson
 from accordion_qt.method.answers import Advice
 from accordion_qt.method.habits import Habit
@@ -15,7 +16,7 @@ class Leave(NamedTuple):
 
 
 class Start(NamedTuple):
-    game: Game
+    game: Game | Tree
 
 
 class PlayOn(NamedTuple):

@@ -10,8 +10,8 @@ from accordion_qt.art import fonts
 from accordion_qt.core.cards import CARDS_BY_NAME, PACK, Card, write_line
 from accordion_qt.core.rules import Rules, possible_targets
 from accordion_qt.core.variants import VARIANTS
-from accordion_qt.formats.game_file import read_game
-from accordion_qt.formats.input_faults import Flaw, InputFault, Topic, Unreadable, excerpt
+from accordion_qt.formats.game_file import read_text
+from accordion_qt.formats.input_faults import Flaw, InputFault, Topic, Unreadable
 from accordion_qt.formats.typed_cards import Entry
 from accordion_qt.formats.typed_line import Scan, scan
 from accordion_qt.scenes.shared.requests import Start
@@ -91,8 +91,11 @@ class DealEntry(Dialog):
         self._scan = scan(text)
         if self._scan.faults:
             try:  # a whole game file, or a table
-                found = scan(write_line(read_game(text).cards)).entries
-                self._scan = Scan(tuple(entry._replace(span=(0, 0)) for entry in found))
+                tree, remarks = read_text(text)
+                found = scan(write_line(tree.game.cards)).entries
+                self._scan = Scan(
+                    tuple(each._replace(span=(0, 0)) for each in found), None, remarks
+                )
             except Unreadable as error:
                 if not self._scan.entries or error.fault.flaw is Flaw.SEVERAL_DEALS:
                     self._scan = Scan(failure=error.fault)
@@ -134,7 +137,7 @@ class DealEntry(Dialog):
 
     def _start(self) -> None:
         try:
-            game = read_game(self.text.toPlainText(), self._chosen_rules())
+            tree = read_text(self.text.toPlainText(), self._chosen_rules()).tree
         except Unreadable as error:
             self._pause.stop()
             self._show()
@@ -143,7 +146,7 @@ class DealEntry(Dialog):
                 self.text.select(wrong)
             self.text.setFocus()
         else:
-            self.leave_for(Start(game))
+            self.leave_for(Start(tree))
 
     def _show(self) -> None:
         found, size = self._scan, self._chosen_rules().deal_size
@@ -159,8 +162,6 @@ class DealEntry(Dialog):
                 slots.append(Slot(entry.card, Mark.REPEATED))
             else:
                 slots.append(Slot(entry.card, Mark.FADED if place >= size else Mark.NONE))
-        if found.titles and not found.entries and self._pause.isActive():
-            slots.append(Slot(None, word=found.titles[-1].text[:12]))
         self.rows.lay_out(slots, size)
         self.rows.setAccessibleDescription(", ".join(map(card_name, found.cards)))
         faults = [fault for fault in (found.failure, *(each.fault for each in wrong)) if fault]
@@ -187,7 +188,7 @@ class DealEntry(Dialog):
             return f"{fault_words(faults[0])} {more}"
         if faults:
             return fault_words(faults[0])
-        if not (count or self._scan.titles):
+        if not count:
             return translate(
                 "Entry",
                 "Type the line, or click its cards in order. Click one again to take it back.",
@@ -200,11 +201,8 @@ class DealEntry(Dialog):
             words = translate(
                 "Entry", "{count} of %n card(s). A shorter line is played as practice.", None, size
             ).format(count=count)
-        if self._scan.titles and self._scan.entries:
-            title = translate("Entry", "“{text}” is taken as a title.")
-            words += " " + title.format(text=excerpt(self._scan.titles[0].text))
-        joined = (remark for remark in self._scan.remarks if remark.topic is Topic.JOINED)
-        return " ".join([words, *map(remark_words, joined)])
+        remarks = (each for each in self._scan.remarks if each.topic is not Topic.CUT)
+        return " ".join([words, *map(remark_words, remarks)])
 
     def _offer_targets(self) -> None:
         self.target.setVisible(self._chosen_rules().needs_target)
