@@ -101,11 +101,10 @@ class _Adviser:
         advice = self._explain(position, found.moves or (choice.move,), found.verdict)
         if advice.move == choice.move:
             return advice
-        is_refuted = own.verdict is Verdict.LOST
         return advice._replace(
-            reason=Reason.EXCEPTION if is_refuted else Reason.DOUBT,
+            reason=Reason.EXCEPTION if own.verdict is Verdict.LOST else Reason.DOUBT,
             evidence=None,
-            refutation=refute(choice) if is_refuted else None,
+            refutation=refute(choice),
             method_wins_after=self._player_after(position, found.moves[0]).wins_without_slips(),
         )
 

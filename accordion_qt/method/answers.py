@@ -37,7 +37,7 @@ class Reason(Enum):
     HABIT = auto()
     """It is the method's move, and `evidence` is for the habit that decided."""
     EXCEPTION = auto()
-    """The method's move loses, and `refutation` may show how."""
+    """The method's move loses, and `refutation` shows how."""
     DOUBT = auto()
     """No win was found after the method's move, though none was ruled out."""
     ALTERNATIVE = auto()
@@ -51,10 +51,10 @@ class Reason(Enum):
 
 
 class Refutation(NamedTuple):
-    """How the method's move loses: `moves` starts with it.
+    """The method's moves from its losing one to their dead end, at `piles` piles.
 
-    Either they end in a stall at `piles` piles, or the first cuts `stranded` off from the other
-    cards, none of which shares a suit or rank with them.
+    The first may cut `stranded` off from the other cards, none of which shares a suit or rank with
+    them.
     """
 
     moves: tuple[Merge, ...]

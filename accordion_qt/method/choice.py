@@ -1,7 +1,7 @@
 """The method: a way to choose sweepers, five habits, and reading out the finish.
 
 This is its definition. player_kernel.py plays the same moves, faster, and docs/method.md has the
-figures. A *plain* move is one in which no sweeper moves or is covered.
+figures. A *plain* move is one in which no sweeper moves or is covered. A pile with none is *stuck*.
 """
 
 from collections.abc import Iterator, Sequence
@@ -17,29 +17,40 @@ from accordion_qt.core.rules import Rules
 from accordion_qt.method.habits import FINISH_PILES, HABITS, Habit
 from accordion_qt.method.habits import method_fits as method_fits
 
-PILES_LOOKED_AT = 3
+PILES_LOOKED_AT = 2
+_LAST_CARDS, _TIMES_MET = 4, 3
 
 Merges = tuple[Merge, ...]
 
 
 def choose_sweepers(rules: Rules, opening: Position) -> Rank | None:
     """None where the method does not fit."""
-    return choosing_cards(rules, opening)[0].rank if method_fits(rules) else None
+    return sweeper_order(rules, opening)[0] if method_fits(rules) else None
+
+
+def sweeper_order(rules: Rules, opening: Position) -> tuple[Rank, ...]:
+    """The line's ranks, best first: of those of the last four cards, the first met three times.
+
+    The rank of a card that must end on top comes before all others.
+    """
+    places: dict[Rank, list[int]] = {}
+    for place, card in enumerate(reversed(opening.tops)):
+        places.setdefault(card.rank, []).append(place)
+
+    def lateness(rank: Rank) -> tuple[int, ...]:
+        met = places[rank][:_TIMES_MET]
+        return met[0] >= _LAST_CARDS, -len(met), met[-1]
+
+    first = (rules.target.rank,) if rules.target else ()
+    return tuple(dict.fromkeys((*first, *sorted(places, key=lateness))))
 
 
 def choosing_cards(rules: Rules, opening: Position) -> Line:
-    """The cards that settle the sweepers: the first pair of a rank, read from the right end.
-
-    A card that must end on top settles them alone, as does the last card of a line with no pair.
-    """
+    """The cards that settle the sweepers, from left to right: three, unless the line is short."""
     if rules.target is not None:
         return (rules.target,)
-    met: dict[Rank, Card] = {}
-    for card in reversed(opening.tops):
-        if card.rank in met:
-            return card, met[card.rank]
-        met[card.rank] = card
-    return opening.tops[-1:]
+    rank = sweeper_order(rules, opening)[0]
+    return tuple(card for card in opening.tops if card.rank is rank)[-_TIMES_MET:]
 
 
 class Evidence(NamedTuple):
@@ -59,6 +70,8 @@ class Evidence(NamedTuple):
     rival: Merge | None = None
     cards: Line = ()
     moves: Merges = ()
+    has_sweeper_moves: bool = False
+    """What the rival leaves those piles, or opens, is not nothing: only no plain move."""
 
 
 @dataclass(frozen=True)
@@ -128,18 +141,22 @@ class Choice:
         """For a move that keeps a habit, against one that breaks it."""
         cards: Line = ()
         moves: Merges = ()
+        left = self.after(rival).merges if rival else ()
+        has_sweeper_moves = False
         match habit:
             case Habit.SPARE:
                 cards = (rival.target,) if rival else ()
             case Habit.NARROW:
-                cards = _sources(self.left_by[habit])
+                cards = self.looked_at
             case Habit.KEEP:
                 cards = self.stuck_by(rival) if rival else ()
                 kept = (move, *self._plain_after(move))
                 moves = tuple(merge for merge in kept if merge.source in cards)
+                has_sweeper_moves = any(merge.source in cards for merge in left)
             case Habit.OPEN:
                 moves = self.opened_by(move)
                 cards = _sources(moves)
+                has_sweeper_moves = any(merge not in self.merges for merge in left)
             case Habit.RIGHTMOST:
                 cards = _sources(self.left_by[habit] + self._ruled_out.get(habit, ()))
                 moves = self.opened_by(move)
@@ -148,7 +165,7 @@ class Choice:
                 cards = tuple(merge.target for merge in (move, *moves))
             case _:
                 assert_never(habit)
-        return Evidence(habit, rival, cards, moves)
+        return Evidence(habit, rival, cards, moves, has_sweeper_moves)
 
     def after(self, move: Merge) -> "Choice":
         return Choice(self.rules, self.rules.play(self.position, move), self.sweepers, self.habits)
@@ -160,6 +177,24 @@ class Choice:
     def is_sweeper(self, card: Card) -> bool:
         """The card that must end on top is one, whatever rank was chosen."""
         return card.rank is self.sweepers or card == self.rules.target
+
+    def is_working(self, card: Card) -> bool:
+        return self.is_sweeper(card) and card not in self.idle
+
+    @cached_property
+    def idle(self) -> Line:
+        """The sweepers whose suit no other top card has. The card that must end on top never is."""
+        cards = self.position.tops + self.position.stock
+        suits = [card.suit for card in cards]
+        marked = (top for top in self.position.tops if top.rank is self.sweepers)
+        return tuple(
+            top for top in marked if suits.count(top.suit) == 1 and top != self.rules.target
+        )
+
+    @property
+    def looked_at(self) -> Line:
+        """The piles that the second habit leaves to choose from."""
+        return _sources(self.left_by.get(Habit.NARROW, self.merges))
 
     def stuck_by(self, move: Merge) -> Line:
         """The piles, other than its own two, whose last plain move a move takes away."""
@@ -179,7 +214,7 @@ class Choice:
         """Higher is better."""
         match habit:
             case Habit.SPARE:
-                return -self.is_sweeper(move.target) - (move.target == self.rules.target)
+                return -self.is_working(move.target) - (move.target == self.rules.target)
             case Habit.NARROW:
                 return move.source in _sources(among)[-PILES_LOOKED_AT:]
             case Habit.KEEP:
@@ -188,7 +223,9 @@ class Choice:
                 return bool(self.opened_by(move))
             case Habit.RIGHTMOST:
                 source, target = map(self.position.tops.index, move)
-                return 4 * source - (source - target)
+                return (
+                    4 * source + 2 * (move.source.suit is move.target.suit) + (source - target == 1)
+                )
             case Habit.FINISH:
                 return -_fewest_piles(self.rules, self.rules.play(self.position, move))
             case _:

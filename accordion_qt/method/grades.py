@@ -27,7 +27,7 @@ def grade_deal(game: Game, deadline: Deadline) -> Grading | None:
 def grade_won_deal(game: Game) -> Grading:
     player, least = _player(game), _least_chances(game)
     chance, wins = player.wins(same_dice(TRIES)) / TRIES, player.wins_without_slips()
-    grades = (grade for grade in Grade if wins or grade is not Grade.GENTLE)
+    grades = (grade for grade in Grade if wins or grade in (Grade.MEDIUM, Grade.HARD))
     return Grading(next(grade for grade in grades if chance >= least[grade]), chance, wins)
 
 

@@ -1,6 +1,7 @@
 """The model player: the method with one slip in five, and its chance of winning.
 
-A slip is a random move that covers no sweeper. No move is taken back, and the finish has no slips.
+A slip is a random move that spares the working sweepers. Nothing is taken back, and the finish has
+no slips.
 """
 
 from array import array
@@ -11,7 +12,7 @@ from accordion_qt.core.cards import Line, Rank
 from accordion_qt.core.position import Position
 from accordion_qt.core.rules import Rules
 from accordion_qt.method import player_kernel
-from accordion_qt.method.choice import Merges, choosing_cards
+from accordion_qt.method.choice import Merges, sweeper_order
 from accordion_qt.method.habits import FINISH_PILES, has_model_player
 from accordion_qt.solver.codes import CODES, MERGES, NO_CARD, encode
 from accordion_qt.solver.kernel_choice import is_compiled, load_kernel
@@ -72,7 +73,7 @@ class ModelPlayer:
 
 
 def model_sweepers(rules: Rules, cards: Line) -> Rank:
-    return choosing_cards(rules, Position.of(cards))[0].rank
+    return sweeper_order(rules, Position.of(cards))[0]
 
 
 def roll_dice(seed: int, games: int) -> "array[int]":

@@ -11,7 +11,7 @@ cdef const unsigned char[::1] MATCH
 @cython.final
 cdef class Player:
     cdef int goal, near, precedence, target, sweepers, finish, stock
-    cdef int[::1] cells, moves, trail
+    cdef int[::1] cells, moves, in_suit, trail
 
     @cython.locals(won=int, first=int, count=int, place=int)
     cpdef int wins(
@@ -36,4 +36,6 @@ cdef class Player:
     cdef inline void _merge(self, int row, int child, int count, int source, int distance) noexcept
     @cython.locals(card=int, covered=int)
     cdef inline bint _can_go(self, int cell, int distance) noexcept
+    cdef inline bint _same_suit(self, int cell, int distance) noexcept
+    cdef inline bint _is_working(self, int card) noexcept
     cdef inline bint _is_sweeper(self, int card) noexcept

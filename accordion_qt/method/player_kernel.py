@@ -13,7 +13,7 @@ from array import array
 
 ROLLS_A_GAME = 53
 SLIP_ONE_IN = 5
-PILES_LOOKED_AT = 3
+PILES_LOOKED_AT = 2
 BLANK = 15
 ROW = 64
 START = 3
@@ -45,6 +45,7 @@ class Player:
         self.finish = max(finish, goal)
         self.cells = array("i", [BLANK] * (ROW * (self.finish + 3)))
         self.moves = array("i", bytes(4 * 2 * ROW))
+        self.in_suit = array("i", bytes(4 * 4))  # how many cards of each are uncovered
         self.trail = array("i", bytes(4 * ROW))  # the pair merged at each number of piles
 
     def wins(self, line: bytes, stock: int, dice: "array[int]", slips: bool) -> int:
@@ -52,8 +53,11 @@ class Player:
         won = 0
         for first in range(0, len(dice), ROLLS_A_GAME):
             count = len(line)
+            for place in range(4):
+                self.in_suit[place] = 0
             for place in range(count):
                 self.cells[START + place] = line[place]
+                self.in_suit[line[place] >> 4] += 1
             self.stock = stock
             while count > self.finish and self._move(count, dice[first + count], slips):
                 count -= 1
@@ -77,21 +81,26 @@ class Player:
         if not found:
             return False
         move = self.moves[roll // SLIP_ONE_IN % found] if slipping else self._best(count, found)
+        self.in_suit[self.cells[(move >> 2) - (move & 3)] >> 4] -= 1
         self._merge(0, 0, count, move >> 2, move & 3)
         return True
 
     def _list_moves(self, count: int, piles: int, sparing: bool) -> int:
-        """Those of the last `piles` piles that can move, rightmost and shortest first."""
+        """Those of the last `piles` piles that can move, in the order of the last habit."""
         found, cell = 0, START + count - self.stock - 1
         while cell > START and piles:
             before = found
             for far in range(2):
                 distance = FAR if far else self.near
                 if self._can_go(cell, distance) and not (
-                    sparing and self._is_sweeper(self.cells[cell - distance])
+                    sparing and self._is_working(self.cells[cell - distance])
                 ):
                     self.moves[found] = 4 * cell + distance
                     found += 1
+            if found == before + 2 and self._same_suit(cell, FAR) > self._same_suit(
+                cell, self.near
+            ):
+                self.moves[before], self.moves[before + 1] = 4 * cell + FAR, 4 * cell + self.near
             piles -= found > before
             cell -= 1
         return found
@@ -164,6 +173,12 @@ class Player:
         if self.precedence == 0 or self.precedence == distance:
             return True
         return not MATCH[64 * card + self.cells[cell - self.precedence]]
+
+    def _same_suit(self, cell: int, distance: int) -> bool:
+        return self.cells[cell] >> 4 == self.cells[cell - distance] >> 4
+
+    def _is_working(self, card: int) -> bool:
+        return self._is_sweeper(card) and self.in_suit[card >> 4] > 1
 
     def _is_sweeper(self, card: int) -> bool:
         return card & 15 == self.sweepers or card == self.target

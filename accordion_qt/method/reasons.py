@@ -8,8 +8,6 @@ from accordion_qt.method.answers import Advice, Reason, Refutation
 from accordion_qt.method.choice import Choice, method_fits
 from accordion_qt.solver.answers import Verdict
 
-_MOVES_THAT_MAKE_IT_PLAIN = 5
-
 
 def explain(
     rules: Rules,
@@ -33,18 +31,12 @@ def explain(
     return advice
 
 
-def refute(choice: Choice) -> Refutation | None:
-    """For a method's move that loses, if a few moves make that plain."""
+def refute(choice: Choice) -> Refutation:
+    """For a method's move that loses."""
     assert choice.move is not None
-    moves, after = [choice.move], choice.after(choice.move)
-    if choice.rules.winning_piles == 1 and (stranded := _cut_off(after.position.tops)):
-        return Refutation(tuple(moves), after.position.piles_left, stranded)
-    while after.move is not None:
-        if len(moves) == _MOVES_THAT_MAKE_IT_PLAIN:
-            return None
-        moves.append(after.move)
-        after = after.after(after.move)
-    return Refutation(tuple(moves), after.position.piles_left)
+    moves, after = choice.line(), choice.after(choice.move).position
+    stranded = _cut_off(after.tops) if choice.rules.winning_piles == 1 else ()
+    return Refutation(moves, choice.position.piles_left - len(moves), stranded)
 
 
 def _by_method(choice: Choice, move: Merge, advice: Advice) -> Advice:

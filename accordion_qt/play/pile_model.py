@@ -16,6 +16,7 @@ from accordion_qt.core.cards import CARDS_BY_NAME, Card, Rank
 from accordion_qt.core.moves import Merge
 from accordion_qt.core.position import Position
 from accordion_qt.core.rules import Rules
+from accordion_qt.method.choice import Choice
 from accordion_qt.words import translate
 from accordion_qt.words.cards import card_label, card_name
 
@@ -81,7 +82,9 @@ class PileModel(QAbstractListModel):
         name = translate("Table", "Pile {place}, {card}, %n card(s)", None, len(pile))
         notes = [name.format(place=index.row() + 1, card=card_name(pile[-1]))]
         if pile[-1].rank is self.sweepers:
-            notes.append(translate("Table", "sweeper"))
+            is_idle = pile[-1] in Choice(self.rules, self.position, self.sweepers).idle
+            idle, working = translate("Table", "idle sweeper"), translate("Table", "sweeper")
+            notes.append(idle if is_idle else working)
         if pile[-1] == self.rules.target:
             notes.append(translate("Table", "must end on top"))
         return ", ".join(notes)

@@ -1,9 +1,12 @@
 """A line of play that makes its own moves: the solver's finish, or a stored game."""
 
+from functools import partial
+
 from PySide6.QtCore import QTimer
 
 from accordion_qt.core.moves import Merge, Move
 from accordion_qt.method.answers import Advice
+from accordion_qt.method.choice import Choice
 from accordion_qt.play.table import Table
 from accordion_qt.scenes.shared.evidence import hint_marks
 from accordion_qt.scenes.shared.requests import Watch
@@ -12,6 +15,7 @@ from accordion_qt.scenes.shared.showing import Figure, Marks, Message, Offer, To
 from accordion_qt.words import translate
 from accordion_qt.words.advice import advice_words
 from accordion_qt.words.cards import move_label
+from accordion_qt.words.habits_at_work import why
 from accordion_qt.words.rules import rules_title
 
 _STEP_MS = 1200
@@ -20,7 +24,7 @@ _SPEEDS = (("1×", 1), ("2×", 2), ("4×", 4), ("½×", 0.5))
 
 class WatchScene(Scene):
     def __init__(self, request: Watch) -> None:
-        game, self._hints = request
+        game, self._hints, self._habits_of = request
         super().__init__(Table(game))
         self.table.is_locked = True
         self._first, self._speed = game.cursor, 0
@@ -46,6 +50,8 @@ class WatchScene(Scene):
             )
             if game.positions[self._first].stock:
                 note += " " + translate("Watch", "It has looked at the face-down cards.")
+        if self._habits_of is not None:
+            return self._habits_step(Choice(game.rules, game.position, self._habits_of))
         if move is None:
             headline = translate(
                 "Watch", "{title}: finished, at %n pile(s)", None, game.position.piles_left
@@ -70,6 +76,8 @@ class WatchScene(Scene):
         )
 
     def title(self) -> str:
+        if self._habits_of is not None:
+            return translate("Watch", "Where the habits lead")
         if self._hints:
             return translate("Watch", "The solver")
         return translate("Watch", "Replay")
@@ -80,7 +88,9 @@ class WatchScene(Scene):
 
     def marks(self) -> Marks:
         move = self._next_move
-        return hint_marks(self._hint) if self._hint else Marks(pointed=(move,) if move else ())
+        if self._hint:
+            return hint_marks(self._hint)
+        return Marks((move,) if move else (), sweepers=self._habits_of)
 
     def on_changed(self) -> None:
         if self._next_move is None or not self._is_own_step:
@@ -89,11 +99,27 @@ class WatchScene(Scene):
             self._run()
 
     def enter(self) -> None:
-        self._toggle()
+        if self._habits_of is None:
+            self._toggle()
 
     def leave(self) -> None:
         super().leave()
         self._timer.stop()
+
+    def _habits_step(self, choice: Choice) -> Message:
+        if choice.move is None:
+            piles = choice.position.piles_left
+            headline = translate("Watch", "A dead end, at %n pile(s)", None, piles)
+            detail = translate("Watch", "Your own game is untouched.")
+            return Message(headline, detail, Tone.BAD, (self.back_offer(is_main=True),))
+        headline = translate("Watch", "The habits play {move}").format(move=move_label(choice.move))
+        end = partial(self.table.seek, len(self.table.game.moves))
+        offers = (
+            Offer(translate("Watch", "Step"), self.table.redo, is_main=True),
+            Offer(translate("Watch", "Go to the end"), end),
+            self.back_offer(),
+        )
+        return Message(headline, why(choice), Tone.PLAIN, offers)
 
     def _run(self) -> None:
         # Turning up a card takes no thought to follow.

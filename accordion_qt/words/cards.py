@@ -1,5 +1,7 @@
 """Cards and moves, as written on screen and as spoken."""
 
+from collections.abc import Iterable
+
 from accordion_qt.core.cards import Card, Rank, Suit
 from accordion_qt.core.moves import Merge, Move
 from accordion_qt.words import translate
@@ -80,6 +82,18 @@ def move_label(move: Move) -> str:
             source=card_label(move.source), target=card_label(move.target)
         )
     return translate("Cards", "Turn up a card")
+
+
+def card_list(cards: Iterable[Card]) -> str:
+    return _listed(map(card_label, cards))
+
+
+def move_list(moves: Iterable[Move]) -> str:
+    return _listed(map(move_label, moves))
+
+
+def _listed(items: Iterable[str]) -> str:
+    return translate("Cards", ", ", "between the cards or moves of a list").join(items)
 
 
 def spoken(text: str) -> str:

@@ -13,8 +13,8 @@ def choosing_name() -> str:
 def choosing_sentence() -> str:
     return translate(
         "Method",
-        "Read the line from its right end until you meet a rank twice. The four cards of that "
-        "rank are your sweepers.",
+        "Note the ranks of the last four cards. Read the line from its right end until you have "
+        "met one of those ranks three times. The four cards of that rank are your sweepers.",
     )
 
 
@@ -27,8 +27,8 @@ def choosing_with_target_sentence() -> str:
 def order_sentence() -> str:
     return translate(
         "Method",
-        "Apply the habits in order: each chooses among the moves that the one before it left, "
-        "and a habit that none of them keeps is passed over.",
+        "Apply the habits in order. Each chooses among the moves that the one before it left. "
+        "If none of those moves keeps a habit, pass over it.",
     )
 
 
@@ -37,7 +37,7 @@ def habit_name(habit: Habit) -> str:
         case Habit.SPARE:
             return translate("Method", "Spare the sweepers")
         case Habit.NARROW:
-            return translate("Method", "Look at three")
+            return translate("Method", "Look at two")
         case Habit.KEEP:
             return translate("Method", "Keep piles free")
         case Habit.OPEN:
@@ -61,35 +61,38 @@ def numbered_name(habit: Habit) -> str:
 def habit_sentence(habit: Habit) -> str:
     match habit:
         case Habit.SPARE:
-            return translate("Method", "Do not cover a sweeper, not even with another one.")
+            return translate(
+                "Method",
+                "Do not cover a sweeper until it is idle. It is idle when no other top card has "
+                "its suit.",
+            )
         case Habit.NARROW:
             return translate(
                 "Method",
-                "Look only at the three piles nearest the right end that can move without "
-                "covering a sweeper.",
+                "Look only at the two piles nearest the right end that can move and spare the "
+                "sweepers.",
             )
         case Habit.KEEP:
             return translate(
                 "Method",
-                "Prefer a move that takes no other pile's last move away, not counting moves by "
-                "or onto a sweeper.",
+                "Prefer a move that takes no other pile's last move away. Ignore moves by or onto "
+                "a sweeper.",
             )
         case Habit.OPEN:
             return translate(
-                "Method",
-                "Prefer a move that opens a new move, not counting moves by or onto a sweeper.",
+                "Method", "Prefer a move that opens a new move. Ignore moves by or onto a sweeper."
             )
         case Habit.RIGHTMOST:
             return translate(
                 "Method",
-                "Of the moves that are left, play the pile nearest the right end, one place "
-                "rather than three.",
+                "Play the pile nearest the right end. If it has two moves, prefer suit to rank, "
+                "then one place to three.",
             )
         case Habit.FINISH:
             return translate(
                 "Method",
-                "With eight piles left, put the habits aside and read the game out to its end "
-                "before you move.",
+                "With eight piles left, put the habits aside. Read the game out to its end before "
+                "you move.",
             )
         case _:
             assert_never(habit)

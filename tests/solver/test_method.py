@@ -12,7 +12,13 @@ from accordion_qt.core.moves import plain_move
 from accordion_qt.core.position import Position
 from accordion_qt.core.rules import Rules
 from accordion_qt.core.variants import CLASSIC, VARIANTS
-from accordion_qt.method.choice import Choice, choose_sweepers, choosing_cards, method_fits
+from accordion_qt.method.choice import (
+    Choice,
+    choose_sweepers,
+    choosing_cards,
+    method_fits,
+    sweeper_order,
+)
 from accordion_qt.method.habits import FINISH_PILES, HABITS, Habit
 from accordion_qt.method.model_player import ModelPlayer, chance, roll_dice
 from accordion_qt.solver.answers import Verdict
@@ -38,11 +44,28 @@ def some_choices(deals):
 
 @pytest.mark.parametrize(
     ("cards", "settling"),
-    [("7H 9C 2D 7S 9D 4C 7D", "7S 7D"), ("7H 9C 2D 9D 7D", "9C 9D"), ("2C 3D 4H", "4H")],
+    [
+        ("7H 9C 2D 7S 9D 4C 7D", "7H 7S 7D"),
+        ("7C 7H 9H 9C 2D 9D 7D", "9H 9C 9D"),
+        ("AC AD AH 5C 5D 5H 5S 2C 3D 4H AS", "AD AH AS"),  # No five is among the last four.
+        ("7H 9C 2D 9D 7D", "9C 9D"),
+        ("2C 3D 4H", "4H"),
+    ],
 )
-def test_the_sweepers_are_the_first_rank_met_twice_from_the_right(cards, settling):
+def test_the_sweepers_are_the_first_of_the_last_four_ranks_met_three_times(cards, settling):
     assert choosing_cards(CLASSIC, position_of(cards)) == plain_line(settling)
     assert choose_sweepers(CLASSIC, position_of(cards)) is plain_line(settling)[0].rank
+    assert sorted(sweeper_order(CLASSIC, position_of(cards))) == sorted(
+        {card.rank for card in plain_line(cards)}
+    )
+
+
+def test_an_idle_sweeper_may_be_covered():
+    choice = choice_at("AC 2D 3S 4C 5C 6D 7S 8S KH KD")
+    assert choice.idle == plain_line("KH")
+    assert choice.broken_by(plain_move("KD>KH")) is not Habit.SPARE
+    revenge = VARIANTS["revenge"].with_target(CARDS_BY_NAME["KH"])
+    assert Choice(revenge, choice.position, Rank.KING).idle == ()
 
 
 def test_a_target_settles_the_sweepers_and_a_stock_leaves_none():
@@ -81,16 +104,25 @@ def test_each_habit_means_what_its_sentence_says():
 
         before = plain(choice.position)
         after = {move: plain(CLASSIC.play(choice.position, move)) for move in choice.merges}
-        safe = [m for m in choice.merges if m.target.rank is not choice.sweepers] or choice.merges
-        three = sorted({m.source for m in safe}, key=tops.index)[-3:]
-        near = [m for m in safe if m.source in three]
+        suits = [top.suit for top in tops]
+        working = [t for t in tops if t.rank is choice.sweepers and suits.count(t.suit) > 1]
+        safe = [m for m in choice.merges if m.target not in working] or choice.merges
+        two = sorted({m.source for m in safe}, key=tops.index)[-2:]
+        near = [m for m in safe if m.source in two]
         keep = [
             move
             for move in near
             if {m.source for m in before} - set(move) <= {m.source for m in after[move]}
         ] or near
         opening = [move for move in keep if after[move] - before] or keep
-        last = max(opening, key=lambda move: tuple(map(tops.index, move)))
+        last = max(
+            opening,
+            key=lambda m: (
+                tops.index(m.source),
+                m.source.suit is m.target.suit,
+                tops.index(m.target),
+            ),
+        )
         assert [list(left[h]) for h in HABITS] == [list(safe), near, keep, opening, [last]]
     assert decided >= {Habit.KEEP, Habit.OPEN, Habit.RIGHTMOST}
 

@@ -7,7 +7,7 @@ from accordion_qt.words import translate
 
 def aid_notice(command: Command, offers: tuple[Offer, ...]) -> Message:
     match command:
-        case Command.HINT:
+        case Command.HINT | Command.NUDGE:
             headline = translate("Aid", "A hint marks this game as aided")
         case Command.COACH:
             headline = translate("Aid", "The Coach marks this game as aided")

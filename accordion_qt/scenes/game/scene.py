@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from accordion_qt.core.cards import Rank
+from accordion_qt.core.game import Game
 from accordion_qt.core.moves import Merge, Move
 from accordion_qt.core.rules import Outcome
 from accordion_qt.course.ladder import LAST_STEP
@@ -42,7 +43,7 @@ class GameScene(HintedScene):
         self._triumph, self._seen = Triumph(), self.table.game
         self._finisher = Finisher(self.table, options, self)
         self._coach = Coach(session.table, analysis, self)
-        self._marked = session.sweepers
+        self._marked, self.nudges_first = session.sweepers, bool(session.step)
         self._choosing: tuple[Note, ...] = ()
         self._warned_of: Merge | None = None
         self._told_of: Command | None = None
@@ -65,13 +66,18 @@ class GameScene(HintedScene):
             return standing.ended(self._session, self._offers_after_loss())
         if self._finisher.is_offered:
             return self._finisher.offer(held)
+        news = sweepers.news(game, self._marked)
         if self._is_coached:
-            message = self._coach.verdict_message(self.sweepers, held)
+            message = self._coach.verdict_message(
+                self.sweepers, held or (news.detail if news else "")
+            )
         elif self._options.coach:
             off = Offer(translate("Aid", "Turn it off"), self._switch_coach)
             return self._notice(Command.COACH, self._start_coaching, off)
         elif not self._options.lessons_offered and not game.moves:
             return self._welcome(held)
+        elif news:
+            message = news._replace(detail=held or news.detail)
         else:
             message = standing.in_play(self._session, held)
         return message._replace(offers=self._offers_in_play())
@@ -120,7 +126,12 @@ class GameScene(HintedScene):
             commands[Command.WATCH_SOLVER] = partial(coach.watch_solver, self.sweepers)
             if sweepers.can_choose(game):
                 commands[Command.CHOOSE_SWEEPERS] = self._choose_sweepers
-        for aid in commands.keys() & {Command.HINT, Command.REWIND, Command.WATCH_SOLVER}:
+        for aid in commands.keys() & {
+            Command.HINT,
+            Command.NUDGE,
+            Command.REWIND,
+            Command.WATCH_SOLVER,
+        }:
             commands[aid] = partial(self._ask_for, aid, partial(self._aid, commands[aid]))
         if game.cursor and game.outcome is Outcome.PLAYING:
             commands[Command.REVIEW] = partial(self._ask_for, Command.REVIEW, self._review)
@@ -143,6 +154,9 @@ class GameScene(HintedScene):
         self.table.note_hint()
         if self._marked is None and sweepers.can_choose(self.table.game):
             self._session.mark_sweepers(self.sweepers)
+
+    def step_through(self, game: Game) -> None:
+        self.requested.emit(Watch(game, habits_of=self.sweepers))
 
     def on_changed(self) -> None:
         self._choosing, self._warned_of, self._told_of = (), None, None

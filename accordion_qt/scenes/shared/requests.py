@@ -77,6 +77,8 @@ class Watch(NamedTuple):
 
     game: Game
     hints: tuple[Advice, ...] = ()
+    habits_of: Rank | None = None
+    """The sweepers, if they are the habits' moves to a dead end. The player steps through those."""
 
 
 Request = (

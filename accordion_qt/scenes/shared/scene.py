@@ -38,6 +38,7 @@ class Command(Enum):
     UNDO = auto()
     REDO = auto()
     HINT = auto()
+    NUDGE = auto()
     TURN_UP = auto()
     FINISH = auto()
     BEST_LINE = auto()

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from accordion_qt.art.icons import Icon
 from accordion_qt.core.cards import Card, Suit
-from accordion_qt.core.game import Game
 from accordion_qt.core.moves import TURN_UP, Merge, Move
+from accordion_qt.method.choice import Choice
+from accordion_qt.method.effect import effect_of
 from accordion_qt.play.options import Options
 from accordion_qt.scenes.shared.showing import Marks, Sign
 from accordion_qt.ui.board.hand import Hand
@@ -51,6 +52,7 @@ class Highlight(NamedTuple):
     tags: tuple[Tag, ...] = ()
     is_stock: bool = False
     is_sweeper: bool = False
+    is_idle: bool = False
     must_end_on_top: bool = False
     moved_last: bool = False
     has_cursor: bool = False
@@ -89,7 +91,7 @@ def highlights(hand: Hand, marks: Marks, options: Options, cursor: int | None) -
         _pin_evidence(marks, rings, tags)
     else:
         tags = _held_marks(hand, marks, options.mark_new_matches, rings)
-    last = game.last_move
+    last, idle = game.last_move, Choice(game.rules, game.position, marks.sweepers).idle
     moved = last.source if isinstance(last, Merge) else last and tops[-1]
     return {
         card: Highlight(
@@ -97,6 +99,7 @@ def highlights(hand: Hand, marks: Marks, options: Options, cursor: int | None) -
             tuple(tags.get(card, ())),
             is_stock=card is None,
             is_sweeper=card is not None and card.rank is marks.sweepers,
+            is_idle=card in idle,
             must_end_on_top=card is not None and card == game.rules.target,
             moved_last=card == moved and card is not None and game.position.piles_left > 1,
             has_cursor=place == cursor,
@@ -112,12 +115,6 @@ def arrows(hand: Hand, marks: Marks) -> list[Arrow]:
         for move in (*marks.pointed, marks.rival)
         if isinstance(move, Merge) and move.source in tops and move.target in tops
     ]
-
-
-def new_merges(game: Game, move: Merge) -> list[Merge]:
-    """The moves that this one would create."""
-    after = game.rules.merges(game.rules.play(game.position, move))
-    return [merge for merge in after if merge not in game.legal_moves]
 
 
 def _ink(move: Move, marks: Marks) -> Ink:
@@ -173,9 +170,13 @@ def _held_marks(
         rings[merge.target] = Ring(Ink.TARGET, Stroke.BOLD if merge == hand.aim else Stroke.SOLID)
         tags[merge.target].append(_distance_tag(merge, hand, marks, Ink.TARGET))
     if hand.aim and preview:
-        for source, target in new_merges(hand.table.game, hand.aim):
+        effect = effect_of(hand.table.game, hand.aim, marks.sweepers)
+        for source, target in effect.opened:
             rings.setdefault(source, Ring(Ink.QUIET, Stroke.DOTTED))
             tags[source].append(Tag(Ink.QUIET, Icon.PLUS, rank_label(target.rank), target.suit))
+        for source, target in effect.lost:
+            rings.setdefault(source, Ring(Ink.BAD, Stroke.DOTTED))
+            tags[source].append(Tag(Ink.BAD, Icon.CROSS, rank_label(target.rank), target.suit))
     return tags
 
 

@@ -12,13 +12,15 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, 
 from accordion_qt.art.card_cache import CardCache
 from accordion_qt.art.card_painter import ASPECT
 from accordion_qt.art.theme import Theme
+from accordion_qt.core.cards import Rank
 from accordion_qt.core.game import Game
 from accordion_qt.core.moves import Merge
 from accordion_qt.core.position import Pile
+from accordion_qt.method.effect import Effect, effect_of
 from accordion_qt.ui.board.flow import Flow
-from accordion_qt.ui.board.highlights import Highlights, Ink, Ring, new_merges
+from accordion_qt.ui.board.highlights import Highlights, Ink, Ring
 from accordion_qt.ui.board.mark_painter import MarkPainter
-from accordion_qt.words import translate
+from accordion_qt.words.habits_at_work import effect_words
 
 _PADDING, _CLEARANCE = 12, 12
 _STEP = 1.12
@@ -27,23 +29,26 @@ _STEP = 1.12
 class Preview(NamedTuple):
     move: Merge
     piles: tuple[Pile, ...]
-    opened: list[Merge]
+    effect: Effect
     card_width: float
     rect: QRectF
     """Measured along the line."""
 
 
-def preview_of(game: Game, move: Merge, flow: Flow, frame: QRectF, font: QFont) -> Preview:
+def preview_of(
+    game: Game, move: Merge, sweepers: Rank | None, flow: Flow, frame: QRectF, font: QFont
+) -> Preview:
     """Every pile whose neighbours the move would change, clear of the rows that they lie in."""
     tops, reach = game.position.tops, max(map(abs, game.rules.distances))
     low, high = sorted(map(tops.index, move))
     first, last = max(0, low - reach), min(high + reach, len(tops) - 1)
     piles = game.rules.play(game.position, move).piles[first:last]
 
-    opened, words = new_merges(game, move), QFontMetricsF(font)
+    effect, words = effect_of(game, move, sweepers), QFontMetricsF(font)
+    caption = words.size(0, _caption(effect))
     card = round(min(max(flow.card_width * 0.6, 40), 76, (frame.width() - 40) / len(piles) / _STEP))
-    width = max(_length(piles, card), words.horizontalAdvance(_caption(opened))) + 2 * _PADDING
-    height = words.height() + card * (ASPECT + 0.45 * bool(opened)) + 2 * _PADDING
+    width = max(_length(piles, card), caption.width()) + 2 * _PADDING
+    height = caption.height() + card * (ASPECT + 0.45 * bool(effect.opened)) + 2 * _PADDING
     above, below = flow.rect(first).top() - _CLEARANCE, flow.rect(last).bottom() + _CLEARANCE
     top = below if frame.bottom() - below >= min(height, above) else above - height
     landing = [pile[-1] for pile in piles].index(move.source)
@@ -52,7 +57,7 @@ def preview_of(game: Game, move: Merge, flow: Flow, frame: QRectF, font: QFont) 
     left = max(frame.left() + 4, min(left, frame.right() - width - 4))
     top = max(2, min(top, frame.bottom() - height - 2))
     rect = QRectF(round(left), round(top), ceil(width), ceil(height))
-    return Preview(move, piles, opened, card, rect)
+    return Preview(move, piles, effect, card, rect)
 
 
 def draw_preview(
@@ -65,7 +70,7 @@ def draw_preview(
     pixmap.fill(Qt.GlobalColor.transparent)
     marks, scale = MarkPainter(width, cards.ratio, theme, font), width / cards.width
     left = (box.width() - _length(preview.piles, width)) / 2
-    top = _PADDING + QFontMetricsF(font).height()
+    top = _PADDING + QFontMetricsF(font).size(0, _caption(preview.effect)).height()
     places = {
         pile[-1]: QRectF(round(left + place * width * _STEP), round(top), width, width * ASPECT)
         for place, pile in enumerate(preview.piles)
@@ -78,26 +83,26 @@ def draw_preview(
         painter.setFont(font)
         painter.setPen(QColor(theme.text))
         words = QRectF(0, 0, box.width(), top)
-        painter.drawText(words, Qt.AlignmentFlag.AlignCenter, _caption(preview.opened))
+        painter.drawText(words, Qt.AlignmentFlag.AlignCenter, _caption(preview.effect))
         for card, rect in places.items():
             face = cards.pixmap(card)
             small = round(face.width() * scale)
             face = face.scaledToWidth(small, Qt.TransformationMode.SmoothTransformation)
             painter.drawPixmap(rect.topLeft() - QPointF(1, 1) * cards.margin * scale, face)
             ring = Ring(Ink.TARGET) if card == preview.move.source else None
+            if card in preview.effect.stuck:
+                ring = Ring(Ink.BAD)
             kept = worn[card]._replace(ring=ring, moved_last=False, has_cursor=False)
             marks.on_card(painter, rect, 1, kept)
         pen = QPen(QColor(theme.text), 2, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
-        for source, target in preview.opened:
+        for source, target in preview.effect.opened:
             if source in places and target in places:
                 painter.strokePath(_arc(places[source], places[target]), pen)
     return pixmap
 
 
-def _caption(opened: list[Merge]) -> str:
-    if not opened:
-        return translate("Table", "This opens no new move")
-    return translate("Table", "This opens %n new move(s)", None, len(opened))
+def _caption(effect: Effect) -> str:
+    return "\n".join(effect_words(effect))
 
 
 def _length(piles: tuple[Pile, ...], card_width: float) -> float:

@@ -366,7 +366,8 @@ class Board(LineView):
     def _show_preview(self) -> None:
         if (move := self._previewed) is not None and move in self.table.game.legal_moves:
             frame = QRectF(self.viewport().rect()).translated(self.horizontalOffset(), 0)
-            self.preview = preview_of(self.table.game, move, self.grid, frame, self.font())
+            game, sweepers = self.table.game, self._marks.sweepers
+            self.preview = preview_of(game, move, sweepers, self.grid, frame, self.font())
             self.update_around(self.preview.rect, 1)
 
     def _repaint(self) -> None:

@@ -107,6 +107,7 @@ def _move(do: Commands) -> Menu:
         Action(translate("Menus", "Bring back my &best line"), Command.BEST_LINE),
         None,
         Action(translate("Menus", "&Hint"), Command.HINT, ["H"], Tool(4, Icon.HINT, 3)),
+        Action(translate("Menus", "&Nudge: where to look"), Command.NUDGE, ["N"]),
         Action(translate("Menus", "&Turn up a card"), Command.TURN_UP, ["D"]),
         Action(translate("Menus", "&Finish"), Command.FINISH, ["F"]),
         Action(translate("Menus", "&List the legal moves"), do.narrator.read_moves, ["M"]),
