@@ -6,7 +6,6 @@ python3 packaging/sounds.py
 import random
 import struct
 import wave
-from collections.abc import Callable
 from math import cos, exp, pi, sin, tau
 from pathlib import Path
 
@@ -76,6 +75,15 @@ def land() -> Samples:
     )
 
 
+def jump() -> Samples:
+    """A card is carried through the air, and lands deeper than a step does."""
+    return mixed(
+        (0, shaped(paper(0.09, 800, 1700, seed=3), 0.006, 0.06, 0.13)),
+        (0.075, shaped(paper(0.08, 1000, 450, seed=4), 0.002, 0.016, 0.24)),
+        (0.075, shaped(tone(0.15, 160, 95, (1, 0.45, 0.15)), 0.003, 0.034, 0.26)),
+    )
+
+
 def refuse() -> Samples:
     """Two muffled knocks, falling."""
     knocks = (shaped(tone(0.13, hz, hz, (1, 0.25, 0.08)), 0.004, 0.035, 0.22) for hz in (311, 247))
@@ -99,6 +107,12 @@ def undo() -> Samples:
     )
 
 
+def dead_end() -> Samples:
+    """The bellows close, on two soft notes that fall a minor third."""
+    notes = (shaped(tone(0.38, hz, hz, (1, 0.3, 0.1)), 0.012, 0.2, 0.105) for hz in (261.63, 220))
+    return mixed(*zip((0, 0.19), notes, strict=True))
+
+
 def win() -> Samples:
     """A major chord, rolled on an accordion: each note is two reeds, tuned a little apart."""
     reed, notes = (1, 0.42, 0.26, 0.1, 0.05), []
@@ -110,7 +124,7 @@ def win() -> Samples:
     return mixed(*notes)
 
 
-RECIPES: tuple[Callable[[], Samples], ...] = (pick_up, land, refuse, shuffle, undo, win)
+RECIPES = (pick_up, land, jump, refuse, shuffle, undo, dead_end, win)
 
 
 def write(folder: Path) -> None:

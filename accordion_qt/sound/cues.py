@@ -12,9 +12,11 @@ class Sound(Enum):
 
     PICK_UP = "pick_up"
     LAND = "land"
+    JUMP = "jump"
     REFUSE = "refuse"
     SHUFFLE = "shuffle"
     UNDO = "undo"
+    DEAD_END = "dead_end"
     WIN = "win"
 
 

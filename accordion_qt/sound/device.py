@@ -5,6 +5,7 @@ import sys
 from array import array
 from collections import deque
 from collections.abc import Generator
+from itertools import cycle
 from operator import add
 from queue import Empty, SimpleQueue
 from threading import Thread
@@ -33,18 +34,16 @@ _BUFFER_MS = 40
 """Enough to last while a busy machine runs other things. Only overlapping sounds wait for it."""
 _REPEAT = RATE // 25
 """A sound does not start again within so many frames, as it would when a game is rewound."""
+_OFTEN_HEARD = (Sound.PICK_UP, Sound.LAND, Sound.JUMP)
+_STRETCHES = (1, 1.04, 0.97, 1.015, 0.95, 1.06, 0.985)
+"""Those come a little lower or higher each time, as no two cards fall alike."""
 
 
 class Mixer:
     """`add` is for any thread. The rest runs in the device's own."""
 
     def __init__(self) -> None:
-        self._samples: dict[Sound, array[float]] = {
-            sound: miniaudio.wav_read_f32(
-                resource("sounds", f"{sound.value}.wav").read_bytes()
-            ).samples
-            for sound in Sound
-        }
+        self._takes = {sound: cycle(_takes(sound)) for sound in Sound}
         self._added: deque[Sound] = deque()
 
     def add(self, sound: Sound) -> None:
@@ -53,26 +52,26 @@ class Mixer:
     def stream(self, first: Sound) -> "Generator[array[float], int, None]":
         """Is sent a number of frames, and yields them."""
         self._added.clear()  # What a lost device never played.
-        stream = self._mix([(first, 0)])
+        stream = self._mix(first)
         next(stream)
         return stream
 
-    def _mix(self, playing: list[tuple[Sound, int]]) -> "Generator[array[float], int, None]":
-        frames = array("f")
+    def _mix(self, first: Sound) -> "Generator[array[float], int, None]":
+        playing, frames = [(first, next(self._takes[first]), 0)], array("f")
         while True:
             count = yield frames
             while self._added:
                 added = self._added.popleft()
-                if not any(sound is added and done < _REPEAT for sound, done in playing):
-                    playing.append((added, 0))
+                if not any(sound is added and done < _REPEAT for sound, _, done in playing):
+                    playing.append((added, next(self._takes[added]), 0))
             frames = array("f", bytes(4 * count))
-            for sound, done in playing:
-                part = self._samples[sound][done : done + count]
+            for _, samples, done in playing:
+                part = samples[done : done + count]
                 frames[: len(part)] = array("f", map(add, frames, part))
             playing = [
-                (sound, done + count)
-                for sound, done in playing
-                if done + count < len(self._samples[sound])
+                (sound, samples, done + count)
+                for sound, samples, done in playing
+                if done + count < len(samples)
             ]
 
 
@@ -152,6 +151,12 @@ def run() -> NoReturn:
         os.write(1, NO_DEVICE)
     while True:
         serve(cues, output)
+
+
+def _takes(sound: Sound) -> "list[array[float]]":
+    file, form = resource("sounds", f"{sound.value}.wav").read_bytes(), miniaudio.SampleFormat
+    stretches = _STRETCHES if sound in _OFTEN_HEARD else (1,)
+    return [miniaudio.decode(file, form.FLOAT32, 1, round(RATE * by)).samples for by in stretches]
 
 
 def _open() -> miniaudio.PlaybackDevice | None:

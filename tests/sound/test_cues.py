@@ -53,11 +53,20 @@ def test_each_thing_that_happens_has_its_sound(player, heard):
     assert heard() == "pick_up refuse"
     player.drag("5C", "9C")
     player.drag("5H", "5C")
-    assert heard() == "pick_up land pick_up land"
+    assert heard() == "pick_up jump pick_up land"
     player.drag("5D", "5H")
     assert heard() == "pick_up land win"
     player.start(line("2C 2D"))
     assert heard() == "shuffle"
+
+
+def test_the_ear_tells_a_jump_from_a_step_and_hears_a_dead_end(player, heard, cues):
+    player.drag("5C", "9C")
+    assert heard() == "pick_up jump"
+    player.start(line("9C 5H 5D 2S"))
+    player.session.table.play(player.table.game.legal_moves[0])
+    player.wait_until(lambda: cues[-1][0].value in ("dead_end", "win"))
+    assert heard() == "shuffle land dead_end"
 
 
 def test_a_move_by_one_key_is_one_sound(player, heard):

@@ -16,6 +16,7 @@ from accordion_qt.paths import resource
 from accordion_qt.sound import device
 from accordion_qt.sound.cues import Cue, Sound
 from accordion_qt.sound.speaker import Speaker
+from tests.support.null_sink import trimmed
 
 
 def samples_of(sound):
@@ -51,6 +52,18 @@ def test_sounds_overlap_but_a_burst_of_one_sound_plays_once():
     heard = [sample for _ in range(20) for sample in stream.send(480)]
     land, undo = (samples_of(each) + [0] * len(heard) for each in (Sound.LAND, Sound.UNDO))
     assert heard == pytest.approx([land[n] + undo[n] for n in range(len(heard))], abs=1e-6)
+
+
+def test_a_move_sounds_a_little_different_each_time_and_a_chord_does_not():
+    mixer = device.Mixer()
+
+    def lengths(sound):
+        takes = [mixer.stream(sound).send(2 * device.RATE) for _ in range(5)]
+        return {len(trimmed(take)) for take in takes}
+
+    steps = lengths(Sound.LAND)
+    assert len(steps) == 5 and max(steps) < 1.15 * min(steps) < min(lengths(Sound.JUMP))
+    assert len(lengths(Sound.WIN)) == 1
 
 
 class Card:

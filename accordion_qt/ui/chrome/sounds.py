@@ -1,7 +1,10 @@
 """Which sound goes with what happens at the table. Nothing else in the window makes one."""
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, Qt, QTimer
 
+from accordion_qt.core.game import Game
+from accordion_qt.core.moves import Merge
+from accordion_qt.core.rules import Outcome
 from accordion_qt.play.services import Services
 from accordion_qt.scenes.shared.showing import Tone
 from accordion_qt.sound.cues import Sound
@@ -9,6 +12,8 @@ from accordion_qt.sound.speaker import Speaker
 from accordion_qt.ui.board.hand import Hand
 from accordion_qt.ui.stage import Stage
 from accordion_qt.words import translate
+
+_PAUSE_MS = 320
 
 
 class Sounds(QObject):
@@ -18,6 +23,9 @@ class Sounds(QObject):
         self.speaker = Speaker(self)
         self.speaker.found_no_device.connect(self._tell_of_silence)
         self._is_gesture_unheard = False
+        # Any other sound comes in its place: a celebration, or a take-back.
+        self._dead_end = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._dead_end.timeout.connect(lambda: self._play(Sound.DEAD_END))
         hand.picked.connect(self._picked)
         # Queued, as a key picks a pile up and puts it down in one stroke, which is one sound.
         hand.picked.connect(self._after_gesture, Qt.ConnectionType.QueuedConnection)
@@ -33,6 +41,7 @@ class Sounds(QObject):
 
     def _play(self, sound: Sound) -> None:
         self._is_gesture_unheard = False
+        self._dead_end.stop()
         if self._options.sound:
             self.speaker.play(sound, min(self._options.volume, 100) / 100)
 
@@ -59,9 +68,15 @@ class Sounds(QObject):
         scene.listen(scene.table.refused, self._refused)
 
     def _moved(self) -> None:
-        before, self._cursor = self._cursor, self._stage.game.cursor
-        if before != self._cursor:
-            self._play(Sound.LAND if self._cursor > before else Sound.UNDO)
+        game = self._stage.game
+        before, self._cursor = self._cursor, game.cursor
+        if game.cursor < before:
+            self._play(Sound.UNDO)
+        elif game.cursor > before:
+            self._play(Sound.JUMP if _has_jumped(game) else Sound.LAND)
+            # Only what the cards show. The solver's verdict would be an aid.
+            if game.outcome not in (Outcome.PLAYING, Outcome.WON):
+                self._dead_end.start()
 
     def _refused(self) -> None:
         self._play(Sound.REFUSE)
@@ -80,3 +95,10 @@ class Sounds(QObject):
             self._play(Sound.PICK_UP)
         elif scene.is_aside and scene.message.tone is Tone.WARNING:  # It held a legal move back.
             self._refused()
+
+
+def _has_jumped(game: Game) -> bool:
+    if not isinstance(move := game.last_move, Merge):
+        return False
+    source, target = map(game.positions[game.cursor - 1].tops.index, move)
+    return abs(source - target) > 1
