@@ -14,6 +14,7 @@ from accordion_qt.core.position import Position
 from accordion_qt.core.variants import VARIANTS
 from accordion_qt.ui.board.flow import Layout, lay_out
 from accordion_qt.ui.board.mark_painter import REVENGE_RED
+from accordion_qt.worker.questions import Judge
 from tests.support.player import CONTROL
 
 areas = st.builds(QSize, st.integers(640, 3840), st.integers(300, 2100))
@@ -32,13 +33,44 @@ def test_piles_fit_in_reading_order_and_never_overlap(area, ratio, piles, stock)
 
 
 @given(areas, st.integers(1, 52))
-def test_a_deal_keeps_its_columns_and_no_pile_lies_alone_on_a_row(area, size):
+def test_cards_grow_by_a_few_clear_steps_and_no_pile_lies_alone_on_a_row(area, size):
     flows = {n: lay_out(Layout(area, 1, size), Position.of(PACK[:n])) for n in range(size, 0, -1)}
     widths = [flow.card_width for flow in flows.values()]
     assert widths == sorted(widths)
-    assert len({flow.columns for flow in flows.values()}) == 1
-    assert len({flow.card_width for flow in flows.values() if flow.rows > 1}) <= 1
+    grids = sorted({(flow.card_width, flow.columns) for flow in flows.values() if flow.rows > 1})
+    assert len(grids) <= 6
+    assert all(wider >= 1.15 * width - 1.15 for (width, _), (wider, _) in pairwise(grids))
     assert all(flow.rect(n - 1).y() == flow.rect(n - 2).y() for n, flow in flows.items() if n > 1)
+
+
+def test_sixteen_piles_are_far_larger_and_the_cursor_keeps_its_pile(launch, deal):
+    player = launch(deal)
+    moves, small = Judge(deal.rules, deal.position).answer().moves, player.board.grid.card_width
+    for move in moves[:36]:
+        player.table.play(move)
+        assert player.table.model.top(player.board.currentIndex().row()) == move.source
+    assert player.board.grid.card_width > 1.35 * small
+    assert player.board.grid.rows == 2 and player.board.grid.columns <= 9
+
+
+@pytest.mark.parametrize("size", [(640, 520), (1366, 768)])
+def test_no_tag_covers_an_index(launch, deal, size):
+    player = launch(deal)
+    player.options.reduced_motion = True
+    player.resize(*size)
+    player.settle()
+    player.options.deck = "large"  # Any new look is drawn at once at the size in use.
+    player.options.deck = "emblems"
+
+    def pictures():
+        table, width = player.board.viewport().grab().toImage(), player.board.grid.card_width
+        index = QRectF(0, width * 0.09, width, width * 0.38).toRect()
+        return table, [table.copy(index.translated(player.rect(c).topLeft())) for c in deal.cards]
+
+    bare, indices = pictures()
+    player.options.mark_movable = True
+    tagged, tagged_indices = pictures()
+    assert tagged != bare and tagged_indices == indices
 
 
 @pytest.mark.parametrize("size", [(1366, 768), (683, 700)])

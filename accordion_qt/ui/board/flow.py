@@ -1,7 +1,7 @@
 """Where each pile lies: the line wrapped into rows, or in one row that scrolls.
 
-So that the player keeps their place, a deal keeps its columns from first move to last. The cards
-grow only once the line is a single row.
+So that the player keeps their place, the cards grow by a few clear steps as piles go, and
+between two steps the columns stay as they are.
 """
 
 from functools import lru_cache
@@ -22,6 +22,10 @@ _ROW_GAP, _WIDE_ROW_GAP = 0.26, 0.36
 # The least step, in card widths, and margin, in pixels, of a row that takes in one more pile.
 _TIGHT_STEP, _TIGHT_MARGIN = 1.03, 8
 _SMALLEST = 16
+# The line is wrapped anew only for cards that are this much wider.
+_CLEAR_STEP = 1.15
+# Tags stand above their cards, and are no smaller on small ones.
+_HEADROOM = 15
 
 
 class Layout(NamedTuple):
@@ -71,8 +75,10 @@ def lay_out(layout: Layout, position: Position) -> Flow:
     if layout.single_line and not layout.columns:
         return _single_line(layout, position)
     area, piles = layout.area, len(position.piles)
-    width, columns = _size_and_columns(layout)
-    all_rows = ceil(layout.deal_size / columns)
+    # With a stock the line also lengthens, and would keep crossing the same step.
+    most = layout.deal_size if position.stock or layout.columns else _step_for(layout, piles)
+    width, columns = _size_and_columns(layout, most)
+    all_rows = ceil(most / columns)
     across = columns
     if piles <= columns and not layout.columns:
         across = min(columns, max(piles, _END_GAME))
@@ -89,7 +95,8 @@ def lay_out(layout: Layout, position: Position) -> Flow:
     left = _snap((area.width() - (used - 1) * step_x - width) / 2, layout)
     tight_step = _snap((area.width() - _TIGHT_MARGIN - left - width) / columns, layout)
     last_step = min(step_x, tight_step) if is_tight else step_x
-    top = _snap((area.height() - _depth(width, step_y, rows)) / 2, layout)
+    spare = area.height() - _depth(width, step_y, rows)
+    top = _snap(max(spare / 2, min(_HEADROOM, spare - 4)), layout)
     flow = Flow(width, columns, rows, left, top, step_x, step_y, last_step, area.width(), QRectF())
     if not position.stock:
         return flow
@@ -121,10 +128,19 @@ def _single_line(layout: Layout, position: Position) -> Flow:
     return Flow(width, piles, 1, left, top, step_x, step_y, step_x, length + 2 * left, stock)
 
 
-@lru_cache(maxsize=4)
-def _size_and_columns(layout: Layout) -> tuple[float, int]:
-    """Of the whole deal, laid out."""
-    area, piles = layout.area, layout.deal_size
+@lru_cache(maxsize=64)
+def _step_for(layout: Layout, piles: int) -> int:
+    """The most piles that are laid out at the size that this many have."""
+    if piles >= layout.deal_size:
+        return layout.deal_size
+    most = _step_for(layout, piles + 1)
+    now, possible = (_size_and_columns(layout, count)[0] for count in (most, piles))
+    return piles if possible >= now * _CLEAR_STEP else most
+
+
+@lru_cache(maxsize=8)
+def _size_and_columns(layout: Layout, piles: int) -> tuple[float, int]:
+    area = layout.area
     if columns := layout.columns:
         return min(_largest(area), _fitting(area, columns, ceil(piles / columns))), columns
     width = min(_largest(area), _best(area, piles))
@@ -136,7 +152,7 @@ def _size_and_columns(layout: Layout) -> tuple[float, int]:
 
 def _stock_foot(layout: Layout) -> float:
     """Low enough for the longest line of small cards, and for one row of the largest."""
-    area, (width, columns) = layout.area, _size_and_columns(layout)
+    area, (width, columns) = layout.area, _size_and_columns(layout, layout.deal_size)
     grids = (
         (width, ceil(layout.deal_size / columns)),
         (min(_largest(area), _fitting(area, 1, 2)), 2),

@@ -11,6 +11,8 @@ from accordion_qt.ui.board.flow import Flow
 
 GLIDE_MS = 200
 _DEAL_MS = 340
+_REWRAP_MS = 520
+"""Slow enough for the eye to follow a pile to its new row."""
 _COVERED, _RESTING, _FLYING = range(3)
 
 
@@ -65,7 +67,8 @@ class Glide(QVariantAnimation):
             shown[in_hand.pile[-1]] = in_hand
         piles = {sprite.pile[-1]: sprite.pile for sprite in self._resting}
         was_at = {card: shown[top].rect for top, pile in piles.items() for card in pile}
-        same_grid = self._flow is not None and self._flow[:2] == flow[:2]
+        before = self._flow or flow
+        same_grid = before.columns == flow.columns or before.rows == flow.rows == 1
         self.jump(position, flow)
 
         self._paths = []
@@ -87,7 +90,7 @@ class Glide(QVariantAnimation):
             if top not in position.tops
         ]
         self._paths.sort(key=lambda path: path.layer)
-        self._run(GLIDE_MS)
+        self._run(GLIDE_MS if same_grid else _REWRAP_MS)
 
     def sprites(self) -> list[Sprite]:
         """From the lowest to the uppermost."""
