@@ -1,8 +1,9 @@
 """Frame times at 1920×1080, and how soon the coach answers, in the real window under Xvfb.
-Frames are timed with every deck, and with sound playing into a private null sink.
+Frames are timed with the default deck, and with sound playing into a private null sink.
 
-.venv/bin/python -m tests.benchmarks.window_frames
+.venv/bin/python -m tests.benchmarks.window_frames [ANOTHER CHECKOUT]
 
+Another checkout, such as the last release, is timed in turn with this one, twice over.
 A frame is the input event or animation step, the painting, and the flush to the X server.
 """
 
@@ -11,24 +12,23 @@ import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from accordion_qt.app import open_window
-from accordion_qt.art.decks import Face
 from accordion_qt.core.game import Game
 from accordion_qt.core.rules import Outcome
 from accordion_qt.core.variants import CLASSIC
 from accordion_qt.ui.board.glide import GLIDE_MS
-from accordion_qt.worker.questions import Judge
 from tests.support.data import rows
 from tests.support.desktop import x_desktop
 from tests.support.null_sink import null_sink
 from tests.support.player import Player, line
 
-GAMES = 20
+GAMES, GLIDES = 20, 40
 
 
 def report(name, seconds, limit):
@@ -83,7 +83,7 @@ def preview_frames(player):
 def glide_frames(player):
     """The first pile is covered, so every other pile moves. The first frame includes the move."""
     frames, move = [], CLASSIC.merges(player.table.position)[0]
-    for _ in range(20):
+    for _ in range(GLIDES):
         QTest.qWait(GLIDE_MS + 50)
         player.lift(*move)
         QTest.qWait(10)
@@ -100,12 +100,16 @@ def frames(player, is_busy):
     QTest.qWait(500)
     tickets = []
     if is_busy:
+        from accordion_qt.worker.questions import Judge  # Another checkout may keep it elsewhere.
+
         hard = Judge(CLASSIC, line(rows("published-deals.tsv")[1][0]).position, 60)
         tickets = [player.services.solver.ask(hard, lambda _: None) for _ in range(50)]
-    label = f", {player.options.deck}" + (", solver busy" if is_busy else "")
+    label = ", solver busy" if is_busy else ""
     report("drag" + label, drag_frames(player), "under 8 at scale 1")
     report("drag with a preview" + label, preview_frames(player), "under 8 at scale 1")
-    report("longest glide" + label, glide_frames(player), "under 16 at scale 1")
+    glides = glide_frames(player)
+    report("longest glide" + label, glides, "under 16 at scale 1")
+    report("its first frame" + label, glides[:: len(glides) // GLIDES], "under 16 at scale 1")
     for ticket in tickets:
         ticket.cancel()
 
@@ -146,7 +150,7 @@ def coach(player):
     report("every legal move graded, move to paint", gradings, "within 250")
 
 
-def measure(scale):
+def measure(scale, is_compared):
     app = QApplication([])
     window = open_window()
     window.showFullScreen()
@@ -156,28 +160,29 @@ def measure(scale):
     player = Player(None, window)
     player.options.lessons_offered = True
     player.options.warn_of_aid = False
-    for face in Face:
-        player.options.deck = face.value
-        frames(player, is_busy=False)
-    if scale == 1:
+    frames(player, is_busy=False)
+    if scale == 1 and not is_compared:
         frames(player, is_busy=True)
         coach(player)
     window.close()
     app.quit()
 
 
-def main():
+def main(others):
+    checkouts = [Path(__file__).parents[2], *map(Path, others)]
     for scale in (1, 2):
-        with (
-            tempfile.TemporaryDirectory() as home,
-            x_desktop(f"{1920 * scale}x{1080 * scale}") as x,
-            null_sink() as sink,
-        ):
-            variables = x.environment(ACCORDION_HOME=home, QT_SCALE_FACTOR=str(scale), **sink)
-            subprocess.run(
-                [sys.executable, "-m", __spec__.name, str(scale)], env=variables, check=True
-            )
+        with x_desktop(f"{1920 * scale}x{1080 * scale}") as x, null_sink() as sink:
+            for checkout in checkouts * (2 if others else 1):
+                print(checkout, flush=True)
+                with tempfile.TemporaryDirectory() as home:
+                    variables = x.environment(ACCORDION_HOME=home, PYTHONPATH=str(checkout), **sink)
+                    variables["QT_SCALE_FACTOR"] = str(scale)
+                    command = [sys.executable, "-P", __file__, "--scale", str(scale), *others]
+                    subprocess.run(command, env=variables, check=True)
 
 
 if __name__ == "__main__":
-    measure(int(sys.argv[1])) if sys.argv[1:] else main()
+    if sys.argv[1:2] == ["--scale"]:
+        measure(int(sys.argv[2]), is_compared=bool(sys.argv[3:]))
+    else:
+        main(sys.argv[1:])

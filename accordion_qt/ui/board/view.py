@@ -68,7 +68,8 @@ class Board(LineView):
         self._sharpen_later.timeout.connect(self._sharpen)
         self._preview_later = QTimer(self, singleShot=True)
         self._preview_later.timeout.connect(self._show_preview)
-        self.glide.valueChanged.connect(self._repaint)
+        # At its very start nothing has moved yet, and that frame has the move to make and store.
+        self.glide.valueChanged.connect(lambda done: done and self._repaint())
         self.glide.finished.connect(self._sharpen)
         self.celebration.valueChanged.connect(self._repaint)
         self.horizontalScrollBar().valueChanged.connect(self.pointer.aim)
@@ -278,7 +279,6 @@ class Board(LineView):
         self.measure()
         self.updateGeometries()
         self.glide.go(position, self.grid, self.place_rect(len(position.piles)), in_hand)
-        self._repaint()
 
     def _lay_out_anew(self) -> None:
         self.close_peek()
