@@ -13,7 +13,7 @@ Entry = tuple[str, str, str]
 
 UNUSED_MODULES = [
     *("Cython", "cython", "pyximport", "setuptools", "pkg_resources", "distutils"),
-    *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL", "PySide6.QtSvg"),
+    *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL"),
     *("ssl", "_ssl", "_hashlib", "_uuid", "bz2", "_bz2", "lzma", "_lzma", "pyexpat", "readline"),
     *("tkinter", "unittest", "pydoc", "xml", "xmlrpc"),
 ]
@@ -26,12 +26,12 @@ CARRIED_LIBRARIES = re.compile(r"libxcb-(cursor|icccm|image|keysyms|render-util|
 _UNUSED_ON_WINDOWS = re.compile(r"(opengl32sw|ucrtbase|api-ms-win-.*)\.dll")
 _PLUGINS = re.compile(
     r"platforms/(lib)?q(xcb|wayland|wayland-generic|offscreen|windows|cocoa)\."
+    r"|imageformats/(lib)?qjpeg\."  # Some decks hold scanned pictures.
     r"|platforminputcontexts/lib(compose|ibus)"
     r"|(platformthemes|printsupport|styles|wayland-decoration-client)/"
     r"|wayland-shell-integration/libxdg-shell"
 )
 _QT_LIBRARY = re.compile(r"(?:lib)?Qt6?([A-Z]\w+)(?:\.so|\.dll|\.framework|$)")
-# Svg is for the window frame that Qt draws on GNOME's Wayland.
 _QT_LIBRARIES = {"Core", "DBus", "Gui", "PrintSupport", "Svg", "WaylandClient", "Widgets", "XcbQpa"}
 
 

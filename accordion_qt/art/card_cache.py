@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
-from accordion_qt.art.card_painter import ASPECT, CORNER, paint_back, paint_blank, paint_face
+from accordion_qt.art.card_painter import ASPECT, CORNER, paint_blank, paint_face
 from accordion_qt.art.decks import Deck
 from accordion_qt.core.cards import Card
 
@@ -26,12 +26,8 @@ class CardCache:
         """None is the back."""
         if card not in self._faces:
             face = self._blank.copy()
-            painter = QPainter(face)
-            if card is None:
-                paint_back(painter, self._card, self.deck)
-            else:
+            with QPainter(face) as painter:
                 paint_face(painter, self._card, card, self.deck)
-            painter.end()
             face.setDevicePixelRatio(self.ratio)
             self._faces[card] = face
         return self._faces[card]

@@ -1,13 +1,11 @@
-"""One card, as vectors."""
-
-from collections.abc import Callable
-from functools import cache
-from typing import assert_never
+"""One card."""
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPen
+from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, QPen, QTransform
 
+from accordion_qt.art import backs
 from accordion_qt.art.decks import Deck, Face
+from accordion_qt.art.faces import emblems, large
 from accordion_qt.core.cards import Card
 
 ASPECT = 1.4
@@ -32,33 +30,26 @@ def paint_blank(painter: QPainter, rect: QRectF, deck: Deck) -> None:
     painter.restore()
 
 
-def paint_face(painter: QPainter, rect: QRectF, card: Card, deck: Deck) -> None:
-    """What is printed on the blank."""
+def paint_face(painter: QPainter, rect: QRectF, card: Card | None, deck: Deck) -> None:
+    """What is printed on the blank. None is the back."""
     _enter(painter, rect)
-    _printer(deck.face)(painter, card, deck)
+    if deck.own and deck.own.has(card):
+        pixels = painter.deviceTransform().mapRect(_FACE).size().toSize()
+        _paint_picture(painter, deck.own.image(card, pixels), deck)
+    elif card is None:
+        backs.paint(painter, deck)
+    else:
+        (large if deck.face is Face.LARGE else emblems).paint(painter, card, deck)
     painter.restore()
 
 
-def paint_back(painter: QPainter, rect: QRectF, deck: Deck) -> None:
-    from accordion_qt.art import backs  # Most games start with no stock.
-
-    paint_blank(painter, rect, deck)
-    _enter(painter, rect)
-    backs.paint(painter, deck)
-    painter.restore()
-
-
-@cache
-def _printer(face: Face) -> Callable[[QPainter, Card, Deck], None]:
-    """Imported here, so that the decks that are not in use cost the start nothing."""
-    match face:
-        case Face.EMBLEMS:
-            from accordion_qt.art.faces.emblems import paint
-        case Face.LARGE:
-            from accordion_qt.art.faces.large import paint
-        case _:
-            assert_never(face)
-    return paint
+def _paint_picture(painter: QPainter, image: QImage, deck: Deck) -> None:
+    """Cut to the shape of every other card, so that shadows and marks fit it."""
+    picture = QBrush(image)
+    picture.setTransform(QTransform.fromScale(100 / image.width(), 140 / image.height()))
+    painter.setBrush(picture)
+    painter.setPen(QPen(QColor(deck.edge), 1))
+    painter.drawRoundedRect(_FACE.adjusted(0.5, 0.5, -0.5, -0.5), CORNER * 100, CORNER * 100)
 
 
 def _enter(painter: QPainter, rect: QRectF) -> None:

@@ -1,7 +1,10 @@
 """The designs that cards come in, and the inks that they are printed in."""
 
 from enum import StrEnum
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from accordion_qt.art.own_deck import OwnDeck
 
 
 class Face(StrEnum):
@@ -32,6 +35,8 @@ class Deck(NamedTuple):
     """Red suits are outlines, so that they differ from black ones with no colour at all."""
     face: Face = Face.EMBLEMS
     back: Back = Back.BELLOWS
+    own: "OwnDeck | None" = None
+    """Its pictures take the place of the face and the back."""
 
 
 TWO_COLOUR = Deck(("#1b2233", "#bf1e2e", "#bf1e2e", "#1b2233"))

@@ -1,7 +1,8 @@
 """The theme and the deck in use, and the palette and style sheet that dress every window."""
 
 from enum import StrEnum
-from typing import TypeVar
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QGuiApplication
@@ -20,6 +21,9 @@ from accordion_qt.art.theme import (
     with_felt,
 )
 from accordion_qt.play.options import Options
+
+if TYPE_CHECKING:
+    from accordion_qt.art.own_deck import OwnDeck
 
 E = TypeVar("E", bound=StrEnum)
 _LEAST_POINTS = 10
@@ -71,12 +75,30 @@ class Look(QObject):
     def __init__(self, options: Options) -> None:
         super().__init__()
         self._options = options
+        self._own: OwnDeck | None = None
+        self.deck_fault = self.take_deck(options.deck)
+        """Why the deck that was stored has given way to the default, if it has."""
+        if self.deck_fault:
+            options.deck = Options.deck.default
         self.theme, self.deck = self._chosen()
         _dress(self.theme)
         options.changed.connect(self._follow)
         hints = QGuiApplication.styleHints()
         hints.colorSchemeChanged.connect(self._follow)
         hints.accessibility().contrastPreferenceChanged.connect(self._follow)
+
+    def take_deck(self, deck: str) -> str:
+        """One of the game's own, or the path of a file. Returns why it is refused, if it is."""
+        own = None
+        if Path(deck).is_absolute():
+            from accordion_qt.art.own_deck import BadDeck, OwnDeck  # It loads QtSvg.
+
+            try:
+                own = OwnDeck(Path(deck))
+            except BadDeck as fault:
+                return str(fault)
+        self._own, self._options.deck = own, deck
+        return ""
 
     def dress_fields(self) -> None:
         """Only dialogs need this, so it waits until after the first paint."""
@@ -92,7 +114,7 @@ class Look(QObject):
             hints.colorScheme(), hints.accessibility().contrastPreference()
         )
         face, back = _member(Face, options.deck), _member(Back, options.back)
-        deck = choose_deck(options.four_colours, theme.is_flat, face, back)
+        deck = choose_deck(options.four_colours, theme.is_flat, face, back)._replace(own=self._own)
         return with_felt(theme, _member(Felt, options.felt)), deck
 
     def _follow(self) -> None:

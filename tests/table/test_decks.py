@@ -1,5 +1,3 @@
-import subprocess
-import sys
 from itertools import combinations
 
 import pytest
@@ -106,19 +104,3 @@ def test_a_translated_index_fits_its_corner(qapp, monkeypatch, face, module, roo
     assert all(room.contains(*point) for point in index)
     heights = [y for _, y in index]
     assert max(heights) - min(heights) > room.height() * 0.65
-
-
-def test_only_the_deck_in_use_is_loaded():
-    script = """
-import sys
-from PySide6.QtGui import QGuiApplication
-from accordion_qt.art.card_cache import CardCache
-from accordion_qt.art.decks import TWO_COLOUR
-from accordion_qt.core.cards import PACK
-app = QGuiApplication()
-CardCache(80, 1, TWO_COLOUR).pixmap(PACK[-1])
-print(*(name.rpartition(".")[2] for name in sys.modules if name.startswith("accordion_qt.art")))
-"""
-    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert "emblems" in loaded
-    assert not {"large", "backs"} & set(loaded)

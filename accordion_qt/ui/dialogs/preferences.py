@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 
 from accordion_qt.art import fonts
 from accordion_qt.play.options import Option, Options
+from accordion_qt.ui.dialogs.deck_choice import DeckChoice
 from accordion_qt.ui.dialogs.language import LanguageChoice
 from accordion_qt.ui.dialogs.sample_table import SampleTable
 from accordion_qt.ui.look import Look
@@ -33,6 +34,7 @@ class PreferencesDialog(Dialog):
         super().__init__(parent, translate("Preferences", "Preferences"))
         self._options, self._look = options, look
         self.sample = SampleTable(options, look)
+        self.deck = DeckChoice(options, look, self)
         self.language = LanguageChoice(options, self, parent)
 
         page = QWidget()
@@ -51,6 +53,7 @@ class PreferencesDialog(Dialog):
         scroll.setMinimumWidth(page.minimumSizeHint().width() + 14)
         self.column.setSpacing(14)
         self.column.addWidget(self.sample)
+        self.column.addWidget(self.deck.fault)
         self.column.addWidget(scroll, 1)
         self.column.addLayout(row_of(note, self.language.restart, self.closing(), wide=note))
         self.setTabOrder(self.language, self.language.restart)
@@ -64,11 +67,14 @@ class PreferencesDialog(Dialog):
     def _look_form(self) -> QFormLayout:
         form = self._form(translate("Preferences", "Look"))
         self.felt = self._choice(Options.felt, words.felts())
+        self.back = self._choice(Options.back, words.backs())
+        self.inks = self._switch(translate("Preferences", "Fo&ur colours"), Options.four_colours)
         form.addRow(translate("Preferences", "&Theme"), self._choice(Options.theme, words.themes()))
         form.addRow(translate("Preferences", "&Felt"), self.felt)
-        form.addRow(translate("Preferences", "&Deck"), self._choice(Options.deck, words.decks()))
-        form.addRow(translate("Preferences", "&Back"), self._choice(Options.back, words.backs()))
-        form.addRow(self._switch(translate("Preferences", "Fo&ur colours"), Options.four_colours))
+        form.addRow(translate("Preferences", "&Deck"), self.deck)
+        form.addRow("", self.deck.opener)
+        form.addRow(translate("Preferences", "&Back"), self.back)
+        form.addRow(self.inks)
         return form
 
     def _sound_form(self) -> QFormLayout:
@@ -138,6 +144,8 @@ class PreferencesDialog(Dialog):
 
     def _follow(self) -> None:
         self.felt.setEnabled(not self._look.theme.is_flat)
+        for part in (self.back, self.inks):
+            part.setEnabled(not self._look.deck.own)
         self.volume.setEnabled(self._options.sound)
 
 
