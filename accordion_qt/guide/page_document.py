@@ -19,9 +19,8 @@ from accordion_qt.words import translate
 from accordion_qt.words.method import order_sentence
 from accordion_qt.words.rules import rules_summary, rules_title
 
-TRY, DEAL, LEARN = "try", "deal", "learn"
-PRINT_GUIDE, PRINT_DEAL = "print-guide", "print-deal"
-"""The schemes of a page's links. The first three are followed by a name."""
+TRY, DEAL, LEARN, PRINT = "try", "deal", "learn", "print"
+"""The schemes of a page's links, each followed by a name."""
 
 _CARD_IN_LINES = 3.7
 _PAD = 22
@@ -110,8 +109,8 @@ def _block_html(block: Block, page: Page) -> str:
     if block.special == "variants":
         return _variants_html(page)
     if block.special == "print":
-        guide = _link(f"{PRINT_GUIDE}:", translate("Rulebook", "Print the guide"))
-        deal = _link(f"{PRINT_DEAL}:", translate("Rulebook", "Print this deal"))
+        guide = _link(f"{PRINT}:guide", translate("Rulebook", "Print the guide"))
+        deal = _link(f"{PRINT}:{DEAL}", translate("Rulebook", "Print this deal"))
         return f"<p>{guide}</p><p>{deal}</p>"
     heading = f'<p class="heading">{escape(rulebook_text(block.heading))}</p>'
     return f"{heading if block.heading else ''}<p>{text}</p>"

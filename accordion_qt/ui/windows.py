@@ -1,7 +1,5 @@
 """Opens the other windows. All of them are loaded when the first is wanted, never at the start."""
 
-from functools import partial
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
@@ -62,8 +60,7 @@ class Windows:
         book = self._main.findChild(RulebookWindow)
         if book is None:
             book = RulebookWindow(self._options, self._look, self._main)
-            book.guide_wanted.connect(partial(self.print_page, False, book))
-            book.deal_wanted.connect(partial(self.print_page, True, book))
+            book.print_wanted.connect(lambda is_deal: self.print_page(is_deal, book))
             book.requested.connect(self._stage.grant)
             Placement(book, self._options, "rulebook")
         book.setWindowState(book.windowState() & ~Qt.WindowState.WindowMinimized)

@@ -149,7 +149,7 @@ def test_the_variants_page_starts_each_one(player, book, name):
     assert player.table.rules.name == name
 
 
-@pytest.mark.parametrize(("link", "title"), [("print-guide:", "guide"), ("print-deal:", "617")])
+@pytest.mark.parametrize(("link", "title"), [("print:guide", "guide"), ("print:deal", "617")])
 def test_the_real_pack_page_leads_to_printing(book, link, title):
     turn_to(book, "With a real pack")
     click_link(book, link)

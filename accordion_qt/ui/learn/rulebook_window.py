@@ -1,13 +1,11 @@
 """The rulebook, in a window of its own that can stay open beside the game."""
 
 from collections.abc import Callable
-from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import QSize, Qt, QUrl, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import (
-    QAbstractSlider,
     QHBoxLayout,
     QLineEdit,
     QListWidget,
@@ -19,7 +17,7 @@ from PySide6.QtWidgets import (
 
 from accordion_qt.core.variants import VARIANTS
 from accordion_qt.course.lessons import lessons
-from accordion_qt.guide.page_document import DEAL, LEARN, PRINT_DEAL, PRINT_GUIDE, TRY, page_words
+from accordion_qt.guide.page_document import DEAL, LEARN, PRINT, TRY, page_words
 from accordion_qt.guide.rulebook import diagrams, pages
 from accordion_qt.guide.texts import rulebook_text
 from accordion_qt.play.options import Options
@@ -27,7 +25,7 @@ from accordion_qt.scenes.shared.requests import Learn, NewDeal, Try
 from accordion_qt.ui.learn.page_view import PageView, find_all
 from accordion_qt.ui.look import Look
 from accordion_qt.ui.widgets.announce import announce
-from accordion_qt.ui.widgets.dialog import size_within_screen
+from accordion_qt.ui.widgets.dialog import row_of, size_within_screen
 from accordion_qt.ui.widgets.labels import muted
 from accordion_qt.words import translate
 
@@ -42,25 +40,13 @@ QListWidget::item:hover {{ background: {button}; }}
 QListWidget::item:selected {{ background: {accent}; color: {on_accent}; }}
 QListWidget::item:focus {{ border-color: {text}; }}
 """
-_PAGING: dict[int, QAbstractSlider.SliderAction] = {
-    Qt.Key.Key_PageDown: QAbstractSlider.SliderAction.SliderPageStepAdd,
-    Qt.Key.Key_PageUp: QAbstractSlider.SliderAction.SliderPageStepSub,
-}
-
-
-class _Contents(QListWidget):
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in _PAGING:
-            event.ignore()  # They page the text, wherever the focus is.
-        else:
-            super().keyPressEvent(event)
 
 
 class RulebookWindow(QMainWindow):
     """A plain `QWidget` would reach screen readers as a filler, with its title unspoken."""
 
-    guide_wanted = Signal()
-    deal_wanted = Signal()
+    print_wanted = Signal(bool)
+    """True for the deal, and false for the guide."""
     requested = Signal(object)
 
     def __init__(self, options: Options, look: Look, game_window: QWidget) -> None:
@@ -77,7 +63,7 @@ class RulebookWindow(QMainWindow):
         self.search.setAccessibleName(translate("Rulebook", "Search the rulebook"))
         self.found = muted("")
         self.found.hide()
-        self.contents = _Contents()
+        self.contents = QListWidget()
         self.contents.setWordWrap(True)
         self.contents.setAccessibleName(translate("Rulebook", "Contents"))
         self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -94,25 +80,17 @@ class RulebookWindow(QMainWindow):
         self._arrange()
         self._connect()
 
-        self._set_size(_SIZES.index(options.text_size) if options.text_size in _SIZES else _USUAL)
+        self._size = _SIZES.index(options.text_size) if options.text_size in _SIZES else _USUAL
+        self._resize_text(0)
         self.contents.setCurrentRow(0)
         self.contents.setFocus()
         letter = self.fontMetrics().averageCharWidth()
         size_within_screen(self, QSize(letter * 108, letter * 98))
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in _PAGING:
-            self.page.verticalScrollBar().triggerAction(_PAGING[event.key()])
-        else:
-            super().keyPressEvent(event)
-
     def _dress(self) -> None:
         self.contents.setStyleSheet(_CONTENTS_STYLE.format(**self._look.theme._asdict()))
 
     def _arrange(self) -> None:
-        sizes = QHBoxLayout()
-        sizes.addWidget(self.smaller)
-        sizes.addWidget(self.larger)
         side = QWidget()
         column = QVBoxLayout(side)
         column.setContentsMargins(12, 12, 12, 12)
@@ -120,7 +98,7 @@ class RulebookWindow(QMainWindow):
         column.addWidget(self.search)
         column.addWidget(self.found)
         column.addWidget(self.contents, 1)
-        column.addLayout(sizes)
+        column.addLayout(row_of(self.smaller, self.larger))
         titles = self.contents.sizeHintForColumn(0) + self.fontMetrics().averageCharWidth() * 8
         side.setFixedWidth(max(titles, side.minimumSizeHint().width()))
         spread = QWidget()
@@ -149,11 +127,9 @@ class RulebookWindow(QMainWindow):
         self._on(QKeySequence("Ctrl+="), lambda: self._resize_text(1))
         self._on(_Key.ZoomOut, lambda: self._resize_text(-1))
         self._on(QKeySequence("Ctrl+0"), lambda: self._resize_text(_USUAL - self._size))
-        for keys, way in ((_Key.MoveToNextPage, 1), (_Key.MoveToPreviousPage, -1)):
-            # The list would take these keys to its first and last chapter.
-            shortcut = QShortcut(keys, self.contents, context=Qt.ShortcutContext.WidgetShortcut)
-            shortcut.activated.connect(partial(self._leaf, way))
-        self._on(_Key.Print, self.guide_wanted.emit)
+        self._on(_Key.MoveToNextPage, lambda: self._leaf(1))
+        self._on(_Key.MoveToPreviousPage, lambda: self._leaf(-1))
+        self._on(_Key.Print, lambda: self.print_wanted.emit(False))
         self._on(_Key.Close, self.close)
         self._on(_Key.Cancel, lambda: self.search.clear() if self.search.text() else self.close())
 
@@ -168,12 +144,9 @@ class RulebookWindow(QMainWindow):
         return button
 
     def _resize_text(self, steps: int) -> None:
-        self._set_size(min(max(self._size + steps, 0), len(_SIZES) - 1))
+        self._size = min(max(self._size + steps, 0), len(_SIZES) - 1)
         self._options.text_size = _SIZES[self._size]
-
-    def _set_size(self, step: int) -> None:
-        self._size = step
-        self.page.set_zoom(_SIZES[step] / 100)
+        self.page.set_zoom(_SIZES[self._size] / 100)
 
     def _turn_to(self, row: int) -> None:
         if row < 0:
@@ -216,13 +189,9 @@ class RulebookWindow(QMainWindow):
     def _go_to_hit(self, hit: int) -> None:
         if not self._hits:
             return
+        row, number = self._hits[hit % len(self._hits)]
+        self.contents.setCurrentRow(row)
         self._hit = hit % len(self._hits)
-        row, number = self._hits[self._hit]
-        if row != self.contents.currentRow():
-            self.contents.currentRowChanged.disconnect(self._turn_to)
-            self.contents.setCurrentRow(row)
-            self.contents.currentRowChanged.connect(self._turn_to)
-            self.page.show_page(pages()[row])
         self.page.mark(self._words(), number)
         words = translate("Rulebook", "{number} of {count}. Enter finds the next.")
         self._report(words.format(number=self._hit + 1, count=len(self._hits)))
@@ -233,23 +202,17 @@ class RulebookWindow(QMainWindow):
 
     def _follow(self, link: QUrl) -> None:
         scheme, name = link.scheme(), link.path()
-        if scheme == PRINT_GUIDE:
-            self.guide_wanted.emit()
-        elif scheme == PRINT_DEAL:
-            self.deal_wanted.emit()
-        elif scheme == DEAL:
+        if scheme == PRINT:
+            self.print_wanted.emit(name == DEAL)
+            return
+        if scheme == DEAL:
             self.requested.emit(NewDeal(VARIANTS[name]))
-            self._show_table()
         elif scheme == LEARN:
             self.requested.emit(Learn(next(each for each in lessons() if each.name == name)))
-            self._show_table()
         elif scheme == TRY:
             diagram = diagrams()[name]
             title = translate("Rulebook", "From the rulebook: {page}")
             title = title.format(page=self.page.accessibleName())
             self.requested.emit(Try(diagram.game, title, diagram.columns))
-            self._show_table()
-
-    def _show_table(self) -> None:
         self._game_window.raise_()
         self._game_window.activateWindow()
