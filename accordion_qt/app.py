@@ -35,6 +35,8 @@ def open_window(game: Game | None = None, rules: Rules | None = None) -> Window:
     lacks_target = game is not None and game.rules.needs_target and game.rules.target is None
     services = build_services(None if lacks_target else game)
     look, stage = Look(services.options), Stage(services)
+    if look.deck_fault:
+        services.store.notices.append(look.deck_fault)
     window = Window(services, look, stage)
     for part in (*services, look, stage):
         part.setParent(window)

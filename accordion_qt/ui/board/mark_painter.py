@@ -65,9 +65,9 @@ class MarkPainter:
             if not rows or sum(map(_width, [*rows[-1], stamp])) > rect.width() * 1.16:
                 rows.append([])
             rows[-1].append(stamp)
-        # What the upper edge has no room for goes lower down, clear of the rank and suit.
+        # They dip only into the card's margin. Those with no room there go below its index.
         for number, row in enumerate(rows):
-            top = rect.width() * 0.5 + (number - 1) * self.unit if number else -self.unit * 0.64
+            top = round(rect.width() * (0.5 if number else 0.04) + (number - 1) * self.unit) - 1
             left = rect.center().x() - sum(map(_width, row)) / 2
             for stamp in row:
                 painter.drawPixmap(QPointF(left, rect.top() + top), stamp)

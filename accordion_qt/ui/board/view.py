@@ -69,7 +69,7 @@ class Board(LineView):
         self._preview_later = QTimer(self, singleShot=True)
         self._preview_later.timeout.connect(self._show_preview)
         # At its very start nothing has moved yet, and that frame has the move to make and store.
-        self.glide.valueChanged.connect(lambda done: done and self._repaint())
+        self.glide.valueChanged.connect(lambda done: self._repaint() if done else None)
         self.glide.finished.connect(self._sharpen)
         self.celebration.valueChanged.connect(self._repaint)
         self.horizontalScrollBar().valueChanged.connect(self.pointer.aim)
