@@ -1,7 +1,8 @@
 """Answering for many games at once: a range of deals, or each line of a file."""
 
+import re
 import sys
-from argparse import Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
@@ -9,9 +10,16 @@ from typing import NamedTuple, Protocol
 
 from accordion_qt.cli.errors import BadInput
 from accordion_qt.cli.jobs import in_order
+from accordion_qt.cli.parser import deal_number
 from accordion_qt.cli.progress import reporting
 from accordion_qt.cli.rows import Row, read_rows
-from accordion_qt.cli.source import check_agreement, chosen_rules, has_source, source_name
+from accordion_qt.cli.source import (
+    check_agreement,
+    chosen_rules,
+    has_source,
+    read_source,
+    source_name,
+)
 from accordion_qt.cli.verdicts import Answer, require_target
 from accordion_qt.cli.wording import fault_text
 from accordion_qt.core.cards import PACK, Line
@@ -19,8 +27,6 @@ from accordion_qt.core.game import Game
 from accordion_qt.core.rules import Rules
 from accordion_qt.formats.input_faults import Flaw, Remark, Unreadable, excerpt
 from accordion_qt.words.input import remark_words
-
-EACH_LINE_HELP = "answer for each line of a file; - for standard input"
 
 _MOST_NOT_TEXT = 100  # rows, before any game
 
@@ -66,7 +72,29 @@ class _SplitPack:
         return f"rows {self._rows[0][0]} {link} {number}" if self._is_found else ""
 
 
-def answer_deals(answer: Answerer, options: Namespace) -> int:
+def add_batch_arguments(parser: ArgumentParser) -> None:
+    batch = parser.add_mutually_exclusive_group()
+    batch.add_argument(
+        "--deals", metavar="A-B", type=_deals, help="answer for each deal from A to B"
+    )
+    batch.add_argument(
+        "--each-line", metavar="FILE", help="answer for each line of a file; - for standard input"
+    )
+
+
+def answer_all(answer: Answerer, options: Namespace) -> int:
+    """For the batch that the options name, or else for their one game."""
+    if options.deals is not None:
+        return _answer_deals(answer, options)
+    if options.each_line is not None:
+        return _answer_each_line(answer, options)
+    game = read_source(options)
+    require_target(game.rules)
+    print(answer(game).text)
+    return 0
+
+
+def _answer_deals(answer: Answerer, options: Namespace) -> int:
     rules, deals = _batch_rules("--deals", options), options.deals
     require_target(rules)
     total = deals.stop - deals.start  # too many for len(), perhaps
@@ -78,7 +106,7 @@ def answer_deals(answer: Answerer, options: Namespace) -> int:
     return 0
 
 
-def answer_each_line(answer: Answerer, options: Namespace) -> int:
+def _answer_each_line(answer: Answerer, options: Namespace) -> int:
     rules, name = _batch_rules("--each-line", options), options.each_line
     answers = in_order(partial(_answer_row, answer, options, rules), read_rows(name), options.jobs)
     told: set[Remark] = set()
@@ -148,3 +176,13 @@ def _answer_row(
             excerpt(row.text().strip(), 120) if error.fault.place.word and row.is_title() else ""
         )
         return BadLine(row.number, fault_text(error.fault), title, flaw is not Flaw.NOT_TEXT)
+
+
+def _deals(text: str) -> range:
+    ends = re.split(r"[-–]|\.\.", text)
+    if len(ends) > 2 or not all(map(str.strip, ends)):
+        raise ArgumentTypeError(f"{text[:40]!r} is not a range of deals, such as 1-1000")
+    first, last = deal_number(ends[0]), deal_number(ends[-1])
+    if first > last:
+        raise ArgumentTypeError(f"the range runs backwards: write {last}-{first}")
+    return range(first, last + 1)

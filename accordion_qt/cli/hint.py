@@ -4,11 +4,11 @@ import argparse
 import json
 from functools import partial
 
-from accordion_qt.cli.batch import EACH_LINE_HELP, answer_each_line
+from accordion_qt.cli.batch import add_batch_arguments, answer_all
 from accordion_qt.cli.jobs import add_search_arguments
 from accordion_qt.cli.parser import Parser
-from accordion_qt.cli.source import add_source_arguments, read_source
-from accordion_qt.cli.verdicts import Answer, require_target
+from accordion_qt.cli.source import add_source_arguments
+from accordion_qt.cli.verdicts import Answer
 from accordion_qt.core.cards import RANK_LETTERS, SUIT_LETTERS, Rank
 from accordion_qt.core.game import Game
 from accordion_qt.formats.card_names import RANK_WORDS, SHORT_RANKS
@@ -28,16 +28,11 @@ def run(arguments: list[str]) -> int:
     )
     add_source_arguments(parser)
     add_sweepers_argument(parser)
-    parser.add_argument("--each-line", metavar="FILE", help=EACH_LINE_HELP)
+    add_batch_arguments(parser)
     add_search_arguments(parser)
     options = parser.parse_args(arguments)
     answer = partial(_hint, options.sweepers, options.time_limit, options.json)
-    if options.each_line is not None:
-        return answer_each_line(answer, options)
-    game = read_source(options)
-    require_target(game.rules)
-    print(answer(game).text)
-    return 0
+    return answer_all(answer, options)
 
 
 def add_sweepers_argument(parser: argparse.ArgumentParser) -> None:

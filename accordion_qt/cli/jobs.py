@@ -32,6 +32,10 @@ def add_search_arguments(parser: argparse.ArgumentParser) -> None:
         default=TIME_LIMIT,
         help=f"for each position (default: {TIME_LIMIT:g})",
     )
+    add_output_arguments(parser)
+
+
+def add_output_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--jobs",
         metavar="N",

@@ -18,6 +18,7 @@ subcommands, which need no display (each has its own --help):
   solve          say whether a position can be won, and how
   hint           give the next move, and the habit behind it
   review FILE    say at which move a saved game was lost, and why
+  par            play a deal as the lessons teach, going back when stuck
   practice STEP  print lines from a step of the ladder
   guide          write the table-side guide as a PDF
 """

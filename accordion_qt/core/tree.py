@@ -5,14 +5,15 @@ branch is a common start of some texts, and only the try on the table is ever re
 """
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from accordion_qt.core.cards import Rank
+from accordion_qt.core.cards import Line, Rank
 from accordion_qt.core.game import Game
-from accordion_qt.core.moves import Move, plain_moves, write_moves
+from accordion_qt.core.moves import Merge, Move, plain_moves, write_moves
 from accordion_qt.core.rules import IllegalMove
 
 
@@ -87,13 +88,27 @@ class Tree:
 
     @cached_property
     def tried(self) -> dict[Move, int]:
-        """The moves that have been made from here, and the fewest piles that each led to."""
-        start = len(self.place) + bool(self.place)
+        """The moves from here to a line that was reached before, and the fewest piles beyond it.
+
+        Moves in another order often lead to the same line, so every try is looked at.
+        """
+        game, start = self.game, len(self.place) + bool(self.place)
+        covered = [f">{move.target}" for move in game.played[::-1] if isinstance(move, Merge)]
         fewest: dict[str, int] = {}
-        for each in self.through(self.place):
-            name, piles = each.route[start:].partition(" ")[0], self.piles(each)
-            fewest[name] = min(piles, fewest.get(name, piles))
-        return {move: fewest[str(move)] for move in self.game.legal_moves if str(move) in fewest}
+        for each in self.tries:
+            if len(each.route) > start:
+                head = each.route[:start] + each.route[start:].partition(" ")[0]
+                if head in fewest or all(card in head for card in covered):
+                    fewest[head] = min(self.piles(each), fewest.get(head, len(game.cards)))
+        reached: dict[tuple[Line, Line], int] = {}
+        for head in sorted(fewest, key=fewest.__getitem__):
+            with suppress(IllegalMove, KeyError):
+                there = game.rules.replay(game.positions[0], plain_moves(head))
+                reached.setdefault((there.tops, there.stock), fewest[head])
+        moves = game.legal_moves if reached else ()
+        onward = {move: game.rules.play(game.position, move) for move in moves}
+        found = {move: reached.get((after.tops, after.stock)) for move, after in onward.items()}
+        return {move: piles for move, piles in found.items() if piles}
 
     def game_of(self, each: Try) -> Game | None:
         """At the try's end. None for one that was damaged in storage."""
@@ -158,6 +173,12 @@ class Tree:
         """On the latest try that begins with this route."""
         games = filter(None, map(self.game_of, reversed(self.through(route))))
         return next((replace(self, game=game.at(cursor)) for game in games), None)
+
+
+def shared_moves(one: str, other: str) -> int:
+    """How many moves two routes begin with alike."""
+    pairs = zip(one.split(), other.split(), strict=False)
+    return sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
 
 
 def _next_begun(tries: Iterable[Try]) -> int:

@@ -61,9 +61,9 @@ class Layout:
     def _add(self, row: Row) -> None:
         """A label may have a row to itself."""
         last = self._all[-1] if self._all else None
-        if last and last.text.endswith((":", "：")) and not (last.size or last.has_error):
-            if row.size and not row.label and not is_prose(row.entries):
-                row = row._replace(label=self._all.pop().text[:-1])
+        is_label = last and last.text.endswith((":", "：")) and not (last.size or last.has_error)
+        if is_label and row.size and not row.label and not is_prose(row.entries):
+            row = row._replace(label=self._all.pop().text[:-1])
         self._all.append(row)
 
     def fault(self, entries: Sequence[Entry]) -> InputFault | None:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from accordion_qt.core.cards import Line, Rank
 from accordion_qt.core.moves import Merge, Move
+from accordion_qt.core.tree import Try
 from accordion_qt.method.habits import Habit
 from accordion_qt.solver.answers import Verdict
 
@@ -19,12 +20,20 @@ class Grade(Enum):
     HARD = "hard"
 
 
+class Par(NamedTuple):
+    """The method's tries at a deal, and its moves in all. If it won, the last try wins."""
+
+    won: bool
+    tries: tuple[Try, ...]
+    made: int
+
+
 class Grading(NamedTuple):
-    """A grade, and its reason: the model player's chance, and whether it wins without slips."""
+    """A grade, and its reasons: the model player's chance, and par where the method fits."""
 
     grade: Grade
     chance: float
-    wins_without_slips: bool
+    par: Par | None
 
 
 class Reason(Enum):
@@ -124,3 +133,17 @@ class GameReview(NamedTuple):
     chances: tuple[float, ...] = ()
     moments: tuple[Moment, ...] = ()
     work_on: Habit | None = None
+    by_rank: tuple[tuple[Rank, float], ...] = ()
+    """The chance from the opening with each rank as sweepers, the best first."""
+
+
+class Turn(NamedTuple):
+    """Of a position's moves: those that keep the win, those undecided, and all."""
+
+    keeping: int
+    unknown: int
+    moves: int
+
+    @property
+    def is_narrow(self) -> bool:
+        return self.keeping == 1 < self.moves and not self.unknown

@@ -7,11 +7,12 @@ figures. A *plain* move is one in which no sweeper moves or is covered. A pile w
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import takewhile
 from typing import NamedTuple, assert_never
 
 from accordion_qt.core.cards import Card, Line, Rank
 from accordion_qt.core.lookahead import ways_on
-from accordion_qt.core.moves import Merge
+from accordion_qt.core.moves import Merge, Move
 from accordion_qt.core.position import Position
 from accordion_qt.core.rules import Rules
 from accordion_qt.method.habits import FINISH_PILES, HABITS, Habit
@@ -29,9 +30,10 @@ def choose_sweepers(rules: Rules, opening: Position) -> Rank | None:
 
 
 def sweeper_order(rules: Rules, opening: Position) -> tuple[Rank, ...]:
-    """The line's ranks, best first: of those of the last four cards, the first met three times.
+    """The line's ranks, in the order in which to try them.
 
-    The rank of a card that must end on top comes before all others.
+    First, of the last four cards' ranks, the first met three times from the right; then the others,
+    as they are met. The rank of a card that must end on top comes before all.
     """
     places: dict[Rank, list[int]] = {}
     for place, card in enumerate(reversed(opening.tops)):
@@ -42,7 +44,7 @@ def sweeper_order(rules: Rules, opening: Position) -> tuple[Rank, ...]:
         return met[0] >= _LAST_CARDS, -len(met), met[-1]
 
     first = (rules.target.rank,) if rules.target else ()
-    return tuple(dict.fromkeys((*first, *sorted(places, key=lateness))))
+    return tuple(dict.fromkeys((*first, min(places, key=lateness), *places)))
 
 
 def choosing_cards(rules: Rules, opening: Position) -> Line:
@@ -87,6 +89,8 @@ class Choice:
     sweepers: Rank | None
     habits: tuple[Habit, ...] = HABITS
     """A lesson can leave out those that it has not yet taught."""
+    tried: frozenset[Move] = frozenset()
+    """After going back, these are passed over while another move spares the sweepers."""
 
     @cached_property
     def merges(self) -> Merges:
@@ -104,6 +108,8 @@ class Choice:
         """
         left, moves = {}, self.merges
         for habit in (Habit.FINISH, *self.habits) if self.is_finish else self.habits:
+            if habit is Habit.NARROW and not self.is_finish:
+                moves = tuple(move for move in moves if move not in self.tried) or moves
             moves = left[habit] = self._best(habit, moves) if moves[1:] else moves
         return left
 
@@ -190,6 +196,12 @@ class Choice:
         return tuple(
             top for top in marked if suits.count(top.suit) == 1 and top != self.rules.target
         )
+
+    @property
+    def stranded(self) -> Line:
+        """The cards to the right of the last sweeper. Piles go only left, so none reaches them."""
+        tops = self.position.tops
+        return tuple(takewhile(lambda card: not self.is_sweeper(card), reversed(tops)))[::-1]
 
     @property
     def looked_at(self) -> Line:

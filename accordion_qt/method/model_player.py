@@ -69,7 +69,13 @@ class ModelPlayer:
         """The merges of a game without slips, if it is won."""
         if not self.wins_without_slips():
             return ()
-        return tuple(map(MERGES.__getitem__, self._player.pairs(len(self._line))))
+        return tuple(map(MERGES.__getitem__, self._player.pairs(len(self._line), True)))
+
+    def up_to_finish(self, dice: "array[int] | None" = None) -> tuple[Merges, bool]:
+        """One game's merges before its finish, and whether that can be won. Dice bring slips."""
+        is_won = self._player.wins(self._line, self._stock, dice or same_dice(1), bool(dice))
+        pairs = self._player.pairs(len(self._line), False)
+        return tuple(map(MERGES.__getitem__, pairs)), bool(is_won)
 
 
 def model_sweepers(rules: Rules, cards: Line) -> Rank:

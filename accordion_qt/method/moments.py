@@ -7,7 +7,7 @@ from accordion_qt.core.cards import Rank
 from accordion_qt.core.game import Game
 from accordion_qt.core.moves import Merge, Move
 from accordion_qt.method.answers import GameReview, Moment
-from accordion_qt.method.choice import Choice, Evidence
+from accordion_qt.method.choice import Choice, Evidence, sweeper_order
 from accordion_qt.method.habits import Habit, has_model_player, method_fits
 from accordion_qt.method.model_player import chance, model_sweepers
 from accordion_qt.solver.answers import Verdict
@@ -51,7 +51,13 @@ class _Study:
             chances=self.chances,
             moments=tuple(self._moment(error) for error in errors if error in shown),
             work_on=self._work_on(errors),
+            by_rank=self._by_rank() if method_fits(self.game.rules) else (),
         )
+
+    def _by_rank(self) -> tuple[tuple[Rank, float], ...]:
+        rules, opening = self.game.rules, self.game.positions[0]
+        chances = {rank: chance(rules, opening, rank) for rank in sweeper_order(rules, opening)}
+        return tuple(sorted(chances.items(), key=lambda pair: -pair[1]))
 
     def _error(self, at: int) -> _Error | None:
         """A move that lost, or broke a habit where the method's own move did clearly better."""

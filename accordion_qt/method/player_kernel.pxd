@@ -10,15 +10,15 @@ cdef const unsigned char[::1] MATCH
 
 @cython.final
 cdef class Player:
-    cdef int goal, near, precedence, target, sweepers, finish, stock
+    cdef int goal, near, precedence, target, sweepers, finish, stock, reached
     cdef int[::1] cells, moves, in_suit, trail
 
     @cython.locals(won=int, first=int, count=int, place=int)
     cpdef int wins(
         self, const unsigned char[::1] line, int stock, const unsigned short[::1] dice, bint slips
     )
-    @cython.locals(piles=int)
-    cpdef list pairs(self, int count)
+    @cython.locals(at=int)
+    cpdef list pairs(self, int count, bint is_won)
 
     @cython.locals(slipping=bint, piles=int, found=int, move=int)
     cdef bint _move(self, int count, int roll, bint slips) noexcept

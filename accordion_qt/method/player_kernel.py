@@ -61,13 +61,14 @@ class Player:
             self.stock = stock
             while count > self.finish and self._move(count, dice[first + count], slips):
                 count -= 1
+            self.reached = count
             if count <= self.finish:
                 won += self._reads_out(0, count, self.stock)
         return won
 
-    def pairs(self, count: int) -> list[int]:
-        """The last game, if it was won from a line of `count` cards."""
-        return [self.trail[piles] for piles in range(count, self.goal, -1)]
+    def pairs(self, count: int, is_won: bool) -> list[int]:
+        """The last game, from a line of `count` cards: whole if it was won, or up to its finish."""
+        return [self.trail[at] for at in range(count, self.goal if is_won else self.reached, -1)]
 
     def _move(self, count: int, roll: int, slips: bool) -> bool:
         slipping = slips and roll % SLIP_ONE_IN == 0

@@ -6,7 +6,7 @@ from accordion_qt.core.game import Game
 from accordion_qt.core.moves import Move
 from accordion_qt.core.position import Position
 from accordion_qt.core.rules import Rules
-from accordion_qt.method.answers import GameReview
+from accordion_qt.method.answers import GameReview, Turn
 from accordion_qt.solver.answers import Verdict
 from accordion_qt.solver.deadline import Deadline
 from accordion_qt.solver.search import Solver
@@ -21,6 +21,16 @@ def judge_moves(rules: Rules, position: Position, deadline: Deadline) -> dict[Mo
     moves = rules.legal_moves(position)
     solutions = Solver(rules, deadline).solve_all([rules.play(position, move) for move in moves])
     return {move: solution.verdict for move, solution in zip(moves, solutions, strict=True)}
+
+
+def count_turns(game: Game, winnable: int, deadline: Deadline) -> tuple[Turn, ...]:
+    """For the first `winnable` positions. A move that is hard to decide is left undecided."""
+    rules, solver, turns = game.rules, Solver(game.rules, deadline), []
+    for position in reversed(game.positions[:winnable]):
+        after = (rules.play(position, move) for move in rules.legal_moves(position))
+        found = [solver.solve(each, _FIRST_TRY_ROUNDS).verdict for each in after]
+        turns.append(Turn(found.count(Verdict.WINNABLE), found.count(Verdict.UNKNOWN), len(found)))
+    return tuple(reversed(turns))
 
 
 def review(

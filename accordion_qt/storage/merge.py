@@ -123,7 +123,7 @@ class _Merge:
         if theirs is None or (ours and self._is_own and ours.touched > theirs.touched):
             return False
         both = theirs if ours is None else joined(ours, theirs)
-        if both != ours and not self._is_trial:
+        if not self._is_trial:
             self._write(both)
         return ours is None or both.play != ours.play
 

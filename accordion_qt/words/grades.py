@@ -14,25 +14,25 @@ def grade_name(grade: Grade) -> str:
     }[grade]
 
 
-def grade_reason(grading: Grading, has_method: bool = True) -> str:
-    if not has_method:
-        sentence = translate(
+def grade_reason(grading: Grading) -> str:
+    if grading.par is None:
+        words = translate(
             "Grade", "This deal can be won. A simple computer player wins {chance} of its tries."
         )
-    elif grading.wins_without_slips:
-        sentence = translate(
-            "Grade",
-            "The habits alone win this deal. With one slip in five moves, they win {chance} of "
-            "their tries.",
+    elif grading.grade is Grade.GENTLE:
+        words = translate("Grade", "The habits alone win this deal, and it forgives a slip or two.")
+    elif grading.grade is Grade.EASY:
+        words = translate(
+            "Grade", "The habits alone win this deal, if you keep them on every move."
         )
-    elif grading.chance:
-        sentence = translate(
-            "Grade",
-            "Kept to the letter, the habits do not win this deal. With one slip in five moves, "
-            "they win {chance} of their tries.",
+    elif grading.par.won:
+        words = translate(
+            "Grade", "The habits alone lose this deal. Going back wins it at try {number}."
         )
     else:
-        sentence = translate(
-            "Grade", "This deal can be won, but the habits won none of their tries at it."
+        words = translate(
+            "Grade", "This deal can be won, but it beats the method, even with going back."
         )
-    return sentence.format(chance=percent(grading.chance))
+    return words.format(
+        chance=percent(grading.chance), number=grading.par and len(grading.par.tries)
+    )

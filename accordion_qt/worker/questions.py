@@ -11,7 +11,7 @@ from accordion_qt.core.game import Game
 from accordion_qt.core.moves import Move
 from accordion_qt.core.position import Position
 from accordion_qt.core.rules import Rules
-from accordion_qt.method.answers import Advice, GameReview, Grade, Grading
+from accordion_qt.method.answers import Advice, GameReview, Grade, Grading, Turn
 from accordion_qt.solver.answers import Puzzle, Solution, Verdict
 from accordion_qt.solver.deadline import TIME_LIMIT, Clock, Deadline
 
@@ -89,6 +89,18 @@ class Review(NamedTuple):
 
         found = review(self.game, lambda: Deadline(clock=clock))
         return found if self.verdicts_only else with_moments(self.game, found, self.sweepers, clock)
+
+
+class CountTurns(NamedTuple):
+    """How many moves kept the win, in each of a game's first `winnable` positions?"""
+
+    game: Game
+    winnable: int
+
+    def answer(self, clock: Clock = time.monotonic) -> tuple[Turn, ...]:
+        from accordion_qt.method.review import count_turns
+
+        return count_turns(self.game, self.winnable, Deadline(clock=clock))
 
 
 class Chance(NamedTuple):

@@ -1,6 +1,6 @@
 """How well the method plays, and what is built on it. Times are CPU time, in this process.
 
-python -m tests.benchmarks.solver_method [wins] [hints] [reviews] [ladder]
+python -m tests.benchmarks.solver_method [wins] [par] [signposts] [hints] [reviews] [ladder]
 """
 
 import statistics
@@ -15,7 +15,9 @@ from accordion_qt.core.variants import CLASSIC, VARIANTS
 from accordion_qt.course.ladder import WINS_TO_CLEAR
 from accordion_qt.method.answers import Reason
 from accordion_qt.method.choice import Choice, choose_sweepers, method_fits
+from accordion_qt.method.going_back import SIGNPOST_PILES, TOO_MANY_STRANDED
 from accordion_qt.method.model_player import ModelPlayer, roll_dice
+from accordion_qt.method.par import ParPlayer
 from accordion_qt.solver.answers import Verdict
 from accordion_qt.worker.questions import Advise, Chance, Judge, LadderDeal, Review
 from tests.benchmarks.solver_speed import percentile, run_parts
@@ -43,9 +45,9 @@ def wins():
     """One game of each deal."""
     openings = [Game.numbered(number, CLASSIC).position for number in FRESH_DEALS]
 
-    def report(name, rules=CLASSIC, sweepers=lambda: None, slips=False):
+    def report(name, rules=CLASSIC, sweepers=lambda: None, slips=False, reads=8):
         won = sum(
-            ModelPlayer(rules, opening, sweepers()).wins(roll_dice(seed, 1), slips)
+            ModelPlayer(rules, opening, sweepers(), reads).wins(roll_dice(seed, 1), slips)
             for seed, opening in enumerate(openings)
         )
         low, high = wilson(won, len(openings))
@@ -53,11 +55,45 @@ def wins():
 
     report("the method")
     report("with one slip in five", slips=True)
+    report("reading nothing", reads=1)
+    report("reading 5 piles, with one slip in five", slips=True, reads=5)
     dice = Random(1)
     report("with sweepers of a random rank", sweepers=lambda: dice.choice(list(Rank)))
     for rules in VARIANTS.values():
         if method_fits(rules) and rules is not CLASSIC and not rules.often_lost:
             report(f"under {rules.name}", rules)
+
+
+def par():
+    """Deals won by going back, by the moves made in all."""
+    for name, reads, slips in (("no slips", 8, None), ("reads 5, and slips", 5, Random(1))):
+        times, won = [], []
+        for number in FRESH_DEALS:
+            began = time.process_time()
+            played = ParPlayer(Game.numbered(number, CLASSIC), reads, slips).play()
+            times.append(1000 * (time.process_time() - began))
+            won += [played] * played.won
+        shares = (
+            f"{most}: {sum(each.made <= most for each in won) / len(times):.1%}"
+            for most in (51, 100, 150, 200, 300, 400)
+        )
+        tries = statistics.median(len(each.tries) for each in won)
+        print(f"{name}: {', '.join(shares)}; a win's median try is {tries}; {spread(times)}")
+
+
+def signposts():
+    """First tries that reach the signpost, by the cards stranded behind the last sweeper."""
+    games, won = Counter(), Counter()
+    for number in FRESH_DEALS:
+        game = Game.numbered(number, CLASSIC)
+        sweepers = choose_sweepers(CLASSIC, game.position)
+        moves, is_won = ModelPlayer(CLASSIC, game.position).up_to_finish()
+        if len(moves) >= (cursor := len(game.cards) - SIGNPOST_PILES):
+            there = Choice(CLASSIC, CLASSIC.replay(game.position, moves[:cursor]), sweepers)
+            games[count := min(len(there.stranded), TOO_MANY_STRANDED)] += 1
+            won[count] += is_won
+    for count in sorted(games):
+        print(f"{count} stranded: {won[count] / games[count]:.0%} of {games[count]:,} won")
 
 
 def hints(deals=300):
@@ -127,4 +163,4 @@ def ladder(deals=200, tries=100, climbs=1000):
 
 
 if __name__ == "__main__":
-    run_parts(__doc__, wins, hints, reviews, ladder)
+    run_parts(__doc__, wins, par, signposts, hints, reviews, ladder)

@@ -2,7 +2,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from accordion_qt.cli.wording import refusal_text
 from accordion_qt.core.cards import PACK, plain_line
 from accordion_qt.core.game import Game
 from accordion_qt.core.moves import TURN_UP, Merge, plain_move, plain_moves
@@ -80,39 +79,34 @@ def test_an_illegal_move_has_its_own_reason(move, fault):
 
 
 @pytest.mark.parametrize(
-    ("name", "move", "words", "plainly"),
+    ("name", "move", "words"),
     [
         (
             "relaxed",
             "5H>2H",
             "2♥ is two places away. A pile goes one or three places, left or right.",
-            "2H is 2 places away, and a pile goes 1 or 3 places left or right",
         ),
         (
             "relaxed",
             "5H>5S",
             "5♠ is 4 places away. A pile goes one or three places, left or right.",
-            "5S is 4 places away, and a pile goes 1 or 3 places left or right",
         ),
         (
             "skidoo",
             "KS>5S",
             "5♠ is next to K♠. A pile goes two or three places left, never one.",
-            "5S is 1 place away, and a pile goes 2 or 3 places left",
         ),
         (
             "skidoo",
             "5H>2H",
             "2♥ is to the right of 5♥. Piles only move left.",
-            "2H is to the right of 5H, and piles only move left",
         ),
     ],
 )
-def test_a_refusal_names_the_variants_own_distances(qapp, name, move, words, plainly):
+def test_a_refusal_names_the_variants_own_distances(qapp, name, move, words):
     rules = VARIANTS[name]
     refusal = rules.why_not(position("5H 9D 2H KC 5S KS"), plain_move(move))
     assert refusal_words(refusal, rules) == words
-    assert refusal_text(refusal, rules) == plainly
 
 
 def test_a_pile_that_goes_right_lands_on_top_and_its_own_gap_closes():

@@ -32,7 +32,7 @@ KEPT = {
 }
 DROPPED = {
     "linux": ["PySide6/Qt/lib/libQt6Quick.so.6", "libfontconfig.so.1", "libstdc++.so.6"],
-    "win32": [r"PySide6\opengl32sw.dll", r"PySide6\plugins\imageformats\qjpeg.dll"],
+    "win32": [r"PySide6\opengl32sw.dll", r"PySide6\plugins\imageformats\qtiff.dll"],
     "darwin": ["PySide6/Qt/lib/QtNetwork.framework/Versions/A/QtNetwork", "QtNetwork"],
 }
 

@@ -81,17 +81,20 @@ def test_the_cards_count_and_not_the_number():
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"format": 2}, "format 2 is newer"),
-        ({"rules": "fancy"}, "unknown rules 'fancy'"),
-        ({"rules_version": "1.1.0"}, "unknown rules version '1.1.0'"),
-        ({"moves": ["AD>7D", "AD>5C"]}, "move 2, AD>5C, is illegal: 5C is to the right of AD"),
-        ({"moves": ["AD>7D", "soon"]}, "move 2, 'soon', is not a move"),
-        ({"moves": ["deal"]}, "move 1, deal, is illegal"),
-        ({"cursor": 7}, "the cursor is 7, but must be from 0 to 6"),
-        ({"cursor": True}, 'the key "cursor" cannot hold true'),
+        ({"format": 2}, "format 2. It needs a newer"),
+        ({"rules": "fancy"}, "no rules named “fancy”"),
+        ({"rules_version": "1.1.0"}, "no version “1.1.0”"),
+        ({"moves": ["AD>7D", "AD>5C"]}, "Move 2 (AD>5C) is illegal"),
+        ({"moves": ["AD>7D", "soon"]}, "Move 2, “soon”, is not written as a move"),
+        ({"moves": ["deal"]}, "Move 1 (Turn up a card) is illegal"),
+        ({"cursor": 7}, "The cursor is 7, but must be from 0 to 6"),
+        ({"cursor": True}, "The key “cursor” cannot hold true"),
         ({"cards": "7D AD 7D"}, "7D is repeated"),
-        ({"rules": "revenge"}, 'the key "target" is missing'),
-        ({"rules": "revenge", "target": "KS", "cards": "AS 2S"}, "KS, is not in the line"),
+        ({"rules": "revenge"}, "The key “target” is missing"),
+        (
+            {"rules": "revenge", "target": "KS", "cards": "AS 2S"},
+            "KS must end on top, but it is not in the line",
+        ),
     ],
 )
 def test_a_fault_is_named_with_its_place(change, message):

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from accordion_qt.core.cards import PACK, plain_line
-from accordion_qt.formats.game_file import read_game
+from accordion_qt.formats.game_file import read_game, read_text
 from accordion_qt.formats.input_faults import Flaw, Unreadable
 from accordion_qt.formats.typed_line import read_card
 from tests.reading.forms import LAYOUTS, OTHER_LANGUAGES, SPELLINGS, lines
@@ -58,8 +58,7 @@ def test_names_that_leave_no_doubt(text, cards):
         ("7D 8С", Flaw.CYRILLIC_LETTER),
         ("КН 7D", Flaw.CYRILLIC_LETTER),
         ("RC 7D", Flaw.NOT_A_CARD),
-        ("7D Herz AS", Flaw.NOT_A_CARD),
-        ("Джокер\n7♥", Flaw.JOKER),
+        ("8♥\nДжокер\n7♥", Flaw.JOKER),
     ],
 )
 def test_a_doubt_is_named(text, flaw):
@@ -84,10 +83,11 @@ def test_a_doubt_is_named(text, flaw):
         ],
     ],
 )
-def test_a_name_that_is_not_known_is_no_title(name):
+def test_a_name_that_is_not_known_is_quoted_above_the_cards_and_refused_among_them(name):
+    assert [remark.quotes for remark in read_text(f"{name}\n7♥ 8♥").remarks] == [(name,)]
     with pytest.raises(Unreadable) as caught:
-        read_line(f"{name}\n7♥ 8♥")
-    assert caught.value.fault.place.row == 1
+        read_line(f"6♥\n{name}\n7♥ 8♥")
+    assert caught.value.fault.place.row == 2
 
 
 @pytest.mark.parametrize(

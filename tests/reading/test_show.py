@@ -18,7 +18,7 @@ GAME = wander(Game.numbered(617, CLASSIC), 6).at(4)
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch):
     save_game(tmp_path / "game.accordion", GAME)
-    (tmp_path / "line.txt").write_text("Monday\n10♦, ace of spades", encoding="utf-16")
+    (tmp_path / "line.txt").write_text("# Monday\n10♦, ace of spades", encoding="utf-16")
     monkeypatch.setattr("sys.stdin", None)
     monkeypatch.chdir(tmp_path)
 
@@ -45,13 +45,16 @@ def test_it_prints_the_top_cards(capsys, arguments, line):
         ([], "name the cards"),
         (["--deal", "1", "line.txt"], "not --deal and a file"),
         (["--deal", "0"], "not a deal number"),
-        (["--cards", "7D 7X"], "--cards: '7X' (word 2)"),
-        (["missing.txt"], "missing.txt: cannot be read"),
+        (["--cards", "7D 7X"], "--cards: “7X” (word 2)"),
+        (["missing.txt"], "missing.txt: The file cannot be read"),
         (["."], "cannot be read"),
         (["-"], "standard input is closed"),
         (["game.accordion", "--rules", "short"], "played under classic, not short"),
         (["--deal", "1", "--target", "AS"], "classic has no target"),
-        (["--cards", "7D 7S", "--rules", "revenge", "--target", "AS"], "AS, is not in the line"),
+        (
+            ["--cards", "7D 7S", "--rules", "revenge", "--target", "AS"],
+            "AS must end on top, but it is not",
+        ),
     ],
 )
 def test_bad_input_gets_one_line_and_status_2(capsys, arguments, cause):

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from accordion_qt.cli.wording import fault_text
 from accordion_qt.core.cards import PACK, plain_line, write_line
+from accordion_qt.formats.game_file import read_text
 from accordion_qt.formats.input_faults import Flaw, Unreadable
 from accordion_qt.formats.saved_text import decode
 from accordion_qt.formats.typed_line import scan
@@ -66,28 +67,33 @@ def test_other_habits(text):
     st.sampled_from(["1H", "11S", "7X", "A", "S", "OD", "l0H", "QQ", "7", "1OC"]),
     st.data(),
 )
-def test_a_mistyped_card_is_never_dropped(line, typo, data):
+def test_a_mistyped_card_is_never_dropped_in_silence(line, typo, data):
     words = [str(card) for card in line]
     words.insert(data.draw(st.integers(0, len(words))), typo)
-    with pytest.raises(Unreadable) as caught:
-        read_line(data.draw(st.sampled_from([" ", "\n", ","])).join(words))
-    assert caught.value.fault.text == typo
+    try:
+        remarks = read_text(data.draw(st.sampled_from([" ", "\n", ","])).join(words)).remarks
+    except Unreadable as error:
+        named = (error.fault.text,)
+    else:  # Alone above or below the cards, it is passed over.
+        assert typo in (words[0], words[-1])
+        named = (typo,) if len(line) == len(PACK) else remarks[0].quotes
+    assert named == (typo,)
 
 
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("7D AD 5X", "'5X' (word 3) is not a card"),
-        ("7D AD\n5C 7d", "7D is repeated: it is at row 1, word 1 and again at row 2, word 2"),
-        ("ace of spads\n7D", "'ace of spads' (row 1, word 1) is not a card"),
-        ("quen of harts\n7D", "(row 1, word 1) is not a card"),
-        ("7D Joker", "'Joker' (word 2) is a joker"),
-        ("7D … 5C", "'…' (word 2) is not a card"),
-        ("7D\nremark\n5C", "'remark' (row 2, word 1) is not a card"),
-        (write_line(PACK) + " KS", "KS is repeated: it is at word 52 and again at word 53"),
-        pytest.param("7D " + "and " * 900 + "5C", "'and' (word 2) is not a card", id="fillers"),
-        (" \n# nothing\n", "no cards found"),
-        ('{"accordion": ["AC", 7]}', 'the key "accordion" cannot hold 7'),
+        ("7D AD 5X", "“5X” (word 3) is not a card"),
+        ("7D AD\n5C 7d", "7D is repeated: at row 1, word 1 and again at row 2, word 2"),
+        ("8D\nace of spads\n7D", "“ace of spads” (row 2, word 1) is not a card"),
+        ("8D\nquen of harts\n7D", "(row 2, word 1) is not a card"),
+        ("7D Joker", "“Joker” (word 2) is a joker"),
+        ("7D … 5C", "“…” (word 2) is not a card"),
+        ("7D\nremark\n5C", "“remark” (row 2, word 1) is not a card"),
+        (write_line(PACK) + " KS", "KS is repeated: at word 52 and again at word 53"),
+        pytest.param("7D " + "and " * 900 + "5C", "too many rows or words", id="fillers"),
+        (" \n# nothing\n", "No cards were found"),
+        ('{"accordion": ["AC", 7]}', "The key “accordion” cannot hold 7"),
     ],
 )
 def test_a_fault_is_named_with_its_place(text, message):
@@ -106,7 +112,6 @@ def test_a_scan_reads_on_past_faults():
     found = scan("7D xx 7D AS")
     assert found.cards == plain_line("7D AS")
     assert [fault.flaw for fault in found.faults] == [Flaw.NOT_A_CARD, Flaw.REPEATED_CARD]
-    assert set(found.missing) == set(PACK) - set(found.cards)
 
 
 PIECES = [

@@ -113,7 +113,7 @@ def test_paste_in_the_window_refuses_what_is_too_large_and_tells_what_it_passed_
     assert ("1 MiB" in player.message, player.table.game.deal) == (True, 1)
     QApplication.clipboard().setText("Monday\n7D\nAD")
     player.key(Qt.Key.Key_V, CONTROL)
-    assert (player.tops, "“Monday” is taken as a title" in player.message) == ("7D AD", True)
+    assert (player.tops, "Passed over: “Monday”" in player.message) == ("7D AD", True)
 
 
 def test_cards_appear_as_they_are_typed_and_the_missing_are_named(player, entry):
@@ -151,7 +151,7 @@ def test_a_word_is_called_wrong_only_once_it_is_finished(qtbot, player, monkeypa
 
 def test_the_players_text_stays_text_and_a_title_is_pointed_out(entry):
     paste(entry, "<b>Monday</b>\n7d ad")
-    assert "“<b>Monday</b>” is taken as a title" in entry.status.text()
+    assert "Passed over: “<b>Monday</b>”" in entry.status.text()
     assert entry.status.textFormat() is Qt.TextFormat.PlainText
 
 

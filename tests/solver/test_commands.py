@@ -94,9 +94,9 @@ def test_a_bad_line_is_reported_by_number_and_the_rest_goes_on(run, tmp_path, en
     assert status == 2
     assert out == ["line 2: winnable: 5H>2H 5H>5D", "line 7: lost: the best line leaves 2 piles"]
     title, repeated, prose, summary = err.splitlines()
-    assert "line 1: passed over as a title" in title
+    assert "line 1: “My positions” is passed over" in title
     assert "line 5: 5D is repeated" in repeated
-    assert "line 6: 'not cards'" in prose
+    assert "line 6: “not”" in prose
     assert summary.endswith("1 winnable, 1 lost, 0 unknown, 2 bad lines")
 
 
@@ -104,8 +104,8 @@ def test_rows_that_are_huge_or_not_text_spoil_only_themselves(run, tmp_path):
     (tmp_path / "rows").write_bytes(b"5D 5H\n" + b"x" * 3_000_000 + b"\n\x01\x02\xff\n2C 2D\n")
     status, out, err = run("solve", "--each-line", tmp_path / "rows", "--jobs", 1)
     assert (status, out) == (2, ["line 1: winnable: 5H>5D", "line 4: winnable: 2D>2C"])
-    assert "line 2: too large" in err
-    assert "line 3: not text" in err
+    assert "line 2: This is too large" in err
+    assert "line 3: This is not text" in err
 
 
 def test_any_number_of_jobs_prints_the_same(run, compiled):
@@ -180,7 +180,7 @@ def test_review_names_the_losing_move_and_the_way_round_it(run, saved):
     story = ["Lost at move 2 of 2: 4D>2D.", "The win would have been kept by 2D>2C."]
     status, lines, err = run("review", path)
     assert (status, lines[:2], err) == (0, story, "")
-    assert lines[2].startswith("Move 2: 4D onto 2D lost the game, and 2D onto 2C keeps the win.")
+    assert lines[2].startswith("Move 2: 4D onto 2D lost the game. 2D onto 2C keeps the win.")
     assert lines[3].startswith("The habit to work on: Read out the finish.")
     assert run("review", path, "--json")[1] == [
         {

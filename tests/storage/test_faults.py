@@ -343,7 +343,7 @@ def test_two_windows_that_could_not_lock_one_game_each_keep_their_own(qtbot, beg
         for session, line in zip(windows, lines, strict=True):
             play(session.table, line.moves[4:])
     qtbot.waitUntil(lambda: not any(session.store.warning for session in windows))
-    stored = [lookups.find(windows[0].database, each.record.id).game() for each in windows]
+    stored = [lookups.find(windows[0].store.database, each.record.id).game() for each in windows]
     assert stored == list(lines)
 
 

@@ -115,7 +115,7 @@ class TestPreview:
         player.wait_until(lambda: player.board.preview)
         preview = player.board.preview
         assert [str(pile[-1]) for pile in preview.piles] == ["7C", "5D", "9S", "2C", "KH"]
-        assert list(map(str, preview.opened)) == ["2C>7C"]
+        assert list(map(str, preview.effect.opened)) == ["2C>7C"]
         assert player.board.glide.sprites() == before
         pixel = player.board.viewport().grab().toImage().pixelColor
         corner = preview.rect.topLeft().toPoint() + QPoint(6, 12)

@@ -123,7 +123,7 @@ class Coach(QObject):
             else:
                 headline = translate("Coach", "Difficulty: {grade}")
                 headline = headline.format(grade=grade_name(grading.grade))
-                detail = grade_reason(grading, method_fits(self._table.rules))
+                detail = grade_reason(grading)
             self.said.emit(Message(headline, detail))
 
         self._analysis.ask(GradeDeal(self._table.game), tell)

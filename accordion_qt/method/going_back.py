@@ -1,0 +1,51 @@
+"""What to do at a dead end, and the signpost that foretells one. Nothing here searches."""
+
+from collections.abc import Callable, Container, Sequence
+from typing import NamedTuple
+
+from accordion_qt.core.cards import Rank
+from accordion_qt.core.game import Game
+from accordion_qt.core.moves import Move
+from accordion_qt.core.tree import Tree
+from accordion_qt.method.choice import Choice, choose_sweepers, sweeper_order
+
+RETURNS = (12, 16, 20)
+"""The piles to go back to, in turn. After the last, start again with other sweepers."""
+
+SIGNPOST_PILES = 20
+MOST_STRANDED, TOO_MANY_STRANDED = 1, 3
+"""Behind the last sweeper at the signpost: in a try that is going well, and in one going badly."""
+
+
+class WayBack(NamedTuple):
+    """How many moves of the try to keep, and the sweepers to go on with."""
+
+    cursor: int
+    sweepers: Rank
+
+
+def way_back(tree: Tree) -> WayBack | None:
+    """From the position on the table. None if the method does not fit, or has nothing left."""
+    game = tree.game
+    if (usual := choose_sweepers(game.rules, game.positions[0])) is None or not game.cursor:
+        return None
+    marked = [*(each.sweepers for each in tree.tries), tree.sweepers]
+    *used, sweepers = (usual if rank is None else rank for rank in marked)
+    return next_way_back(game, sweepers, used, lambda cursor: tree.at(cursor).tried)
+
+
+def next_way_back(
+    game: Game, sweepers: Rank, used: Sequence[Rank], tried_at: Callable[[int], Container[Move]]
+) -> WayBack | None:
+    """`used` has each try's sweepers."""
+    tries = max(1, used.count(sweepers))
+    order = sweeper_order(game.rules, game.positions[0])
+    afresh = next((WayBack(0, rank) for rank in order if rank not in (*used, sweepers)), None)
+    if tries > len(RETURNS) and afresh:
+        return afresh
+    latest = len(game.cards) - RETURNS[min(tries, len(RETURNS)) - 1]
+    for cursor in range(max(0, min(latest, game.cursor - 1)), -1, -1):
+        choice, tried = Choice(game.rules, game.positions[cursor], sweepers), tried_at(cursor)
+        if any(move not in tried and not choice.is_working(move.target) for move in choice.merges):
+            return WayBack(cursor, sweepers)
+    return afresh

@@ -1,0 +1,93 @@
+"""Par: a deal played as it is taught, by the habits and by going back."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import islice
+from random import Random
+
+from accordion_qt.core.cards import Line, Rank
+from accordion_qt.core.game import Game
+from accordion_qt.core.moves import Merge, Move, write_moves
+from accordion_qt.core.position import Position
+from accordion_qt.core.rules import Outcome
+from accordion_qt.core.tree import Try, shared_moves
+from accordion_qt.method.answers import Par
+from accordion_qt.method.choice import Choice
+from accordion_qt.method.going_back import WayBack, next_way_back
+from accordion_qt.method.habits import FINISH_PILES, Habit
+from accordion_qt.method.model_player import ModelPlayer, model_sweepers, roll_dice
+from accordion_qt.method.player_kernel import SLIP_ONE_IN
+
+MOST_MOVES = 400
+
+
+def par(game: Game) -> Par:
+    """From the opening, under rules that the method fits."""
+    return ParPlayer(game).play()
+
+
+class ParPlayer:
+    """It gives a try up as soon as it has read that the finish is lost, except for the first."""
+
+    def __init__(self, game: Game, reads: int = FINISH_PILES, slips: Random | None = None) -> None:
+        self._deal, self._rules = game.following(()), game.rules
+        self._reads, self._slips = reads, slips
+        self._seen: set[Line] = set()
+
+    def play(self) -> Par:
+        game, made = self._deal, 0
+        tries: list[Try] = []
+        used: list[Rank] = []
+        way: WayBack | None = WayBack(0, model_sweepers(self._rules, game.cards))
+        while way and made < MOST_MOVES:
+            kept = game.moves[: way.cursor]
+            moves = self._play_on(game.positions[way.cursor], way.sweepers, is_first=not tries)
+            game = game.following((*kept, *islice(moves, MOST_MOVES - made)))
+            route = write_moves(game.moves)
+            before = tries[-1].route if tries else ""
+            if tries and before.startswith(route):  # A short line can have nothing more to try.
+                break
+            made += len(game.moves) - shared_moves(before, route)
+            used.append(way.sweepers)
+            tries.append(Try(route, way.sweepers, len(tries)))
+            if game.outcome is Outcome.WON:
+                return Par(True, tuple(tries), made)
+            way = next_way_back(game, way.sweepers, used, partial(self._tried_at, game))
+        return Par(False, tuple(tries), made)
+
+    def _play_on(self, position: Position, sweepers: Rank, is_first: bool) -> Iterator[Merge]:
+        """The kernel plays, until it would return to a line that has been seen."""
+        rules, dice = self._rules, self._slips
+        player = ModelPlayer(rules, position, sweepers, self._reads)
+        moves, can_win = player.up_to_finish(roll_dice(dice.getrandbits(60), 1) if dice else None)
+        for move in moves:
+            after = rules.play(position, move)
+            is_old = after.tops in self._seen and len(position.piles) > FINISH_PILES
+            if is_old and (other := self._untried(position, sweepers)) != move:
+                after = rules.play(position, other)
+                self._seen.add(after.tops)
+                yield other
+                yield from self._play_on(after, sweepers, is_first)
+                return
+            self._seen.add(after.tops)
+            position = after
+            yield move
+        if (can_win or is_first) and len(position.piles) <= FINISH_PILES:
+            finish = Choice(rules, position, sweepers).line()
+            yield from finish[: max(0, len(position.piles) - rules.winning_piles)]
+
+    def _untried(self, position: Position, sweepers: Rank) -> Merge:
+        choice = Choice(self._rules, position, sweepers, tried=self._tried(position))
+        if self._slips and not self._slips.randrange(SLIP_ONE_IN):
+            sparing = choice.left_by[Habit.SPARE]
+            return self._slips.choice([m for m in sparing if m not in choice.tried] or sparing)
+        assert choice.move is not None
+        return choice.move
+
+    def _tried_at(self, game: Game, cursor: int) -> frozenset[Move]:
+        return self._tried(game.positions[cursor])
+
+    def _tried(self, position: Position) -> frozenset[Move]:
+        rules = self._rules
+        moves = rules.merges(position)
+        return frozenset(move for move in moves if rules.play(position, move).tops in self._seen)
