@@ -59,8 +59,9 @@ def build_services(game: Game | None) -> Services:
     session = Session(store, game)
     options.saving_failed.connect(partial(store.retry_saving, options))
     waiter = Waiter(solver := SolverClient())
-    analysis, dealer = Analysis(solver, waiter), Dealer(session, options, waiter)
-    return Services(options, store, session, Progress(store), solver, waiter, analysis, dealer)
+    progress, analysis = Progress(store), Analysis(solver, waiter)
+    dealer = Dealer(session, progress, options, waiter)
+    return Services(options, store, session, progress, solver, waiter, analysis, dealer)
 
 
 def run(game: Game | None, rules: Rules | None, file: Path | None = None) -> int:

@@ -63,6 +63,7 @@ def launch(qtbot, monkeypatch):
     from PySide6.QtCore import QCoreApplication, QEvent, Qt
 
     from accordion_qt.app import open_window
+    from accordion_qt.play.options import UNCHOSEN
     from tests.support.late_solver import LateSolver
     from tests.support.player import Player
 
@@ -75,6 +76,8 @@ def launch(qtbot, monkeypatch):
         if not is_newcomer:
             window.services.options.lessons_offered = True
             window.services.options.warn_of_aid = False
+            if window.services.options.grade == UNCHOSEN:
+                window.services.options.grade = ""
         if window.isMaximized():  # The offscreen screen is small.
             window.setWindowState(Qt.WindowState.WindowNoState)
         window.resize(1366, 768)

@@ -49,5 +49,4 @@ class Referee:
                 return merge == self._step.arrow and before.tops == self._step.cards
             case Goal.WIN:
                 return self._rules.is_won(self._rules.play(before, merge))
-            case Goal.UNDO | Goal.CHOOSE | Goal.LOOK | Goal.HABITS | Goal.GUIDED:
-                return False
+        return False

@@ -23,12 +23,18 @@ class Goal(Enum):
     WIN = "win"
     CHOOSE = "choose"
     """Pick any card of the sweepers' rank."""
+    CHANGE = "change"
+    """The same, once the method's first rank has failed."""
     LOOK = "look"
-    """Pick the three piles that the method looks at."""
+    """Pick the two piles that the method looks at."""
+    STRANDED = "stranded"
+    """Pick the cards behind the last sweeper."""
     HABITS = "habits"
     """Keep the habits taught so far, until `until` piles are left."""
     GUIDED = "guided"
     """The same, for one stretch of a whole deal."""
+    BACK = "back"
+    """After par's first `tries`, go back as it does, and win."""
 
 
 class Sequel(Enum):
@@ -54,6 +60,7 @@ class Step(NamedTuple):
     spotlight: Line
     sweepers: Rank | None
     until: int
+    tries: int
     answers: Mapping[Merge, str]
     """For wrong tries that the line invites, while it is as the step found it."""
 
@@ -67,6 +74,8 @@ class Lesson(NamedTuple):
     sequel: Sequel
     habit: Habit | None
     """The one that it teaches."""
+    milestone: str
+    """The name of the one that finishing it earns, if any."""
 
     @property
     def habits(self) -> tuple[Habit, ...]:
@@ -87,7 +96,9 @@ def read_lesson(name: str, data: Mapping[str, Any]) -> Lesson:
     steps = tuple(map(_read_step, data["step"]))
     sequel = Sequel(data.get("sequel", "lesson"))
     habit = Habit(data["habit"]) if "habit" in data else None
-    return Lesson(name, data["title"], data["summary"], steps, sequel, habit)
+    return Lesson(
+        name, data["title"], data["summary"], steps, sequel, habit, data.get("milestone", "")
+    )
 
 
 def _read_step(data: Mapping[str, Any]) -> Step:
@@ -103,5 +114,6 @@ def _read_step(data: Mapping[str, Any]) -> Step:
         spotlight=plain_line(data.get("spotlight", "")),
         sweepers=Rank(RANK_LETTERS.index(data["sweepers"])) if "sweepers" in data else None,
         until=data.get("until", 1),
+        tries=data.get("tries", 0),
         answers={plain_merge(move): text for move, text in data.get("answers", {}).items()},
     )

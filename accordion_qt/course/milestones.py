@@ -19,6 +19,8 @@ RUN = 3
 
 
 class Milestone(Enum):
+    RULES = "rules"
+    GUIDED = "guided"
     HALFWAY = "halfway"
     FIRST_WIN = "first-win"
     UNAIDED = "unaided"

@@ -28,6 +28,8 @@ class Entry(NamedTuple):
     ladder_step: int | None
     daily: date | None
     late: bool
+    takebacks: int | None
+    tries: int | None
 
 
 def write_history(entries: Iterable[Entry]) -> bytes:
@@ -54,6 +56,8 @@ def _cells(entry: Entry) -> tuple[object, ...]:
         entry.ladder_step,
         entry.daily,
         _yes_or_no(entry.late),
+        entry.takebacks,
+        entry.tries,
     )
 
 

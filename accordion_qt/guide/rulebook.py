@@ -11,7 +11,7 @@ from accordion_qt.core.moves import plain_merge, plain_moves
 from accordion_qt.core.variants import CLASSIC, VARIANTS
 from accordion_qt.paths import resource
 
-CHOOSE = "choose"
+CHOOSE, BACK = "choose", "back"
 
 
 class Block(NamedTuple):
@@ -21,7 +21,7 @@ class Block(NamedTuple):
     """The name of a diagram, whose caption is `text`."""
     special: str = ""
     method: str = ""
-    """A habit's name, or `CHOOSE`."""
+    """A habit's name, `CHOOSE` or `BACK`."""
 
 
 class Page(NamedTuple):

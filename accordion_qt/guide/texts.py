@@ -8,13 +8,15 @@ from PySide6.QtCore import QCoreApplication
 from accordion_qt.core.cards import CARDS_BY_NAME, Card
 from accordion_qt.core.variants import CLASSIC
 from accordion_qt.course.lessons import lessons
-from accordion_qt.guide.rulebook import CHOOSE, Block, pages
+from accordion_qt.guide.rulebook import BACK, CHOOSE, Block, pages
 from accordion_qt.method.habits import Habit
 from accordion_qt.words.cards import card_label, card_name
 from accordion_qt.words.guide import Entry
 from accordion_qt.words.method import (
     choosing_name,
     choosing_sentence,
+    going_back_name,
+    going_back_sentence,
     habit_sentence,
     numbered_name,
 )
@@ -52,6 +54,8 @@ def rulebook_text(text: str) -> str:
 def method_entry(block: Block) -> Entry:
     if block.method == CHOOSE:
         return Entry(choosing_name(), choosing_sentence())
+    if block.method == BACK:
+        return Entry(going_back_name(), going_back_sentence())
     return Entry(numbered_name(Habit(block.method)), habit_sentence(Habit(block.method)))
 
 

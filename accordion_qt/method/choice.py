@@ -109,7 +109,7 @@ class Choice:
         left, moves = {}, self.merges
         for habit in (Habit.FINISH, *self.habits) if self.is_finish else self.habits:
             if habit is Habit.NARROW and not self.is_finish:
-                moves = tuple(move for move in moves if move not in self.tried) or moves
+                moves = self._untried(moves)
             moves = left[habit] = self._best(habit, moves) if moves[1:] else moves
         return left
 
@@ -217,6 +217,9 @@ class Choice:
         """The plain moves that are new after a move."""
         return tuple(merge for merge in self._plain_after(move) if merge not in self.merges)
 
+    def _untried(self, moves: Merges) -> Merges:
+        return tuple(move for move in moves if move not in self.tried) or moves
+
     def _best(self, habit: Habit, moves: Merges) -> Merges:
         marks = [self._mark(habit, move, moves) for move in moves]
         best = max(marks)
@@ -248,6 +251,8 @@ class Choice:
         """By each habit that had a say. In the finish, any line that reads out is as good."""
         ruled_out, before = {}, self.merges
         for habit, left in self.left_by.items():
+            if habit is Habit.NARROW:
+                before = self._untried(before)
             if left != before:
                 ruled_out[habit] = tuple(move for move in before if move not in left)
             if habit is Habit.FINISH:

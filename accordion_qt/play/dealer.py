@@ -12,9 +12,12 @@ from accordion_qt.core.deals import random_deal_number
 from accordion_qt.core.game import Game
 from accordion_qt.core.rules import Rules
 from accordion_qt.core.tree import Tree
+from accordion_qt.core.variants import CLASSIC
 from accordion_qt.method.answers import Grade
 from accordion_qt.play import clock
-from accordion_qt.play.options import Options
+from accordion_qt.play.honours import catch_up
+from accordion_qt.play.options import UNCHOSEN, Options
+from accordion_qt.play.progress import Progress
 from accordion_qt.play.session import Session
 from accordion_qt.play.waiting import Waiter, Waiting
 from accordion_qt.solver.answers import Puzzle
@@ -32,38 +35,49 @@ class Dealer(QObject):
     fell_short = Signal(object)
     """The `NewDeal` that was not found in time, whole, so that it can be asked for again."""
 
-    def __init__(self, session: Session, options: Options, waiter: Waiter) -> None:
+    def __init__(
+        self, session: Session, progress: Progress, options: Options, waiter: Waiter
+    ) -> None:
         super().__init__()
         self._session, self._options, self._waiter = session, options, waiter
+        self._progress = progress
 
     @property
     def rules_in_play(self) -> Rules:
         return self._session.table.rules.with_target(None)
 
-    def start(self, start: Game | Tree) -> None:
+    def usual_grade(self, rules: Rules) -> Grade | None:
+        """The one last asked for. Failing that, Gentle until a first unaided win."""
+        if self._options.grade == UNCHOSEN and rules == CLASSIC:
+            if not self._progress.has_won_alone:
+                catch_up(self._session, self._progress)
+            return None if self._progress.has_won_alone else Grade.GENTLE
+        return {each.value: each for each in Grade}.get(self._options.grade)
+
+    def start(self, start: Game | Tree, no_undo: bool = False) -> None:
         """If the rules need a card to end on top and none is named, one that can is picked."""
         game = start.game if isinstance(start, Tree) else start
 
         def start_with(target: Card | None) -> None:
-            self._session.start(game.with_target(target or game.cards[-1]))
+            self._session.start(game.with_target(target or game.cards[-1]), no_undo=no_undo)
 
         if game.rules.needs_target and game.rules.target is None:
             self._waiter.ask(PickTarget(game), start_with, Waiting.SHUFFLING)
         else:
-            self._session.start(start)
+            self._session.start(start, no_undo=no_undo)
 
     def shuffle(self, order: NewDeal) -> None:
         def found(game: Game | None) -> None:
             if game is None:
                 self.fell_short.emit(order)
             else:
-                self._session.start(game)
+                self._session.start(game, no_undo=self._options.no_undo)
 
         if order.rules is None and self._session.step:
             self.climb(self._session.step)
             return
         rules = order.rules or self.rules_in_play
-        grade = order.grade or {each.value: each for each in Grade}.get(self._options.grade)
+        grade = order.grade or self.usual_grade(rules)
         only_won = rules.often_lost and not self._options.any_deal
         if only_won or grade or rules.needs_target:
             self._waiter.ask(FindDeal(rules, grade, only_won, _seed()), found, Waiting.SHUFFLING)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from accordion_qt.core.variants import CLASSIC
 from accordion_qt.course.ladder import LAST_STEP, WINS_TO_CLEAR
+from accordion_qt.course.lessons import lessons
 from accordion_qt.course.milestones import RUN, WHOLE_STEPS, Milestone, of_history, of_win
 from accordion_qt.play.progress import Progress
 from accordion_qt.play.session import Session
@@ -39,4 +40,6 @@ def catch_up(session: Session, progress: Progress, without: int = 0) -> list[Mil
     games = session.store.database, WHOLE_STEPS, without
     run = latest(*games, CLASSIC.name, RUN)
     earned = of_history(wins(*games), run, cleared, progress.puzzle_level)
+    finished = filter(progress.is_finished, lessons())
+    earned.update(Milestone(lesson.milestone) for lesson in finished if lesson.milestone)
     return [milestone for milestone in earned if progress.reach(milestone.value)]

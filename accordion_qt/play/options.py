@@ -7,6 +7,9 @@ from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
 T = TypeVar("T", bool, int, str, QByteArray)
 
 
+UNCHOSEN = "unchosen"
+
+
 class Option(Generic[T]):
     """`options.clock` is the value, and `Options.clock` the option, to give to a menu."""
 
@@ -56,7 +59,10 @@ class Options(QObject):
     clock = Option(False)
     lessons_offered = Option(False)
     told_of_silence = Option(False)
-    grade = Option("")
+    show_habits = Option(False)
+    no_undo = Option(False)
+    grade = Option(UNCHOSEN)
+    """Empty for any deal."""
     any_deal = Option(False)
     folder = Option("", "files/folder")
     paper = Option("", "printing/paper")

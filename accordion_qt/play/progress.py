@@ -10,9 +10,11 @@ from accordion_qt.core.cards import Line, write_line
 from accordion_qt.course.daily import Calendar, daily_game
 from accordion_qt.course.ladder import LAST_STEP
 from accordion_qt.course.lesson import Lesson
+from accordion_qt.course.milestones import Milestone
 from accordion_qt.play.options import Option, Options
 from accordion_qt.play.store import Store
 from accordion_qt.storage.facts import Fact, Kind
+from accordion_qt.storage.habits import Tally, lately
 from accordion_qt.storage.lookups import daily_games
 from accordion_qt.storage.progress import known, replacing
 from accordion_qt.storage.record import now
@@ -31,7 +33,14 @@ class Progress(QObject):
     def is_on_the_way(self) -> bool:
         """Has set out on the path, and not yet reached the top of the ladder."""
         has_begun = self._known(Kind.LESSON_STEP) or self._known(Kind.LADDER_WIN)
-        return bool(has_begun) and self.open_step <= LAST_STEP
+        return bool(has_begun) and self.open_step <= LAST_STEP and not self.has_won_alone
+
+    @property
+    def has_won_alone(self) -> bool:
+        return Milestone.UNAIDED.value in self.milestones
+
+    def habits_lately(self) -> Tally:
+        return lately(self._store.database)
 
     # Lessons
 
@@ -50,6 +59,8 @@ class Progress(QObject):
         following = (number + 1) % len(lesson.steps)
         finish = [] if following else [Fact(Kind.LESSON_FINISHED, lesson.name)]
         self._store.note([self._replacing(Kind.LESSON_STEP, lesson.name, following), *finish])
+        if finish and lesson.milestone:
+            self.reach(lesson.milestone)
 
     # Puzzles
 

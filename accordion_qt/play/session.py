@@ -94,13 +94,15 @@ class Session(QObject):
         """Time played. The window asks once a second, and only while the clock is shown."""
         return self._clock.seconds
 
-    def start(self, start: Game | Tree, step: int = 0) -> None:
+    def start(self, start: Game | Tree, step: int = 0, no_undo: bool = False) -> None:
         """Put another game on the table. The one in progress stays in the history.
 
         A deal stays with the `step` of the ladder that it was once given.
         """
         old = self._leave()
         self._open(start, step)
+        if self.attempt.result == Result.UNPLAYED:
+            self.record = self.record._replace(no_undo=no_undo)
         self._announce(old)
 
     def resume(self, game_id: int) -> None:
@@ -134,14 +136,6 @@ class Session(QObject):
                     self.resume(record.id)
                     return
         self.start(game)
-
-    def can_restore_best(self) -> bool:
-        tree = self.table.tree
-        return tree.best is not None and tree.piles(tree.best) < tree.game.score
-
-    def restore_best(self) -> None:
-        if best := self.table.tree.best:
-            self.table.visit(best.route)
 
     def mark_aided(self) -> None:
         self._count(self.attempt.helped())
@@ -249,7 +243,8 @@ class Session(QObject):
         self._left = [game_id for game_id in self._left if game_id != record.id]
         self._others = lookups.same_deal(self.store.database, record)
         self.record = self._placed(record) if record.result == Result.UNPLAYED else record
-        self.attempt = self.record.attempt
+        is_repeat = any(other.result != Result.UNPLAYED for other in self._others)
+        self.attempt = self.record.attempt._replace(is_repeat=is_repeat)
         self._facts: set[Fact] = set()
         self._clock = Clock(record.seconds)
         self._seen, self.table = tree, Table(tree, self)

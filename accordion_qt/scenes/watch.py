@@ -24,7 +24,8 @@ _SPEEDS = (("1×", 1), ("2×", 2), ("4×", 4), ("½×", 0.5))
 
 class WatchScene(Scene):
     def __init__(self, request: Watch) -> None:
-        game, self._hints, self._habits_of = request
+        game, self._hints, self._habits_of, sweepers, self._title = request
+        self._sweepers = self._habits_of if sweepers is None else sweepers
         super().__init__(Table(game))
         self.table.is_locked = True
         self._first, self._speed = game.cursor, 0
@@ -80,7 +81,7 @@ class WatchScene(Scene):
             return translate("Watch", "Where the habits lead")
         if self._hints:
             return translate("Watch", "The solver")
-        return translate("Watch", "Replay")
+        return self._title or translate("Watch", "Replay")
 
     def figures(self) -> list[Figure]:
         rules = Figure(rules_title(self.table.rules), translate("Scoreboard", "Rules"))
@@ -90,7 +91,7 @@ class WatchScene(Scene):
         move = self._next_move
         if self._hint:
             return hint_marks(self._hint)
-        return Marks((move,) if move else (), sweepers=self._habits_of)
+        return Marks((move,) if move else (), sweepers=self._sweepers)
 
     def on_changed(self) -> None:
         if self._next_move is None or not self._is_own_step:

@@ -42,4 +42,6 @@ def _entry(record: Record, is_counted: bool) -> Entry:
         ladder_step=record.step or None,
         daily=record.day,
         late=record.daily == Daily.LATE,
+        takebacks=record.takebacks,
+        tries=record.tries,
     )

@@ -59,3 +59,10 @@ def _decided(database: Database, where: str, values: list[int]) -> list[str]:
     """As format 2 wrote its counts, to be added to those."""
     query = f"SELECT habit, sum(kept), count(*) FROM decisions WHERE {where} GROUP BY habit"
     return [" ".join(map(str, row)) for row in database.read(query, values)]
+
+
+def lately(database: Database) -> Tally:
+    """Of the latest decisions: about five games' worth."""
+    recent = "(SELECT habit, kept FROM decisions ORDER BY game DESC LIMIT 500)"
+    query = f"SELECT habit, sum(kept), count(*) FROM {recent} GROUP BY habit"
+    return read_tally(*(" ".join(map(str, row)) for row in database.read(query)))

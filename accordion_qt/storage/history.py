@@ -22,6 +22,7 @@ class Order(Enum):
     RULES = ("rules", "target")
     RESULT = ("result", "NOT aided")
     PILES = ("coalesce(piles, 99)",)
+    TRIES = ("tries", "takebacks")
     MOVES = ("cursor",)
     TIME = ("seconds",)
 

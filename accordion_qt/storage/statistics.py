@@ -6,11 +6,13 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from accordion_qt.storage.database import Database
+from accordion_qt.storage.habits import Keeping
 from accordion_qt.storage.history import COUNTS, Filter
 from accordion_qt.storage.record import Result
 
 MOST_STRETCHES = 30
 RECENT_GAMES = 30
+_FIRST_TRY = f"count(nullif(result = {Result.WON:d} AND takebacks = 0, 0)), count(takebacks)"
 
 
 class Ending(NamedTuple):
@@ -42,6 +44,8 @@ class Statistics(NamedTuple):
     """How many games ended with each number of piles."""
     recent: list[Ending]
     trend: list[Stretch]
+    first_try: Keeping
+    """The clean wins, of the games in which take-backs were counted."""
 
 
 def gather(database: Database, only: Filter, on_tables: Collection[int] = ()) -> Statistics:
@@ -53,8 +57,9 @@ def gather(database: Database, only: Filter, on_tables: Collection[int] = ()) ->
     flags = f"(result = {Result.WON:d}) * 128 + (aided != 0) * 64"
     packed = f"CAST(played * 256 + {flags} + ifnull(piles, 52) AS INTEGER)"
     timed_win = f"CASE WHEN result = {Result.WON:d} AND NOT aided AND seconds > 0 THEN seconds END"
-    rows = database.read(f"SELECT group_concat({packed}, ' '), min({timed_win}) {games}", values)
-    joined, fastest = rows[0] if rows else (None, None)
+    figures = f"group_concat({packed}, ' '), min({timed_win}), {_FIRST_TRY}"
+    rows = database.read(f"SELECT {figures} {games}", values)
+    joined, fastest, *first_try = rows[0] if rows else (None, None, 0, 0)
     numbers = sorted(map(int, (joined or "").split()))
     endings = bytes([number & 0xFF for number in numbers])
     piles = endings.translate(bytes(byte & 63 for byte in range(256)))
@@ -76,6 +81,7 @@ def gather(database: Database, only: Filter, on_tables: Collection[int] = ()) ->
             Stretch(numbers[b - 1] >> 8, b - a, won.count(1, a, b), sum(piles[a:b]) / (b - a))
             for a, b in pairwise(edges)
         ],
+        first_try=Keeping(*first_try),
     )
 
 

@@ -25,6 +25,7 @@ class Stage(QObject):
     """The message, the figures, the marks or the commands."""
     table_changed = Signal()
     celebrated = Signal()
+    tries_wanted = Signal()
 
     def __init__(self, services: Services) -> None:
         super().__init__()
@@ -75,8 +76,8 @@ class Stage(QObject):
                 self._show_game()
             case requests.NewDeal():
                 dealer.shuffle(request)
-            case requests.Start(game):
-                dealer.start(game)
+            case requests.Start(game, no_undo):
+                dealer.start(game, no_undo)
             case requests.PlayOn(game, sweepers):
                 services.session.start(game)
                 services.session.mark_sweepers(sweepers)
@@ -107,8 +108,15 @@ class Stage(QObject):
             case requests.ShowReview(game, sweepers):
                 analysis.ask(
                     Review(game, sweepers),
-                    lambda review: self._show(ReviewScene(game, sweepers, review)),
+                    lambda review: self._show(ReviewScene(request, review, analysis)),
                 )
+            case requests.ShowTries():
+                self.tries_wanted.emit()
+            case requests.Visit(route):
+                self.scene.visit(route)
+            case requests.WatchOther(game, sweepers, title):
+                services.session.mark_reviewed()
+                self.grant(requests.Watch(game, sweepers=sweepers, title=title))
             case requests.Try():
                 self._show(ExampleScene(request, analysis))
             case requests.Watch():

@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 
+from accordion_qt.core.tree import Tree
 from accordion_qt.play.services import Services
 from accordion_qt.scenes.shared.requests import Leave
 from accordion_qt.scenes.shared.scene import Command
@@ -19,6 +20,7 @@ from accordion_qt.ui.chrome.timeline import Timeline
 from accordion_qt.ui.chrome.toolbar import Toolbar
 from accordion_qt.ui.look import Look
 from accordion_qt.ui.stage import Stage
+from accordion_qt.ui.tries.lanes import Lanes
 from accordion_qt.ui.widgets.key_places import LatinKeys
 from accordion_qt.ui.widgets.placement import Placement
 from accordion_qt.words import translate
@@ -42,6 +44,7 @@ class Window(QMainWindow):
         self.timeline = Timeline(look, stage.game)
         self._desk = Desk(self.board, self.timeline, self.panel)
         self.graph: ChanceGraph | None = None
+        self.lanes: Lanes | None = None
         self._clock = QTimer(self, interval=1000)
         self._latin_keys = LatinKeys(self)
         self._place_widgets()
@@ -152,6 +155,7 @@ class Window(QMainWindow):
         self.timeline.is_in_lesson = scene.teaching() is not None
         self.timeline.show_game(scene.table.game, scene.winnable())
         self._show_graph(scene.graph())
+        self._show_tries(scene.tries())
         self.menus.refresh()
         self._show_figures()
         piles = len(scene.table.position.piles)
@@ -171,6 +175,19 @@ class Window(QMainWindow):
             self.graph.setVisible(graph is not None)
             if graph is not None:
                 self.graph.show_graph(graph)
+
+    def _show_tries(self, tree: Tree | None) -> None:
+        here = tree.current.route if tree and tree.current else ""
+        marks = filter(here.startswith, tree.bookmarks if tree else ())
+        self.timeline.bookmarks = [len(mark.split()) for mark in marks]
+        if tree and tree.tries[1:]:
+            if self.lanes is None:
+                self.lanes = Lanes(self.look, self.timeline, tree)
+                self.lanes.chosen.connect(lambda route: self.stage.scene.visit(route))
+                self._desk.put_under_board(self.lanes)
+            self.lanes.show_tree(tree)
+        if self.lanes is not None:
+            self.lanes.setVisible(bool(tree and tree.tries[1:]))
 
     def _show_figures(self) -> None:
         self.toolbar.show_figures(self.stage.scene.figures())

@@ -16,6 +16,7 @@ from accordion_qt.ui.learn.rulebook_window import RulebookWindow
 from accordion_qt.ui.look import Look
 from accordion_qt.ui.stage import Stage
 from accordion_qt.ui.statistics.statistics_window import StatisticsWindow
+from accordion_qt.ui.tries.tries_window import TriesWindow
 from accordion_qt.ui.widgets.dialog import Dialog, open_once
 from accordion_qt.ui.widgets.placement import Placement
 
@@ -29,7 +30,7 @@ class Windows:
         self._open("preferences", PreferencesDialog(self._options, self._look, self._main))
 
     def new_deal(self, by_number: bool = False) -> None:
-        dialog = NewDealDialog(self._services.dealer.rules_in_play, self._options, self._main)
+        dialog = NewDealDialog(self._services.dealer, self._options, self._main)
         if by_number:
             dialog.number.setFocus()
         self._open("new_deal", dialog)
@@ -49,6 +50,10 @@ class Windows:
     def path(self) -> None:
         progress = self._services.progress
         self._open("path", PathWindow(self._session, progress, self._look, self._main))
+
+    def tries(self) -> None:
+        window = TriesWindow(self._session, self._services.analysis, self._look, self._main)
+        self._open("tries", window)
 
     def keys(self) -> None:
         self._open("keys", KeysDialog(self._main.actions(), self._stage.game.rules, self._main))

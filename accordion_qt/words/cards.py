@@ -85,14 +85,14 @@ def move_label(move: Move) -> str:
 
 
 def card_list(cards: Iterable[Card]) -> str:
-    return _listed(map(card_label, cards))
+    return listed(map(card_label, cards))
 
 
 def move_list(moves: Iterable[Move]) -> str:
-    return _listed(map(move_label, moves))
+    return listed(map(move_label, moves))
 
 
-def _listed(items: Iterable[str]) -> str:
+def listed(items: Iterable[str]) -> str:
     return translate("Cards", ", ", "between the cards or moves of a list").join(items)
 
 

@@ -3,6 +3,7 @@
 from accordion_qt.method.answers import Grade, Grading
 from accordion_qt.words import translate
 from accordion_qt.words.chances import percent
+from accordion_qt.words.tries import par_words
 
 
 def grade_name(grade: Grade) -> str:
@@ -14,25 +15,26 @@ def grade_name(grade: Grade) -> str:
     }[grade]
 
 
+def grade_meaning(grade: Grade) -> str:
+    """Under rules that the method fits."""
+    return {
+        Grade.GENTLE: translate("Grade", "The habits alone win it, and it forgives a slip or two."),
+        Grade.EASY: translate("Grade", "The habits alone win it, if you keep them on every move."),
+        Grade.MEDIUM: translate("Grade", "The habits lose at first. It takes more than one try."),
+        Grade.HARD: translate("Grade", "It can be won, but it beats the method."),
+    }[grade]
+
+
 def grade_reason(grading: Grading) -> str:
     if grading.par is None:
         words = translate(
             "Grade", "This deal can be won. A simple computer player wins {chance} of its tries."
         )
-    elif grading.grade is Grade.GENTLE:
-        words = translate("Grade", "The habits alone win this deal, and it forgives a slip or two.")
-    elif grading.grade is Grade.EASY:
-        words = translate(
-            "Grade", "The habits alone win this deal, if you keep them on every move."
-        )
-    elif grading.par.won:
-        words = translate(
-            "Grade", "The habits alone lose this deal. Going back wins it at try {number}."
-        )
-    else:
-        words = translate(
-            "Grade", "This deal can be won, but it beats the method, even with going back."
-        )
-    return words.format(
-        chance=percent(grading.chance), number=grading.par and len(grading.par.tries)
-    )
+        return words.format(chance=percent(grading.chance))
+    if grading.grade is Grade.MEDIUM:
+        return f"{grade_meaning(grading.grade)} {par_words(grading.par)}"
+    return grade_meaning(grading.grade)
+
+
+def eased_words() -> str:
+    return translate("Grade", "New deals are Gentle until your first unaided win.")

@@ -160,7 +160,8 @@ def method_head(rules: Rules) -> Entry:
         )
     else:
         text = translate(
-            "Guide", "Choose once, find each move by five habits, then read to the end."
+            "Guide",
+            "Find each move by five habits. Most deals take more than one try.",
         )
     return Entry(translate("Guide", "How to win"), text)
 
@@ -205,7 +206,7 @@ def matching(rules: Rules) -> str:
     if rules.precedence:
         choice = precedence_words(rules)
     else:
-        choice = translate("Guide", "Choose any legal move: none is forced.")
+        choice = translate("Guide", "Choose any move: none is forced.")
     return f"{distance_words(rules).in_full} {choice}"
 
 

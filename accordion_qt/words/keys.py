@@ -23,11 +23,12 @@ def keys_summary(rules: Rules) -> str:
         translate(
             "Table",
             "Arrow keys choose a pile. {near} or {far} moves it left, and with Control right. "
-            "M reads the legal moves.",
+            "M reads the possible moves.",
         )
         if rules.moves_right
         else translate(
-            "Table", "Arrow keys choose a pile. {near} or {far} moves it. M reads the legal moves."
+            "Table",
+            "Arrow keys choose a pile. {near} or {far} moves it. M reads the possible moves.",
         )
     )
     return words.format(near=near, far=far)

@@ -64,7 +64,7 @@ def encouragement(step: Step, tops: Line) -> str:
         return translate(
             "Lesson", "Only sweepers are left, and they all match. Fold them together."
         )
-    if step.goal in (Goal.WIN, Goal.HABITS) and step.until == 1:
+    if step.goal in (Goal.WIN, Goal.HABITS, Goal.BACK) and step.until == 1:
         return translate(
             "Lesson", "Good. %n pile(s) left, and the win is still there.", None, len(tops)
         )
@@ -78,24 +78,20 @@ def encouragement(step: Step, tops: Line) -> str:
     return translate("Lesson", "Good. The line is shorter now, so count again.")
 
 
-def choice_answer(met: Line) -> str:
-    """`met` is the two cards of the rank that lie nearest the right end, the nearer first."""
-    words = translate(
-        "Lesson",
-        "From the right end you meet {first}, and later {second}. "
-        "Another rank comes twice before you get that far.",
-    )
-    return words.format(first=card_label(met[0]), second=card_label(met[1]))
+def choice_answer(card: Card, tops: Line) -> str:
+    if all(card.rank is not last.rank for last in tops[-4:]):
+        return translate("Lesson", "None of the last four cards has that rank.")
+    return translate("Lesson", "From the right end, you meet another rank three times first.")
 
 
 def look_answer(card: Card, choice: Choice) -> str:
-    """For a pile that is not one of the three."""
+    """For a pile that is not one of the two."""
     if all(move.source != card for move in choice.merges):
         words = translate("Lesson", "{card} has no move: it matches neither one nor three left.")
     elif all(move.source != card for move in choice.left_by[Habit.SPARE]):
         words = translate("Lesson", "{card} can move only onto a sweeper, so pass it by.")
     else:
-        words = translate("Lesson", "{card} can move, but three such piles lie further right.")
+        words = translate("Lesson", "{card} can move, but two such piles lie further right.")
     return words.format(card=card_label(card))
 
 

@@ -24,6 +24,18 @@ def choosing_with_target_sentence() -> str:
     )
 
 
+def going_back_name() -> str:
+    return translate("Method", "When you are stuck, go back")
+
+
+def going_back_sentence() -> str:
+    return translate(
+        "Method",
+        "Go back to 12 piles, and make a move that you have not tried. Next time go back to 16, "
+        "then to 20. Then start again, with the next rank from the right end as sweepers.",
+    )
+
+
 def order_sentence() -> str:
     return translate(
         "Method",

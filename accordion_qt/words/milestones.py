@@ -7,6 +7,14 @@ from accordion_qt.words import translate
 def milestone_words(milestone: Milestone) -> tuple[str, str]:
     """Its name, and what earns it."""
     return {
+        Milestone.RULES: (
+            translate("Milestones", "Ready to play"),
+            translate("Milestones", "Finish the last lesson on the rules."),
+        ),
+        Milestone.GUIDED: (
+            translate("Milestones", "Five good habits"),
+            translate("Milestones", "Finish the guided deal."),
+        ),
         Milestone.HALFWAY: (
             translate("Milestones", "Halfway up"),
             translate("Milestones", "Clear step 4 of the ladder, or a higher one."),
@@ -20,7 +28,7 @@ def milestone_words(milestone: Milestone) -> tuple[str, str]:
             translate("Milestones", "Win a full classic deal unaided."),
         ),
         Milestone.FOUR_SWEEPERS: (
-            translate("Milestones", "A clean sweep"),
+            translate("Milestones", "All four brooms"),
             translate(
                 "Milestones", "Win unaided, with all four of a rank among the last eight piles."
             ),
@@ -46,7 +54,7 @@ def milestone_words(milestone: Milestone) -> tuple[str, str]:
             translate("Milestones", "Solve a puzzle of level 10 without a slip."),
         ),
         Milestone.BEYOND: (
-            translate("Milestones", "Beyond the method"),
+            translate("Milestones", "Beyond the habits"),
             translate("Milestones", "Win, unaided, a full deal that the habits alone would lose."),
         ),
         Milestone.THREE_RUNNING: (

@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 
 from accordion_qt.core.game import Game
-from accordion_qt.core.moves import Move
+from accordion_qt.core.moves import Merge, Move
 from accordion_qt.core.rules import Outcome
-from accordion_qt.method.answers import GameReview, Moment
+from accordion_qt.method.answers import GameReview, Moment, Turn
 from accordion_qt.method.choice import method_fits
 from accordion_qt.method.habits import Habit
 from accordion_qt.solver.answers import Verdict
 from accordion_qt.words import translate
-from accordion_qt.words.cards import move_label
+from accordion_qt.words.cards import listed, move_label, rank_label
+from accordion_qt.words.chances import percent
+from accordion_qt.words.habits_at_work import broken_habit_words
 from accordion_qt.words.method import habit_name, habit_sentence
 
 
@@ -18,8 +20,8 @@ def overview(game: Game, review: GameReview) -> tuple[str, str]:
     if method_fits(game.rules):
         return _story(game, review), translate(
             "Review",
-            "The graph is the method’s chance after each move: how often a model player wins from "
-            "there by the habits, slipping on one move in five.",
+            "The curve is your chance by the habits, with a slip now and then. "
+            "The bars show how many of the moves kept the win.",
         )
     detail = translate("Review", "The graph shows for how long the deal could still be won.")
     if game.rules.has_stock:
@@ -28,12 +30,29 @@ def overview(game: Game, review: GameReview) -> tuple[str, str]:
 
 
 def moment_headline(moment: Moment, moments: Sequence[Moment]) -> str:
-    words = translate("Review", "Moment {number} of {count}, move {at}")
+    words = translate("Review", "Turning point {number} of {count}: move {at}")
     return words.format(number=moments.index(moment) + 1, count=len(moments), at=moment.at)
 
 
-def invitation() -> str:
-    return translate("Review", "Make a better move now.")
+def invitation(moment: Moment) -> str:
+    words = translate("Review", "You played {move}. There was a better move. Find it, and make it.")
+    return words.format(move=move_label(moment.move))
+
+
+def turn_words(turn: Turn) -> str:
+    if turn.unknown:
+        words = translate("Review", "Moves that kept the win: at least {keeping} of {moves}.")
+    else:
+        words = translate("Review", "Moves that kept the win: {keeping} of {moves}.")
+    return words.format(keeping=turn.keeping, moves=turn.moves)
+
+
+def by_rank(review: GameReview) -> tuple[str, str]:
+    shares = (
+        f"{rank_label(rank)}\N{NO-BREAK SPACE}({percent(chance)})"
+        for rank, chance in review.by_rank
+    )
+    return translate("Review", "The chance with each rank as sweepers"), listed(shares)
 
 
 def step_headline(game: Game, cursor: int) -> str:
@@ -41,8 +60,10 @@ def step_headline(game: Game, cursor: int) -> str:
     return words.format(at=cursor + 1, move=move_label(game.moves[cursor]))
 
 
-def step_words(game: Game, cursor: int, broken: Habit | None) -> str:
+def step_words(game: Game, broken: Habit | None, turn: Turn | None = None) -> str:
     free = translate("Review", "Try any move that you like: your game is untouched.")
+    if turn:
+        free = f"{turn_words(turn)} {free}"
     if not method_fits(game.rules):
         return free
     kept = _breaks(broken) if broken else translate("Review", "It keeps the habits.")
@@ -70,9 +91,12 @@ def retried(move: Move, moment: Moment | None, game: Game) -> tuple[str, str]:
     if game.outcome is Outcome.PLAYING:
         detail = translate("Review", "Play on here if you like: your game is untouched.")
     elif game.outcome is Outcome.WON:
-        detail = translate("Review", "That line wins. Your game is untouched.")
+        detail = translate("Review", "That wins. Your game is untouched.")
     else:
-        detail = translate("Review", "That line has ended. Your game is untouched.")
+        detail = translate("Review", "That is a dead end. Your game is untouched.")
+    if moment and moment.evidence and move == moment.better and game.cursor == moment.at:
+        assert isinstance(move, Merge)
+        detail = f"{broken_habit_words(moment.evidence, move)} {detail}"
     return headline.format(move=move_label(move)), detail
 
 
@@ -89,7 +113,7 @@ def summary(game: Game, review: GameReview) -> tuple[str, str]:
         if review.lost_at:
             detail = translate(
                 "Review",
-                "No broken habit is to blame. The method does not win every deal, so play another.",
+                "No broken habit is to blame. Most deals take more than one try.",
             )
         else:
             detail = translate("Review", "No broken habit cost you anything. Play on like this.")

@@ -126,7 +126,7 @@ def precedence_words(rules: Rules) -> str:
 
 def rules_summary(rules: Rules) -> str:
     return " ".join(rules_differences(rules)) or translate(
-        "Rules", "All 52 cards face up. Any legal move may be chosen, and one pile wins."
+        "Rules", "All 52 cards face up. Any move may be chosen, and one pile wins."
     )
 
 

@@ -2,14 +2,16 @@
 
 from functools import cache
 
-from accordion_qt.core.cards import CARDS_BY_NAME, plain_line
+from accordion_qt.core.cards import CARDS_BY_NAME, RANK_LETTERS, Rank, plain_line
 from accordion_qt.core.game import Game
 from accordion_qt.core.moves import plain_move, plain_moves
 from accordion_qt.core.position import Position
 from accordion_qt.core.rules import Outcome
+from accordion_qt.core.tree import shared_moves
 from accordion_qt.core.variants import CLASSIC
 from accordion_qt.course.lesson import Goal
-from accordion_qt.method.choice import Choice, choose_sweepers
+from accordion_qt.method.choice import Choice, choose_sweepers, sweeper_order
+from accordion_qt.method.par import par
 
 
 @cache
@@ -63,11 +65,21 @@ class ByEye:
     def plain(self, tops):
         return [m for m in moves(tops) if self.sweepers not in (m.source.rank, m.target.rank)]
 
-    def safe(self):
-        return [m for m in moves(self.tops) if m.target.rank is not self.sweepers]
+    def idle(self):
+        suits = [card.suit for card in self.tops]
+        return [c for c in self.tops if c.rank is self.sweepers and suits.count(c.suit) == 1]
 
-    def three(self):
-        return [card for card in self.tops if any(m.source == card for m in self.safe())][-3:]
+    def safe(self):
+        every = moves(self.tops)
+        working = {card for card in self.tops if card.rank is self.sweepers} - set(self.idle())
+        return [m for m in every if m.target not in working] or every
+
+    def two(self):
+        return [card for card in self.tops if any(m.source == card for m in self.safe())][-2:]
+
+    def rightmost_first(self, move):
+        by_rank = move.source.suit is not move.target.suit
+        return -self.tops.index(move.source), by_rank, distance(self.tops, move)
 
     def sticks(self, move):
         free = {m.source for m in self.plain(after(self.tops, move))}
@@ -83,21 +95,22 @@ class ByEye:
         left = self.safe()
         for name, keeps in (
             ("spare", bool),
-            ("narrow", lambda m: m.source in self.three()),
+            ("narrow", lambda m: m.source in self.two()),
             ("keep", lambda m: not self.sticks(m)),
             ("open", self.opens),
         ):
             left = [m for m in left if keeps(m)] or left
             if name == habit:
                 return left
-        return [max(left, key=lambda m: (self.tops.index(m.source), -distance(self.tops, m)))]
+        return [min(left, key=self.rightmost_first)]
 
 
 @cache
-def method_lines(deal):
+def method_lines(deal, sweepers=None):
     """Every line on the table as the method plays a deal, and its sweepers."""
     game = Game.numbered(deal, CLASSIC)
-    sweepers = choose_sweepers(CLASSIC, game.position)
+    if sweepers is None:
+        sweepers = choose_sweepers(CLASSIC, game.position)
     game = game.following(Choice(CLASSIC, game.position, sweepers).line())
     return [position.tops for position in game.positions], sweepers
 
@@ -138,21 +151,40 @@ def check(claims, position, sweepers, step=None, columns=None, rules=CLASSIC):
                     card = CARDS_BY_NAME[name]
                     assert [str(c) for c in tops if c != card and c.matches(card)] == [partner]
             case "deal":
-                lines, chosen = method_lines(claim)
+                lines, _ = method_lines(claim, sweepers)
                 assert tops in lines
-                assert chosen is sweepers
+                assert sweepers in sweeper_order(CLASSIC, Position.of(lines[0]))[:2]
+            case "ends_at":
+                assert len(method_lines(claims["deal"])[0][-1]) == claim
             case "read":
                 *first, last = read = plain_line(claim)
                 assert read == tops[::-1][: len(read)]
-                assert len({card.rank for card in first}) == len(first)
-                assert last.rank in {card.rank for card in first}
+                ranks = [card.rank for card in first]
+                assert ranks.count(last.rank) == 2
+                assert last.rank in ranks[:4]
+                assert all(ranks.count(rank) < 3 for rank in ranks[:4])
                 assert last.rank is choose_sweepers(CLASSIC, position)
+            case "order":
+                ranks = [Rank(RANK_LETTERS.index(letter)) for letter in claim.split()]
+                assert [card.rank for card in tops[::-1][: len(ranks)]] == ranks
+                tries = par(Game(CLASSIC, tops)).tries
+                assert [each.sweepers for each in tries] == [sweepers] * 4 + [ranks[1]]
+            case "returns_to":
+                played = par(Game(CLASSIC, tops))
+                assert played.won
+                *_, lost, won = played.tries
+                assert (len(played.tries), won.sweepers) == (step.tries + 1, sweepers)
+                assert len(tops) - shared_moves(lost.route, won.route) == claim
+            case "stranded":
+                behind = plain_line(claim)
+                assert tops[-len(behind) :] == behind
+                assert [c.rank is sweepers for c in tops[::-1]].index(True) == len(behind)
             case "moves_of":
                 for name, listed in claim.items():
                     own = {move for move in moves(tops) if str(move.source) == name}
                     assert own == set(plain_moves(listed))
-            case "three":
-                assert tuple(eye.three()) == plain_line(claim)
+            case "two":
+                assert tuple(eye.two()) == plain_line(claim)
             case "left":
                 for habit, listed in claim.items():
                     assert set(eye.left(habit)) == set(plain_moves(listed))
@@ -164,7 +196,6 @@ def check(claims, position, sweepers, step=None, columns=None, rules=CLASSIC):
                 for move, listed in claim.items():
                     assert set(plain_moves(listed)) <= set(moves(after(tops, plain_move(move))))
             case "idle":
-                needed = {card.suit for card in tops if card.rank is not sweepers}
-                assert {card for card in tops if card.suit not in needed} == set(plain_line(claim))
+                assert set(eye.idle()) == set(plain_line(claim))
             case _:
                 raise AssertionError(f"no check for a claim of {kind!r}")

@@ -26,7 +26,6 @@ from tests.guide.claims import (
     after,
     can_win,
     check,
-    distance,
     good_moves,
     meets,
     method_lines,
@@ -55,13 +54,13 @@ def each_step():
 
 
 STEPS = list(each_step())
-UNSEARCHED = (Goal.UNDO, Goal.CHOOSE, Goal.LOOK, Goal.HABITS)
-MOVING = [each for each in STEPS if each.values[0].goal not in UNSEARCHED]
+SEARCHED = (Goal.MATCH, Goal.SUIT, Goal.RANK, Goal.JUMP, Goal.ARROW, Goal.WIN)
+MOVING = [each for each in STEPS if each.values[0].goal in SEARCHED]
 OF_HABITS = [
     pytest.param(lesson, step, id=f"{lesson.name}-{number}")
     for lesson in lessons()
     for number, step in enumerate(lesson.steps, 1)
-    if step.goal is Goal.HABITS
+    if step.goal is Goal.HABITS and lesson.habit
 ]
 
 
@@ -76,7 +75,8 @@ def names(position):
 @pytest.mark.parametrize(("step", "position", "table"), STEPS)
 def test_a_step_makes_only_true_claims(step, position, table):
     check(table["claims"], position, step.sweepers, step, step.columns)
-    assert "deal" in table["claims"] or step.goal not in (Goal.LOOK, Goal.HABITS)
+    if step.goal in (Goal.LOOK, Goal.HABITS, Goal.STRANDED) and len(step.cards) > FINISH_PILES:
+        assert "deal" in table["claims"]
     assert set(step.spotlight) <= set(position.tops)
     for text in (step.prompt, step.praise, step.note, *step.answers.values()):
         assert named_cards(text) <= names(position)
@@ -113,7 +113,7 @@ def test_an_answer_is_for_a_wrong_try_and_a_dead_end_is_truly_one(step, position
 @pytest.mark.parametrize(("lesson", "step"), OF_HABITS)
 def test_a_habit_decides_in_its_lesson_and_every_accepted_move_keeps_the_win(lesson, step):
     is_finish = lesson.habit is Habit.FINISH
-    assert len(step.cards) <= FINISH_PILES if is_finish else 16 <= len(step.cards) <= 30
+    assert len(step.cards) <= FINISH_PILES if is_finish else FINISH_PILES < len(step.cards) <= 30
     assert sum(card.rank is step.sweepers for card in step.cards) == 4
     first = Choice(CLASSIC, Position.of(step.cards), step.sweepers, lesson.habits)
     assert lesson.habit in map(first.broken_by, first.merges)
@@ -136,8 +136,8 @@ def test_a_habit_decides_in_its_lesson_and_every_accepted_move_keeps_the_win(les
 
 
 def test_the_guided_deal_is_won_by_the_habits_and_their_shortcuts_hold():
-    choosing, *stretches = lessons()[-1].steps
-    lines, sweepers = method_lines(1026)
+    choosing, *stretches = lessons()[11].steps
+    lines, sweepers = method_lines(1008)
     assert lines[0] == choosing.cards == stretches[0].cards
     assert {step.sweepers for step in stretches} == {sweepers}
     assert (len(lines[-1]), stretches[-2].until) == (1, FINISH_PILES)
@@ -145,7 +145,7 @@ def test_the_guided_deal_is_won_by_the_habits_and_their_shortcuts_hold():
         eye = ByEye(tops, sweepers)
         (move,) = eye.left("rightmost")
         assert after(tops, move) == following
-        tries = sorted(eye.left("narrow"), key=lambda m: (-tops.index(m.source), distance(tops, m)))
+        tries = sorted(eye.left("narrow"), key=eye.rightmost_first)
         assert min(tries, key=lambda m: (bool(eye.sticks(m)), not eye.opens(m))) == move
         for each in moves(tops):
             assert all(tops.index(card) > tops.index(each.target) for card in eye.sticks(each))
@@ -161,7 +161,7 @@ def test_four_sweepers_match_every_card_and_never_stall_alone():
 
 def test_the_lessons_hang_together():
     assert lessons()[3].sequel is Sequel.DEAL
-    assert len({lesson.name for lesson in lessons()}) == len(lessons()) == 12
+    assert len({lesson.name for lesson in lessons()}) == len(lessons()) == 15
     assert [lesson.habit for lesson in lessons() if lesson.habit] == [*HABITS, Habit.FINISH]
     for lesson in lessons():
         assert lesson.steps[0].cards

@@ -17,7 +17,7 @@ from accordion_qt.scenes.shared.showing import Sign
 from accordion_qt.ui.learn.path_window import PathWindow
 from tests.support.player import CONTROL, LEFT, PLAIN
 
-GUIDED = Choice(CLASSIC, Game.numbered(1026, CLASSIC).position, Rank.FIVE).line()
+GUIDED = Choice(CLASSIC, Game.numbered(1008, CLASSIC).position, Rank.KING).line()
 
 # Each line is what the learner does, and words that the panel must then show.
 # "A>B" is a drag, a card alone is a click, and anything else is a button.
@@ -80,59 +80,79 @@ SCRIPTS = {
         9H>9S | the only card that could cover 8♠
         Undo 1 move, 9S>8S | Only sweepers are left
         9H>9C, 9H>9D, 9H>9S | They are your sweepers
-        Next step, 9H | Not the nines From the right end you meet 9♥
-        2H>8S | Not the twos
-        3S | and three again
-        Next step, 8C | you meet 8♣, and later 8♠
-        TS | Lesson finished The tens
+        Next step, 9S | Not the nines None of the last four cards
+        7S>7D | Not the sevens From the right end, you meet another rank three times first
+        3S | All four threes
+        Next step, AD | Not the aces
+        4C | Lesson finished The fours. Five habits will find your moves. Be warned
     """,
     "gather": """
-        3C>TC | Spare the sweepers: 3♣ onto 10♣ covers a sweeper
-        3C>3H | All four tens
-        Next step, 9D>9C | covers a sweeper
-        9D>QD, Next step, 9H>7H | covers a sweeper
-        2S>QS | 1 move to go
-        3H>TH | Lesson finished
+        AC>3C | Spare the sweepers: A♣ onto 3♣ would cover the sweeper 3♣
+        AC>6C | All four threes
+        Next step, 9C>9D | would cover the sweeper
+        9C>8C, Next step, KH>KC | would cover the sweeper K♣
+        KC>KD | Lesson finished No diamond
     """,
     "narrow": """
-        QH | Q♥ has no move
-        JD, JD | 2 more piles
-        4D | three such piles lie further right
-        8D, JC | sweepers count like any other pile
-        Next step, KS | K♠ can move only onto a sweeper
-        AS, 2D, TD, Next step, 3S>3C | Look at three: 3♠ onto 3♣ is too far left
+        9H>7H | dead end That closed the gap
+        Undo 1 move, 4C>4D, 9H>7H, 9C>4C, 9C>9H | stranded at the right end
+        Next step, AD | A♦ has no move
+        3D, 3D | 1 more pile
+        8H | two such piles lie further right
+        8C | counts like any other pile
+        Next step, 4S | 4♠ can move only onto a sweeper
+        8H, 8S, Next step, QD>KD | Look at two: Q♦ onto K♦ is too far left
         2H>2S | Spare the sweepers
-        3H>4H | Lesson finished
+        TD>7D | Lesson finished
     """,
     "keep": """
-        2D>KD | Keep piles free: 2♦ onto K♦ leaves K♥ stuck
-        JS>9S, Next step, 6D>7D | leaves A♥ stuck
-        AH>TH, Next step, JC>2C | leaves Q♣ stuck
-        QC>2C, Next step, QD>8D | 2 moves to go
-        Undo | Each time, find your three piles
-        QD>8D, QD>6D, 6H>9H | Lesson finished
+        8H>2H | Keep piles free: 8♥ onto 2♥ would leave 3♥ with no move
+        9S>7S, Next step, 4D>KD | would leave 3♠ with no move
+        3S>JS, Next step, AC>TC | would leave 10♦ with no move
+        7S>7D, Next step, 5S>JS | 2 moves to go
+        Undo | Each time, find your two piles
+        5S>JS, KS>5S, 8D>AD | Lesson finished
     """,
     "open": """
-        5S>4S | Open a move: 5♠ onto 4♠ opens nothing
-        KD>KH, Next step, TC>2C, Next step, 3H>KH | Keep piles free
-        2H>3H, Next step, 6H>QH, 9C>4C, 8C>2C | Lesson finished
+        9S>KS | Open a move: 9♠ onto K♠ would open
+        9H>AH, Next step, 7D>7H, Next step, 2S>TS | Keep piles free
+        2S>QS, Next step, 5D>8D, QH>3H, QH>4H | Lesson finished
     """,
     "rightmost": """
-        KS>JS | Take the rightmost
-        9D>JD | Open a move
-        6S>KS, Next step, 5D>AD | goes three places, where one would do
-        5D>TD, Next step, 5H>KH, Next step, 6C>5C, QC>3C, QC>QS, 5D>6D, 6C>2C | Lesson finished
+        KD>7D | That move could have waited
+        Undo 1 move, 7S>6S, 7D>7S, 7D>7H, KD>7D | waited for you
+        Next step, 2H>5H | Take the rightmost
+        3H>2H, Next step, KS>KC | it matches by rank
+        KS>9S, Next step, 4S>7S, 6C>3C, QC>6C, QC>QS, 5D>6D | Lesson finished
     """,
     "sweep": """
-        TH>5H | after 10♥ onto 5♥, the best line stalls at
+        TH>5H | after 10♥ onto 5♥, the best that you can reach
         7H>5H, TD>KD, TH>7H | Only sweepers are left
-        TC>TS, TC>TD, TC>TH, Next step, 3C>9C | stalls
-        3D>3H, 3D>JD, 3S>3D, 8C>9C, 3C>8C, 3S>3C, Next step, 7D>6D | stalls
+        TC>TS, TC>TD, TC>TH, Next step, 3C>9C | the best that
+        3D>3H, 3D>JD, 3S>3D, 8C>9C, 3C>8C, 3S>3C, Next step, 7D>6D | the best that
         8S>2S, 8D>7D, 8C>KC, 8D>6D, 8H>8S, 8H>8C, 8H>8D, Next step
         QH>QS, QC>9C, JH>4H, QH>QC, QD>8D, QH>JH, QH>QD | Lesson finished
     """,
     "guided": f"""
-        5D, Next step, {", ".join(map(str, GUIDED))} | Lesson finished Fifty-two cards
+        KD, Next step, {", ".join(map(str, GUIDED))} | Lesson finished Fifty-two cards
+    """,
+    "signpost": """
+        2C | 2♣ does not lie behind the last sweeper
+        7S, Next step, TC, 3D, 5S | 1 more pile
+        4H | Lesson finished Four
+    """,
+    "back": """
+        Go back to 12 piles | You tried 2♣ onto 2♦ here, and reached 4 piles
+        2C>2D | Try another move You tried
+        2D>QD, 4S>JS, 2C>KC, 3S>4S, 3H>8H, 3D>2D, 3H>3D, 3C>2C, 3S>3C, 3S>3H, 5S>3S | One other move
+        Next step, Go back to 16 piles, 6C>4C, JH>3H, QC>8C, QC>6C, QC>5C, QD>QC, JS>JC | Play on
+        JD>JH, 3D>QD, JS>6S, JD>3D, JD>9D, 7S>7D, JS>7S, JD>JS | Lesson finished
+    """,
+    "afresh": """
+        8D | You have tried that rank
+        QH | lies nearer the right end
+        7D, Next step, 7C>7D, QH>QS, 7H>QH, 7H>AH, 8S>KS, 7C>KC, 7S>7C, 7H>2H, TS>8S, 7S>TS
+        7H>7S | Lesson finished
     """,
 }
 TITLES = {lesson.name: lesson.title for lesson in lessons()}
@@ -243,7 +263,7 @@ def test_progress_outlasts_the_window(launch):
     assert "Repeat: Match the neighbour" in buttons
     assert dialog.focusWidget() is buttons["Next: Jump three (step 3 of 4)"]
     QTest.keyClick(dialog.focusWidget(), Qt.Key.Key_Return)
-    assert player.figures == {"Lesson": "2/12", "Step": "3/4", "Piles": "7"}
+    assert player.figures == {"Lesson": "2/15", "Step": "3/4", "Piles": "7"}
     assert player.rect("QS").left() == player.rect("AS").left()
 
 
@@ -288,9 +308,10 @@ def test_hints_and_keys_alone_finish_a_lesson(player, name):
     for _ in range(80):
         if "Lesson finished" in player.message:
             return
-        if player.offers[0].startswith(("Next step", "Undo")):
+        if player.offers[0].startswith(("Next step", "Undo", "Go back")):
             player.key(Qt.Key.Key_Return)
             continue
+        player.key(Qt.Key.Key_H)
         player.key(Qt.Key.Key_H)
         marks, tops = player.stage.scene.marks(), player.table.position.tops
         if marks.pointed:
@@ -316,7 +337,7 @@ def test_undo_reopens_a_finished_step(player):
 def test_enter_after_the_rules_goes_on_to_the_method(player):
     follow(start(player, "plan"), SCRIPTS["plan"])
     player.key(Qt.Key.Key_Return)
-    assert player.figures["Lesson"] == "5/12"
+    assert player.figures["Lesson"] == "5/15"
 
 
 def pinned(player):
@@ -326,14 +347,14 @@ def pinned(player):
 
 
 def test_a_move_that_breaks_a_habit_is_shown_and_not_played(player):
-    follow(start(player, "keep"), "2D>KD")
+    follow(start(player, "keep"), "8H>2H")
     assert player.table.game.cursor == 0
-    assert player.stage.scene.marks().rival == plain_move("2D>KD")
-    assert pinned(player) == {("KH", Sign.LOST, "KD")}
-    follow(player, "KH>KD")
-    assert player.stage.scene.marks().pointed == (plain_move("JS>9S"),)
-    follow(player, "JS>9S")
-    assert pinned(player) == {("2D", Sign.KEPT, "KD"), ("KH", Sign.KEPT, "KD")}
+    assert player.stage.scene.marks().rival == plain_move("8H>2H")
+    assert pinned(player) == {("3H", Sign.LOST, "2H")}
+    follow(player, "2C>TC")
+    assert player.stage.scene.marks().pointed == (plain_move("9S>7S"),)
+    follow(player, "9S>7S")
+    assert pinned(player) == {("3H", Sign.KEPT, "2H")}
 
 
 @pytest.mark.parametrize(
@@ -342,10 +363,23 @@ def test_a_move_that_breaks_a_habit_is_shown_and_not_played(player):
 def test_a_hint_leaves_no_stale_words(player, name, moves):
     start(player, name)
     for deed in (*moves, "Undo", "Undo"):
-        follow(player, f"Hint | Hint: \n{deed}")
+        follow(player, f"Hint, Hint | Hint: \n{deed}")
         assert "Hint" not in player.message
         assert player.stage.scene.marks().pointed in ((), (player.stage.scene.step.arrow,))
     assert player.window.panel.message.headline == player.stage.scene.step.headline
+
+
+def test_the_first_hint_in_a_lesson_keeps_the_move_back(player):
+    follow(start(player, "keep"), "Hint | Keep piles free Which outlined pile")
+    assert pinned(player) == {("8H", Sign.SEEN, None), ("9S", Sign.SEEN, None)}
+    assert not player.stage.scene.marks().pointed
+    follow(player, "Hint | Hint: 9♠ onto 7♠")
+
+
+def test_the_rules_lessons_earn_a_milestone(player):
+    follow(start(player, "plan"), SCRIPTS["plan"])
+    assert "Milestones reached: Ready to play" in player.message
+    assert list(player.services.progress.milestones) == ["rules"]
 
 
 def guidance(player):
@@ -354,7 +388,7 @@ def guidance(player):
 
 
 def test_the_guided_deal_falls_silent_and_speaks_again_after_slips(player):
-    follow(start(player, "guided"), "5S, Next step | 7♣ onto A♣ Take the rightmost")
+    follow(start(player, "guided"), "KS, Next step | K♦ onto 4♦")
     seen = []
     for move in GUIDED[:11]:
         seen.append(guidance(player))
@@ -368,13 +402,13 @@ def test_the_guided_deal_falls_silent_and_speaks_again_after_slips(player):
 
 
 def test_the_guided_deal_is_taken_up_where_it_was_left_and_can_be_undone_to_its_start(player):
-    follow(start(player, "guided"), "5S, Next step")
+    follow(start(player, "guided"), "KS, Next step")
     player.play(GUIDED[:17])
     player.press("Back to my game")
     choose(player, "Continue: A guided deal (step 3 of 5)")
     assert player.table.game.played == GUIDED[:16]
-    follow(player, "Restart | 7♣ onto A♣")
-    assert player.figures == {"Lesson": "12/12", "Step": "2/5", "Piles": "52"}
+    follow(player, "Restart | K♦ onto 4♦")
+    assert player.figures == {"Lesson": "12/15", "Step": "2/5", "Piles": "52"}
 
 
 @pytest.mark.parametrize("name", ["choose", "gather", "sweep"])
@@ -409,5 +443,7 @@ def test_every_step_is_read_without_scrolling_and_covers_no_card(player, size):
 
 def test_one_tap_play_only_points_where_a_step_asks_for_piles(player):
     player.options.one_tap = True
-    follow(start(player, "narrow"), "8D | 2 more piles\n4D | Not that pile\nJC, JD | Well done")
+    player.services.progress.pass_step(lessons()[6], 0)
+    player.stage.grant(Learn(lessons()[6]))
+    follow(player, "8C | 1 more pile\n8H | Not that pile\n3D | Well done")
     assert player.table.game.cursor == 0

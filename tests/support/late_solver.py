@@ -1,6 +1,7 @@
 """Most windows of the tests never ask the solver, and starting its worker is half their cost."""
 
 from accordion_qt.play.solver_client import SolverClient
+from accordion_qt.worker.questions import GradeDeal
 
 
 class LateSolver(SolverClient):
@@ -17,8 +18,8 @@ class LateSolver(SolverClient):
         self.may_start = False
         super().stop()
 
-    def ask(self, *arguments, **options):
-        self.was_asked = True
-        if self.may_start:
+    def ask(self, question, *arguments, urgent=False, **options):
+        self.was_asked |= urgent or not isinstance(question, GradeDeal)  # the scoreboard's
+        if self.may_start and self.was_asked:
             super().start()
-        return super().ask(*arguments, **options)
+        return super().ask(question, *arguments, urgent=urgent, **options)

@@ -126,7 +126,7 @@ class Coach(QObject):
                 detail = grade_reason(grading)
             self.said.emit(Message(headline, detail))
 
-        self._analysis.ask(GradeDeal(self._table.game), tell)
+        self._analysis.ask(GradeDeal(self._table.game.following(())), tell)
 
     def _chance(self, sweepers: Rank | None) -> Chance:
         return Chance(self._table.rules, self._table.position, sweepers)

@@ -1,4 +1,4 @@
-"""Plays the last moves for the player, once no choice that is left could lose."""
+"""Plays for the player: a finish that cannot be lost, or forced moves."""
 
 from functools import lru_cache
 from itertools import islice
@@ -6,7 +6,7 @@ from itertools import islice
 from PySide6.QtCore import QObject, QTimer
 
 from accordion_qt.core.lookahead import ways_on
-from accordion_qt.core.moves import Merge, Origin
+from accordion_qt.core.moves import Merge, Move, Origin
 from accordion_qt.core.position import Position
 from accordion_qt.core.rules import Rules
 from accordion_qt.play.options import Options
@@ -30,8 +30,15 @@ class Finisher(QObject):
     @property
     def is_offered(self) -> bool:
         """A single move is as quickly made by hand."""
-        is_under_way = self._timer.isActive() and self._table.position == self._expected
-        return not is_under_way and len(self._rest()) > 1
+        return not self._is_under_way and len(self._rest()) > 1
+
+    @property
+    def has_forced_move(self) -> bool:
+        return bool(self._forced()) and not self._is_under_way
+
+    @property
+    def _is_under_way(self) -> bool:
+        return self._timer.isActive() and self._table.position == self._expected
 
     def offer(self, held: str) -> Message:
         return Message(
@@ -48,9 +55,14 @@ class Finisher(QObject):
     def _rest(self) -> tuple[Merge, ...]:
         return forced_finish(self._table.rules, self._table.position)
 
+    def _forced(self) -> tuple[Move, ...]:
+        """The only move, under rules that leave the player few choices."""
+        moves = self._table.game.legal_moves
+        return moves if self._table.rules.must_move and len(moves) == 1 else ()
+
     def _step(self) -> None:
         """Any move or undo of the player's own ends it."""
-        if self._table.position == self._expected and (rest := self._rest()):
+        if self._table.position == self._expected and (rest := self._rest() or self._forced()):
             self._timer.start(self._options.duration(_STEP_MS))
             self._expected = self._table.rules.play(self._expected, rest[0])
             self._table.play(rest[0], Origin.FINISH)

@@ -1,37 +1,53 @@
 """The player's own game: the one that is stored and counted."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
+from functools import cached_property, partial
 
 from accordion_qt.core.cards import Rank
 from accordion_qt.core.game import Game
 from accordion_qt.core.moves import Merge, Move
 from accordion_qt.core.rules import Outcome
-from accordion_qt.course.ladder import LAST_STEP
+from accordion_qt.core.tree import Tree
+from accordion_qt.core.variants import CLASSIC
+from accordion_qt.method.answers import Grade, Grading
+from accordion_qt.method.habits import has_model_player, method_fits
 from accordion_qt.play.analysis import Analysis
-from accordion_qt.play.options import Options
+from accordion_qt.play.options import UNCHOSEN, Options
 from accordion_qt.play.progress import Progress
 from accordion_qt.play.session import Session
 from accordion_qt.scenes.game import standing, sweepers
 from accordion_qt.scenes.game.aid import aid_notice
 from accordion_qt.scenes.game.coach import Coach
+from accordion_qt.scenes.game.endings import Endings
 from accordion_qt.scenes.game.finish import Finisher
+from accordion_qt.scenes.game.habit_list import habit_list
+from accordion_qt.scenes.game.returns import Returns
 from accordion_qt.scenes.game.triumph import triumph, win_words
 from accordion_qt.scenes.shared.hints import HintedScene
 from accordion_qt.scenes.shared.requests import (
-    Climb,
     Learn,
     NewDeal,
     Onward,
-    PlayToday,
     ShowReview,
     Watch,
 )
 from accordion_qt.scenes.shared.scene import Command, Possible
-from accordion_qt.scenes.shared.showing import Figure, Marks, Message, Note, Offer, Tone, Triumph
+from accordion_qt.scenes.shared.showing import (
+    Figure,
+    Marks,
+    Message,
+    Note,
+    Offer,
+    Teaching,
+    Tone,
+    Triumph,
+)
 from accordion_qt.solver.answers import Verdict
 from accordion_qt.words import translate
-from accordion_qt.words.game import game_title, held_words
+from accordion_qt.words.game import game_title, held_words, how_to_play
+from accordion_qt.words.grades import eased_words
+from accordion_qt.words.tries import tried_words
+from accordion_qt.worker.questions import GradeDeal
 
 
 class GameScene(HintedScene):
@@ -43,6 +59,8 @@ class GameScene(HintedScene):
         self._triumph, self._seen = Triumph(), self.table.game
         self._finisher = Finisher(self.table, options, self)
         self._coach = Coach(session.table, analysis, self)
+        self._returns, self._endings = Returns(session, self), Endings(session, progress, self)
+        self._grade = GradeDeal(self.table.game.following(()))
         self._marked, self.nudges_first = session.sweepers, bool(session.step)
         self._choosing: tuple[Note, ...] = ()
         self._warned_of: Merge | None = None
@@ -57,29 +75,37 @@ class GameScene(HintedScene):
     def sweepers(self) -> Rank | None:
         return super().sweepers if self._marked is None else self._marked
 
+    @property
+    def grading(self) -> Grading | None:
+        return self.analysis.known(self._grade)
+
     def describe(self) -> Message:
         game, held = self.table.game, held_words(self.table.game, self.held)
         if game.outcome is Outcome.WON:
-            words = win_words(self._session, self._progress, self._triumph)
-            return Message(*words, Tone.WON, self._offers_after_win())
+            words = win_words(self._session, self._progress, self._triumph, self.grading)
+            return Message(*words, Tone.WON, self._endings.after_win())
         if game.outcome is not Outcome.PLAYING:
-            return standing.ended(self._session, self._offers_after_loss())
+            back = self._returns.offer()
+            return standing.ended(self._session, self._endings.after_loss(back), bool(back))
         if self._finisher.is_offered:
             return self._finisher.offer(held)
         news = sweepers.news(game, self._marked)
+        note = held or tried_words(self.table.tree)
         if self._is_coached:
             message = self._coach.verdict_message(
-                self.sweepers, held or (news.detail if news else "")
+                self.sweepers, note or (news.detail if news else self._legend())
             )
         elif self._options.coach:
             off = Offer(translate("Aid", "Turn it off"), self._switch_coach)
             return self._notice(Command.COACH, self._start_coaching, off)
         elif not self._options.lessons_offered and not game.moves:
             return self._welcome(held)
-        elif news:
+        elif self._is_eased:
+            return self._eased(held)
+        elif news and not self.table.tree.tried:
             message = news._replace(detail=held or news.detail)
         else:
-            message = standing.in_play(self._session, held)
+            message = standing.in_play(self._session, note)
         return message._replace(offers=self._offers_in_play())
 
     def title(self) -> str:
@@ -92,11 +118,28 @@ class GameScene(HintedScene):
 
     def figures(self) -> list[Figure]:
         return standing.figures(
-            self._session, self._progress, super().figures(), self._options.clock
+            self._session, self._progress, super().figures(), self.grading, self._options.clock
         )
 
+    def teaching(self) -> Teaching | None:
+        is_shown = self._options.show_habits and method_fits(self.table.rules)
+        return self._habit_list if is_shown else None
+
+    def tries(self) -> Tree:
+        return self.table.tree
+
+    def seek(self, cursor: int) -> None:
+        if self._returns.are_barred:
+            self.tell(Message(translate("Game", "This game has no Undo")))
+        else:
+            super().seek(cursor)
+
+    def visit(self, route: str) -> None:
+        if not self._returns.are_barred:
+            super().visit(route)
+
     def marks(self) -> Marks:
-        marks = super().marks()._replace(sweepers=self._marked)
+        marks = super().marks()._replace(sweepers=self._marked, tried=self.table.tree.tried)
         if self._is_coached and self._options.judge_moves:
             marks = marks._replace(keeps_win=self._coach.keeps_win())
         return marks._replace(evidence=self._choosing) if self._choosing else marks
@@ -112,12 +155,8 @@ class GameScene(HintedScene):
             Command.JUDGE_MOVES: self._switch_judging,
             Command.GRADE: coach.grade,
         }
-        if self._session.can_take_back:
-            commands[Command.UNDO] = self._session.take_back
-        if self._finisher.is_offered:
+        if self._finisher.is_offered or self._finisher.has_forced_move:
             commands[Command.FINISH] = self._finisher.start
-        if self._session.can_restore_best():
-            commands[Command.BEST_LINE] = self._session.restore_best
         if game.cursor:
             commands[Command.REVIEW] = self._review
         if game.cursor and game.outcome is not Outcome.WON:
@@ -135,6 +174,9 @@ class GameScene(HintedScene):
             commands[aid] = partial(self._ask_for, aid, partial(self._aid, commands[aid]))
         if game.cursor and game.outcome is Outcome.PLAYING:
             commands[Command.REVIEW] = partial(self._ask_for, Command.REVIEW, self._review)
+        commands = self._returns.commands(commands)
+        if self._session.can_take_back:
+            commands[Command.UNDO] = self._session.take_back
         return commands
 
     def say(self, message: Message | None, pointing: tuple[Move, ...] = ()) -> None:
@@ -179,6 +221,25 @@ class GameScene(HintedScene):
 
     def enter(self) -> None:
         self._consult()
+
+    @cached_property
+    def _habit_list(self) -> Teaching:
+        return habit_list(self._progress.habits_lately())
+
+    @property
+    def _is_eased(self) -> bool:
+        """A Gentle deal that is still untouched, for a player who gets them without asking."""
+        is_gentle = self.grading is not None and self.grading.grade is Grade.GENTLE
+        is_fresh = not (self.table.game.moves or self._session.day or self._session.record.to_beat)
+        is_usual = self._options.grade == UNCHOSEN and self.table.rules == CLASSIC
+        return is_gentle and is_fresh and is_usual and not self._progress.has_won_alone
+
+    def _legend(self) -> str:
+        if not (marks := self.marks()).keeps_win:
+            return ""
+        if marks.usual_verdict:
+            return translate("Coach", "Every move keeps the win, unless it is marked.")
+        return translate("Coach", "Only the moves with a tick are known to keep the win.")
 
     @property
     def _may_aid(self) -> bool:
@@ -236,9 +297,13 @@ class GameScene(HintedScene):
     def _review(self) -> None:
         game = self.table.game
         self._session.mark_reviewed()
-        self.requested.emit(ShowReview(game.following(game.played), self.sweepers))
+        self.requested.emit(ShowReview(game.following(game.played), self.sweepers, self.table.tree))
 
     def _consult(self) -> None:
+        if has_model_player(self.table.rules) and not (
+            self._session.step or self.table.game.is_practice
+        ):
+            self.analysis.prepare(self._grade)
         if self._is_coached:
             self._session.mark_aided()
             self._coach.study(self.sweepers)
@@ -273,30 +338,15 @@ class GameScene(HintedScene):
             ),
         )
 
-    def _command(self, label: str, command: Command, is_main: bool = False) -> Offer:
-        return Offer(label, self.commands()[command], is_main)
+    def _eased(self, held: str) -> Message:
+        def any_deal() -> None:
+            self._options.grade = ""
+            self.requested.emit(NewDeal())
 
-    def _review_offer(self, is_main: bool = False) -> Offer:
-        return self._command(translate("Game", "Review the game"), Command.REVIEW, is_main)
-
-    def _new_deal(self, is_main: bool) -> Offer:
-        """On the ladder, that is the next step once this one is cleared."""
-        step = self._session.step
-        if step is None:
-            return self.offer(translate("Game", "New deal"), NewDeal(), is_main)
-        if not self._progress.is_cleared(step):
-            return self.offer(translate("Game", "Another deal"), Climb(step), is_main)
-        if step < LAST_STEP:
-            return self.offer(translate("Game", "Next step"), Climb(step + 1), is_main)
-        return self.offer(translate("Game", "Play the daily deal"), PlayToday(), is_main)
-
-    def _sharing(self) -> tuple[Offer, ...]:
-        def copy() -> None:
-            if day := self._session.day:
-                line = self._progress.copy_result(day)
-                self.tell(Message(translate("Game", "Result copied"), line, Tone.GOOD))
-
-        return (Offer(translate("Game", "Copy result"), copy),) if self._session.day else ()
+        headline = translate("Game", "A Gentle deal: the habits alone win it")
+        detail = held or f"{how_to_play(self.table.game)} {eased_words()}"
+        offers = (*self._offers_in_play()[-1:], Offer(translate("Game", "Any deal"), any_deal))
+        return Message(headline, detail, offers=offers)
 
     def _offers_in_play(self) -> tuple[Offer, ...]:
         game = self.table.game
@@ -305,29 +355,14 @@ class GameScene(HintedScene):
             if not game.cursor or self.analysis.was_never_winnable(game):
                 return ()
             back = translate("Game", "Back to the last winnable position")
-            return self._review_offer(), self._command(back, Command.REWIND)
+            rewind = self.commands().get(Command.REWIND)
+            return self._endings.review(), *([Offer(back, rewind)] if rewind else [])
         offers = []
+        if self._finisher.has_forced_move:
+            offers.append(Offer(translate("Game", "Play forced moves"), self._finisher.start))
         if not game.moves and not self._session.step and self._progress.is_on_the_way:
             offers.append(self.offer(translate("Game", "Continue learning"), Onward()))
         is_early = game.cursor < sweepers.MOVES_OFFERED
         if self._marked is None and is_early and sweepers.can_choose(game):
             offers.append(Offer(translate("Game", "Choose sweepers"), self._choose_sweepers))
         return tuple(offers)
-
-    def _offers_after_win(self) -> tuple[Offer, ...]:
-        game = self.table.game
-        if not game.cursor:
-            return (self._new_deal(True),)
-        replay = self.offer(translate("Game", "Watch it again"), Watch(game.at(0)))
-        return self._review_offer(), *(self._sharing() or [replay]), self._new_deal(True)
-
-    def _offers_after_loss(self) -> tuple[Offer, ...]:
-        if not self.table.game.cursor:
-            return (self._new_deal(True),)
-        again = Offer(translate("Game", "Restart"), self.table.restart)
-        return (
-            self._review_offer(is_main=True),
-            Offer(translate("Game", "Undo"), self.table.undo),
-            *(self._sharing() or [again]),
-            self._new_deal(False),
-        )

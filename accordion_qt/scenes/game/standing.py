@@ -2,6 +2,7 @@
 
 from accordion_qt.core.rules import Outcome
 from accordion_qt.course.ladder import LAST_STEP, WINS_TO_CLEAR
+from accordion_qt.method.answers import Grading
 from accordion_qt.play import clock
 from accordion_qt.play.progress import Progress
 from accordion_qt.play.session import Session
@@ -10,7 +11,11 @@ from accordion_qt.words import translate
 from accordion_qt.words.cards import card_label
 from accordion_qt.words.figures import duration_words
 from accordion_qt.words.game import how_to_play
+from accordion_qt.words.grades import grade_name
 from accordion_qt.words.rules import rules_title
+
+_NEAR = 2
+"""So many piles short of a win is close."""
 
 
 def in_play(session: Session, held: str) -> Message:
@@ -34,7 +39,7 @@ def in_play(session: Session, held: str) -> Message:
     return Message(headline, held or how_to_play(game))
 
 
-def ended(session: Session, offers: tuple[Offer, ...]) -> Message:
+def ended(session: Session, offers: tuple[Offer, ...], has_way_back: bool) -> Message:
     game = session.table.game
     if game.outcome is Outcome.TARGET_COVERED and game.rules.target:
         card = card_label(game.rules.target)
@@ -48,16 +53,26 @@ def ended(session: Session, offers: tuple[Offer, ...]) -> Message:
             Tone.BAD,
             offers,
         )
-    headline = translate("Game", "No move is left, at %n pile(s)", None, game.position.piles_left)
+    piles, tree = game.position.piles_left, session.table.tree
+    headline, tone = translate("Game", "No move is left, at %n pile(s)", None, piles), Tone.BAD
     if session.is_new_best:
         headline = translate(
-            "Game",
-            "No move is left, at %n pile(s): a new best on this deal",
-            None,
-            game.position.piles_left,
+            "Game", "No move is left, at %n pile(s): a new best on this deal", None, piles
         )
-    tone = Tone.WON if session.is_new_best else Tone.BAD
-    return Message(headline, _review_note(session) if game.cursor else "", tone, offers)
+        tone = Tone.WON
+    elif game.cursor and (short := piles - game.rules.winning_piles) <= _NEAR:
+        headline = translate("Game", "No move is left, only %n pile(s) short of a win", None, short)
+        tone = Tone.HINT
+    if not has_way_back:
+        return Message(headline, _review_note(session) if game.cursor else "", tone, offers)
+    details = [translate("Game", "Most deals take more than one try.")]
+    if tree.best and tree.piles(tree.best) < piles:
+        details = [
+            translate("Game", "Your nearest try reached %n pile(s).", None, tree.piles(tree.best))
+        ]
+    if not (session.is_aided or session.record.is_won):
+        details.append(translate("Game", "Going back is no aid, but playing on after a review is."))
+    return Message(headline, " ".join(details), tone, offers)
 
 
 def _review_note(session: Session) -> str:
@@ -69,7 +84,11 @@ def _review_note(session: Session) -> str:
 
 
 def figures(
-    session: Session, progress: Progress, counts: list[Figure], has_clock: bool
+    session: Session,
+    progress: Progress,
+    counts: list[Figure],
+    grading: Grading | None,
+    has_clock: bool,
 ) -> list[Figure]:
     game = session.table.game
     shown = [_deal(session), Figure(rules_title(game.rules), translate("Scoreboard", "Rules"))]
@@ -79,14 +98,25 @@ def figures(
             Figure(f"{step}/{LAST_STEP}", translate("Scoreboard", "Ladder step")),
             Figure(f"{wins}/{WINS_TO_CLEAR}", translate("Scoreboard", "Wins")),
         ]
+    elif grading and session.day and grading.par and grading.par.won:
+        shown[1] = Figure(str(len(grading.par.tries)), translate("Scoreboard", "Par, in tries"))
+    elif grading:
+        shown[1] = Figure(grade_name(grading.grade), rules_title(game.rules))
     if game.rules.target:
         shown.append(Figure(card_label(game.rules.target), translate("Scoreboard", "On top")))
     if game.rules.has_stock:
         shown.append(Figure(str(len(game.position.stock)), translate("Scoreboard", "Stock")))
     shown += counts
+    if (tree := session.table.tree).current and tree.tries[1:]:
+        number = tree.tries.index(tree.current) + 1
+        shown.append(Figure(str(number), translate("Scoreboard", "Try")))
+    if session.record.no_undo:
+        shown.append(Figure(translate("Scoreboard", "Off"), translate("Game", "Undo")))
     best = "–" if session.best in (None, len(game.cards)) else str(session.best)
     label = translate("Scoreboard", "New best") if session.is_new_best else None
-    shown.append(Figure(best, label or translate("Scoreboard", "Best here"), session.is_new_best))
+    shown.append(
+        Figure(best, label or translate("Scoreboard", "Fewest piles"), session.is_new_best)
+    )
     if has_clock:
         shown.append(Figure(duration_words(session.seconds), translate("Scoreboard", "Time")))
     return shown

@@ -3,12 +3,14 @@
 from accordion_qt.core.deals import LADDER_CARDS
 from accordion_qt.course.ladder import LAST_STEP, WINS_TO_CLEAR
 from accordion_qt.course.milestones import Milestone
+from accordion_qt.method.answers import Grading
 from accordion_qt.play.honours import honour_win
 from accordion_qt.play.progress import Progress
 from accordion_qt.play.session import Session
 from accordion_qt.scenes.shared.showing import Triumph
 from accordion_qt.words import translate
 from accordion_qt.words.milestones import milestone_words
+from accordion_qt.words.tries import par_words, score_words
 
 
 def triumph(session: Session, progress: Progress) -> Triumph:
@@ -26,7 +28,9 @@ def triumph(session: Session, progress: Progress) -> Triumph:
     return Triumph(translate("Win", "A new milestone") if names else "", "", names)
 
 
-def win_words(session: Session, progress: Progress, shown: Triumph) -> tuple[str, str]:
+def win_words(
+    session: Session, progress: Progress, shown: Triumph, grading: Grading | None
+) -> tuple[str, str]:
     game = session.table.game
     piles = game.position.piles_left
     if not session.attempt.is_won:
@@ -48,6 +52,10 @@ def win_words(session: Session, progress: Progress, shown: Triumph) -> tuple[str
         details.append(translate("Game", "It counts as a win, marked as aided."))
     else:
         details.append(translate("Game", "And with no hints and no Coach."))
+    if session.attempt.is_won and not game.is_practice and not session.step:
+        details.append(score_words(session.attempt))
+        if grading and grading.par:
+            details.append(par_words(grading.par))
     if shown.milestones:
         names = ", ".join(shown.milestones)
         details.append(translate("Win", "Milestones reached: {names}.").format(names=names))
@@ -55,7 +63,7 @@ def win_words(session: Session, progress: Progress, shown: Triumph) -> tuple[str
         details.append(translate("Game", "That is a new best on this deal!"))
     if game.legal_moves:
         details.append(translate("Game", "You may play on for fewer."))
-    return headline, " ".join(details)
+    return headline, " ".join(filter(None, details))
 
 
 def _ladder_words(step: int, is_aided: bool, progress: Progress) -> str:

@@ -6,7 +6,13 @@ from accordion_qt.course.lesson import Goal, Lesson
 from accordion_qt.play.progress import Progress
 from accordion_qt.scenes.lesson.guided import GuidedScene
 from accordion_qt.scenes.lesson.habits import HabitScene
-from accordion_qt.scenes.lesson.picking import ChoosingScene, LookingScene
+from accordion_qt.scenes.lesson.picking import (
+    ChangingScene,
+    ChoosingScene,
+    LookingScene,
+    StrandedScene,
+)
+from accordion_qt.scenes.lesson.returning import ReturnScene
 from accordion_qt.scenes.lesson.short_line import ShortLineScene
 from accordion_qt.scenes.lesson.step import LessonScene
 
@@ -17,8 +23,14 @@ def lesson_scene(lesson: Lesson, progress: Progress, strength: float = 1.0) -> L
     match goal := lesson.steps[number].goal:
         case Goal.CHOOSE:
             return ChoosingScene(lesson, number, progress)
+        case Goal.CHANGE:
+            return ChangingScene(lesson, number, progress)
         case Goal.LOOK:
             return LookingScene(lesson, number, progress)
+        case Goal.STRANDED:
+            return StrandedScene(lesson, number, progress)
+        case Goal.BACK:
+            return ReturnScene(lesson, number, progress)
         case Goal.HABITS:
             return HabitScene(lesson, number, progress)
         case Goal.GUIDED:

@@ -58,12 +58,12 @@ class GuidedScene(HabitScene):
             for point, habit in zip(points, HABITS, strict=True)
         )
 
-    def marks(self) -> Marks:
-        marks = super().marks()
+    def step_marks(self) -> Marks:
+        marks = super().step_marks()
         if self.choice.is_finish or self.broken or self.is_done:
             return marks
-        three = outlined(self.choice.left_by[Habit.NARROW]) if self._credit < _SILENT else ()
-        return marks._replace(evidence=marks.evidence + three)
+        two = outlined(self.choice.left_by[Habit.NARROW]) if self._credit < _SILENT else ()
+        return marks._replace(evidence=marks.evidence + two)
 
     def permits(self, merge: Merge) -> bool:
         if self.choice.broken_by(merge):

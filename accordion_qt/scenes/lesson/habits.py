@@ -10,6 +10,7 @@ from accordion_qt.method.habits import Habit
 from accordion_qt.scenes.lesson.step import LessonScene
 from accordion_qt.scenes.shared.evidence import notes_for
 from accordion_qt.scenes.shared.showing import Marks, Message, Note, Point, Sign, Tone
+from accordion_qt.scenes.shared.stages import Hint, nudge
 from accordion_qt.words import lesson as answers
 from accordion_qt.words import translate
 from accordion_qt.words.habits_at_work import why, why_not
@@ -52,7 +53,7 @@ class HabitScene(LessonScene):
             return habit_points([Habit.FINISH], Habit.FINISH)
         return habit_points(self.lesson.habits, self.broken or self.lesson.habit)
 
-    def marks(self) -> Marks:
+    def step_marks(self) -> Marks:
         choice, marks = self.choice, Marks(sweepers=self.step.sweepers)
         if self.is_done:
             return marks._replace(evidence=self._earned())
@@ -66,6 +67,9 @@ class HabitScene(LessonScene):
             rival = evidence.rival if is_worse else None
             return marks._replace(rival=rival, evidence=notes_for(evidence))
         return marks if self.table.game.cursor else marks._replace(spotlight=self.step.spotlight)
+
+    def where_to_look(self) -> Hint | None:
+        return self.choice.move and nudge(self.choice, self.choice.move)
 
     def hint(self) -> None:
         self._tried = None
@@ -85,7 +89,8 @@ class HabitScene(LessonScene):
         super().on_picked(card)
 
     def on_changed(self) -> None:
-        self._tried, self.is_hinted, self.slips = None, False, 0
+        self._tried, self.slips = None, 0
+        self.start_afresh()
         self.set_done(len(self.table.position.piles) <= self.step.until)
 
     def _choice_at(self, cursor: int) -> Choice:

@@ -3,15 +3,21 @@
 from accordion_qt.core.cards import Card, Line
 from accordion_qt.core.moves import Merge
 from accordion_qt.core.rules import Refusal
-from accordion_qt.method.choice import Choice, choosing_cards
+from accordion_qt.method.choice import Choice, choosing_cards, sweeper_order
 from accordion_qt.method.habits import Habit
 from accordion_qt.scenes.lesson.habits import habit_points
 from accordion_qt.scenes.lesson.step import LessonScene
 from accordion_qt.scenes.shared.showing import Marks, Message, Note, Point, Sign, Tone
+from accordion_qt.scenes.shared.stages import Hint
 from accordion_qt.words import lesson as answers
 from accordion_qt.words import translate
 from accordion_qt.words.cards import card_label, rank_plural
-from accordion_qt.words.method import choosing_name, choosing_sentence
+from accordion_qt.words.method import (
+    choosing_name,
+    choosing_sentence,
+    going_back_name,
+    going_back_sentence,
+)
 
 
 class _PickingScene(LessonScene):
@@ -42,38 +48,61 @@ class _PickingScene(LessonScene):
         self.wrong = wrong
         self.say(None)
 
+    def _among(self, cards: Line) -> Hint:
+        detail = translate("Lesson", "Pick one of the outlined cards.")
+        message = Message(translate("Advice", "Where to look"), detail, Tone.HINT)
+        notes = tuple(Note(card, Sign.SEEN) for card in cards)
+        return Hint(message, Marks(sweepers=self.step.sweepers, evidence=notes))
+
 
 class ChoosingScene(_PickingScene):
     def take(self, card: Card) -> bool:
-        self.set_done(card.rank is self._pair()[0].rank)
+        self.set_done(card.rank is self._settling()[0].rank)
         return self.is_done
 
     def ask(self) -> Message:
         if self.wrong:
             headline = translate("Lesson", "Not the {rank}")
             headline = headline.format(rank=rank_plural(self.wrong.rank))
-            return Message(headline, answers.choice_answer(self._met(self.wrong)), Tone.WARNING)
+            return Message(headline, self._why_not(self.wrong), Tone.WARNING)
         if self.is_hinted:
             headline = translate("Lesson", "Look at the {rank}")
-            headline = headline.format(rank=rank_plural(self._pair()[0].rank))
+            headline = headline.format(rank=rank_plural(self._settling()[0].rank))
             return super().ask()._replace(headline=headline, tone=Tone.HINT)
         return super().ask()
 
     def points(self) -> tuple[Point, ...]:
         return (Point(choosing_name(), choosing_sentence(), is_current=True),)
 
-    def marks(self) -> Marks:
-        if self.is_done:
-            return Marks(spotlight=self._pair(), sweepers=self._pair()[0].rank)
-        met = self._met(self.wrong) if self.wrong else ()
-        spotlight = self._pair() if self.shows_answer else self.step.spotlight
-        return Marks(spotlight=spotlight, evidence=tuple(Note(card, Sign.LOST) for card in met))
+    def where_to_look(self) -> Hint:
+        return self._among(self.table.position.tops[-4:])
 
-    def _pair(self) -> Line:
+    def step_marks(self) -> Marks:
+        if self.is_done:
+            return Marks(spotlight=self._settling(), sweepers=self._settling()[0].rank)
+        notes = (Note(self.wrong, Sign.LOST),) if self.wrong else ()
+        spotlight = self._settling() if self.shows_answer else self.step.spotlight
+        return Marks(spotlight=spotlight, sweepers=self.step.sweepers, evidence=notes)
+
+    def _settling(self) -> Line:
         return choosing_cards(self.table.rules, self.table.position)
 
-    def _met(self, card: Card) -> Line:
-        return tuple(top for top in reversed(self.table.position.tops) if top.rank is card.rank)[:2]
+    def _why_not(self, card: Card) -> str:
+        return answers.choice_answer(card, self.table.position.tops)
+
+
+class ChangingScene(ChoosingScene):
+    def points(self) -> tuple[Point, ...]:
+        return (Point(going_back_name(), going_back_sentence(), is_current=True),)
+
+    def _settling(self) -> Line:
+        rank = sweeper_order(self.table.rules, self.table.position)[1]
+        return tuple(card for card in self.table.position.tops if card.rank is rank)[-1:]
+
+    def _why_not(self, card: Card) -> str:
+        if card.rank is self.step.sweepers:
+            return translate("Lesson", "You have tried that rank.")
+        return translate("Lesson", "A rank that you have not tried lies nearer the right end.")
 
 
 class LookingScene(_PickingScene):
@@ -82,7 +111,8 @@ class LookingScene(_PickingScene):
     def take(self, card: Card) -> bool:
         if card in self._missing():
             self._found += (card,)
-            self.is_hinted, self.slips = False, 0
+            self.slips = 0
+            self.start_afresh()
             self.set_done(not self._missing())
         return card in self._found
 
@@ -90,7 +120,7 @@ class LookingScene(_PickingScene):
         message = super().ask()
         if self.wrong:
             headline = translate("Lesson", "Not that pile")
-            return Message(headline, answers.look_answer(self.wrong, self._choice()), Tone.WARNING)
+            return Message(headline, self._why_not(self.wrong), Tone.WARNING)
         if self._found:
             detail = translate(
                 "Lesson", "Good. %n more pile(s) to find.", None, len(self._missing())
@@ -105,7 +135,11 @@ class LookingScene(_PickingScene):
     def points(self) -> tuple[Point, ...]:
         return habit_points(self.lesson.habits, Habit.NARROW)
 
-    def marks(self) -> Marks:
+    def where_to_look(self) -> Hint:
+        tops = self.table.position.tops
+        return self._among(tops[: tops.index(self._missing()[-1]) + 2][-3:])
+
+    def step_marks(self) -> Marks:
         notes = [Note(card, Sign.KEPT) for card in self._found]
         if self.wrong:
             notes.append(Note(self.wrong, Sign.LOST))
@@ -115,6 +149,23 @@ class LookingScene(_PickingScene):
     def _choice(self) -> Choice:
         return Choice(self.table.rules, self.table.position, self.step.sweepers)
 
+    def _wanted(self) -> Line:
+        return self._choice().looked_at
+
     def _missing(self) -> Line:
-        three = dict.fromkeys(move.source for move in self._choice().left_by[Habit.NARROW])
-        return tuple(card for card in three if card not in self._found)
+        return tuple(card for card in self._wanted() if card not in self._found)
+
+    def _why_not(self, card: Card) -> str:
+        return answers.look_answer(card, self._choice())
+
+
+class StrandedScene(LookingScene):
+    def points(self) -> tuple[Point, ...]:
+        return ()
+
+    def _wanted(self) -> Line:
+        return self._choice().stranded
+
+    def _why_not(self, card: Card) -> str:
+        words = translate("Lesson", "{card} does not lie behind the last sweeper.")
+        return words.format(card=card_label(card))

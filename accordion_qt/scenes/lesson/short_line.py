@@ -6,9 +6,11 @@ from accordion_qt.core.variants import CLASSIC
 from accordion_qt.course.goals import Referee
 from accordion_qt.course.lesson import Goal, Lesson
 from accordion_qt.guide.texts import lesson_text
+from accordion_qt.method.choice import Choice
 from accordion_qt.play.progress import Progress
 from accordion_qt.scenes.lesson.step import LessonScene
 from accordion_qt.scenes.shared.showing import Marks, Message, Offer, Tone
+from accordion_qt.scenes.shared.stages import Hint, nudge
 from accordion_qt.words import lesson as answers
 from accordion_qt.words import translate
 
@@ -39,7 +41,7 @@ class ShortLineScene(LessonScene):
             return message._replace(headline=self.hint_headline(best), tone=Tone.HINT)
         return message
 
-    def marks(self) -> Marks:
+    def step_marks(self) -> Marks:
         step = self.step
         if self.shows_answer and (best := self._referee.best_move(self.table.position)):
             return Marks((best,), sweepers=step.sweepers)
@@ -48,11 +50,19 @@ class ShortLineScene(LessonScene):
         pointed = (step.arrow,) if step.arrow else ()
         return Marks(pointed, step.spotlight, self.strength, sweepers=step.sweepers)
 
+    def where_to_look(self) -> Hint | None:
+        best = self._referee.best_move(self.table.position)
+        choice = Choice(CLASSIC, self.table.position, self.step.sweepers)
+        return (
+            nudge(choice, best, by_habits=False) if best and not self.step_marks().pointed else None
+        )
+
     def own_answer(self, move: Move) -> str:
         return self._answer(move, self.table.game.cursor)
 
     def on_changed(self) -> None:
-        game, self.is_hinted = self.table.game, False
+        game = self.table.game
+        self.start_afresh()
         while game.cursor < self._start and self.step.goal is not Goal.UNDO:
             self._begin(self.number - 1, self._starts[self.number - 1])
         while (met_at := self._referee.met_at(game, self._start)) is not None and self._runs_on():
@@ -99,8 +109,8 @@ class ShortLineScene(LessonScene):
         detail = self._answer(move, cursor) or answers.dead_end_answer(self.step, move)
         offers = (self._undo_offer(cursor),)
         if self.step.goal is Goal.WIN:
-            return Message(translate("Lesson", "Legal, but a dead end"), detail, Tone.BAD, offers)
-        headline = translate("Lesson", "Legal, but not the goal of this step")
+            return Message(translate("Lesson", "That is a dead end"), detail, Tone.BAD, offers)
+        headline = translate("Lesson", "That is not the goal of this step")
         return Message(headline, detail, Tone.WARNING, offers)
 
     def _undo_offer(self, cursor: int) -> Offer:

@@ -4,19 +4,23 @@ from accordion_qt.core.cards import Card
 from accordion_qt.core.game import Game
 from accordion_qt.core.moves import Merge, Move
 from accordion_qt.core.rules import Outcome, Refusal
+from accordion_qt.core.tree import Tree
 from accordion_qt.core.variants import CLASSIC
 from accordion_qt.course.ladder import LAST_STEP
 from accordion_qt.course.lesson import Lesson, Sequel, Step
 from accordion_qt.course.lessons import lessons
+from accordion_qt.course.milestones import Milestone
 from accordion_qt.guide.texts import lesson_text
 from accordion_qt.play.progress import Progress
 from accordion_qt.play.table import Table
 from accordion_qt.scenes.shared.requests import Climb, Learn, NextPuzzle
-from accordion_qt.scenes.shared.scene import Scene
-from accordion_qt.scenes.shared.showing import Figure, Message, Offer, Point, Teaching, Tone
+from accordion_qt.scenes.shared.scene import Command, Possible, Scene
+from accordion_qt.scenes.shared.showing import Figure, Marks, Message, Offer, Point, Teaching, Tone
+from accordion_qt.scenes.shared.stages import Hint
 from accordion_qt.words import lesson as answers
 from accordion_qt.words import translate
 from accordion_qt.words.cards import move_label
+from accordion_qt.words.milestones import milestone_words
 
 _SLIPS_BEFORE_HELP = 2
 
@@ -31,6 +35,8 @@ class LessonScene(Scene):
         self.lesson, self.number, self._progress = lesson, number, progress
         self.is_done = self.is_hinted = False
         self.slips = 0
+        self._nudge: Hint | None = None
+        """It stays set until the position changes, so that the next press gives the answer."""
         super().__init__(Table(self.opening()))
         self.columns = self.step.columns
 
@@ -46,7 +52,7 @@ class LessonScene(Scene):
     def shows_answer(self) -> bool:
         return not self.is_done and (self.is_hinted or self.slips >= _SLIPS_BEFORE_HELP)
 
-    def opening(self) -> Game:
+    def opening(self) -> Game | Tree:
         return Game(CLASSIC, self.step.cards)
 
     def ask(self) -> Message:
@@ -55,6 +61,33 @@ class LessonScene(Scene):
 
     def points(self) -> tuple[Point, ...]:
         return ()
+
+    def step_marks(self) -> Marks:
+        raise NotImplementedError
+
+    def where_to_look(self) -> Hint | None:
+        """The first stage of a hint. None if the step has nothing to hold back."""
+        raise NotImplementedError
+
+    def marks(self) -> Marks:
+        nudge = self._nudge
+        is_nudged = nudge and self.is_aside and self.message.detail == nudge.message.detail
+        return nudge.marks if nudge and is_nudged else self.step_marks()
+
+    def commands(self) -> Possible:
+        commands = super().commands()
+        if Command.HINT in commands:
+            commands[Command.NUDGE] = self.nudge
+        return commands
+
+    def nudge(self) -> None:
+        self._nudge = self.where_to_look()
+        if self._nudge:
+            self.tell(self._nudge.message)
+
+    def start_afresh(self) -> None:
+        """Hints begin again from their first stage."""
+        self.is_hinted, self._nudge = False, None
 
     def title(self) -> str:
         return translate("Lesson", "Lesson: {title}").format(title=lesson_text(self.lesson.title))
@@ -78,6 +111,10 @@ class LessonScene(Scene):
         ]
 
     def hint(self) -> None:
+        if self._nudge is None and not self.shows_answer:
+            self.nudge()
+            if self._nudge:
+                return
         self.is_hinted = True
         self.say(None)
 
@@ -114,6 +151,11 @@ class LessonScene(Scene):
             again = Learn(self.lesson, self.strength)
             onward = self.offer(translate("Lesson", "Next step"), again, is_main=True)
             return Message(translate("Lesson", "Well done"), praise, Tone.GOOD, (onward,))
+        if self.lesson.milestone:
+            earned = translate("Win", "Milestones reached: {names}.")
+            praise += " " + earned.format(
+                names=milestone_words(Milestone(self.lesson.milestone))[0]
+            )
         main, *others = self._sequels()
         offers = (main._replace(is_main=True), *others)
         return Message(translate("Lesson", "Lesson finished"), praise, Tone.WON, offers)

@@ -3,6 +3,7 @@
 from accordion_qt.course.daily import Standing
 from accordion_qt.course.ladder import LAST_STEP
 from accordion_qt.course.lessons import lessons
+from accordion_qt.course.milestones import Milestone
 from accordion_qt.play.progress import Progress
 from accordion_qt.scenes.shared.requests import Climb, Learn, NextPuzzle, PlayToday
 
@@ -10,11 +11,19 @@ Stop = Learn | Climb | PlayToday | NextPuzzle
 
 
 def next_stop(progress: Progress) -> Stop:
-    """Whoever is on the ladder is not sent back to a lesson that they passed over."""
-    step, lesson = progress.open_step, progress.next_lesson(lessons())
-    if lesson and step == 1 and not progress.ladder_wins(step):
+    """It skips what the player has shown that they know.
+
+    Whoever is on the ladder is not sent back to a lesson that they passed over. A full unaided win
+    proves the rules, the habits and the ladder, and leaves only the lessons on going back.
+    """
+    step, taught = progress.open_step, lessons()
+    if progress.has_won_alone or step > LAST_STEP:
+        guided = [lesson.milestone for lesson in taught].index(Milestone.GUIDED.value)
+        if lesson := progress.next_lesson(taught[guided + 1 :]):
+            return Learn(lesson)
+    elif (lesson := progress.next_lesson(taught)) and step == 1 and not progress.ladder_wins(step):
         return Learn(lesson)
-    if step <= LAST_STEP:
+    else:
         return Climb(step)
     calendar = progress.calendar()
     is_played = calendar.day(calendar.today).standing in (Standing.PLAYED, Standing.WON)

@@ -17,6 +17,7 @@ class Leave(NamedTuple):
 
 class Start(NamedTuple):
     game: Game | Tree
+    no_undo: bool = False
 
 
 class PlayOn(NamedTuple):
@@ -60,8 +61,29 @@ class NextPuzzle(NamedTuple):
 
 
 class ShowReview(NamedTuple):
+    """`tree` has the game's other tries."""
+
     game: Game
     sweepers: Rank | None
+    tree: Tree | None = None
+
+
+class ShowTries(NamedTuple):
+    pass
+
+
+class Visit(NamedTuple):
+    """A place among the tries of the player's own game."""
+
+    route: str
+
+
+class WatchOther(NamedTuple):
+    """Another player's try at the deal on the table. It gives the game away, as a review does."""
+
+    game: Game
+    sweepers: Rank | None
+    title: str
 
 
 class Try(NamedTuple):
@@ -79,6 +101,8 @@ class Watch(NamedTuple):
     hints: tuple[Advice, ...] = ()
     habits_of: Rank | None = None
     """The sweepers, if they are the habits' moves to a dead end. The player steps through those."""
+    sweepers: Rank | None = None
+    title: str = ""
 
 
 Request = (
@@ -94,6 +118,9 @@ Request = (
     | Onward
     | NextPuzzle
     | ShowReview
+    | ShowTries
+    | Visit
+    | WatchOther
     | Try
     | Watch
 )

@@ -13,6 +13,7 @@ from PySide6.QtCore import QMetaObject, QObject, Signal, SignalInstance
 from accordion_qt.core.cards import Card
 from accordion_qt.core.moves import TURN_UP, Merge, Move
 from accordion_qt.core.rules import Fault, Refusal
+from accordion_qt.core.tree import Tree
 from accordion_qt.play.table import Table
 from accordion_qt.scenes.shared.requests import Leave, Request
 from accordion_qt.scenes.shared.showing import (
@@ -41,7 +42,10 @@ class Command(Enum):
     NUDGE = auto()
     TURN_UP = auto()
     FINISH = auto()
-    BEST_LINE = auto()
+    GO_BACK = auto()
+    BOOKMARK = auto()
+    RETURN = auto()
+    TRIES = auto()
     COACH = auto()
     JUDGE_MOVES = auto()
     REVIEW = auto()
@@ -118,8 +122,8 @@ class Scene(QObject):
         legal = len(self.table.game.legal_moves)
         return [
             Figure(str(len(position.piles)), translate("Scoreboard", "Piles"), is_accented=True),
-            Figure(str(self.table.game.cursor), translate("Scoreboard", "Moves")),
-            Figure(str(legal), translate("Scoreboard", "Legal")),
+            Figure(str(self.table.game.cursor), translate("Scoreboard", "Moves made")),
+            Figure(str(legal), translate("Scoreboard", "Moves open")),
         ]
 
     def marks(self) -> Marks:
@@ -134,6 +138,14 @@ class Scene(QObject):
 
     def graph(self) -> Graph | None:
         return None
+
+    def tries(self) -> Tree | None:
+        """For the timeline to show its branches and bookmarks."""
+        return None
+
+    def visit(self, route: str) -> None:
+        """The player has chosen another try."""
+        self.table.visit(route)
 
     def seek(self, cursor: int) -> None:
         """The player has clicked the timeline, or the graph."""

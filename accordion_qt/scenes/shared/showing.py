@@ -7,7 +7,7 @@ from typing import NamedTuple
 from accordion_qt.core.cards import Card, Rank
 from accordion_qt.core.game import Game
 from accordion_qt.core.moves import Merge, Move
-from accordion_qt.method.answers import GameReview
+from accordion_qt.method.answers import GameReview, Turn
 
 
 class Tone(Enum):
@@ -46,6 +46,8 @@ class Point(NamedTuple):
     sentence: str
     finding: str = ""
     is_current: bool = False
+    is_faded: bool | None = None
+    """Beside a game: one that the player keeps is pale, and the others give their sentences."""
 
 
 class Teaching(NamedTuple):
@@ -71,6 +73,7 @@ class Graph(NamedTuple):
     review: GameReview
     moments: tuple[int, ...]
     has_chances: bool
+    turns: tuple[Turn, ...] = ()
 
 
 class Triumph(NamedTuple):
@@ -113,3 +116,11 @@ class Marks(NamedTuple):
     evidence: tuple[Note, ...] = ()
     rival: Merge | None = None
     """A worse move, drawn with a cross beside those that are pointed at."""
+    tried: Mapping[Move, int] = {}
+    """Moves that were made here before, and the fewest piles that each led to."""
+
+    @property
+    def usual_verdict(self) -> bool:
+        """That of most moves. It goes unmarked, so that the others stand out."""
+        verdicts = list(self.keeps_win.values())
+        return verdicts.count(True) > verdicts.count(False)

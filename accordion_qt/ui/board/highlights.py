@@ -68,6 +68,7 @@ class Arrow(NamedTuple):
 Highlights = dict[Card | None, Highlight]
 """By top card. None is the stock."""
 
+_PALE = 0.6
 _VERDICTS = {
     True: (Ink.GOOD, Icon.TICK),
     False: (Ink.BAD, Icon.CROSS),
@@ -110,9 +111,13 @@ def highlights(hand: Hand, marks: Marks, options: Options, cursor: int | None) -
 
 def arrows(hand: Hand, marks: Marks) -> list[Arrow]:
     tops = hand.table.position.tops
+    looks = dict.fromkeys(marks.tried, (Ink.QUIET, _PALE))
+    for move in (*marks.pointed, marks.rival):
+        if move is not None:
+            looks[move] = _ink(move, marks), marks.strength
     return [
-        Arrow(tops.index(move.source), tops.index(move.target), _ink(move, marks), marks.strength)
-        for move in (*marks.pointed, marks.rival)
+        Arrow(tops.index(move.source), tops.index(move.target), *look)
+        for move, look in looks.items()
         if isinstance(move, Merge) and move.source in tops and move.target in tops
     ]
 
@@ -136,9 +141,13 @@ def _pointed_rings(marks: Marks) -> dict[Card | None, Ring]:
 
 def _move_tags(hand: Hand, marks: Marks, mark_all: bool) -> dict[Card | None, list[Tag]]:
     tags: dict[Card | None, list[Tag]] = defaultdict(list)
+    for move, piles in marks.tried.items():
+        if isinstance(move, Merge):
+            tags[move.source].append(Tag(Ink.QUIET, Icon.FLAG, str(piles)))
     if mark_all or marks.keeps_win:
+        usual = marks.usual_verdict
         for merge in hand.table.game.merges:
-            if mark_all or merge in marks.keeps_win:
+            if mark_all or marks.keeps_win.get(merge, usual) is not usual:
                 tags[merge.source].append(_distance_tag(merge, hand, marks, Ink.QUIET))
     if TURN_UP in marks.keeps_win:
         tags[None].append(Tag(*_VERDICTS[marks.keeps_win[TURN_UP]]))

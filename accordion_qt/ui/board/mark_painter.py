@@ -35,7 +35,7 @@ class MarkPainter:
     def on_card(self, painter: QPainter, rect: QRectF, depth: int, marks: Highlight) -> None:
         """What belongs to the pile itself, and is hidden when another pile lands on it."""
         unit = self.unit
-        if marks.is_sweeper or marks.must_end_on_top:
+        if (marks.is_sweeper and not marks.is_idle) or marks.must_end_on_top:
             # Multiplied, so that the paper takes the colour and the ink stays as dark as it was.
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
             painter.setPen(Qt.PenStyle.NoPen)

@@ -104,13 +104,16 @@ def _move(do: Commands) -> Menu:
     entries = [
         Action(translate("Menus", "&Undo"), Command.UNDO, [_Key.Undo], Tool(2, Icon.UNDO, 0)),
         Action(translate("Menus", "&Redo"), Command.REDO, redo_keys, Tool(3, Icon.REDO, 0)),
-        Action(translate("Menus", "Bring back my &best line"), Command.BEST_LINE),
+        Action(translate("Menus", "&Go back by the method"), Command.GO_BACK, ["G"]),
+        Action(translate("Menus", "Tr&ies"), Command.TRIES, ["T"]),
+        Action(translate("Menus", "Set or remove a boo&kmark"), Command.BOOKMARK, ["K"]),
+        Action(translate("Menus", "Return to a &bookmark"), Command.RETURN, ["J"]),
         None,
         Action(translate("Menus", "&Hint"), Command.HINT, ["H"], Tool(4, Icon.HINT, 3)),
         Action(translate("Menus", "&Nudge: where to look"), Command.NUDGE, ["N"]),
         Action(translate("Menus", "&Turn up a card"), Command.TURN_UP, ["D"]),
-        Action(translate("Menus", "&Finish"), Command.FINISH, ["F"]),
-        Action(translate("Menus", "&List the legal moves"), do.narrator.read_moves, ["M"]),
+        Action(translate("Menus", "&Finish, or play forced moves"), Command.FINISH, ["F"]),
+        Action(translate("Menus", "&List the moves"), do.narrator.read_moves, ["M"]),
         Action(translate("Menus", "Look at buried &cards"), do.board.show_buried, ["B"]),
         Action(translate("Menus", "&Switch between table and buttons"), do.switch_focus, ["F6"]),
     ]
@@ -176,6 +179,7 @@ def _coach(do: Commands) -> Menu:
         Action(translate("Menus", "&Watch the solver finish"), Command.WATCH_SOLVER),
         Action(translate("Menus", "How &hard is this deal?"), Command.GRADE),
         None,
+        _switch(options, translate("Menus", "Show the hab&its"), Options.show_habits),
         Action(translate("Menus", "Ch&oose sweepers"), Command.CHOOSE_SWEEPERS, ["S"]),
         Menu(
             translate("Menus", "Mark &sweepers"),

@@ -8,7 +8,6 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPol
 
 from accordion_qt.art.fonts import scaled
 from accordion_qt.art.icons import Icon, paint_icon
-from accordion_qt.method.habits import Habit
 from accordion_qt.play.analysis import KEEPS_WIN
 from accordion_qt.scenes.shared.showing import Graph
 from accordion_qt.ui.chrome.timeline import Timeline
@@ -16,6 +15,7 @@ from accordion_qt.ui.look import Look
 from accordion_qt.words import translate
 from accordion_qt.words.cards import spoken
 from accordion_qt.words.chances import percent
+from accordion_qt.words.review import turn_words
 
 _Align = Qt.AlignmentFlag
 Swatch = Callable[[QPainter, QPointF], None]
@@ -37,6 +37,8 @@ class ChanceGraph(Timeline):
     def step_words(self, step: int) -> str:
         """A step is the turn at which a move was chosen, as on the table and in the panel."""
         words = super().step_words(step + 1) or translate("Graph", "The end")
+        if 0 <= step < len(self.graph.turns):
+            words = f"{words} {turn_words(self.graph.turns[step])}"
         if not (self.graph.has_chances and 0 <= step <= self.maximum()):
             return words
         chance = percent(self.graph.review.chances[step])
@@ -65,6 +67,7 @@ class ChanceGraph(Timeline):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setFont(scaled(self.font(), 0.88))
             self._paint_axes(painter, plot)
+            self._paint_turns(painter)
             curve = QPolygonF([self._point(step) for step in range(self.maximum() + 1)])
             under = QColor(theme.accent)
             under.setAlphaF(0.22)
@@ -102,6 +105,27 @@ class ChanceGraph(Timeline):
         y = plot.bottom() - plot.height() * height / self._top()
         return QPointF(self.step_rect(step).center().x(), y)
 
+    def _paint_turns(self, painter: QPainter) -> None:
+        """A full bar is a turn at which every move kept the win."""
+        for step, turn in enumerate(self.graph.turns):
+            bar = self.step_rect(step)
+            bar.adjust(bar.width() * 0.2, 0, -bar.width() * 0.2, 0)
+            bar.setTop(bar.bottom() - max(2, bar.height() * turn.keeping / max(1, turn.moves)))
+            self._bar(painter, bar)
+            if turn.is_narrow:
+                self._diamond(painter, QPointF(bar.center().x(), bar.top() - 6))
+
+    def _bar(self, painter: QPainter, bar: QRectF) -> None:
+        colour = QColor(self._look.theme.good)
+        colour.setAlphaF(0.3)
+        painter.fillRect(bar, colour)
+
+    def _diamond(self, painter: QPainter, at: QPointF) -> None:
+        corners = ((0, -4.5), (4.5, 0), (0, 4.5), (-4.5, 0))
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(self._look.theme.text))
+        painter.drawPolygon(QPolygonF([at + QPointF(*corner) for corner in corners]))
+
     def _paint_axes(self, painter: QPainter, plot: QRectF) -> None:
         theme, line = self._look.theme, self.fontMetrics().height()
         for share in (0, 0.5, 1):
@@ -120,23 +144,17 @@ class ChanceGraph(Timeline):
         curve = (
             translate("Graph", "Chance") if graph.has_chances else translate("Graph", "Can be won")
         )
-        entries: list[tuple[Swatch, str]] = [(partial(self._stroke, theme.accent, None), curve)]
+        entries: list[tuple[Swatch, str]] = [(self._stroke, curve)]
+        if graph.turns:
+            bar = QRectF(-line * 0.3, -line * 0.4, line * 0.6, line * 0.8)
+            kept = translate("Graph", "Moves that kept the win")
+            entries.append((lambda painter, _: self._bar(painter, bar), kept))
+        if any(turn.is_narrow for turn in graph.turns):
+            entries.append((self._diamond, translate("Graph", "Only one did")))
         if graph.review.lost_at:
             entries.append((self._cross, translate("Graph", "The move that lost")))
         if graph.moments:
-            entries += [
-                (partial(self._disc, "1"), translate("Graph", "Moment")),
-                (partial(self._stroke, theme.bad, Icon.LEFT), translate("Graph", "Your move")),
-                (partial(self._stroke, theme.hint, Icon.LEFT), translate("Graph", "Better move")),
-            ]
-        habits = {moment.habit for moment in graph.review.moments}
-        if habits & {Habit.SPARE, Habit.KEEP}:
-            entries.append(
-                (partial(self._stroke, theme.good, Icon.TICK), translate("Graph", "Kept"))
-            )
-        if Habit.OPEN in habits:
-            opened = translate("Graph", "New move")
-            entries.append((partial(self._stroke, theme.good, Icon.PLUS), opened))
+            entries.append((partial(self._disc, "1"), translate("Graph", "Turning point")))
         needed = sum(
             painter.fontMetrics().horizontalAdvance(text) + line * 2.4 for _, text in entries
         )
@@ -172,11 +190,7 @@ class ChanceGraph(Timeline):
         box.adjust(inset, inset, -inset, -inset)
         paint_icon(painter, Icon.CROSS, box, QColor(self._look.theme.on_mark), 0.2)
 
-    def _stroke(self, colour: str, icon: Icon | None, painter: QPainter, at: QPointF) -> None:
+    def _stroke(self, painter: QPainter, at: QPointF) -> None:
         half = self.fontMetrics().height() * 0.5
-        if icon:
-            box = self._badge(painter, at, colour).adjusted(3.5, 3.5, -3.5, -3.5)
-            paint_icon(painter, icon, box, QColor(self._look.theme.on_mark), 0.18)
-        else:
-            painter.setPen(QPen(QColor(colour), 2.2))
-            painter.drawLine(QLineF(at.x() - half, at.y(), at.x() + half, at.y()))
+        painter.setPen(QPen(QColor(self._look.theme.accent), 2.2))
+        painter.drawLine(QLineF(at.x() - half, at.y(), at.x() + half, at.y()))

@@ -36,6 +36,7 @@ class Commands:
         self.services, self.stage, self.window, self.board = services, stage, window, board
         self._look, self._panel = look, panel
         self.narrator = Narrator(stage, board)
+        stage.tries_wanted.connect(lambda: self.windows.tries())
 
     @cached_property
     def sharing(self) -> "Sharing":

@@ -15,6 +15,7 @@ class Desk(QWidget):
         super().__init__()
         self._panel, self._is_teaching = panel, False
         self._table = table = QVBoxLayout()
+        table.setSpacing(0)
         table.addWidget(board, 1)
         table.addWidget(timeline)
         self._box = QBoxLayout(QBoxLayout.Direction.TopToBottom, self)

@@ -9,7 +9,6 @@ from accordion_qt.scenes.shared.showing import Message, Point, Teaching
 from accordion_qt.ui.chrome.emblem import Emblem
 from accordion_qt.ui.look import Look
 from accordion_qt.ui.widgets.labels import muted, paragraph
-from accordion_qt.words import translate
 from accordion_qt.words.cards import spoken
 
 # Each is tried in turn until the words fit: the type's scale, and whether to list every habit.
@@ -28,14 +27,16 @@ class _PointBox(QWidget):
         for label in (self._name, self._sentence, self._finding):
             self._column.addWidget(label)
 
-    def show_point(self, point: Point, scale: float) -> None:
+    def show_point(self, point: Point, scale: float, is_whole: bool) -> None:
         self._is_current = point.is_current
         edge = 8 if point.is_current else 1
         self._column.setContentsMargins(12, edge, 12, edge)
         _fill(self._name, point.name, scale * 0.96, bold=True)
-        _fill(self._sentence, point.sentence if point.is_current else "", scale * 0.96)
+        is_spelt_out = point.is_current or (is_whole and point.is_faded is False)
+        _fill(self._sentence, point.sentence if is_spelt_out else "", scale * 0.96)
+        self._name.setEnabled(not point.is_faded)
         _fill(self._finding, point.finding, scale * 0.9)
-        self.setToolTip("" if point.is_current else point.sentence)
+        self.setToolTip("" if is_spelt_out else point.sentence)
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -53,7 +54,6 @@ class TeachingPage(QScrollArea):
     def __init__(self, look: Look, parent: QWidget) -> None:
         super().__init__(parent, widgetResizable=True)
         self._look, self._message, self._teaching = look, Message(""), Teaching("")
-        self.setAccessibleName(translate("Window", "Lesson"))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         sheet = QWidget()
@@ -79,6 +79,7 @@ class TeachingPage(QScrollArea):
 
     def show_words(self, message: Message, teaching: Teaching) -> None:
         self._message, self._teaching = message, teaching
+        self.setAccessibleName(teaching.title)
         while len(self._boxes) < len(teaching.points):
             self._boxes.append(_PointBox(self._look))
             self._points.addWidget(self._boxes[-1])
@@ -114,10 +115,14 @@ class TeachingPage(QScrollArea):
         self._headline.setFont(fonts.heading(self.font(), 1.5 * scale))
         _fill(self._detail, message.detail, 1.04 * scale)
         _fill(self._note, teaching.note, 0.94 * scale)
-        points = [point for point in teaching.points if is_whole or point.is_current]
+        points = [
+            point
+            for point in teaching.points
+            if is_whole or point.is_current or point.is_faded is not None
+        ]
         for number, box in enumerate(self._boxes):
             if number < len(points):
-                box.show_point(points[number], scale)
+                box.show_point(points[number], scale, is_whole)
             box.setVisible(number < len(points))
         self._column.invalidate()
 

@@ -2,16 +2,17 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QEvent, QLineF, QRectF, QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QWheelEvent
 from PySide6.QtWidgets import QSlider, QToolTip
 
 from accordion_qt.core.game import Game
 from accordion_qt.ui.look import Look
+from accordion_qt.ui.tries.strokes import paint_bookmark
 from accordion_qt.words import translate
 from accordion_qt.words.cards import move_label
 
-_MARGIN = 14
+_MARGIN, _NOTCH = 14, 120
 
 
 class Timeline(QSlider):
@@ -20,6 +21,8 @@ class Timeline(QSlider):
     def __init__(self, look: Look, game: Game) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self._look, self.is_in_lesson = look, False
+        self.bookmarks: list[int] = []
+        self._turned = 0
         self.setAccessibleName(translate("Timeline", "Timeline of the moves"))
         self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -77,6 +80,9 @@ class Timeline(QSlider):
         painter.setPen(QPen(QColor(theme.accent), 2))
         now = self.step_rect(self.value())
         painter.drawRoundedRect(QRectF(now.left() - 2, middle - 6.5, now.width() + 4, 13), 5, 5)
+        for step in self.bookmarks:
+            spot = QPointF(self.step_rect(step).center().x(), middle - 3)
+            paint_bookmark(painter, spot, theme.cursor, theme.window)
         if self.hasFocus():
             painter.setPen(QPen(QColor(theme.text), 2))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(6, 2, -6, -1), 6, 6)
@@ -87,12 +93,19 @@ class Timeline(QSlider):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if event.buttons() & Qt.MouseButton.LeftButton:
-            self.setValue(self._step_at(event.position().x()))
+            self.setValue(self.step_at(event.position().x()))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """One move for each notch, where a slider would take three."""
+        self._turned -= event.angleDelta().y() or event.angleDelta().x()
+        notches = int(self._turned / _NOTCH)
+        self._turned -= notches * _NOTCH
+        self.setValue(self.value() + notches)
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() is QEvent.Type.ToolTip:
             QToolTip.showText(
-                event.globalPos(), self.step_words(self._step_at(event.pos().x())), self
+                event.globalPos(), self.step_words(self.step_at(event.pos().x())), self
             )
             return True
         return super().event(event)
@@ -107,6 +120,6 @@ class Timeline(QSlider):
         }[self.winnable.get(step)]
         return words.format(number=step, move=move_label(self._game.moves[step - 1]))
 
-    def _step_at(self, x: float) -> int:
+    def step_at(self, x: float) -> int:
         first = self.step_rect(0)
         return int((x - first.left()) // max(first.width(), 1))

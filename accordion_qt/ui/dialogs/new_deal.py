@@ -1,6 +1,6 @@
 """Choose the rules, and a shuffled deal or one by number."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -18,23 +18,27 @@ from accordion_qt.core.game import Game
 from accordion_qt.core.rules import Rules, possible_targets
 from accordion_qt.core.variants import CLASSIC, VARIANTS
 from accordion_qt.method.answers import Grade
-from accordion_qt.play.options import Options
+from accordion_qt.method.habits import method_fits
+from accordion_qt.play.dealer import Dealer
+from accordion_qt.play.options import UNCHOSEN, Options
 from accordion_qt.scenes.shared.requests import NewDeal, Start
 from accordion_qt.ui.widgets.announce import announce
 from accordion_qt.ui.widgets.dialog import Dialog, rules_choice
 from accordion_qt.ui.widgets.labels import heading, muted, paragraph
 from accordion_qt.words import translate
 from accordion_qt.words.cards import card_label, card_name
-from accordion_qt.words.grades import grade_name
+from accordion_qt.words.grades import eased_words, grade_meaning, grade_name
 from accordion_qt.words.rules import rules_summary
 
 
 class NewDealDialog(Dialog):
-    def __init__(self, rules: Rules, options: Options, parent: QWidget) -> None:
+    def __init__(self, dealer: Dealer, options: Options, parent: QWidget) -> None:
         super().__init__(parent, translate("NewDeal", "New deal"))
-        self._options = options
-        self._make_fields(rules)
-        self._summary, self.problem = muted(""), paragraph("")
+        self._options, self._dealer = options, dealer
+        self._make_fields(dealer.rules_in_play)
+        self._summary, self._meaning, self.problem = muted(""), muted(""), paragraph("")
+        self._meaning.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._meaning.setMinimumHeight(self.fontMetrics().lineSpacing() * 2)
         self._summary.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._summary.setMinimumHeight(self.fontMetrics().lineSpacing() * 3)
 
@@ -46,7 +50,9 @@ class NewDealDialog(Dialog):
         form.addRow(translate("NewDeal", "Card on &top"), self.target)
         form.addRow(translate("NewDeal", "Deal &number"), self.number)
         form.addRow(translate("NewDeal", "D&ifficulty"), self.grade)
+        form.addRow(QLabel(), self._meaning)
         form.addRow(QLabel(), self.only_won)
+        form.addRow(QLabel(), self.no_undo)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         deal = buttons.addButton(
             translate("NewDeal", "&Deal"), QDialogButtonBox.ButtonRole.AcceptRole
@@ -76,11 +82,13 @@ class NewDealDialog(Dialog):
         self.grade.addItem(translate("NewDeal", "Any"), "")
         for grade in Grade:
             self.grade.addItem(grade_name(grade), grade.value)
-        self.grade.setCurrentIndex(max(0, self.grade.findData(options.grade)))
+        self._usual = ""
         self.number = QLineEdit()
         self.number.setPlaceholderText(translate("NewDeal", "Leave empty to shuffle"))
         self.only_won = QCheckBox(translate("NewDeal", "Only a deal that the solver has &won"))
         self.only_won.setChecked(not options.any_deal)
+        self.no_undo = QCheckBox(translate("NewDeal", "No &Undo: one try only"))
+        self.no_undo.setChecked(options.no_undo)
 
     def _chosen_rules(self) -> Rules:
         rules, place = VARIANTS.get(self.rules.currentData(), CLASSIC), self.target.currentIndex()
@@ -89,6 +97,13 @@ class NewDealDialog(Dialog):
     def _follow(self) -> None:
         rules = self._chosen_rules().with_target(None)
         is_shuffled = not self.number.text().strip()
+        if self.grade.currentData() == self._usual:  # The player has not touched it.
+            usual = self._dealer.usual_grade(rules)
+            self._usual = usual.value if usual else ""
+            with QSignalBlocker(self.grade):
+                self.grade.setCurrentIndex(self.grade.findData(self._usual))
+        self._meaning.setText(self._grade_words(rules) if is_shuffled else "")
+        self.grade.setAccessibleDescription(self._meaning.text())
         self._summary.setText(rules_summary(rules))
         self.rules.setAccessibleDescription(rules_summary(rules))
         self._form.setRowVisible(self.target, rules.needs_target)
@@ -96,6 +111,13 @@ class NewDealDialog(Dialog):
         self.grade.setEnabled(is_shuffled)
         self.only_won.setEnabled(is_shuffled and not self.grade.currentData())
         self.problem.hide()
+
+    def _grade_words(self, rules: Rules) -> str:
+        if not (chosen := self.grade.currentData()) or not method_fits(rules):
+            return ""
+        if self._options.grade == UNCHOSEN and chosen == self._usual:
+            return eased_words()
+        return grade_meaning(Grade(chosen))
 
     def _deal(self) -> None:
         rules, options, text = self._chosen_rules(), self._options, self.number.text()
@@ -114,9 +136,11 @@ class NewDealDialog(Dialog):
                 )
                 self._object(words.format(card=card_label(rules.target)), self.target)
                 return
-        options.grade = self.grade.currentData()
+        if self.grade.currentData() != self._usual:
+            options.grade = self.grade.currentData()
+        options.no_undo = self.no_undo.isChecked()
         options.any_deal = not self.only_won.isChecked()
-        self.leave_for(NewDeal(rules) if game is None else Start(game))
+        self.leave_for(NewDeal(rules) if game is None else Start(game, options.no_undo))
 
     def _object(self, words: str, field: QWidget) -> None:
         self.problem.setText(words)

@@ -25,8 +25,9 @@ class Column(IntEnum):
     RULES = 2
     RESULT = 3
     PILES = 4
-    MOVES = 5
-    TIME = 6
+    TRIES = 5
+    MOVES = 6
+    TIME = 7
 
 
 class HistoryModel(QAbstractTableModel):
@@ -41,6 +42,7 @@ class HistoryModel(QAbstractTableModel):
             translate("History", "Rules"),
             translate("History", "Result"),
             translate("History", "Fewest piles"),
+            translate("History", "Tries"),
             translate("History", "Moves"),
             translate("History", "Time"),
         )
@@ -114,10 +116,17 @@ def _cell_words(record: Record, column: Column) -> str:
             except SpoiltRecord:
                 return record.rules
             return rules_title(rules) + (f" {card_label(rules.target)}" if rules.target else "")
+        case Column.RESULT if record.attempt.is_clean and not record.aided:
+            return translate("History", "Won, clean")
         case Column.RESULT:
             return result_words(record.result, record.aided)
         case Column.PILES:
             return str(record.piles or "")
+        case Column.TRIES if record.takebacks:
+            words = translate("History", "{tries} (%n take-back(s))", None, record.takebacks)
+            return words.format(tries=record.tries)
+        case Column.TRIES:
+            return str(record.tries or "")
         case Column.MOVES:
             return str(record.cursor)
         case Column.TIME:

@@ -29,6 +29,7 @@ class HistoryView(QTableView):
         super().__init__()
         self._look, self._model = look, model
         self.setAccessibleName(translate("History", "Games"))
+        self.setAccessibleDescription(translate("History", "Space sorts by the column."))
         self.setModel(model)
         self.setItemDelegate(_Cells(look, model, self))
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
@@ -72,7 +73,7 @@ class HistoryView(QTableView):
         widths = dict(zip(Column, self._needed, strict=True))
         # Before the table has to scroll, a 20-digit number gives way, and then the lesser columns.
         give = max(0, widths[Column.DEAL] - metrics.horizontalAdvance("0" * 14) - 2 * _PADDING)
-        for column in (Column.MOVES, Column.TIME):
+        for column in (Column.MOVES, Column.TIME, Column.TRIES):
             is_crowded = sum(widths.values()) - give > self.viewport().width()
             if is_crowded and column != header.sortIndicatorSection():
                 del widths[column]
@@ -97,10 +98,20 @@ class HistoryView(QTableView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End):
             self.selectRow(0 if event.key() == Qt.Key.Key_Home else self._model.rowCount() - 1)
+        elif event.key() == Qt.Key.Key_Space:  # The keyboard cannot reach the header.
+            self._sort_by(Column(max(0, self.currentIndex().column())))
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             event.ignore()  # for the default button
         else:
             super().keyPressEvent(event)
+
+    def _sort_by(self, column: Column) -> None:
+        """The same column again reverses."""
+        header = self.horizontalHeader()
+        is_descending = column in (Column.DATE, Column.RESULT)
+        if column == header.sortIndicatorSection():
+            is_descending = header.sortIndicatorOrder() is Qt.SortOrder.AscendingOrder
+        header.setSortIndicator(column, Qt.SortOrder(int(is_descending)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -124,7 +135,7 @@ class _Cells(QStyledItemDelegate):
         painter.save()
         if option.state & QStyle.StateFlag.State_Selected:
             painter.fillRect(cell, QColor(theme.button_hover))
-            if column == Column.DATE:
+            if option.state & QStyle.StateFlag.State_HasFocus:
                 painter.fillRect(QRectF(cell.x(), cell.y(), 4, cell.height()), QColor(theme.accent))
         elif not theme.is_flat:
             painter.fillRect(cell.adjusted(0, cell.height() - 1, 0, 0), tint(theme.line, 0.6))

@@ -10,7 +10,7 @@ from accordion_qt.scenes.shared.requests import Leave, Start, Watch
 from accordion_qt.storage.history import Filter
 from accordion_qt.storage.lookups import best_game
 from accordion_qt.storage.record import Record, Result, SpoiltRecord
-from accordion_qt.ui.history.history_model import Column, HistoryModel, result_words
+from accordion_qt.ui.history.history_model import HistoryModel, result_words
 from accordion_qt.ui.history.history_view import HistoryView
 from accordion_qt.ui.history.records_dialog import RecordsDialog
 from accordion_qt.ui.look import Look
@@ -41,7 +41,7 @@ class HistoryWindow(RecordsDialog):
         self.view.selectionModel().currentRowChanged.connect(self._show_chosen)
         self.view.doubleClicked.connect(self._resume)
         self._load()
-        fit(self, 900, 660)
+        fit(self, 980, 660)
         self.view.setFocus()
 
     def _header(self) -> QHBoxLayout:
@@ -61,23 +61,10 @@ class HistoryWindow(RecordsDialog):
         self.deal = QLineEdit()
         self.deal.setAccessibleName(translate("History", "Deal number"))
         self.deal.setPlaceholderText(self.deal.accessibleName())
-        self.order = choice(
-            translate("History", "Order"),
-            [
-                (translate("History", "By date"), Column.DATE),
-                (translate("History", "By deal"), Column.DEAL),
-                (translate("History", "By rules"), Column.RULES),
-                (translate("History", "By result"), Column.RESULT),
-                (translate("History", "By piles"), Column.PILES),
-                (translate("History", "By moves"), Column.MOVES),
-                (translate("History", "By time"), Column.TIME),
-            ],
-        )
         self.rules.currentIndexChanged.connect(self._load)
         self.results.currentIndexChanged.connect(self._load)
         self.deal.textChanged.connect(self._load)
-        self.order.activated.connect(self._sort)
-        return row_of(self.rules, self.results, self.deal, self.order)
+        return row_of(self.rules, self.results, self.deal)
 
     def _buttons(self) -> QHBoxLayout:
         self.resume = button(translate("History", "&Resume"), is_default=True)
@@ -107,24 +94,16 @@ class HistoryWindow(RecordsDialog):
             deal="".join(self.deal.text().replace(",", "").split()).removeprefix("#"),
         )
 
-    def _sort(self, column: int) -> None:
-        """For the keyboard, which cannot reach the header. The same choice again reverses."""
-        header = self.view.horizontalHeader()
-        is_descending = column in (Column.DATE, Column.RESULT)
-        if column == header.sortIndicatorSection():
-            is_descending = header.sortIndicatorOrder() is Qt.SortOrder.AscendingOrder
-        header.setSortIndicator(column, Qt.SortOrder(int(is_descending)))
-
     def _load(self) -> None:
         header = self.view.horizontalHeader()
         column = header.sortIndicatorSection()
         is_descending = header.sortIndicatorOrder() is Qt.SortOrder.DescendingOrder
-        self.order.setCurrentIndex(column)
+        at = max(0, self.view.currentIndex().column())
         self.model.load(self._filter(), column, is_descending)
         count = len(self.model.ids)
         words = translate("History", "{count} game(s)", None, count)
         self.status.setText(words.format(count=count_words(count)))
-        self.view.setCurrentIndex(self.model.index(0, 0))
+        self.view.setCurrentIndex(self.model.index(0, at))
         self.view.fit_columns()
         if not count:
             self._show_chosen()

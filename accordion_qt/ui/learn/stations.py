@@ -8,6 +8,7 @@ from accordion_qt.course.daily import Standing
 from accordion_qt.course.ladder import WINS_TO_CLEAR
 from accordion_qt.course.lesson import Lesson, Sequel
 from accordion_qt.course.lessons import lessons
+from accordion_qt.course.milestones import Milestone
 from accordion_qt.guide.texts import lesson_text
 from accordion_qt.play.progress import Progress
 from accordion_qt.scenes.shared.requests import Climb, Learn, NextPuzzle, PlayToday
@@ -18,9 +19,11 @@ from accordion_qt.words import translate
 def chapters(progress: Progress) -> dict[str, Sequence[Station]]:
     taught = [_lesson(number, lesson, progress) for number, lesson in enumerate(lessons(), 1)]
     rules = 1 + [lesson.sequel for lesson in lessons()].index(Sequel.DEAL)
+    habits = 1 + [lesson.milestone for lesson in lessons()].index(Milestone.GUIDED.value)
     return {
         translate("Path", "The rules"): taught[:rules],
-        translate("Path", "The method"): taught[rules:],
+        translate("Path", "The habits"): taught[rules:habits],
+        translate("Path", "When you are stuck"): taught[habits:],
         translate("Path", "The ladder"): [_step(step, progress) for step in LADDER_CARDS],
         translate("Path", "Every day"): [_daily(progress), _puzzles(progress)],
     }

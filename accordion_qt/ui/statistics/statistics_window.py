@@ -36,7 +36,7 @@ from accordion_qt.ui.widgets.dialog import (
 from accordion_qt.ui.widgets.panels import Figures, Panel, framed
 from accordion_qt.words import translate
 from accordion_qt.words.cards import card_label
-from accordion_qt.words.figures import count_words, duration_words, mean_words
+from accordion_qt.words.figures import count_words, duration_words, mean_words, share_words
 
 _GAMES, _PROGRESS = 0, 1
 
@@ -52,7 +52,7 @@ class StatisticsWindow(RecordsDialog):
         self.recent = RecentGames(look, translate("Statistics", "Latest games"))
         self.histogram = Histogram(look, translate("Statistics", "Games by piles left"))
         self.trend = Trend(look, translate("Statistics", "Piles left, over time"))
-        self.figures = Figures(5)
+        self.figures = Figures(6)
         line = self.fontMetrics().height()
         self.ring.setFixedSize(line * 6, line * 6)
         self.recent.setFixedHeight(line * 2)
@@ -202,7 +202,7 @@ class StatisticsWindow(RecordsDialog):
 
 
 def _figures(found: Statistics) -> list[tuple[str, str]]:
-    wins = translate("Statistics", "Wins")
+    wins, (clean, counted) = translate("Statistics", "Wins"), found.first_try
     if found.aided_wins:
         wins += "\n" + translate("Statistics", "{count} aided").format(
             count=count_words(found.aided_wins)
@@ -213,6 +213,10 @@ def _figures(found: Statistics) -> list[tuple[str, str]]:
     return [
         (count_words(found.games), translate("Statistics", "Games")),
         (count_words(found.wins), wins),
+        (
+            share_words(clean / counted) if counted else "–",
+            translate("Statistics", "Won at the\nfirst try"),
+        ),
         (count_words(found.streak), translate("Statistics", "Streak") + "\n" + longest),
         (
             mean_words(found.mean_piles) if found.games else "–",

@@ -1,0 +1,1 @@
+"""The tries at a deal, drawn as the branches of a tree."""

@@ -1,0 +1,78 @@
+"""The tries at a deal, and going back."""
+
+from accordion_qt.core.attempt import Attempt
+from accordion_qt.core.tree import Tree, Try
+from accordion_qt.method.answers import Par
+from accordion_qt.method.choice import choose_sweepers
+from accordion_qt.method.going_back import WayBack
+from accordion_qt.words import translate
+from accordion_qt.words.cards import move_label, rank_plural
+
+
+def try_words(tree: Tree, each: Try, fork: int = 0, is_on_table: bool = False) -> str:
+    game, piles = tree.game, tree.piles(each)
+    if piles <= game.rules.winning_piles:
+        ending = translate("Tries", "Try {number} won.")
+    else:
+        ending = translate("Tries", "Try {number} reached %n pile(s).", None, piles)
+    parts = [ending.format(number=tree.tries.index(each) + 1)]
+    if is_on_table:
+        parts.append(translate("Tries", "It is on the table."))
+    usual = choose_sweepers(game.rules, game.positions[0])
+    if (rank := usual if each.sweepers is None else each.sweepers) is not None:
+        parts.append(translate("Tries", "Sweepers: {rank}.").format(rank=rank_plural(rank)))
+    if fork:
+        parts.append(translate("Tries", "It branches off after move {number}.").format(number=fork))
+    if any(map(each.route.startswith, tree.bookmarks)):
+        parts.append(translate("Tries", "It passes a bookmark."))
+    return " ".join(parts)
+
+
+def nearest_words(tree: Tree) -> str:
+    if tree.best is None:
+        return translate("Tries", "You have made no move yet")
+    if (piles := tree.piles(tree.best)) <= tree.game.rules.winning_piles:
+        words = translate("Tries", "Try {number} won")
+    else:
+        words = translate("Tries", "Try {number} came nearest, at %n pile(s)", None, piles)
+    return words.format(number=tree.tries.index(tree.best) + 1)
+
+
+def tried_words(tree: Tree) -> str:
+    """The moves that have been made from the position on the table."""
+    return " ".join(
+        translate("Tries", "You tried {move} here, and reached %n pile(s).", None, piles).format(
+            move=move_label(move)
+        )
+        for move, piles in sorted(tree.tried.items(), key=lambda pair: pair[1])[:2]
+    )
+
+
+def way_back_words(tree: Tree, way: WayBack) -> str:
+    """For a button."""
+    game = tree.game
+    usual = choose_sweepers(game.rules, game.positions[0])
+    if way.sweepers is not (usual if tree.sweepers is None else tree.sweepers):
+        words = translate("Tries", "Try the {rank} as sweepers")
+        return words.format(rank=rank_plural(way.sweepers))
+    return translate("Tries", "Go back to %n pile(s)", None, len(game.cards) - way.cursor)
+
+
+def par_words(par: Par) -> str:
+    if par.won:
+        return translate("Tries", "Par: the method wins at try {number}.").format(
+            number=len(par.tries)
+        )
+    return translate("Tries", "This deal beats the method.")
+
+
+def score_words(attempt: Attempt) -> str:
+    """Of a won game. Nothing for one that was begun before take-backs were counted."""
+    if attempt.is_clean:
+        return translate("Tries", "A clean win, with no take-back.")
+    if attempt.takebacks is None:
+        return ""
+    words = translate(
+        "Tries", "You won at try {number}, after %n take-back(s).", None, attempt.takebacks
+    )
+    return words.format(number=attempt.tries)
