@@ -27,7 +27,6 @@ class Milestone(Enum):
     FOUR_SWEEPERS = "four-sweepers"
     BY_THE_BOOK = "by-the-book"
     SUMMIT = "summit"
-    OFF_THE_LADDER = "off-the-ladder"
     DAILY = "daily"
     PUZZLER = "puzzler"
     BEYOND = "beyond"
@@ -50,7 +49,6 @@ def of_history(
         Milestone.FIRST_WIN: bool(classic),
         Milestone.UNAIDED: bool(unaided),
         Milestone.TEN_DEALS: len({win.cards for win in unaided}) >= 10,
-        Milestone.OFF_THE_LADDER: any(not win.step for win in unaided),
         Milestone.DAILY: any(win.daily == Daily.ON_TIME for win in unaided),
         Milestone.THREE_RUNNING: sum(game.is_won and not game.aided for game in latest) == RUN,
         Milestone.REVENGE: any(VARIANTS.get(name, CLASSIC).needs_target for name in rules),

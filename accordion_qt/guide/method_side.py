@@ -7,10 +7,10 @@ from PySide6.QtGui import QPainter
 
 from accordion_qt.art.diagram import CARD, PRINTED
 from accordion_qt.core.rules import Rules
-from accordion_qt.guide.rulebook import CHOOSE, Block, diagrams, pages
+from accordion_qt.guide.rulebook import Block, diagrams, pages
 from accordion_qt.guide.sheet import CENTRE, Paragraph, Style, one_line, paint_pleats, paint_rule
 from accordion_qt.guide.texts import method_entry, rulebook_text
-from accordion_qt.method.habits import HABITS, method_fits
+from accordion_qt.method.habits import CHOOSE, HABITS, method_fits
 from accordion_qt.words.guide import method_head
 from accordion_qt.words.method import choosing_with_target_sentence, order_sentence
 

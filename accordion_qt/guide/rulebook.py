@@ -11,7 +11,7 @@ from accordion_qt.core.moves import plain_merge, plain_moves
 from accordion_qt.core.variants import CLASSIC, VARIANTS
 from accordion_qt.paths import resource
 
-CHOOSE, BACK = "choose", "back"
+BACK = "back"
 
 
 class Block(NamedTuple):

@@ -8,8 +8,8 @@ from PySide6.QtCore import QCoreApplication
 from accordion_qt.core.cards import CARDS_BY_NAME, Card
 from accordion_qt.core.variants import CLASSIC
 from accordion_qt.course.lessons import lessons
-from accordion_qt.guide.rulebook import BACK, CHOOSE, Block, pages
-from accordion_qt.method.habits import Habit
+from accordion_qt.guide.rulebook import BACK, Block, pages
+from accordion_qt.method.habits import CHOOSE, Habit
 from accordion_qt.words.cards import card_label, card_name
 from accordion_qt.words.guide import Entry
 from accordion_qt.words.method import (

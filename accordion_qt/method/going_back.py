@@ -1,6 +1,7 @@
 """What to do at a dead end, and the signpost that foretells one. Nothing here searches."""
 
 from collections.abc import Callable, Container, Sequence
+from enum import Enum
 from typing import NamedTuple
 
 from accordion_qt.core.cards import Rank
@@ -13,8 +14,18 @@ RETURNS = (12, 16, 20)
 """The piles to go back to, in turn. After the last, start again with other sweepers."""
 
 SIGNPOST_PILES = 20
-MOST_STRANDED, TOO_MANY_STRANDED = 1, 3
-"""Behind the last sweeper at the signpost: in a try that is going well, and in one going badly."""
+
+
+class Signpost(Enum):
+    """How a try is going. The value is the most cards that it has stranded."""
+
+    GOOD = 1
+    DOUBTFUL = 2
+    BAD = SIGNPOST_PILES
+
+
+def signpost(choice: Choice) -> Signpost:
+    return next((each for each in Signpost if len(choice.stranded) <= each.value), Signpost.BAD)
 
 
 class WayBack(NamedTuple):

@@ -35,7 +35,7 @@ def refute(choice: Choice) -> Refutation:
     """For a method's move that loses."""
     assert choice.move is not None
     moves, after = choice.line(), choice.after(choice.move).position
-    stranded = _cut_off(after.tops) if choice.rules.winning_piles == 1 else ()
+    stranded = cut_off(after.tops) if choice.rules.winning_piles == 1 else ()
     return Refutation(moves, choice.position.piles_left - len(moves), stranded)
 
 
@@ -49,7 +49,7 @@ def _by_method(choice: Choice, move: Merge, advice: Advice) -> Advice:
     return advice._replace(evidence=choice.evidence_for(move, choice.habit, None))
 
 
-def _cut_off(tops: Line) -> Line:
+def cut_off(tops: Line) -> Line:
     """The smaller side, if the cards fall into groups that share no suit or rank."""
     joined = [tops[0]]
     for card in joined:

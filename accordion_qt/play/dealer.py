@@ -3,7 +3,7 @@
 import random
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
@@ -21,7 +21,11 @@ from accordion_qt.play.progress import Progress
 from accordion_qt.play.session import Session
 from accordion_qt.play.waiting import Waiter, Waiting
 from accordion_qt.solver.answers import Puzzle
-from accordion_qt.worker.questions import FindDeal, LadderDeal, MakePuzzle, PickTarget
+from accordion_qt.worker.questions import FindDeal, LadderDeal, MakeDrill, MakePuzzle, PickTarget
+
+if TYPE_CHECKING:
+    from accordion_qt.course.practice import Mistake
+    from accordion_qt.method.drills import Drill
 
 
 class NewDeal(NamedTuple):
@@ -91,8 +95,17 @@ class Dealer(QObject):
     def deal_of_the_day(self) -> None:
         self._session.play_day(clock.local_now().date())
 
-    def make_puzzle(self, level: int, then: Callable[[Puzzle], None]) -> None:
-        self._waiter.ask(MakePuzzle(level, _seed()), then, Waiting.SHUFFLING)
+    def make_puzzle(self, is_failed: bool, then: Callable[[Puzzle], None]) -> None:
+        """One that was failed, or else the one that waits, or else a new one."""
+        practice = self._progress.practice
+        cards = next(iter(practice.puzzles_to_try(is_failed)), ())
+        self._waiter.ask(MakePuzzle(practice.puzzle_level, _seed(), cards), then, Waiting.SHUFFLING)
+
+    def make_drill(self, position: "Mistake | str", then: Callable[["Drill"], None]) -> None:
+        if isinstance(position, str):
+            self._waiter.ask(MakeDrill(position, _seed()), then, Waiting.THINKING)
+        else:
+            then(position.drill.varied(random.Random()))
 
 
 def _seed() -> int:

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from datetime import date
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 
-from accordion_qt.core.cards import Line, write_line
 from accordion_qt.course.daily import Calendar, daily_game
 from accordion_qt.course.ladder import LAST_STEP
 from accordion_qt.course.lesson import Lesson
@@ -19,6 +20,11 @@ from accordion_qt.storage.lookups import daily_games
 from accordion_qt.storage.progress import known, replacing
 from accordion_qt.storage.record import now
 from accordion_qt.words.daily import result_line
+
+if TYPE_CHECKING:
+    from accordion_qt.play.practice import Practice
+
+_AFRESH = -1
 
 
 class Progress(QObject):
@@ -42,10 +48,28 @@ class Progress(QObject):
     def habits_lately(self) -> Tally:
         return lately(self._store.database)
 
+    @cached_property
+    def practice(self) -> "Practice":
+        from accordion_qt.play.practice import Practice  # It loads the model player.
+
+        return Practice(self._store)
+
     # Lessons
 
     def is_finished(self, lesson: Lesson) -> bool:
-        return lesson.name in self._known(Kind.LESSON_FINISHED)
+        return self._known(Kind.LESSON_FINISHED).get(lesson.name, _AFRESH) != _AFRESH
+
+    @property
+    def is_afresh(self) -> bool:
+        """The lessons have been started again, and not all are done."""
+        return _AFRESH in self._known(Kind.LESSON_FINISHED).values()
+
+    def start_afresh(self, lessons: tuple[Lesson, ...]) -> None:
+        self._store.note(
+            self._replacing(kind, lesson.name, value)
+            for lesson in lessons
+            for kind, value in ((Kind.LESSON_FINISHED, _AFRESH), (Kind.LESSON_STEP, 0))
+        )
 
     def step(self, lesson: Lesson) -> int:
         """Where to go on from, counting from 0. A stored value that makes no sense gives 0."""
@@ -57,35 +81,10 @@ class Progress(QObject):
 
     def pass_step(self, lesson: Lesson, number: int) -> None:
         following = (number + 1) % len(lesson.steps)
-        finish = [] if following else [Fact(Kind.LESSON_FINISHED, lesson.name)]
+        finish = [] if following else [self._replacing(Kind.LESSON_FINISHED, lesson.name, 0)]
         self._store.note([self._replacing(Kind.LESSON_STEP, lesson.name, following), *finish])
         if finish and lesson.milestone:
             self.reach(lesson.milestone)
-
-    # Puzzles
-
-    @property
-    def puzzle_level(self) -> int:
-        """From 0."""
-        return max(0, self._known(Kind.PUZZLE_LEVEL).get("", 0))
-
-    @puzzle_level.setter
-    def puzzle_level(self, level: int) -> None:
-        self._store.note([self._replacing(Kind.PUZZLE_LEVEL, "", level)])
-
-    @property
-    def puzzles_solved(self) -> int:
-        return len(self._known(Kind.PUZZLE_SOLVED))
-
-    @property
-    def clean_puzzles(self) -> int:
-        """Those that were solved with no slip."""
-        return sum(map(bool, self._known(Kind.PUZZLE_SOLVED).values()))
-
-    def solve_puzzle(self, cards: Line, level: int, is_clean: bool) -> None:
-        """A clean solution leads to the next level. Solving a puzzle again adds nothing."""
-        solved = Fact(Kind.PUZZLE_SOLVED, write_line(cards), int(is_clean))
-        self._store.note([solved, self._replacing(Kind.PUZZLE_LEVEL, "", level + is_clean)])
 
     # The ladder, whose steps count from 1
 

@@ -13,7 +13,7 @@ from accordion_qt.method.habits import Habit
 from accordion_qt.play.analysis import Analysis
 from accordion_qt.play.table import Table
 from accordion_qt.scenes.shared.evidence import notes_for
-from accordion_qt.scenes.shared.requests import LearnHabit, PlayOn, ShowReview, TryAgain
+from accordion_qt.scenes.shared.requests import PlayOn, Practise, ShowReview, TryAgain
 from accordion_qt.scenes.shared.scene import Command, Possible, Scene
 from accordion_qt.scenes.shared.showing import Figure, Graph, Marks, Message, Offer, Tone
 from accordion_qt.scenes.shared.stages import Hint, nudge
@@ -232,7 +232,7 @@ class ReviewScene(Scene):
                 0, self.offer(translate("Review", "Try this deal again"), TryAgain(), True)
             )
         if habit:
-            offers.insert(0, self.offer(translate("Review", "Practise it"), LearnHabit(habit)))
+            offers.insert(0, self.offer(translate("Review", "Practise it"), Practise(habit.value)))
         return Message(headline, detail, Tone.GOOD if is_won else Tone.PLAIN, tuple(offers))
 
     def _again(self, cursor: int, is_main: bool = True) -> Offer:

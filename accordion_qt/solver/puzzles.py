@@ -3,7 +3,7 @@
 from math import inf
 from random import Random
 
-from accordion_qt.core.cards import PACK
+from accordion_qt.core.cards import PACK, Line
 from accordion_qt.core.moves import Move
 from accordion_qt.core.position import Position
 from accordion_qt.core.variants import CLASSIC
@@ -30,6 +30,14 @@ def make_puzzle(level: int, seed: int, clock: Clock) -> Puzzle:
         moves = CLASSIC.legal_moves(position)
         if len(moves) >= choices and (winning := _few_winners(position, moves, clock)):
             return Puzzle(position.tops, tuple(winning))
+
+
+def puzzle_of(cards: Line, clock: Clock) -> Puzzle:
+    """One that was made before."""
+    position, solver = Position.of(cards), Solver(CLASSIC, Deadline(inf, clock))
+    moves = CLASSIC.legal_moves(position)
+    wins = (m for m in moves if solver.solve(CLASSIC.play(position, m)).verdict is Verdict.WINNABLE)
+    return Puzzle(cards, tuple(wins))
 
 
 def _few_winners(position: Position, moves: list[Move], clock: Clock) -> list[Move]:

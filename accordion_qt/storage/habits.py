@@ -2,10 +2,14 @@
 
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta
+from itertools import starmap
 from typing import NamedTuple
 
+from accordion_qt.core.attempt import Result
 from accordion_qt.storage.database import Database
-from accordion_qt.storage.record import Record
+from accordion_qt.storage.history import COUNTS
+from accordion_qt.storage.record import Decision, Record
+from accordion_qt.storage.rows import read_decision
 
 
 class Keeping(NamedTuple):
@@ -18,6 +22,14 @@ class Keeping(NamedTuple):
 
 Tally = dict[str, Keeping]
 """By the habit's name."""
+
+
+FIRST_TRY = "first-try"
+"""Beside the habits of a week: its clean wins, of the classic games that have ended."""
+CLEAN_WINS = f"count(nullif(result = {Result.WON:d} AND takebacks = 0, 0)), count(takebacks)"
+_FIRST_TRIES = f"""SELECT {CLEAN_WINS} FROM games INDEXED BY by_date
+    WHERE played >= ? AND played < ? AND rules = 'classic' AND {COUNTS}
+    AND (result != {Result.UNFINISHED:d} OR takebacks)"""
 
 
 def read_tally(*texts: str) -> Tally:
@@ -48,6 +60,8 @@ def by_week(database: Database, latest: date, count: int) -> dict[date, Tally]:
         games = "game IN (SELECT id FROM games WHERE played >= ? AND played < ?)"
         decided = _decided(database, games, [_unix_ms(start), end])
         weeks[start] = read_tally(*(str(text) for (text,) in rows), *decided)
+        for clean, counted in database.read(_FIRST_TRIES, [_unix_ms(start), end]):
+            weeks[start] |= read_tally(f"{FIRST_TRY} {clean} {counted}")
     return weeks
 
 
@@ -66,3 +80,11 @@ def lately(database: Database) -> Tally:
     recent = "(SELECT habit, kept FROM decisions ORDER BY game DESC LIMIT 500)"
     query = f"SELECT habit, sum(kept), count(*) FROM {recent} GROUP BY habit"
     return read_tally(*(" ".join(map(str, row)) for row in database.read(query)))
+
+
+def latest_slips(database: Database, before: int) -> list[Decision]:
+    """In classic games, the latest first. `before` is in Unix ms."""
+    query = """SELECT tops, decisions.sweepers, move, habit, kept
+        FROM decisions INDEXED BY by_slip CROSS JOIN games ON id = game
+        WHERE NOT kept AND made < ? AND rules = 'classic' ORDER BY made DESC LIMIT 60"""
+    return list(filter(None, starmap(read_decision, database.read(query, [before]))))

@@ -3,7 +3,8 @@
 import sqlite3
 from typing import Any
 
-from accordion_qt.core.cards import RANK_LETTERS, Rank
+from accordion_qt.core.cards import RANK_LETTERS, Card, Rank, Suit
+from accordion_qt.core.moves import plain_merge
 from accordion_qt.core.tree import Tree, Try
 from accordion_qt.storage import schema
 from accordion_qt.storage.record import Decision, Record, now, rank_letter
@@ -38,3 +39,12 @@ def decision_row(game_id: int, decision: Decision) -> tuple[object, ...]:
     tops, sweepers, move, habit, kept = decision
     packed = bytes(4 * card.rank + card.suit for card in tops)
     return game_id, packed, habit, kept, str(move), rank_letter(sweepers), now()
+
+
+def read_decision(tops: bytes, sweepers: str, move: str, habit: str, kept: int) -> Decision | None:
+    """None for a row that is damaged."""
+    try:
+        cards = tuple(Card(Rank(code // 4), Suit(code % 4)) for code in tops)
+        return Decision(cards, _RANKS[sweepers], plain_merge(move), habit, bool(kept))
+    except (KeyError, ValueError, TypeError):
+        return None

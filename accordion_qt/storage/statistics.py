@@ -6,13 +6,12 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from accordion_qt.storage.database import Database
-from accordion_qt.storage.habits import Keeping
+from accordion_qt.storage.habits import CLEAN_WINS, Keeping
 from accordion_qt.storage.history import COUNTS, Filter
 from accordion_qt.storage.record import Result
 
 MOST_STRETCHES = 30
 RECENT_GAMES = 30
-_FIRST_TRY = f"count(nullif(result = {Result.WON:d} AND takebacks = 0, 0)), count(takebacks)"
 
 
 class Ending(NamedTuple):
@@ -57,7 +56,7 @@ def gather(database: Database, only: Filter, on_tables: Collection[int] = ()) ->
     flags = f"(result = {Result.WON:d}) * 128 + (aided != 0) * 64"
     packed = f"CAST(played * 256 + {flags} + ifnull(piles, 52) AS INTEGER)"
     timed_win = f"CASE WHEN result = {Result.WON:d} AND NOT aided AND seconds > 0 THEN seconds END"
-    figures = f"group_concat({packed}, ' '), min({timed_win}), {_FIRST_TRY}"
+    figures = f"group_concat({packed}, ' '), min({timed_win}), {CLEAN_WINS}"
     rows = database.read(f"SELECT {figures} {games}", values)
     joined, fastest, *first_try = rows[0] if rows else (None, None, 0, 0)
     numbers = sorted(map(int, (joined or "").split()))
@@ -117,9 +116,3 @@ def _ended(
 def targets_played(database: Database, rules: str) -> set[str]:
     query = f"SELECT DISTINCT target FROM games INDEXED BY by_date WHERE rules = ? AND {COUNTS}"
     return {row[0] for row in database.read(query, [rules])}
-
-
-def ladder_games(database: Database) -> dict[int, int]:
-    """How many have been played at each step."""
-    query = f"SELECT step, count(*) FROM games WHERE step AND result != {Result.UNPLAYED:d}"
-    return dict(database.read(f"{query} GROUP BY step"))

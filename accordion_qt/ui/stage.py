@@ -62,6 +62,7 @@ class Stage(QObject):
     def grant(self, request: requests.Request) -> None:
         # The first paint needs none of these.
         from accordion_qt.course.lessons import lessons
+        from accordion_qt.scenes.drill import drill_scene
         from accordion_qt.scenes.example import ExampleScene
         from accordion_qt.scenes.lesson import lesson_scene
         from accordion_qt.scenes.puzzle import PuzzleScene
@@ -83,9 +84,12 @@ class Stage(QObject):
                 services.session.mark_sweepers(sweepers)
             case requests.TryAgain():
                 dealer.start(services.session.table.game.following(()))
-            case requests.LearnHabit(habit):
-                taught = (lesson for lesson in lessons() if lesson.habit is habit)
-                self.grant(requests.Learn(next(taught)))
+            case requests.Practise(topic, begun):
+                played = begun or progress.practice.new_round(topic)
+                dealer.make_drill(
+                    played.following or topic,
+                    lambda drill: self._show(drill_scene(drill, played, progress.practice)),
+                )
             case requests.Learn(lesson, strength):
                 services.options.lessons_offered = True
                 lesson = lesson or progress.next_lesson(lessons()) or lessons()[0]
@@ -100,10 +104,10 @@ class Stage(QObject):
                 self._show_game()
             case requests.Onward():
                 self.grant(next_stop(progress))
-            case requests.NextPuzzle():
+            case requests.NextPuzzle(is_failed):
                 dealer.make_puzzle(
-                    progress.puzzle_level,
-                    lambda puzzle: self._show(PuzzleScene(puzzle, progress, analysis)),
+                    is_failed,
+                    lambda puzzle: self._show(PuzzleScene(puzzle, progress.practice, analysis)),
                 )
             case requests.ShowReview(game, sweepers):
                 analysis.ask(

@@ -49,6 +49,7 @@ def streak_figures(calendar: Calendar) -> list[tuple[str, str]]:
     return [
         (count_words(calendar.streak), translate("Daily", "Streak")),
         (count_words(calendar.best_streak), translate("Daily", "Best streak")),
+        (count_words(calendar.days_won), translate("Statistics", "Days won")),
     ]
 
 

@@ -41,10 +41,6 @@ def milestone_words(milestone: Milestone) -> tuple[str, str]:
             translate("Milestones", "The top of the ladder"),
             translate("Milestones", "Clear step 7."),
         ),
-        Milestone.OFF_THE_LADDER: (
-            translate("Milestones", "Into the open"),
-            translate("Milestones", "Win a full classic deal unaided, away from the ladder."),
-        ),
         Milestone.DAILY: (
             translate("Milestones", "Seize the day"),
             translate("Milestones", "Win the daily deal on its day, unaided."),

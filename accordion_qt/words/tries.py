@@ -3,10 +3,10 @@
 from accordion_qt.core.attempt import Attempt
 from accordion_qt.core.tree import Tree, Try
 from accordion_qt.method.answers import Par
-from accordion_qt.method.choice import choose_sweepers
-from accordion_qt.method.going_back import WayBack
+from accordion_qt.method.choice import Choice, choose_sweepers
+from accordion_qt.method.going_back import Signpost, WayBack, signpost
 from accordion_qt.words import translate
-from accordion_qt.words.cards import move_label, rank_plural
+from accordion_qt.words.cards import card_list, move_label, rank_plural
 
 
 def try_words(tree: Tree, each: Try, fork: int = 0, is_on_table: bool = False) -> str:
@@ -76,3 +76,18 @@ def score_words(attempt: Attempt) -> str:
         "Tries", "You won at try {number}, after %n take-back(s).", None, attempt.takebacks
     )
     return words.format(number=attempt.tries)
+
+
+def signpost_words(choice: Choice) -> tuple[str, str]:
+    if choice.stranded:
+        words = translate("Sweepers", "Stranded behind the last sweeper: {cards}.")
+        detail = words.format(cards=card_list(choice.stranded))
+    else:
+        detail = translate("Sweepers", "No card is stranded behind the last sweeper.")
+    match signpost(choice):
+        case Signpost.GOOD:
+            return translate("Sweepers", "The signpost is good"), detail
+        case Signpost.DOUBTFUL:
+            return translate("Sweepers", "The signpost is doubtful"), detail
+    advice = translate("Sweepers", "Such a try hardly ever wins. Think of going back.")
+    return translate("Sweepers", "The signpost is bad"), f"{detail} {advice}"

@@ -4,9 +4,9 @@ Each imports its search only when it is answered, so that asking costs the windo
 """
 
 import time
-from typing import NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
 
-from accordion_qt.core.cards import Card, Rank
+from accordion_qt.core.cards import Card, Line, Rank
 from accordion_qt.core.game import Game
 from accordion_qt.core.moves import Move
 from accordion_qt.core.position import Position
@@ -16,6 +16,10 @@ from accordion_qt.solver.answers import Puzzle, Solution, Verdict
 from accordion_qt.solver.deadline import TIME_LIMIT, Clock, Deadline
 
 T = TypeVar("T", covariant=True)
+
+
+if TYPE_CHECKING:
+    from accordion_qt.method.drills import Drill
 
 
 class Question(Protocol[T]):
@@ -178,12 +182,25 @@ class PickTarget(NamedTuple):
 
 
 class MakePuzzle(NamedTuple):
-    """An endgame under the classic rules. Levels count from 0."""
+    """An endgame under the classic rules. Levels count from 0. With `cards`, it is that one."""
 
     level: int
     seed: int
+    cards: Line = ()
 
     def answer(self, clock: Clock = time.monotonic) -> Puzzle:
-        from accordion_qt.solver.puzzles import make_puzzle
+        from accordion_qt.solver.puzzles import make_puzzle, puzzle_of
 
+        if self.cards:
+            return puzzle_of(self.cards, clock)
         return make_puzzle(self.level, self.seed, clock)
+
+
+class MakeDrill(NamedTuple):
+    topic: str
+    seed: int
+
+    def answer(self, clock: Clock = time.monotonic) -> "Drill":
+        from accordion_qt.method.drills import make_drill
+
+        return make_drill(self.topic, self.seed, clock)

@@ -15,7 +15,7 @@ from accordion_qt.core.variants import CLASSIC, VARIANTS
 from accordion_qt.course.ladder import WINS_TO_CLEAR
 from accordion_qt.method.answers import Reason
 from accordion_qt.method.choice import Choice, choose_sweepers, method_fits
-from accordion_qt.method.going_back import SIGNPOST_PILES, TOO_MANY_STRANDED
+from accordion_qt.method.going_back import SIGNPOST_PILES
 from accordion_qt.method.model_player import ModelPlayer, roll_dice
 from accordion_qt.method.par import ParPlayer
 from accordion_qt.solver.answers import Verdict
@@ -90,7 +90,7 @@ def signposts():
         moves, is_won = ModelPlayer(CLASSIC, game.position).up_to_finish()
         if len(moves) >= (cursor := len(game.cards) - SIGNPOST_PILES):
             there = Choice(CLASSIC, CLASSIC.replay(game.position, moves[:cursor]), sweepers)
-            games[count := min(len(there.stranded), TOO_MANY_STRANDED)] += 1
+            games[count := min(len(there.stranded), 3)] += 1
             won[count] += is_won
     for count in sorted(games):
         print(f"{count} stranded: {won[count] / games[count]:.0%} of {games[count]:,} won")

@@ -435,7 +435,8 @@ def test_every_step_is_read_without_scrolling_and_covers_no_card(player, size):
             page = window.panel.findChild(QScrollArea)
             assert page.verticalScrollBar().maximum() == 0, (lesson.name, number)
             assert not window.panel.geometry().intersects(player.board.geometry())
-            places.add(player.board.geometry().getRect())
+            if lesson.name != "back":  # Its branches take a little room under the timeline.
+                places.add(player.board.geometry().getRect())
     assert len(places) == 1
     player.press("Back to my game")
     assert player.board.width() == window.width()

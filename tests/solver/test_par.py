@@ -36,7 +36,7 @@ def test_par_plays_legal_tries_and_counts_its_moves(number, size, name):
 
 
 def test_the_command_gives_each_try(capsys):
-    assert main(["par", "1069", "--json"]) == 0
+    assert main(["par", "--deal", "1069", "--json"]) == 0
     answer = json.loads(capsys.readouterr().out)
     assert (answer["won"], answer["made"]) == (True, 59)
     assert [(each["sweepers"], len(each["moves"])) for each in answer["tries"]] == [
@@ -46,5 +46,5 @@ def test_the_command_gives_each_try(capsys):
 
 
 def test_rules_that_the_method_does_not_fit_have_no_par(capsys):
-    assert main(["par", "1069", "--rules", "relaxed"]) == 2
+    assert main(["par", "--deal", "1069", "--rules", "relaxed"]) == 2
     assert "does not fit relaxed" in capsys.readouterr().err

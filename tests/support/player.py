@@ -55,6 +55,11 @@ class Player:
     def start(self, game):
         self.services.dealer.start(game)
 
+    def wake_solver(self):
+        """For what only the background asks of it."""
+        self.services.solver.was_asked = True
+        self.services.solver.start()
+
     def wait_for(self, words):
         self.wait_until(lambda: words in self.message)
 

@@ -92,6 +92,7 @@ def test_the_larger_view_goes_to_a_try_by_keys_and_outlasts_the_window(stuck, la
 
 
 def test_par_stands_beside_the_players_tries_and_watching_it_gives_the_game_away(stuck):
+    stuck.wake_solver()
     view = open_tries(stuck).view
     stuck.wait_until(lambda: len(view.tries.rows) == 4)
     QTest.keyClick(view, Key.Key_End)
@@ -160,7 +161,8 @@ def test_a_game_with_no_undo_has_no_way_back_also_after_a_restart(launch):
 def test_the_signpost_is_read_at_twenty_piles(launch):
     game = Game.numbered(1127, CLASSIC)
     moves = Choice(CLASSIC, game.position, Rank.ACE).line()
-    player = launch(Tree.of(game.following(moves[:31]), sweepers=Rank.ACE))
+    player = launch()
+    player.start(Tree.of(game.following(moves[:31]), sweepers=Rank.ACE))
     player.play([moves[31]])
     assert "is bad Stranded behind the last sweeper: 4♥, 5♠, 3♦, 10♣." in player.message
 

@@ -1,15 +1,16 @@
 """The sweepers of the player's game: choosing them, sparing them, and when their work is done."""
 
-from accordion_qt.core.cards import Line, Rank
+from accordion_qt.core.cards import Rank
 from accordion_qt.core.game import Game
 from accordion_qt.core.moves import Merge
 from accordion_qt.method.choice import Choice, choosing_cards, method_fits
-from accordion_qt.method.going_back import MOST_STRANDED, SIGNPOST_PILES, TOO_MANY_STRANDED
+from accordion_qt.method.going_back import SIGNPOST_PILES, Signpost, signpost
 from accordion_qt.method.habits import FINISH_PILES, Habit
 from accordion_qt.scenes.shared.showing import Message, Note, Offer, Sign, Tone
 from accordion_qt.words import translate
 from accordion_qt.words.cards import card_label, card_list, rank_plural
 from accordion_qt.words.method import choosing_with_target_sentence, habit_sentence
+from accordion_qt.words.tries import signpost_words
 
 # Whoever has made this many moves without sweepers just wants to play.
 MOVES_OFFERED = 3
@@ -67,7 +68,8 @@ def news(game: Game, sweepers: Rank | None) -> Message | None:
         headline = translate("Sweepers", "The finish begins")
         return Message(headline, habit_sentence(Habit.FINISH), Tone.HINT)
     if len(game.position.piles) == SIGNPOST_PILES and sweepers is not None:
-        return _signpost(now.stranded)
+        tone = Tone.GOOD if signpost(now) is Signpost.GOOD else Tone.UNSURE
+        return Message(*signpost_words(now), tone)
     if not now.is_finish and (idle := [card for card in now.idle if card not in before.idle]):
         headline = translate("Sweepers", "Your sweeper {card} is idle")
         detail = translate(
@@ -76,17 +78,3 @@ def news(game: Game, sweepers: Rank | None) -> Message | None:
         card = card_label(idle[0])
         return Message(headline.format(card=card), detail.format(card=card), Tone.HINT)
     return None
-
-
-def _signpost(stranded: Line) -> Message:
-    if stranded:
-        words = translate("Sweepers", "Stranded behind the last sweeper: {cards}.")
-        detail = words.format(cards=card_list(stranded))
-    else:
-        detail = translate("Sweepers", "No card is stranded behind the last sweeper.")
-    if len(stranded) <= MOST_STRANDED:
-        return Message(translate("Sweepers", "The signpost is good"), detail, Tone.GOOD)
-    if len(stranded) < TOO_MANY_STRANDED:
-        return Message(translate("Sweepers", "The signpost is doubtful"), detail, Tone.UNSURE)
-    detail += " " + translate("Sweepers", "Such a try hardly ever wins. Think of going back.")
-    return Message(translate("Sweepers", "The signpost is bad"), detail, Tone.UNSURE)

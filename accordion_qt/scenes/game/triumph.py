@@ -40,7 +40,7 @@ def win_words(
     else:
         headline = translate("Game", "You won, with %n pile(s) left", None, piles)
     details = []
-    if shown.medal:
+    if shown.medal and not shown.milestones:
         details.append(translate("Win", "{title}!").format(title=shown.title))
     if not session.attempt.is_won:
         details.append(translate("Game", "You did not play this win here, so it is not counted."))

@@ -8,8 +8,9 @@ from accordion_qt.core.moves import Merge
 from accordion_qt.core.variants import CLASSIC
 from accordion_qt.method.choice import Choice
 from accordion_qt.method.habits import HABITS, Habit
-from accordion_qt.scenes.lesson.habits import HabitScene, habit_points, outlined
+from accordion_qt.scenes.lesson.habits import HabitScene, habit_points
 from accordion_qt.scenes.lesson.step import LessonScene
+from accordion_qt.scenes.shared.evidence import outlined
 from accordion_qt.scenes.shared.showing import Marks, Message, Point
 from accordion_qt.words import translate
 from accordion_qt.words.cards import move_label

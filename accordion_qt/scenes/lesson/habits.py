@@ -8,8 +8,8 @@ from accordion_qt.core.moves import Merge
 from accordion_qt.method.choice import Choice
 from accordion_qt.method.habits import Habit
 from accordion_qt.scenes.lesson.step import LessonScene
-from accordion_qt.scenes.shared.evidence import notes_for
-from accordion_qt.scenes.shared.showing import Marks, Message, Note, Point, Sign, Tone
+from accordion_qt.scenes.shared.evidence import notes_against, notes_for
+from accordion_qt.scenes.shared.showing import Marks, Message, Note, Point, Tone
 from accordion_qt.scenes.shared.stages import Hint, nudge
 from accordion_qt.words import lesson as answers
 from accordion_qt.words import translate
@@ -60,7 +60,9 @@ class HabitScene(LessonScene):
         if self.shows_answer and choice.move:
             marks = marks._replace(pointed=(choice.move,))
         if self._tried and (habit := self.broken):
-            return marks._replace(rival=self._tried, evidence=_against(choice, self._tried, habit))
+            return marks._replace(
+                rival=self._tried, evidence=notes_against(choice, self._tried, habit)
+            )
         if marks.pointed:
             evidence = choice.evidence()
             is_worse = evidence.habit in (Habit.SPARE, Habit.KEEP, Habit.OPEN)
@@ -113,21 +115,3 @@ def habit_points(habits: Iterable[Habit], current: Habit | None) -> tuple[Point,
         Point(numbered_name(habit), habit_sentence(habit), is_current=habit is current)
         for habit in habits
     )
-
-
-def outlined(moves: Iterable[Merge]) -> tuple[Note, ...]:
-    return tuple(Note(card, Sign.SEEN) for card in dict.fromkeys(move.source for move in moves))
-
-
-def _against(choice: Choice, move: Merge, habit: Habit) -> tuple[Note, ...]:
-    """What a move costs, or where to look instead."""
-    if habit is Habit.SPARE:
-        return (Note(move.target, Sign.LOST),)
-    if habit is Habit.KEEP:
-        stuck = choice.stuck_by(move)
-        lost = (each for each in choice.merges if not choice.is_sweeper(each.target))
-        return tuple(Note(source, Sign.LOST, target) for source, target in lost if source in stuck)
-    if habit is Habit.FINISH:
-        return ()
-    left = choice.left_by[Habit.KEEP if habit is Habit.OPEN else habit]
-    return outlined(each for each in left if each != move)

@@ -1,9 +1,11 @@
 """A habit's evidence, as notes to pin on the cards."""
 
+from collections.abc import Iterable
 from typing import assert_never
 
+from accordion_qt.core.moves import Merge
 from accordion_qt.method.answers import Advice, Reason
-from accordion_qt.method.choice import Evidence
+from accordion_qt.method.choice import Choice, Evidence
 from accordion_qt.method.habits import Habit
 from accordion_qt.scenes.shared.showing import Marks, Note, Sign
 from accordion_qt.solver.answers import Verdict
@@ -36,3 +38,21 @@ def notes_for(evidence: Evidence) -> tuple[Note, ...]:
             return tuple(Note(card, Sign.CLEARED, turn=turn) for turn, card in enumerate(cards, 1))
         case _:
             assert_never(habit)
+
+
+def outlined(moves: Iterable[Merge]) -> tuple[Note, ...]:
+    return tuple(Note(card, Sign.SEEN) for card in dict.fromkeys(move.source for move in moves))
+
+
+def notes_against(choice: Choice, move: Merge, habit: Habit) -> tuple[Note, ...]:
+    """What a move costs, or where to look instead."""
+    if habit is Habit.SPARE:
+        return (Note(move.target, Sign.LOST),)
+    if habit is Habit.KEEP:
+        stuck = choice.stuck_by(move)
+        lost = (each for each in choice.merges if not choice.is_sweeper(each.target))
+        return tuple(Note(source, Sign.LOST, target) for source, target in lost if source in stuck)
+    if habit is Habit.FINISH:
+        return ()
+    left = choice.left_by[Habit.KEEP if habit is Habit.OPEN else habit]
+    return outlined(each for each in left if each != move)

@@ -1,14 +1,16 @@
 """What a scene or a dialog can ask for. Only the stage knows what comes of it."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from accordion_qt.core.cards import Rank
 from accordion_qt.core.game import Game
 from accordion_qt.core.tree import Tree
 from accordion_qt.course.lesson import Lesson
 from accordion_qt.method.answers import Advice
-from accordion_qt.method.habits import Habit
 from accordion_qt.play.dealer import NewDeal as NewDeal
+
+if TYPE_CHECKING:
+    from accordion_qt.course.practice import Round
 
 
 class Leave(NamedTuple):
@@ -31,8 +33,11 @@ class TryAgain(NamedTuple):
     """A new game on the deal of the player's own."""
 
 
-class LearnHabit(NamedTuple):
-    habit: Habit
+class Practise(NamedTuple):
+    """The next position of a round. By default a new round, on one topic or on all."""
+
+    topic: str = ""
+    round: "Round | None" = None
 
 
 class Learn(NamedTuple):
@@ -57,7 +62,7 @@ class Onward(NamedTuple):
 
 
 class NextPuzzle(NamedTuple):
-    pass
+    is_failed: bool = False
 
 
 class ShowReview(NamedTuple):
@@ -112,7 +117,7 @@ Request = (
     | PlayOn
     | TryAgain
     | Learn
-    | LearnHabit
+    | Practise
     | Climb
     | PlayToday
     | Onward

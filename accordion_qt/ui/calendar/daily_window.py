@@ -44,7 +44,7 @@ class DailyWindow(Dialog):
         self.month = paragraph("")
         self.earlier = self._arrow(translate("Daily", "Earlier month"), -1)
         self.later = self._arrow(translate("Daily", "Later month"), 1)
-        self.figures = Figures(2)
+        self.figures = Figures(3)
         self.date, self.standing = paragraph(""), paragraph("")
         self.fan = Fan(look, translate("Daily", "The first piles of the line"))
         self.play = button("", is_default=True)

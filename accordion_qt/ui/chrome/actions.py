@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from accordion_qt.art.icons import Icon
 from accordion_qt.core.cards import Rank
 from accordion_qt.play.options import Option, Options
-from accordion_qt.scenes.shared.requests import NewDeal, NextPuzzle, PlayToday
+from accordion_qt.scenes.shared.requests import NewDeal, PlayToday, Practise
 from accordion_qt.scenes.shared.scene import Command
 from accordion_qt.ui.chrome.commands import Commands
 from accordion_qt.words import translate
@@ -203,7 +203,7 @@ def _learn(do: Commands, rulebook: Action) -> Menu:
     lessons = Tool(6, Icon.LESSONS, 2, translate("Menus", "Path"))
     entries = [
         Action(translate("Menus", "&Your path"), lambda: do.windows.path(), ["Ctrl+L"], lessons),
-        Action(translate("Menus", "&Endgame puzzles"), do.request(NextPuzzle())),
+        Action(translate("Menus", "A round of pr&actice"), do.request(Practise())),
         rulebook,
         None,
         Action(

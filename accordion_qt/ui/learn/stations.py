@@ -11,7 +11,7 @@ from accordion_qt.course.lessons import lessons
 from accordion_qt.course.milestones import Milestone
 from accordion_qt.guide.texts import lesson_text
 from accordion_qt.play.progress import Progress
-from accordion_qt.scenes.shared.requests import Climb, Learn, NextPuzzle, PlayToday
+from accordion_qt.scenes.shared.requests import Climb, Learn, PlayToday, Practise
 from accordion_qt.ui.learn.trail import Station
 from accordion_qt.words import translate
 
@@ -25,7 +25,7 @@ def chapters(progress: Progress) -> dict[str, Sequence[Station]]:
         translate("Path", "The habits"): taught[rules:habits],
         translate("Path", "When you are stuck"): taught[habits:],
         translate("Path", "The ladder"): [_step(step, progress) for step in LADDER_CARDS],
-        translate("Path", "Every day"): [_daily(progress), _puzzles(progress)],
+        translate("Path", "Every day"): [_daily(progress), _practice(progress)],
     }
 
 
@@ -60,15 +60,18 @@ def _step(step: int, progress: Progress) -> Station:
 def _daily(progress: Progress) -> Station:
     calendar, label = progress.calendar(), translate("Path", "The daily deal")
     summary = translate("Path", "The same deal for everyone, and a new one tomorrow.")
-    if calendar.streak:
-        summary = translate("Path", "You have played %n day(s) in a row.", None, calendar.streak)
     share = calendar.day(calendar.today).standing in (Standing.PLAYED, Standing.WON)
     verb = translate("Path", "Play")
     return Station(PlayToday(), Icon.CALENDAR, label, label, summary, verb, share)
 
 
-def _puzzles(progress: Progress) -> Station:
-    label = translate("Path", "Endgame puzzles")
-    summary = translate("Path", "Short lines, harder as you succeed. You are at level {level}.")
-    summary = summary.format(level=progress.puzzle_level + 1)
-    return Station(NextPuzzle(), Icon.QUERY, label, label, summary, translate("Path", "Play"))
+def _practice(progress: Progress) -> Station:
+    label = translate("Path", "Practice")
+    summary = translate("Path", "Ten positions, in about five minutes.")
+    if progress.practice.due():
+        summary = due_words()
+    return Station(Practise(), Icon.QUERY, label, label, summary, translate("Path", "Start"))
+
+
+def due_words() -> str:
+    return translate("Path", "Some of your own mistakes are ready to be practised.")

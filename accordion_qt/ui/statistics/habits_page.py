@@ -10,7 +10,7 @@ from accordion_qt.art import fonts
 from accordion_qt.art.theme import Theme
 from accordion_qt.method.habits import Habit
 from accordion_qt.storage.database import Database
-from accordion_qt.storage.habits import Keeping, by_week
+from accordion_qt.storage.habits import FIRST_TRY, Keeping, by_week
 from accordion_qt.ui.look import Look
 from accordion_qt.ui.statistics.charts import paint_bar
 from accordion_qt.ui.widgets.labels import muted, paragraph
@@ -29,7 +29,7 @@ class HabitsPage(QWidget):
         super().__init__()
         weeks = by_week(database, week_start(today), WEEKS)
         self.has_figures = any(weeks.values())
-        self.charts: dict[Habit, WeekBars] = {}
+        self.charts: dict[str, WeekBars] = {}
         panel = Panel(look)
         grid = QGridLayout(panel)
         grid.setContentsMargins(16, 14, 16, 10)
@@ -37,12 +37,17 @@ class HabitsPage(QWidget):
         grid.setVerticalSpacing(14)
         grid.setColumnStretch(0, 5)
         grid.setColumnStretch(1, 4)
-        for row, habit in enumerate(Habit):
-            kept = {week: tally.get(habit.value, Keeping()) for week, tally in weeks.items()}
+        rows = {habit.value: (habit_name(habit), habit_sentence(habit)) for habit in Habit}
+        rows[FIRST_TRY] = (
+            translate("Statistics", "Won at the first try"),
+            translate("Statistics", "Classic deals won with no take-back."),
+        )
+        for row, (key, (title, meaning)) in enumerate(rows.items()):
+            kept = {week: tally.get(key, Keeping()) for week, tally in weeks.items()}
             latest = next((each for each in reversed(kept.values()) if each.at_stake), None)
-            name, share = paragraph(habit_name(habit)), paragraph(_share(latest))
+            name, share = paragraph(title), paragraph(_share(latest))
             name.setFont(fonts.heading(self.font(), 1.2))
-            sentence = muted(habit_sentence(habit))
+            sentence = muted(meaning)
             sentence.setFont(fonts.scaled(self.font(), 0.9))
             words = QVBoxLayout()
             words.setSpacing(0)
@@ -51,18 +56,16 @@ class HabitsPage(QWidget):
             words.addStretch()
             share.setFont(fonts.heading(self.font(), 1.7))
             share.setAlignment(_Align.AlignTrailing | _Align.AlignVCenter)
-            self.charts[habit] = WeekBars(look, name.text(), kept)
+            self.charts[key] = WeekBars(look, name.text(), kept)
             grid.addLayout(words, row, 0)
-            grid.addWidget(self.charts[habit], row, 1)
+            grid.addWidget(self.charts[key], row, 1)
             grid.addWidget(share, row, 2)
             grid.setRowStretch(row, 1)
         first, last = muted(date_words(min(weeks))), muted(translate("Statistics", "This week"))
         for label, side in ((first, _Align.AlignLeading), (last, _Align.AlignTrailing)):
             label.setWordWrap(False)
-            grid.addWidget(label, len(Habit), 1, side)
-        grid.addWidget(
-            muted(translate("Statistics", "Latest")), len(Habit), 2, _Align.AlignTrailing
-        )
+            grid.addWidget(label, len(rows), 1, side)
+        grid.addWidget(muted(translate("Statistics", "Latest")), len(rows), 2, _Align.AlignTrailing)
         QVBoxLayout(self).addWidget(panel)
 
 
@@ -99,6 +102,6 @@ def _share(keeping: Keeping | None) -> str:
 
 def _week_words(week: date, keeping: Keeping) -> str:
     words = translate(
-        "Statistics", "Week of {date}: {share}, kept {kept} of %n time(s).", None, keeping.at_stake
+        "Statistics", "Week of {date}: {share}, {kept} of %n time(s).", None, keeping.at_stake
     )
     return words.format(date=date_words(week), share=_share(keeping), kept=keeping.kept)

@@ -1,4 +1,4 @@
-"""The statistics: the games of one variant at a time, the progress, and the habits."""
+"""The statistics: the games of one variant at a time, and the habits."""
 
 from functools import partial
 
@@ -22,7 +22,6 @@ from accordion_qt.ui.history.records_dialog import RecordsDialog
 from accordion_qt.ui.look import Look
 from accordion_qt.ui.statistics.charts import Histogram, RecentGames, Trend, WinRing
 from accordion_qt.ui.statistics.habits_page import HabitsPage
-from accordion_qt.ui.statistics.progress_page import ProgressPage
 from accordion_qt.ui.widgets.dialog import (
     button,
     choice,
@@ -38,7 +37,7 @@ from accordion_qt.words import translate
 from accordion_qt.words.cards import card_label
 from accordion_qt.words.figures import count_words, duration_words, mean_words, share_words
 
-_GAMES, _PROGRESS = 0, 1
+_GAMES = 0
 
 
 class StatisticsWindow(RecordsDialog):
@@ -67,16 +66,14 @@ class StatisticsWindow(RecordsDialog):
         self.rules.currentIndexChanged.connect(self._on_rules_chosen)
         self.target.activated.connect(self._load)
         self._turn(_GAMES)
-        self.tabs.setCurrentIndex(_PROGRESS if self.session.step else _GAMES)
         fit(self, 860, 600)
         self.tabs.setFocus()
 
     def _add_tabs(self) -> None:
         self.tabs.setCornerWidget(self._choices)
-        self._areas = [scrolling() for _ in range(3)]
+        self._areas = [scrolling() for _ in range(2)]
         titles = (
             translate("Statistics", "Games"),
-            translate("Statistics", "Progress"),
             translate("Statistics", "Habits"),
         )
         for area, title in zip(self._areas, titles, strict=True):
@@ -107,14 +104,11 @@ class StatisticsWindow(RecordsDialog):
         return page
 
     def _turn(self, tab: int) -> None:
-        """The other pages are made when they are asked for."""
+        """The habits are read when they are asked for."""
         for each in (self._choices, self._exporting, self.reset):
             each.setVisible(tab == _GAMES)
         if tab == _GAMES:
             self._on_rules_chosen()
-        elif tab == _PROGRESS:
-            self._show_page(tab, ProgressPage(self.look, self._progress, self.database))
-            self.status.setText(translate("Statistics", "On the ladder, only unaided wins count."))
         else:
             page = HabitsPage(self.look, self.database, self._progress.calendar().today)
             self.status.setText(
