@@ -13,6 +13,7 @@ from accordion_qt import APP_ID, __version__
 from accordion_qt.art.app_icon import app_icon
 from accordion_qt.core.game import Game
 from accordion_qt.core.rules import Rules
+from accordion_qt.core.tree import Tree
 from accordion_qt.play.analysis import Analysis
 from accordion_qt.play.dealer import Dealer, NewDeal
 from accordion_qt.play.options import Options
@@ -30,10 +31,11 @@ from accordion_qt.ui.window import Window
 from accordion_qt.words.catalogue import font_notice, install_translations
 
 
-def open_window(game: Game | None = None, rules: Rules | None = None) -> Window:
+def open_window(start: Game | Tree | None = None, rules: Rules | None = None) -> Window:
     """On this game, or a new deal under these rules, or else the game that was left."""
+    game = start.game if isinstance(start, Tree) else start
     lacks_target = game is not None and game.rules.needs_target and game.rules.target is None
-    services = build_services(None if lacks_target else game)
+    services = build_services(None if lacks_target else start)
     look, stage = Look(services.options), Stage(services)
     if look.deck_fault:
         services.store.notices.append(look.deck_fault)
@@ -41,8 +43,8 @@ def open_window(game: Game | None = None, rules: Rules | None = None) -> Window:
     for part in (*services, look, stage):
         part.setParent(window)
     later = (services.solver.start, look.dress_fields, services.session.after_first_paint)
-    for start in (*later, lambda: _add_sound(window)):
-        window.board.first_painted.connect(start, Qt.ConnectionType.QueuedConnection)
+    for chore in (*later, lambda: _add_sound(window)):
+        window.board.first_painted.connect(chore, Qt.ConnectionType.QueuedConnection)
     window.closed.connect(services.solver.stop)
     window.closed.connect(services.session.close)
     if game is not None and lacks_target:
@@ -53,7 +55,7 @@ def open_window(game: Game | None = None, rules: Rules | None = None) -> Window:
     return window
 
 
-def build_services(game: Game | None) -> Services:
+def build_services(game: Game | Tree | None) -> Services:
     options = Options(open_settings())
     store = Store(data_folder(), partial(former_progress, options))
     session = Session(store, game)
@@ -64,7 +66,7 @@ def build_services(game: Game | None) -> Services:
     return Services(options, store, session, progress, solver, waiter, analysis, dealer)
 
 
-def run(game: Game | None, rules: Rules | None, file: Path | None = None) -> int:
+def run(game: Game | Tree | None, rules: Rules | None, file: Path | None = None) -> int:
     """A `file` is opened by the window, which says so if it cannot."""
     # Every move is already stored, so Ctrl+C in a terminal may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)

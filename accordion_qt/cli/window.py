@@ -8,7 +8,7 @@ from pathlib import Path
 from accordion_qt import __version__
 from accordion_qt.cli.errors import CommandError
 from accordion_qt.cli.parser import Parser
-from accordion_qt.cli.source import add_source_arguments, chosen_rules, has_source, read_source
+from accordion_qt.cli.source import add_source_arguments, chosen_rules, has_source, read_tree
 from accordion_qt.preflight import window_problem
 
 _SUBCOMMANDS = """\
@@ -21,6 +21,9 @@ subcommands, which need no display (each has its own --help):
   par            play a deal as the lessons teach, going back when stuck
   practice STEP  print lines from a step of the ladder
   guide          write the table-side guide as a PDF
+  history        print every stored game as CSV
+  backup OUT     write all games and progress to one file
+  import FROM    merge in a backup, or another computer's folder
 """
 
 
@@ -44,7 +47,7 @@ def run(arguments: list[str]) -> int:
         return 0
     game = unreadable = None
     try:
-        game = read_source(options) if has_source(options) else None
+        game = read_tree(options) if has_source(options) else None
     except CommandError:
         # After a double click there is no terminal to complain in, so the window must.
         if not (options.file and (options.from_desktop or sys.stderr is None)):

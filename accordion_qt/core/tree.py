@@ -40,6 +40,8 @@ class Tree:
     """Routes."""
     guests: tuple[Try, ...] = ()
     """Someone else's tries, to look at. They never come onto the table."""
+    to_beat: str = ""
+    """A friend's score, on its way from a shared line to the game's record."""
 
     @classmethod
     def of(

@@ -19,6 +19,7 @@ from accordion_qt.formats.deal_table import only_deal, without_notes
 from accordion_qt.formats.game_tries import read_route, read_tries, written_tries
 from accordion_qt.formats.input_faults import Flaw, InputFault, Remark, Topic, Unreadable, excerpt
 from accordion_qt.formats.saved_text import JsonObject, bad_value, decode, find_object
+from accordion_qt.formats.shared_line import read_shared
 from accordion_qt.formats.typed_line import (
     SOLVITAIRE_KEY,
     bare_line,
@@ -88,6 +89,8 @@ def read_text(text: str, rules: Rules = CLASSIC) -> Reading:
     """
     if cards := bare_line(text):
         return _typed(cards, rules)
+    if '"format"' not in text and (shared := read_shared(text)):
+        return Reading(shared)
     found = find_object(text)
     if found and (SOLVITAIRE_KEY not in found.fields or "format" in found.fields):
         return _replay(found, rules.target)

@@ -27,6 +27,8 @@ class Flaw(Enum):
     CYRILLIC_LETTER = auto()  # text, place
     DOUBTFUL_LABEL = auto()  # text, place
     SEVERAL_DEALS = auto()  # place
+    SEVERAL_SHARED = auto()
+    SPOILT_SHARED = auto()
     REPEATED_CARD = auto()  # card, place, first
     NOT_ONE_CARD = auto()  # text
     BROKEN_JSON = auto()  # place: the row and the column

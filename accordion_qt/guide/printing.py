@@ -12,9 +12,10 @@ from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, Q
 
 from accordion_qt import __version__
 from accordion_qt.core.game import Game
+from accordion_qt.core.moves import Move
 from accordion_qt.core.rules import Rules
 from accordion_qt.files import write_atomically
-from accordion_qt.guide.deal_sheet import deal_title, paint_deal
+from accordion_qt.guide.deal_sheet import deal_title, paint_deal, paint_moves
 from accordion_qt.guide.method_side import paint_method
 from accordion_qt.guide.table_guide import paint_guide
 from accordion_qt.words import translate
@@ -44,10 +45,13 @@ def table_guide(rules: Rules) -> Printable:
     return Printable(title, f"accordion-guide-{rules.name}.pdf", sides)
 
 
-def deal_sheet(game: Game) -> Printable:
+def deal_sheet(game: Game, moves: tuple[Move, ...] = ()) -> Printable:
+    """The position at the game's cursor, with any moves from there on the back."""
     name = "accordion-line.pdf" if game.deal is None else f"accordion-deal-{game.deal}.pdf"
-    paint = partial(paint_deal, game=game)
-    return Printable(deal_title(game), name, (paint,), QPageLayout.Orientation.Landscape)
+    sides = [partial(paint_deal, game=game)]
+    if moves:
+        sides.append(partial(paint_moves, game=game, moves=moves))
+    return Printable(deal_title(game), name, tuple(sides), QPageLayout.Orientation.Landscape)
 
 
 def local_paper() -> str:

@@ -64,6 +64,7 @@ class Options(QObject):
     grade = Option(UNCHOSEN)
     """Empty for any deal."""
     any_deal = Option(False)
+    draft = Option("", "entry/draft")
     folder = Option("", "files/folder")
     paper = Option("", "printing/paper")
     text_size = Option(100, "rulebook/text_size")

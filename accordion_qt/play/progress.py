@@ -1,11 +1,13 @@
 """How far the player has come. Each answer is read afresh, since another window may be playing."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import date
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QSettings, Signal
 from PySide6.QtGui import QGuiApplication
 
 from accordion_qt.course.daily import Calendar, daily_game
@@ -19,7 +21,6 @@ from accordion_qt.storage.habits import Tally, lately
 from accordion_qt.storage.lookups import daily_games
 from accordion_qt.storage.progress import known, replacing
 from accordion_qt.storage.record import now
-from accordion_qt.words.daily import result_line
 
 if TYPE_CHECKING:
     from accordion_qt.play.practice import Practice
@@ -114,6 +115,8 @@ class Progress(QObject):
 
     def copy_result(self, day: date) -> str:
         """Puts a line to share on the clipboard, and returns it."""
+        from accordion_qt.words.daily import result_line  # It loads the readers of lines.
+
         calendar = self.calendar()
         games = daily_games(self._store.database, daily_game(day))
         line = result_line(calendar.day(day), games, calendar.streak_on(day))
@@ -147,3 +150,12 @@ def former_progress(options: Options) -> Iterator[Fact]:
         yield Fact(Kind.LESSON_STEP, name, options.get(Option(0, f"lessons/{name}/step")))
         if options.get(Option(False, f"lessons/{name}/finished")):
             yield Fact(Kind.LESSON_FINISHED, name)
+
+
+def progress_beside(source: Path, scratch: Path) -> list[Fact]:
+    """From the settings in another computer's folder. Qt reads only a copy."""
+    with suppress(OSError):
+        data = ((source if source.is_dir() else source.parent) / "settings.ini").read_bytes()
+        (copy := scratch / "settings.ini").write_bytes(data)
+        return list(former_progress(Options(QSettings(str(copy), QSettings.Format.IniFormat))))
+    return []

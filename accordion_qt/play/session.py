@@ -105,6 +105,25 @@ class Session(QObject):
             self.record = self.record._replace(no_undo=no_undo)
         self._announce(old)
 
+    def correct(self, tree: Tree) -> None:
+        """Go on with a corrected line. The game on the wrong one is no longer counted."""
+        attempt, self.attempt = self.attempt, self.attempt._replace(practice=True)
+        old = self._leave()
+        self._open(tree)
+        if tree.game.cursor:
+            self.attempt = attempt._replace(piles=None).after_move(self.table.tree)
+        self._announce(old)
+
+    def reload(self) -> None:
+        """After an import, which may have added to this game. Call `save` before the import."""
+        with suppress(SpoiltRecord):
+            record, tree = self.store.stored(self.record.id)
+            old = self.table
+            old.changed.disconnect(self._on_changed)
+            self._adopt(record, tree, self._claim)
+            self.replaced.emit()
+            old.deleteLater()
+
     def resume(self, game_id: int) -> None:
         """Take up a stored game. Raises `OpenElsewhere` or `SpoiltRecord`, and changes nothing."""
         if game_id != self.record.id:
@@ -210,12 +229,15 @@ class Session(QObject):
     def _open(self, start: Game | Tree, step: int = 0) -> None:
         """A game that the history already holds is taken up, so that it is not counted twice."""
         tree = start if isinstance(start, Tree) else Tree.of(start)
-        fresh = Record.of(tree.game)._replace(step=step)
+        fresh = Record.of(tree.game)._replace(step=step, to_beat=tree.to_beat)
         for stored in lookups.same_deal(self.store.database, fresh):
             with suppress(OpenElsewhere, SpoiltRecord):
                 if self._is_saved_from(fresh, stored):
                     record, own, claim = self.store.claim(stored.id)
-                    self._adopt(record._replace(step=step or record.step), own.joined(tree), claim)
+                    record = record._replace(
+                        step=step or record.step, to_beat=tree.to_beat or record.to_beat
+                    )
+                    self._adopt(record, own.joined(tree), claim)
                     if not all(own.has(each.route) for each in tree.tries):
                         self.attempt = self.attempt.helped()
                     self.attempt = self.attempt.after_looking(self.table.tree)

@@ -89,11 +89,11 @@ class Store(QObject):
         try:
             # Read only now: until it let go, another window could still have been playing it.
             with suppress(SpoiltRecord):
-                return *self._stored(game_id), claim
+                return *self.stored(game_id), claim
             # If the last backup holds it whole, making another finds that out.
             self.database.back_up()
             self.database.await_backup()
-            return *self._stored(game_id), claim
+            return *self.stored(game_id), claim
         except SpoiltRecord:
             claim.release()
             raise
@@ -133,7 +133,8 @@ class Store(QObject):
             database.recoveries.clear()
             self.updated.emit()
 
-    def _stored(self, game_id: int) -> tuple[Record, Tree]:
+    def stored(self, game_id: int) -> tuple[Record, Tree]:
+        """Raises `SpoiltRecord`."""
         if (record := lookups.find(self.database, game_id)) is None:
             raise SpoiltRecord
         return record, lookups.tree_of(self.database, record)

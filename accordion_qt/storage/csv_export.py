@@ -1,6 +1,6 @@
 """The games that go into an export."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from accordion_qt.files import write_atomically
@@ -13,15 +13,18 @@ from accordion_qt.storage.schema import COLUMNS
 
 def export_csv(database: Database, only: Filter, on_tables: Collection[int], path: Path) -> int:
     """Returns the number of games. Raises `OSError`, and leaves any older file as it was."""
+    games = list(entries(database, only, on_tables))
+    write_atomically(path, write_history(games))
+    return len(games)
+
+
+def entries(database: Database, only: Filter, on_tables: Collection[int]) -> Iterator[Entry]:
     where, values = only.where()
     query = f"SELECT {COUNTS}, {COLUMNS} FROM games WHERE {where} ORDER BY played"
-    entries = []
     for counts, *fields in database.read(query, values):
         if (record := Record(*fields)).is_sound:
             is_in_play = record.result == Result.UNFINISHED and record.id in on_tables
-            entries.append(_entry(record, counts and not is_in_play))
-    write_atomically(path, write_history(entries))
-    return len(entries)
+            yield _entry(record, counts and not is_in_play)
 
 
 def _entry(record: Record, is_counted: bool) -> Entry:

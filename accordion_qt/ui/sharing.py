@@ -1,6 +1,7 @@
 """Opening, saving, copying and pasting the game on show."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -11,25 +12,28 @@ from PySide6.QtWidgets import QWidget
 from accordion_qt.core.cards import write_line
 from accordion_qt.core.deals import read_deal_number
 from accordion_qt.core.game import Game
+from accordion_qt.core.moves import write_moves
 from accordion_qt.core.tree import Tree
 from accordion_qt.core.variants import CLASSIC
 from accordion_qt.formats import game_file
 from accordion_qt.formats.game_file import Reading
 from accordion_qt.formats.game_tries import tries_left_out
 from accordion_qt.formats.input_faults import Topic, Unreadable
-from accordion_qt.play.dealer import Dealer
-from accordion_qt.play.options import Options
-from accordion_qt.scenes.shared.showing import Message, Tone
+from accordion_qt.play.services import Services
+from accordion_qt.scenes.shared.requests import Leave, ShowTries
+from accordion_qt.scenes.shared.showing import Message, Offer, Tone
 from accordion_qt.ui.stage import Stage
 from accordion_qt.ui.widgets.choosing import choose_to_open, choose_to_save, failure_words
 from accordion_qt.ui.widgets.pasted import pasted_file, pasted_text
 from accordion_qt.words import translate
 from accordion_qt.words.input import fault_words, remark_words
+from accordion_qt.words.sharing import shared_words
 
 
 class Sharing:
-    def __init__(self, stage: Stage, dealer: Dealer, options: Options, window: QWidget) -> None:
-        self._stage, self._dealer, self._options, self._window = stage, dealer, options, window
+    def __init__(self, stage: Stage, services: Services, window: QWidget) -> None:
+        self._stage, self._session, self._window = stage, services.session, window
+        self._dealer, self._options = services.dealer, services.options
 
     def choose_file(self) -> None:
         kinds = [
@@ -57,9 +61,18 @@ class Sharing:
         choose_to_save(self._options, self._window, title, kind, name + game_file.SUFFIX, save)
 
     def copy_deal(self) -> None:
+        attempt = self._session.attempt if self._stage.is_at_own_game else None
+        line = shared_words(self._stage.game, attempt)
+        QGuiApplication.clipboard().setText(line)
+        detail = translate("Files", "A friend can paste it into Accordion: {line}")
+        self._stage.tell(
+            Message(translate("Files", "Deal copied"), detail.format(line=line), Tone.GOOD)
+        )
+
+    def copy_cards(self) -> None:
         QGuiApplication.clipboard().setText(write_line(self._stage.game.cards))
         detail = translate("Files", "The opening line is on the clipboard, as text.")
-        self._stage.tell(Message(translate("Files", "Deal copied"), detail, Tone.GOOD))
+        self._stage.tell(Message(translate("Files", "Cards copied"), detail, Tone.GOOD))
 
     def copy_game(self) -> None:
         tree = self._stage.scene.table.tree
@@ -106,7 +119,34 @@ class Sharing:
         except Unreadable as error:
             self._stage.tell(Message(failure, fault_words(error.fault), Tone.WARNING))
             return
+        if self._is_a_friends(tree):
+            self._offer_beside(tree)
+            return
         self._dealer.start(tree)
         if remarks:
             headline = translate("Files", "Check the line")
             self._stage.tell(Message(headline, " ".join(map(remark_words, remarks)), Tone.UNSURE))
+
+    def _is_a_friends(self, theirs: Tree) -> bool:
+        """It may be: it has other tries at the deal that the player is at."""
+        own = self._session.table.tree
+        is_same = (own.game.rules, own.game.cards) == (theirs.game.rules, theirs.game.cards)
+        is_begun = bool(own.tries or self._session.record.to_beat)
+        return is_same and is_begun and not own.has(write_moves(theirs.game.moves))
+
+    def _offer_beside(self, theirs: Tree) -> None:
+        def beside() -> None:
+            own = self._session.table.tree
+            self._session.amend(own.joined(replace(own, guests=theirs.tries)))
+            self._stage.grant(Leave())
+            self._stage.grant(ShowTries())
+
+        offers = (
+            Offer(translate("Files", "Put it beside my tries"), beside, is_main=True),
+            Offer(
+                translate("Files", "Open it as another game"), partial(self._dealer.start, theirs)
+            ),
+        )
+        headline = translate("Files", "That game is on your deal")
+        detail = translate("Files", "Beside your tries, a friend’s game does not count as yours.")
+        self._stage.tell(Message(headline, detail, Tone.HINT, offers, is_question=True))

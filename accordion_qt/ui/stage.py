@@ -79,6 +79,12 @@ class Stage(QObject):
                 dealer.shuffle(request)
             case requests.Start(game, no_undo):
                 dealer.start(game, no_undo)
+            case requests.Correct(tree):
+                made = services.session.table.game.cursor
+                services.session.correct(tree)
+                kept = translate("Stage", "Moves that could be kept: {kept} of {made}.")
+                detail = kept.format(kept=tree.game.cursor, made=made)
+                self.tell(Message(translate("Stage", "The line is corrected"), detail, Tone.GOOD))
             case requests.PlayOn(game, sweepers):
                 services.session.start(game)
                 services.session.mark_sweepers(sweepers)

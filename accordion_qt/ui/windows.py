@@ -3,12 +3,16 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from accordion_qt.play import clock
+from accordion_qt.play.options import Options
 from accordion_qt.play.services import Services
 from accordion_qt.ui.calendar.daily_window import DailyWindow
 from accordion_qt.ui.dialogs.about import AboutDialog
 from accordion_qt.ui.dialogs.keys import KeysDialog
 from accordion_qt.ui.dialogs.new_deal import NewDealDialog
 from accordion_qt.ui.dialogs.preferences import PreferencesDialog
+from accordion_qt.ui.dialogs.transfer import BackupDialog, ImportDialog
+from accordion_qt.ui.entry.correction import Correction
 from accordion_qt.ui.entry.deal_entry import DealEntry
 from accordion_qt.ui.history.history_window import HistoryWindow
 from accordion_qt.ui.learn.path_window import PathWindow
@@ -17,8 +21,10 @@ from accordion_qt.ui.look import Look
 from accordion_qt.ui.stage import Stage
 from accordion_qt.ui.statistics.statistics_window import StatisticsWindow
 from accordion_qt.ui.tries.tries_window import TriesWindow
+from accordion_qt.ui.widgets.choosing import choose_to_open, choose_to_save
 from accordion_qt.ui.widgets.dialog import Dialog, open_once
 from accordion_qt.ui.widgets.placement import Placement
+from accordion_qt.words import translate
 
 
 class Windows:
@@ -29,14 +35,39 @@ class Windows:
     def preferences(self) -> None:
         self._open("preferences", PreferencesDialog(self._options, self._look, self._main))
 
-    def new_deal(self, by_number: bool = False) -> None:
-        dialog = NewDealDialog(self._services.dealer, self._options, self._main)
-        if by_number:
-            dialog.number.setFocus()
-        self._open("new_deal", dialog)
+    def new_deal(self) -> None:
+        self._open("new_deal", NewDealDialog(self._services.dealer, self._options, self._main))
 
     def enter_deal(self) -> None:
-        self._open("entry", DealEntry(self._session.table.rules, self._look, self._main))
+        entry = DealEntry(self._session.table.rules, self._look, self._main)
+        entry.take_up(self._options.draft)
+        entry.finished.connect(lambda: self._options.set(Options.draft, entry.text.toPlainText()))
+        self._open("entry", entry)
+
+    def correct_card(self) -> None:
+        self._open("entry", Correction(self._session.table.tree, self._look, self._main))
+
+    def back_up(self) -> None:
+        choose_to_save(
+            self._options,
+            self._main,
+            translate("Transfer", "Back up everything"),
+            translate("Transfer", "Accordion backups"),
+            f"accordion-{clock.local_now().date()}.sqlite3",
+            lambda path: open_once(BackupDialog(self._services, path, self._main)),
+        )
+
+    def import_history(self) -> None:
+        choose_to_open(
+            self._options,
+            self._main,
+            translate("Transfer", "Import"),
+            [
+                translate("Transfer", "Accordion backups") + " (*.sqlite3)",
+                translate("Files", "All files") + " (*)",
+            ],
+            lambda path: open_once(ImportDialog(self._services, path, self._main)),
+        )
 
     def history(self) -> None:
         self._open("history", HistoryWindow(self._services, self._look, self._main))
@@ -76,9 +107,16 @@ class Windows:
     def print_page(self, is_deal: bool, parent: QWidget | None = None) -> None:
         """The deal on show, or else the guide to its rules."""
         # Qt's printing costs as much to load as all the other windows together.
-        from accordion_qt.ui.learn.print_preview import preview
+        from accordion_qt.guide.printing import table_guide
+        from accordion_qt.ui.learn.deal_preview import DealPreview
+        from accordion_qt.ui.learn.print_preview import PrintPreview
 
-        dialog = preview(self._stage.game, is_deal, self._options, parent or self._main)
+        game, parent = self._stage.game, parent or self._main
+        dialog = (
+            DealPreview(game, self._services, parent)
+            if is_deal
+            else PrintPreview(self._options, table_guide(game.rules), parent)
+        )
         dialog.reported.connect(self._stage.tell)
         self._open("deal_sheet" if is_deal else "guide", dialog)
 

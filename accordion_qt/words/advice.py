@@ -18,7 +18,7 @@ def hint_headline(move: Move, position: Position, is_lost: bool = False) -> str:
         words = translate("Advice", "For fewer piles: {move}")
     else:
         words = translate("Advice", "Hint: {move}")
-    return words.format(move=_with_distance(move, position))
+    return words.format(move=with_distance(move, position))
 
 
 def advice_words(advice: Advice) -> str:
@@ -54,7 +54,7 @@ def moment_words(moment: Moment) -> str:
     return cost + " " + translate("Advice", "Only reading ahead finds it.")
 
 
-def _with_distance(move: Move, position: Position) -> str:
+def with_distance(move: Move, position: Position) -> str:
     if not isinstance(move, Merge):
         return move_label(move)
     distance = position.tops.index(move.source) - position.tops.index(move.target)

@@ -1,8 +1,10 @@
 """Cards and moves, as written on screen and as spoken."""
 
+import re
 from collections.abc import Iterable
+from functools import partial
 
-from accordion_qt.core.cards import Card, Rank, Suit
+from accordion_qt.core.cards import PACK, Card, Rank, Suit
 from accordion_qt.core.moves import Merge, Move
 from accordion_qt.words import translate
 
@@ -98,9 +100,36 @@ def listed(items: Iterable[str]) -> str:
 
 def spoken(text: str) -> str:
     """With every card label in words: screen readers skip suit symbols, or mangle them."""
+    text = _inflected(text)
     for suit in Suit:
         if SUIT_SYMBOLS[suit] in text:
             for rank in Rank:
                 card = Card(rank, suit)
                 text = text.replace(card_label(card), card_name(card))
     return text
+
+
+def _inflected(text: str) -> str:
+    """In a language with cases, the word before a card decides the form of its rank.
+
+    Each rule of the catalogue reads `words before: ace two … king`. A list keeps its first case.
+    """
+    rules = translate(
+        "Cards", "-", "for speech: a row for each case, as “words before: the 13 ranks”; or -"
+    )
+    for rule in rules.split("\n") if ":" in rules else ():
+        before, _, forms = rule.partition(":")
+        names = {
+            card_label(card): card_name(card).replace(
+                rank_name(card.rank), forms.split()[card.rank], 1
+            )
+            for card in PACK
+        }
+        label = f"(?:{'|'.join(names)})"
+        pattern = rf"(?i)\b(?:{'|'.join(before.split())}) {label}(?:, {label}(?![ ]\w+ {label}))*"
+        text = re.sub(pattern, partial(_renamed, label, names), text)
+    return text
+
+
+def _renamed(label: str, names: dict[str, str], phrase: re.Match[str]) -> str:
+    return re.sub(label, lambda card: names[card[0]], phrase[0])

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from datetime import date
 from typing import assert_never
 
-from accordion_qt.course.daily import Calendar, Day, Standing
+from accordion_qt.core.attempt import Score
+from accordion_qt.course.daily import Calendar, Day, Standing, daily_game
+from accordion_qt.formats.shared_line import write_shared
 from accordion_qt.storage.record import Record
 from accordion_qt.words import translate
 from accordion_qt.words.figures import count_words, date_words, duration_words
@@ -55,13 +57,14 @@ def streak_figures(calendar: Calendar) -> list[tuple[str, str]]:
 
 def result_line(day: Day, games: Sequence[Record], streak: int) -> str:
     """It names no card and no move. `games` are those on that date's deal, the first first."""
-    title = translate("Daily", "Accordion, {date}").format(date=date_words(day.date))
-    parts = [title, *standing_words(day)]
+    tries = next((game.tries or 0 for game in games if game.piles == day.piles), 0)
+    shared = write_shared(daily_game(day.date), Score(day.piles, tries) if day.piles else None)
+    parts = [shared, date_words(day.date), *standing_words(day)]
     wins = (n for n, game in enumerate(games) if game.is_won and bool(game.aided) == day.is_aided)
     if (place := next(wins, None)) is not None:
         parts.append(duration_words(games[place].seconds))
         if place:
-            parts.append(translate("Daily", "Try {number}").format(number=place + 1))
+            parts.append(translate("Daily", "Game {number}").format(number=place + 1))
     if streak > 1:
         parts.append(translate("Daily", "%n day(s) in a row", None, streak))
     if day.piles:

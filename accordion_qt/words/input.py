@@ -137,6 +137,8 @@ def _fault_text(flaw: Flaw) -> str:
             "Input", "{card} must end on top, but it is not in the line."
         ),
         Flaw.NOT_A_MOVE: translate("Input", "Move {number}, “{text}”, is not written as a move."),
+        Flaw.SEVERAL_SHARED: translate("Input", "This names several deals. Give one at a time."),
+        Flaw.SPOILT_SHARED: translate("Input", "Part of this shared deal is missing or wrong."),
         Flaw.ILLEGAL_MOVE: translate("Input", "Move {number} ({move}) is illegal. {reason}"),
         Flaw.BAD_CURSOR: translate(
             "Input",

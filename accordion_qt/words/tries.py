@@ -1,6 +1,7 @@
 """The tries at a deal, and going back."""
 
-from accordion_qt.core.attempt import Attempt
+from accordion_qt.core.attempt import Attempt, Score
+from accordion_qt.core.game import Game
 from accordion_qt.core.tree import Tree, Try
 from accordion_qt.method.answers import Par
 from accordion_qt.method.choice import Choice, choose_sweepers
@@ -91,3 +92,11 @@ def signpost_words(choice: Choice) -> tuple[str, str]:
             return translate("Sweepers", "The signpost is doubtful"), detail
     advice = translate("Sweepers", "Such a try hardly ever wins. Think of going back.")
     return translate("Sweepers", "The signpost is bad"), f"{detail} {advice}"
+
+
+def to_beat_words(score: Score, game: Game) -> str:
+    if score.piles > game.rules.winning_piles:
+        return translate("Sharing", "Your friend reached %n pile(s).", None, score.piles)
+    if score.tries:
+        return translate("Sharing", "Your friend won at try {number}.").format(number=score.tries)
+    return translate("Sharing", "Your friend won.")

@@ -39,24 +39,38 @@
         <translation>Tipp: {move}</translation>
     </message>
     <message>
+        <source>After this move the habits win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>No move wins from here.</source>
         <translation>Von hier aus gewinnt kein Zug.</translation>
     </message>
     <message>
-        <source>After this move the habits win again.</source>
-        <translation>Nach diesem Zug gewinnen die Faustregeln wieder.</translation>
+        <source>{move} lost the game. {better} keeps the win.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No habit points to {better}: only reading ahead finds it.</source>
-        <translation>Keine Faustregel führt zu {better}: Das findet nur, wer vorausrechnet.</translation>
+        <source>{move} left a chance of {after}. {better} leaves {better_chance}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{move} lost the game, and {better} keeps the win.</source>
-        <translation>{move} hat die Partie verloren, {better} hält den Sieg.</translation>
+        <source>Only reading ahead finds it.</source>
+        <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>{move} left a chance of {after}, and {better} leaves {better_chance}.</source>
-        <translation>Nach {move} lag die Chance bei {after}, nach {better} liegt sie bei {better_chance}.</translation>
+    <message numerus="yes">
+        <source>{move}, %n place(s) left</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{move}, %n place(s) right</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>No move is left.</source>
@@ -79,124 +93,176 @@
         <translation>Der Gewinnweg des Lösers beginnt so: {moves}.</translation>
     </message>
     <message>
-        <source>It starts a line that leaves a single pile.</source>
-        <translation>Damit beginnt eine Zugfolge, die einen einzigen Stapel übrig lässt.</translation>
+        <source>This move can lead to a single pile.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This one starts the best line found, which ends on {piles} piles.</source>
-        <translation>Damit beginnt die beste gefundene Zugfolge. Sie endet bei {piles} Stapeln.</translation>
+        <source>This move can lead to {piles} piles, the fewest found.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Going by the face-up cards alone, the best line starts like this: {moves}.</source>
-        <translation>Allein nach den offenen Karten beginnt die beste Zugfolge so: {moves}.</translation>
+        <source>Going by the face-up cards alone, play {moves}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An exception: the solver found no win after {move}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An exception: the habits say {move}, but that loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No other card would share a suit or rank with {cards}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The habits would reach a dead end at {piles} piles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wrong card would end on top.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} keeps the win too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} is possible too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It breaks a habit.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This is the move that the habits would make.</source>
         <translation>Diesen Zug empfehlen die Faustregeln.</translation>
     </message>
     <message>
-        <source>An exception: the habits say {move}, but the solver found no win after that.</source>
-        <translation>Eine Ausnahme: Die Faustregeln raten zu {move}, doch danach fand der Löser keinen Sieg.</translation>
+        <source>Where to look</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>An exception: the habits say {move}, but that loses, too far ahead to see.</source>
-        <translation>Eine Ausnahme: Die Faustregeln raten zu {move}, doch das verliert, wenn auch erst viel später.</translation>
+        <source>Show the move</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>An exception: the habits say {move}, but then nothing else shares a suit or rank with {cards}.</source>
-        <translation>Eine Ausnahme: Die Faustregeln raten zu {move}, doch dann passt in Farbe oder Wert nichts mehr zu {cards}.</translation>
+        <source>Where the habits lead</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>An exception: the habits say {move}, but that loses. They would go on {moves}, and stall on {piles} piles.</source>
-        <translation>Eine Ausnahme: Die Faustregeln raten zu {move}, doch das verliert. Es ginge weiter mit {moves}, und bei {piles} Stapeln wäre Schluss.</translation>
+        <source>Redo steps through their moves.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>An exception: the habits say {move}, but that leaves no move at all.</source>
-        <translation>Eine Ausnahme: Die Faustregeln raten zu {move}, doch danach geht gar kein Zug mehr.</translation>
+        <source>No move wins from here</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{move} is another legal move.</source>
-        <translation>Auch {move} ist erlaubt.</translation>
+        <source>Show why</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The solver also has a win after {move}.</source>
-        <translation>Der Löser gewinnt auch nach {move}.</translation>
+        <source>The move to find is by one of the outlined piles.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This keeps the win too, though it breaks a habit.</source>
-        <translation>Auch das hält den Sieg, verstößt aber gegen eine Faustregel.</translation>
+        <source>No pile needs to move yet.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: this spares {cards}, which {rival} would cover.</source>
-        <translation>{habit}: Das schont {cards}, anders als {rival}.</translation>
+        <source>Look beyond the habits</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: the piles to choose from are {cards}.</source>
-        <translation>{habit}: Zur Wahl stehen {cards}.</translation>
+        <source>Which outlined pile can move and spare the sweepers?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: this gets no pile stuck, while {rival} would leave {cards} stuck.</source>
-        <translation>{habit}: Das blockiert keinen Stapel. {rival} würde dagegen {cards} blockieren.</translation>
+        <source>Which outlined pile can move and leave the others free?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: this keeps {moves}, while {rival} would leave {cards} stuck.</source>
-        <translation>{habit}: So bleibt {moves} möglich. {rival} würde dagegen {cards} blockieren.</translation>
+        <source>Which outlined pile can open a new move?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: this opens {moves}, while {rival} opens nothing that counts.</source>
-        <translation>{habit}: Das öffnet {moves}. {rival} öffnet dagegen nichts, was zählt.</translation>
+        <source>Try the outlined piles. The other habits leave a tie.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: the other habits rate {rival} the same, so go one place.</source>
-        <translation>{habit}: Nach den anderen Faustregeln ist {rival} gleich gut, also zieh einen Platz weit.</translation>
+        <source>Follow each outlined pile to the end before you move.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: this opens {moves}, while {rival} opens a move too, but lies further left.</source>
-        <translation>{habit}: Das öffnet {moves}. Auch {rival} öffnet einen Zug, liegt aber weiter links.</translation>
+        <source>this move spares {cards}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: the other habits rate {rival} the same, but it lies further left.</source>
-        <translation>{habit}: Nach den anderen Faustregeln ist {rival} gleich gut, liegt aber weiter links.</translation>
+        <source>this move uses {cards} in time.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: {move}, {moves}.</source>
-        <translation>{habit}: {move}, {moves}.</translation>
+        <source>this move leaves {cards} free.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: {move} is the last move.</source>
-        <translation>{habit}: {move} ist der letzte Zug.</translation>
+        <source>this move opens {moves}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: {rival} covers a sweeper.</source>
-        <translation>{habit}: {rival} bedeckt einen Feger.</translation>
+        <source>after this move come {moves}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: {rival} is too far left. The piles to choose from are {cards}.</source>
-        <translation>{habit}: {rival} liegt zu weit links. Zur Wahl stehen {cards}.</translation>
+        <source>this is the last move.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: {rival} leaves {cards} stuck.</source>
-        <translation>{habit}: {rival} blockiert {cards}.</translation>
+        <source>{rival} would cover the sweeper {cards}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: {rival} opens nothing that counts, while {move} opens {moves}.</source>
-        <translation>{habit}: {rival} öffnet nichts, was zählt. {move} öffnet dagegen {moves}.</translation>
+        <source>{rival} is too far left. Choose from {cards}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: {rival} goes three places, where one would do as well.</source>
-        <translation>{habit}: {rival} geht drei Plätze weit, obwohl einer genauso gut wäre.</translation>
+        <source>{rival} would leave {cards} with no move, except onto a sweeper.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: the other habits rate {move} as high as {rival}, and it lies further right.</source>
-        <translation>{habit}: Nach den anderen Faustregeln ist {move} so gut wie {rival} und liegt weiter rechts.</translation>
+        <source>{rival} would leave {cards} with no move.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: the line to find is {move}, {moves}.</source>
-        <translation>{habit}: Die gesuchte Zugfolge ist {move}, {moves}.</translation>
+        <source>{rival} would open only moves by or onto a sweeper.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: the move to find is {move}.</source>
-        <translation>{habit}: Der gesuchte Zug ist {move}.</translation>
+        <source>{rival} would open no move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rival} is otherwise as good, but it matches by rank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rival} is otherwise as good, but it goes three places.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rival} is otherwise as good, but it lies further left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rival} would end with more piles. Play {moves}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{habit}: {why}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -356,6 +422,16 @@
         <source>Turn up a card</source>
         <translation>Karte aufdecken</translation>
     </message>
+    <message>
+        <source>, </source>
+        <comment>between the cards or moves of a list</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>-</source>
+        <comment>for speech: a row for each case, as “words before: the 13 ranks”; or -</comment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Chance</name>
@@ -449,6 +525,14 @@
         <source>The Coach has looked at the face-down cards.</source>
         <translation>Der Coach hat die verdeckten Karten gesehen.</translation>
     </message>
+    <message>
+        <source>Every move keeps the win, unless it is marked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the moves with a tick are known to keep the win.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Daily</name>
@@ -501,28 +585,12 @@
         <translation>Kopiert. Es verrät keine Karte.</translation>
     </message>
     <message>
-        <source>Key to the calendar</source>
-        <translation>Legende zum Kalender</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Gewonnen</translation>
-    </message>
-    <message>
-        <source>Piles left</source>
-        <translation>Reststapel</translation>
-    </message>
-    <message>
         <source>Unfinished</source>
         <translation>Offen</translation>
     </message>
     <message>
         <source>Missed</source>
         <translation>Verpasst</translation>
-    </message>
-    <message>
-        <source>Late</source>
-        <translation>Nachgeholt</translation>
     </message>
     <message>
         <source>&amp;Resume</source>
@@ -586,12 +654,8 @@
         <translation>Beste Serie</translation>
     </message>
     <message>
-        <source>Accordion, {date}</source>
-        <translation>Akkordeon, {date}</translation>
-    </message>
-    <message>
-        <source>Try {number}</source>
-        <translation>Versuch {number}</translation>
+        <source>Game {number}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
@@ -655,8 +719,24 @@
         <translation>Die bisherigen Karten</translation>
     </message>
     <message>
+        <source>Correct a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Keep my moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The card that must end on top</source>
         <translation>Die Karte, die am Ende oben liegen muss</translation>
+    </message>
+    <message>
+        <source>Sweepers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>as the method chooses</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -678,8 +758,15 @@
         </translation>
     </message>
     <message>
-        <source>Type the line, or click its cards in order. Click one again to take it back.</source>
-        <translation>Tippe die Reihe ein oder klicke ihre Karten nacheinander an. Ein zweiter Klick nimmt eine Karte zurück.</translation>
+        <source>Type or pick the cards in order: a whole deal, or the top cards as they lie now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} of %n card(s). A shorter line has hints too, and is not counted.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>These rules use the first %n card(s).</source>
@@ -694,17 +781,6 @@
             <numerusform>%n Karte. Es kann losgehen.</numerusform>
             <numerusform>Alle %n Karten, jede einmal. Es kann losgehen.</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} of %n card(s). A shorter line is played as practice.</source>
-        <translation>
-            <numerusform>{count} von %n Karte. Eine kürzere Reihe gilt als Übung.</numerusform>
-            <numerusform>{count} von %n Karten. Eine kürzere Reihe gilt als Übung.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>“{text}” is taken as a title.</source>
-        <translation>„{text}“ wird als Titel gelesen.</translation>
     </message>
     <message>
         <source>Pick a card for me</source>
@@ -817,12 +893,43 @@
         <translation>Akkordeon-Partien</translation>
     </message>
     <message>
+        <source>A friend can paste it into Accordion: {line}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The opening line is on the clipboard, as text.</source>
         <translation>Die Anfangsreihe liegt als Text in der Zwischenablage.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There was no room for its first %n tries.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Put it beside my tries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open it as another game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That game is on your deal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beside your tries, a friend’s game does not count as yours.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Deal copied</source>
         <translation>Auslage kopiert</translation>
+    </message>
+    <message>
+        <source>Cards copied</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The rules, the cards and every move are on the clipboard.</source>
@@ -864,6 +971,10 @@
         <translation>Leiter, Stufe {step}</translation>
     </message>
     <message>
+        <source>This game has no Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Short lessons and a ladder of small deals lead to a full win. Or just play.</source>
         <translation>Kurze Lektionen und eine Leiter aus kleinen Auslagen führen zum großen Sieg. Oder spiel einfach los.</translation>
     </message>
@@ -874,6 +985,14 @@
     <message>
         <source>No, thanks</source>
         <translation>Nein, danke</translation>
+    </message>
+    <message>
+        <source>A Gentle deal: the habits alone win it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any deal</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Review the game</source>
@@ -908,6 +1027,10 @@
         <translation>Zur letzten Gewinnstellung</translation>
     </message>
     <message>
+        <source>Play forced moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Continue learning</source>
         <translation>Weiterlernen</translation>
     </message>
@@ -918,6 +1041,14 @@
     <message>
         <source>Watch it again</source>
         <translation>Noch mal ansehen</translation>
+    </message>
+    <message>
+        <source>Compare with par</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All tries</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Undo</source>
@@ -952,6 +1083,10 @@
             <numerusform>Schiebe die Reihe auf %n Stapel zusammen</numerusform>
         </translation>
     </message>
+    <message>
+        <source>This game was won</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>You won: %n card(s) in one pile</source>
         <translation>
@@ -965,6 +1100,10 @@
             <numerusform>Gewonnen, mit %n Stapel</numerusform>
             <numerusform>Gewonnen, mit %n Stapeln</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You did not play this win here, so it is not counted.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A short line is practice, and is not counted.</source>
@@ -1015,6 +1154,28 @@
             <numerusform>Kein Zug mehr, bei %n Stapeln: ein neuer Bestwert</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>No move is left, only %n pile(s) short of a win</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Most deals take more than one try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Your nearest try reached %n pile(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Going back is no aid, but playing on after a review is.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>The review shows why.</source>
         <translation>Die Analyse zeigt, warum.</translation>
@@ -1034,6 +1195,10 @@
     <message>
         <source>Click the stock, or press D, to turn up a card.</source>
         <translation>Klicke auf den Talon oder drücke D, um eine Karte aufzudecken.</translation>
+    </message>
+    <message>
+        <source>The habits</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1055,16 +1220,28 @@
         <translation>Schwer</translation>
     </message>
     <message>
-        <source>The habits alone win this deal. With one slip in five moves, they win {chance} of their tries.</source>
-        <translation>Die Faustregeln allein gewinnen diese Auslage. Mit einem Patzer alle fünf Züge gewinnen sie {chance} ihrer Versuche.</translation>
+        <source>The habits alone win it, and it forgives a slip or two.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Kept to the letter, the habits do not win this deal. With one slip in five moves, they win {chance} of their tries.</source>
-        <translation>Streng befolgt gewinnen die Faustregeln diese Auslage nicht. Mit einem Patzer alle fünf Züge gewinnen sie {chance} ihrer Versuche.</translation>
+        <source>The habits alone win it, if you keep them on every move.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This deal can be won, but the habits won none of their tries at it.</source>
-        <translation>Diese Auslage ist zu gewinnen, doch die Faustregeln haben es in keinem Versuch geschafft.</translation>
+        <source>The habits lose at first. It takes more than one try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can be won, but it beats the method.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This deal can be won. A simple computer player wins {chance} of its tries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New deals are Gentle until your first unaided win.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1072,6 +1249,10 @@
     <message>
         <source>Graph of the chance after each move</source>
         <translation>Kurve der Chance nach jedem Zug</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{step} (chance {chance})</source>
@@ -1086,28 +1267,20 @@
         <translation>Zu gewinnen</translation>
     </message>
     <message>
+        <source>Moves that kept the win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one did</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The move that lost</source>
         <translation>Verlustzug</translation>
     </message>
     <message>
-        <source>Moment</source>
-        <translation>Moment</translation>
-    </message>
-    <message>
-        <source>Your move</source>
-        <translation>Dein Zug</translation>
-    </message>
-    <message>
-        <source>Better move</source>
-        <translation>Besserer Zug</translation>
-    </message>
-    <message>
-        <source>Kept</source>
-        <translation>Bleibt</translation>
-    </message>
-    <message>
-        <source>New move</source>
-        <translation>Neuer Zug</translation>
+        <source>Turning point</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1119,6 +1292,24 @@
     <message>
         <source>Accordion: deal {number}</source>
         <translation>Akkordeon: Auslage {number}</translation>
+    </message>
+    <message>
+        <source>The moves, in order, from the cards overleaf.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>These are the top cards after %n move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The stock is the last %n card(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>Stack the cards face down in this order, with the first on top, and turn them up one at a time.</source>
@@ -1342,8 +1533,12 @@
         <translation>In einer so kurzen Reihe liegen vielleicht nicht alle vier Feger.</translation>
     </message>
     <message>
-        <source>Choose once, find each move by five habits, then read to the end.</source>
-        <translation>Einmal wählen, nach fünf Faustregeln ziehen, dann bis zum Ende rechnen.</translation>
+        <source>Find each move by five habits. Most deals take more than one try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose any move: none is forced.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>How to win</source>
@@ -1379,10 +1574,6 @@
     <message>
         <source>Deal again if your card is first or second.</source>
         <translation>Gib neu, wenn deine Karte die erste oder zweite ist.</translation>
-    </message>
-    <message>
-        <source>Choose any legal move: none is forced.</source>
-        <translation>Wähle jeden Zug frei: Keiner ist Pflicht.</translation>
     </message>
     <message>
         <source>Picture the line as it will be after the move.</source>
@@ -1475,6 +1666,10 @@
         <translation>Bestwert</translation>
     </message>
     <message>
+        <source>Tries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Moves</source>
         <translation>Züge</translation>
     </message>
@@ -1524,8 +1719,23 @@
         <translation>Eigene</translation>
     </message>
     <message>
+        <source>Won, clean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{tries} (%n take-back(s))</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Games</source>
         <translation>Partien</translation>
+    </message>
+    <message>
+        <source>Space sorts by the column.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No game matches.</source>
@@ -1552,38 +1762,6 @@
         <translation>Nummer</translation>
     </message>
     <message>
-        <source>Order</source>
-        <translation>Sortierung</translation>
-    </message>
-    <message>
-        <source>By date</source>
-        <translation>Nach Datum</translation>
-    </message>
-    <message>
-        <source>By deal</source>
-        <translation>Nach Auslage</translation>
-    </message>
-    <message>
-        <source>By rules</source>
-        <translation>Nach Regeln</translation>
-    </message>
-    <message>
-        <source>By result</source>
-        <translation>Nach Ergebnis</translation>
-    </message>
-    <message>
-        <source>By piles</source>
-        <translation>Nach Stapeln</translation>
-    </message>
-    <message>
-        <source>By moves</source>
-        <translation>Nach Zügen</translation>
-    </message>
-    <message>
-        <source>By time</source>
-        <translation>Nach Zeit</translation>
-    </message>
-    <message>
         <source>&amp;Resume</source>
         <translation>&amp;Fortsetzen</translation>
     </message>
@@ -1608,8 +1786,8 @@
         <translation>Dort weiterspielen, wo die Partie stand</translation>
     </message>
     <message>
-        <source>Watch the game&apos;s best line</source>
-        <translation>Die beste Zugfolge der Partie ansehen</translation>
+        <source>Watch the game’s best try</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Start a new game on the same deal</source>
@@ -1637,14 +1815,6 @@
         </translation>
     </message>
     <message>
-        <source>“{text}” is taken as a title.</source>
-        <translation>„{text}“ wird als Titel gelesen.</translation>
-    </message>
-    <message>
-        <source>Row {row} is taken as part of the same line, not as another deal.</source>
-        <translation>Zeile {row} wird als Teil derselben Reihe gelesen, nicht als weitere Auslage.</translation>
-    </message>
-    <message>
         <source>row {row}, word {word}</source>
         <translation>Zeile {row}, Wort {word}</translation>
     </message>
@@ -1663,10 +1833,6 @@
     <message>
         <source>The brackets are nested too deep for a deal or a game.</source>
         <translation>Die Klammern sind für eine Auslage oder Partie zu tief verschachtelt.</translation>
-    </message>
-    <message>
-        <source>This is too long for a deal. The limit is 10,000 rows.</source>
-        <translation>Das ist zu lang für eine Auslage. Die Grenze liegt bei 10 000 Zeilen.</translation>
     </message>
     <message>
         <source>This is not text, so it is no game file or line of cards.</source>
@@ -1713,8 +1879,28 @@
         <translation>Bei „{text}“ ({place}) ist unklar, ob die Karten zur Reihe gehören. Wenn nicht, setze # vor die Zeile. Sonst lass nur die Karten stehen.</translation>
     </message>
     <message>
-        <source>“{text}” ({place}) is out of step. Numbered rows must count 1, 2, 3 and so on.</source>
-        <translation>„{text}“ ({place}) fällt aus der Zählung. Nummerierte Zeilen müssen 1, 2, 3 und so weiter lauten.</translation>
+        <source>In line {number} of “lines”: {fault}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{text}”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passed over: {texts}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Joined into one line: {texts}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{second} comes after {first}. A row may be missing or out of order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This has too many rows or words for one deal.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>There seem to be several deals (see row {row}). Give one at a time.</source>
@@ -1767,6 +1953,14 @@
     <message>
         <source>Move {number}, “{text}”, is not written as a move.</source>
         <translation>Zug {number}, „{text}“, ist nicht als Zug geschrieben.</translation>
+    </message>
+    <message>
+        <source>This names several deals. Give one at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part of this shared deal is missing or wrong.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Move {number} ({move}) is illegal. {reason}</source>
@@ -1852,8 +2046,8 @@
         <translation>Zug zurücknehmen und wiederholen</translation>
     </message>
     <message>
-        <source>Click or drag the timeline</source>
-        <translation>Zugleiste anklicken oder ziehen</translation>
+        <source>Click, drag or scroll the timeline</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Go to any move</source>
@@ -1925,6 +2119,14 @@
         <translation>Achte auf die {rank}</translation>
     </message>
     <message>
+        <source>You have tried that rank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rank that you have not tried lies nearer the right end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Not that pile</source>
         <translation>Nicht dieser Stapel</translation>
     </message>
@@ -1940,12 +2142,16 @@
         <translation>Achte auf {card}</translation>
     </message>
     <message>
-        <source>Legal, but a dead end</source>
-        <translation>Erlaubt, aber eine Sackgasse</translation>
+        <source>{card} does not lie behind the last sweeper.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Legal, but not the goal of this step</source>
-        <translation>Erlaubt, aber nicht das Ziel dieses Schritts</translation>
+        <source>That is a dead end</source>
+        <translation type="unfinished">Das ist eine Sackgasse</translation>
+    </message>
+    <message>
+        <source>That is not the goal of this step</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Undo %n move(s)</source>
@@ -1995,12 +2201,12 @@
         <translation>Rätsel</translation>
     </message>
     <message>
-        <source>{habit}: {move} opens nothing that counts. An outlined pile can do better.</source>
-        <translation>{habit}: {move} öffnet nichts, was zählt. Ein umrandeter Stapel kann mehr.</translation>
+        <source>Pick one of the outlined cards.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: after {move}, the best line stalls at {cards}.</source>
-        <translation>{habit}: Nach {move} endet die beste Zugfolge bei {cards}.</translation>
+        <source>after {move}, the best that you can reach is {cards}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Makes no difference here.</source>
@@ -2076,8 +2282,16 @@
         <translation>Gut. Die Reihe ist jetzt kürzer, also zähle neu.</translation>
     </message>
     <message>
-        <source>From the right end you meet {first}, and later {second}. Another rank comes twice before you get that far.</source>
-        <translation>Von rechts triffst du auf {first} und später auf {second}. Vorher kommt aber schon ein anderer Wert zweimal.</translation>
+        <source>None of the last four cards has that rank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the right end, you meet another rank three times first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} can move, but two such piles lie further right.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{card} has no move: it matches neither one nor three left.</source>
@@ -2088,8 +2302,16 @@
         <translation>{card} kann nur auf einen Feger. Lass diesen Stapel aus.</translation>
     </message>
     <message>
-        <source>{card} can move, but three such piles lie further right.</source>
-        <translation>{card} kann ziehen, aber drei solche Stapel liegen weiter rechts.</translation>
+        <source>Pass that move by, and apply the habits to the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now make another move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play on by the habits</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2107,8 +2329,8 @@
         <translation>Gleiche Farbe</translation>
     </message>
     <message>
-        <source>A card may cover its left neighbour of the same suit. Drag {JH} onto {4H}, or click each. By keys: arrow to {JH}, press 1.</source>
-        <translation>Eine Karte darf ihren linken Nachbarn bedecken, wenn er dieselbe Farbe hat. Zieh {JH} auf {4H} oder klicke beide an. Per Tastatur: mit den Pfeilen zu {JH}, dann 1.</translation>
+        <source>A card may cover its left neighbour of the same suit. Drag {JH} onto {4H}, or pick one and then the other. By keys: arrow to {JH}, press 1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Two hearts became one pile. Every move in Accordion goes to the left.</source>
@@ -2331,8 +2553,372 @@
         <translation>Ein guter Zug, auf den du noch zurückkommst. Nimm ihn erst zurück und sieh, wohin der kurze Zug führt.</translation>
     </message>
     <message>
-        <source>That is legal, but this step is about the two moves of {8S}. Undo, and take it one left.</source>
-        <translation>Das ist erlaubt, aber hier geht es um die beiden Züge von {8S}. Nimm den Zug zurück und zieh eins nach links.</translation>
+        <source>That move is allowed, but this step is about the two moves of {8S}. Undo, and take it one left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The timeline below the table also takes you back, to any move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a full deal, “Fewest piles” above the table shows how near you have come on that deal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Piles move only left, so sweepers do best near the right end. The last four cards give you four ranks to choose from. Read backwards from {KH}. Which of those ranks do you meet three times first? Pick one of its cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{3H}, {3S} and {3D} come first. All four threes are your sweepers, wherever the fourth lies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new deal. Note the ranks of the last four cards. Read backwards until you have met one of them three times. Pick a card of that rank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fours. Five habits will find your moves. Be warned: the habits alone lose more deals than they win. The last three lessons teach what to do then.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In your own games, “Choose sweepers” in the Coach menu applies this rule for you. That does not count as help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Habit 1: keep a sweeper on top while it has work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the middle of a real deal, and the threes are your sweepers. {AC} has two moves, and one of them would bury a three. Make a move that covers no sweeper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All four threes are still on top. Each may be the only card left to sweep up its suit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nines all match, but one nine on another leaves you only three. A sweeper may still make its other moves, as {9C} can. Make a move that keeps all four.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An idle sweeper may be covered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here every move covers a king. But one king has nothing left to sweep: no other top card has its suit. That sweeper is idle. Find it, and cover it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No diamond was left for {KD} to sweep. The other three kings still have work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An idle sweeper loses its gold. In your own games, the panel also tells you when one falls idle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at two</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Habit 2: work at the right end, and leave no card stranded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What loses games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{4C} lies behind the last sweeper. Piles move only left, so no sweeper can ever reach it there. It is stranded. Get it out while it has a move, then fold the line into one pile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most lost games end with cards stranded at the right end. So always work there first. The left end can wait.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That closed the gap under the jump of {4C}. Now it can get out only by burying the last sweeper of its suit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find your two piles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You need not search the whole line. Start at {3D} and work backwards. Does the pile match one left, or three left? Pick the first two piles that can move and spare the sweepers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{3D} and {8C}. A sweeper counts like any other pile, and its jumps are easily missed. Your move will be by one of these two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass by a pile whose only move would cover a sweeper that has work. Go backwards from the right end, and pick your two piles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{4S} and {8D} could only cover an eight. That leaves {8H} and {8S}, however many moves lie further left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the two piles in your head, and move either of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find your two afresh after every move. The next three habits choose between their moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Habit 3: take no other pile&apos;s last move away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your two piles are outlined. One of them would land on a card that {3H} needs. That would leave {3H} stuck, with no move. Play the move that gets no pile stuck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{3H} can still go onto {2H}. A pile with a move is one that you can get rid of later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When a pile leaves from under a jump, three places become two, and the jump is gone. Only piles to the right of where you land can be hurt, so check those. Play the move that gets no pile stuck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{4D} lay under the jump of {3S}, so the jump had to go first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the sweepers out of it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For this habit, ignore every move by a sweeper or onto one. Ignore the pile that you cover, too. Which move gets no other pile stuck?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{AC} lost its jump, but it is a sweeper, so never mind. Its jump would have left {TD} stuck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each time, find your two piles, and try their moves in your head. A pile that loses one move but has another afterwards is not stuck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Habit 4: let each move make another, or the moves run out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a stranded card a way out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{8S} is stranded, and its only move would cover a sweeper. It needs a new move. When a gap closes, a match four places away becomes a jump. Which of your two piles opens one for it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{8S} was four places from {KS}. Now it can jump. Every move uses one up, so keep opening new ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture the card in its new place. Can it go on, one or three left? Can a pile one or three to its right go onto it? Either is a new move. Again, ignore moves by or onto a sweeper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From its new place, {7D} can go on to {TD}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both moves of {2S} open a new move. But one of them would get a pile stuck, and the earlier habit comes first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{2S} can now go on to {8S}. Its jump would have opened that move too, but left {TD} stuck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find your two piles. Drop the moves that get a pile stuck. Of the rest, play one that opens a move. Look past the sweepers too: a pile behind them can gain a jump over them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neither of your two piles gets another stuck, and both open a move. Play the one that lies further right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This habit only settles a tie. If just one move keeps the other habits, play that one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suit before rank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No move here opens another, so pass that habit over. Both moves of {KS} are left. One matches by suit, and the other by rank. Prefer the suit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each sweeper has one suit to sweep, so keep a suit together. If both moves match in the same way, go one place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A shortcut: try your two piles from the right, suit before rank. Play the first move that gets no pile stuck and opens a move. If there is none, play the first that gets no pile stuck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{JD} needs {3D}, which is four places away. No other spade or heart is left, so {3S} and {3H} are idle. Cover an idle sweeper, to put the distance right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An idle sweeper is a spare pile. Spend it when you need a gap to close.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play it out in your head</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a few moves need reading, and a wrong move costs nothing while it is in your head.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give every card its cover, find the idle sweepers, and play it out in your head. Start with the two ends. The first pile can never move, so it needs a cover. The last can never be covered, so it has to move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading takes practice. Until it comes, the habits will play most of a finish for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The habits win this deal. Each move is explained at first, then less and less, and again if you slip. First pick a card of the sweepers&apos; rank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kings. Now the five habits, move by move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give every card its cover, find the idle sweepers, and play it out in your head.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fifty-two cards in one pile. The habits win about four deals in ten like this. The next lessons are for the other six.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To keep this list beside your own games, choose “Show the habits” in the Coach menu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the signpost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At 20 piles, count the stranded cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How is this try going?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A try is one way of playing a deal. At 20 piles, you can tell how it is going. Find the last sweeper, and pick every card that is stranded behind it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only {7S}. With one stranded card or none, the habits win about half the time. They win this deal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>And this one?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another deal at 20 piles. Pick every stranded card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four. With two, the habits win one try in four. With three or more, they hardly ever win. Here they stall at four piles. So do not play on: go back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In your own games, the panel reads the signpost with you, once your sweepers are marked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At a dead end, go back a little and make another move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A dead end is not the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This deal was played with perfect habits, and it stalled. That is normal. Good players go back. First go back to 12 piles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One other move won it. Going back uses no solver, so it never counts as help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pale arrow shows a move that you have tried. Its flag says how few piles it led to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then go back further</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here the first try stalled, and so did the second, from 12 piles. Each time, go back further: to 12 piles, then 16, then 20.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won at the third try. In your own games, the panel offers the next step at every dead end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each try stays under the timeline as a branch, so nothing is lost. “Tries” in the Move menu shows them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change your sweepers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When going back has failed three times, start again with another rank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the next rank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The eights have failed here, also from 12, 16 and 20 piles. So start again with other sweepers. Read from the right end, and pick the first card whose rank you have not tried.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sevens. If they fail too, go back three times as before. Then take the queens, and so on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same deal, with the sevens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the sevens as sweepers, the same habits lead here. Finish the deal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the whole method: the habits, going back, and other sweepers. Played without a slip, it wins nearly nine deals in ten.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a real pack you cannot go back. Note the opening line first, and lay it out again for other sweepers.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Stalled at three piles</source>
@@ -2341,10 +2927,6 @@
     <message>
         <source>Nothing can move, and only one pile is a win. Undo takes a move back, as often as you like. Use it now.</source>
         <translation>Nichts geht mehr, und nur ein einziger Stapel gewinnt. Mit „Zurück“ nimmst du Züge zurück, so oft du willst. Tu das jetzt.</translation>
-    </message>
-    <message>
-        <source>You can also click a dash of the timeline, to go straight to that move.</source>
-        <translation>Du kannst auch einen Strich der Zugleiste anklicken, um direkt zu diesem Zug zu gehen.</translation>
     </message>
     <message>
         <source>Now compare</source>
@@ -2373,10 +2955,6 @@
     <message>
         <source>This time the near move won. You know all the rules now. The lessons that follow teach you to win a full deal.</source>
         <translation>Diesmal hat der kurze Zug gewonnen. Du kennst jetzt alle Regeln. In den nächsten Lektionen lernst du, eine volle Auslage zu gewinnen.</translation>
-    </message>
-    <message>
-        <source>In a full deal, “Best here” above the table shows the fewest piles that you have reached on that deal.</source>
-        <translation>Bei einer vollen Auslage zeigt „Bestwert“ über dem Tisch die wenigsten Stapel, die du mit ihr erreicht hast.</translation>
     </message>
     <message>
         <source>The jump buried {KD}, and no way to one pile is left. Undo, and compare the near move.</source>
@@ -2415,56 +2993,16 @@
         <translation>Wähle sie vom rechten Ende her</translation>
     </message>
     <message>
-        <source>Piles move only left, so sweepers do best near the right end. Start at the last card, {4S}, and read the ranks backwards. As soon as a rank comes a second time, click that card.</source>
-        <translation>Stapel ziehen nur nach links, darum stehen Feger rechts am besten. Beginne bei der letzten Karte, {4S}, und lies die Werte rückwärts. Sobald ein Wert zum zweiten Mal kommt, klicke diese Karte an.</translation>
-    </message>
-    <message>
-        <source>Four, three, two, eight, nine, and three again. All four threes are your sweepers, wherever the other two lie.</source>
-        <translation>Vier, Drei, Zwei, Acht, Neun und wieder Drei. Alle vier Dreien sind deine Feger, egal wo die anderen beiden liegen.</translation>
-    </message>
-    <message>
         <source>Choose for yourself</source>
         <translation>Wähle selbst</translation>
-    </message>
-    <message>
-        <source>A new deal. Read backwards from the last card of the bottom row, and click a card of the first rank that you meet twice.</source>
-        <translation>Eine neue Auslage. Lies von der letzten Karte der untersten Zeile rückwärts und klicke eine Karte des ersten Werts an, der zweimal kommt.</translation>
-    </message>
-    <message>
-        <source>The tens. Choose once, before your first move, and keep that rank to the end. Five habits then find each move, and each has a lesson.</source>
-        <translation>Die Zehnen. Wähle einmal, vor dem ersten Zug, und bleib bis zum Ende dabei. Fünf Faustregeln finden dann jeden Zug, und jede hat ihre Lektion.</translation>
-    </message>
-    <message>
-        <source>In your own games, “Choose sweepers” in the Coach menu applies this rule and tints the sweepers. That does not count as help.</source>
-        <translation>In deinen eigenen Partien wendet „Feger wählen“ im Menü „Coach“ diese Regel an und tönt die Feger. Das gilt nicht als Hilfe.</translation>
-    </message>
-    <message>
-        <source>You need not search the whole line. Start at {QH} and work backwards, asking of each pile: does it match one left, or three left? Click the first three piles that can move without covering a sweeper.</source>
-        <translation>Du musst nicht die ganze Reihe absuchen. Geh von {QH} rückwärts und frage bei jedem Stapel: Passt er eins oder drei weiter links? Klicke die ersten drei Stapel an, die ziehen können, ohne einen Feger zu bedecken.</translation>
-    </message>
-    <message>
-        <source>When a pile leaves from under a jump, three places become two, and the jump is gone. Before each move, check the piles to the right of where it lands: no others can be hurt. Play the move that gets no pile stuck.</source>
-        <translation>Zieht ein Stapel unter einem Sprung weg, werden aus drei Plätzen zwei, und der Sprung ist dahin. Prüfe vor jedem Zug die Stapel rechts vom Landeplatz: Nur sie kann es treffen. Mach den Zug, der keinen Stapel blockiert.</translation>
     </message>
     <message>
         <source>Spare the sweepers</source>
         <translation>Feger schonen</translation>
     </message>
     <message>
-        <source>Habit 1: keep all four on top.</source>
-        <translation>Faustregel 1: Halte alle vier oben.</translation>
-    </message>
-    <message>
         <source>Look before you land</source>
         <translation>Erst schauen, dann landen</translation>
-    </message>
-    <message>
-        <source>This is the middle of a real deal, and the tens are your sweepers. {3C} has two moves, and one of them would bury a ten. Make a move that covers no sweeper.</source>
-        <translation>Du bist mitten in einer echten Partie, und die Zehnen sind deine Feger. {3C} hat zwei Züge, und einer würde eine Zehn begraben. Mach einen Zug, der keinen Feger bedeckt.</translation>
-    </message>
-    <message>
-        <source>All four tens are still on top. Each may be the only card left to sweep up its suit.</source>
-        <translation>Alle vier Zehnen liegen noch oben. Jede kann am Ende die einzige Karte sein, die ihre Farbe zusammenfegt.</translation>
     </message>
     <message>
         <source>In these lessons, a move that breaks a habit is not played. It gets a red arrow, and a cross marks what it would cost.</source>
@@ -2475,64 +3013,16 @@
         <translation>Auch nicht mit einem Feger</translation>
     </message>
     <message>
-        <source>The nines all match, but one nine on another leaves you only three. A sweeper may still make its other moves, as {9D} can. Make a move that keeps all four.</source>
-        <translation>Die Neunen passen alle, aber mit Neun auf Neun bleiben dir nur drei. Andere Züge darf ein Feger machen, so wie {9D}. Mach einen Zug, der alle vier erhält.</translation>
-    </message>
-    <message>
         <source>Sweepers may move as often as any pile. They must only stay on top.</source>
         <translation>Feger dürfen so oft ziehen wie jeder Stapel. Sie müssen nur oben bleiben.</translation>
-    </message>
-    <message>
-        <source>Five moves out of eight are traps</source>
-        <translation>Fünf von acht Zügen sind Fallen</translation>
-    </message>
-    <message>
-        <source>Every move near the right end would cover a seven. Look further left, and make two moves that spare them.</source>
-        <translation>Jeder Zug am rechten Ende würde eine Sieben bedecken. Sieh weiter links nach und mach zwei Züge, die sie schonen.</translation>
-    </message>
-    <message>
-        <source>If every move covers a sweeper, this habit is passed over, and the later ones choose. The finish, which has its own lesson, is the only other exception.</source>
-        <translation>Bedeckt jeder Zug einen Feger, entfällt diese Faustregel, und die späteren entscheiden. Die einzige andere Ausnahme ist das Endspiel, das seine eigene Lektion hat.</translation>
-    </message>
-    <message>
-        <source>Look at three</source>
-        <translation>Drei im Blick</translation>
-    </message>
-    <message>
-        <source>Habit 2: work at the right end, and ignore the rest.</source>
-        <translation>Faustregel 2: Arbeite am rechten Ende und lass den Rest liegen.</translation>
-    </message>
-    <message>
-        <source>Find your three piles</source>
-        <translation>Finde deine drei Stapel</translation>
-    </message>
-    <message>
-        <source>{JD}, {JC} and {8D}: sweepers count like any other pile, and their jumps are easily missed. Your move will be one of theirs.</source>
-        <translation>{JD}, {JC} und {8D}: Feger zählen wie jeder andere Stapel, und ihre Sprünge übersieht man leicht. Einer dieser drei macht deinen Zug.</translation>
     </message>
     <message>
         <source>Pass some piles by</source>
         <translation>Lass manche Stapel aus</translation>
     </message>
     <message>
-        <source>A pile that can move only onto a sweeper is not one of your three. Work backwards from the right end, and click the three that are.</source>
-        <translation>Ein Stapel, der nur auf einen Feger kann, gehört nicht zu deinen dreien. Geh vom rechten Ende rückwärts und klicke die drei richtigen an.</translation>
-    </message>
-    <message>
-        <source>{AD} and {KS} could only cover an ace. That leaves {AS}, {2D} and {TD}, however many moves lie further left.</source>
-        <translation>{AD} und {KS} könnten nur ein Ass bedecken. Es bleiben {AS}, {2D} und {TD}, egal wie viele Züge es weiter links gibt.</translation>
-    </message>
-    <message>
         <source>Now move one</source>
         <translation>Jetzt zieh einen</translation>
-    </message>
-    <message>
-        <source>Find the three piles in your head, and move any one of them.</source>
-        <translation>Finde die drei Stapel im Kopf und zieh einen davon.</translation>
-    </message>
-    <message>
-        <source>The left end can wait. Find your three afresh after every move, and if there are fewer, take those. The next habits choose among their moves.</source>
-        <translation>Das linke Ende kann warten. Suche deine drei nach jedem Zug neu. Sind es weniger, nimm diese. Die nächsten Faustregeln wählen unter ihren Zügen.</translation>
     </message>
     <message>
         <source>A dotted outline marks a pile to look at.</source>
@@ -2543,20 +3033,8 @@
         <translation>Stapel frei halten</translation>
     </message>
     <message>
-        <source>Habit 3: leave no other pile stuck.</source>
-        <translation>Faustregel 3: Blockiere keinen anderen Stapel.</translation>
-    </message>
-    <message>
         <source>Who else needs that card?</source>
         <translation>Wer braucht diese Karte noch?</translation>
-    </message>
-    <message>
-        <source>Your three piles are outlined. Two of them need the same card to land on, and whichever takes it leaves the other stuck, with no move. Play the move that gets no pile stuck.</source>
-        <translation>Deine drei Stapel sind umrandet. Zwei brauchen dieselbe Karte zum Landen. Wer sie nimmt, blockiert den anderen: Er hat keinen Zug mehr. Mach den Zug, der keinen Stapel blockiert.</translation>
-    </message>
-    <message>
-        <source>{2D} and {KH} can both still go onto {KD}. A pile with a move is one that you can get rid of later.</source>
-        <translation>{2D} und {KH} können beide noch auf {KD}. Einen Stapel, der einen Zug hat, wirst du später los.</translation>
     </message>
     <message>
         <source>A tag on a pile names the card that it can go onto: with a tick if that move is kept, and a cross if it would be lost.</source>
@@ -2567,28 +3045,8 @@
         <translation>Vorsicht unter einem Sprung</translation>
     </message>
     <message>
-        <source>{7D} and {6D} both lay under the jump of {AH}, so the jump had to go first.</source>
-        <translation>{7D} und {6D} lagen beide unter dem Sprung von {AH}, also musste der Sprung zuerst kommen.</translation>
-    </message>
-    <message>
-        <source>What does not count</source>
-        <translation>Was nicht zählt</translation>
-    </message>
-    <message>
-        <source>Never mind if a sweeper loses its move, or if the pile that you cover had one. And a pile that could only go onto a sweeper has nothing to lose. Which move gets no other pile stuck?</source>
-        <translation>Es macht nichts, wenn ein Feger seinen Zug verliert oder der Stapel, den du bedeckst, einen hatte. Und wer nur auf einen Feger könnte, hat nichts zu verlieren. Welcher Zug blockiert keinen anderen Stapel?</translation>
-    </message>
-    <message>
-        <source>{2C} had a move, but you covered it. {JC} lost its move, but it is a sweeper. Neither counts.</source>
-        <translation>{2C} hatte einen Zug, ist jetzt aber bedeckt. {JC} hat den Zug verloren, ist aber ein Feger. Beides zählt nicht.</translation>
-    </message>
-    <message>
         <source>Three moves on your own</source>
         <translation>Drei Züge allein</translation>
-    </message>
-    <message>
-        <source>Each time, find your three piles, and try their moves in your head. A pile that loses one move but has another afterwards is not stuck.</source>
-        <translation>Finde jedes Mal deine drei Stapel und probiere ihre Züge im Kopf. Wer einen Zug verliert, danach aber einen anderen hat, ist nicht blockiert.</translation>
     </message>
     <message>
         <source>If every move would get some pile stuck, this habit cannot choose. Pass it over: the next habit chooses among them all.</source>
@@ -2599,22 +3057,6 @@
         <translation>Neuen Zug öffnen</translation>
     </message>
     <message>
-        <source>Habit 4: let each move make another.</source>
-        <translation>Faustregel 4: Lass jeden Zug einen weiteren schaffen.</translation>
-    </message>
-    <message>
-        <source>Look behind the gap</source>
-        <translation>Sieh hinter die Lücke</translation>
-    </message>
-    <message>
-        <source>None of your three piles gets another stuck, so look for a gain. The three piles after the gap move up: a match four places away becomes a jump, and one two places away a neighbour. Open a new move.</source>
-        <translation>Keiner deiner drei Stapel blockiert einen anderen, also suche einen Vorteil. Die drei Stapel hinter der Lücke rücken auf: Aus vier Plätzen Abstand wird ein Sprung, aus zweien ein Nachbar. Öffne einen neuen Zug.</translation>
-    </message>
-    <message>
-        <source>{4S} was four places from {QS}. Now it can jump.</source>
-        <translation>{4S} lag vier Plätze von {QS} entfernt. Jetzt geht der Sprung.</translation>
-    </message>
-    <message>
         <source>A tag with a plus names a move that is new.</source>
         <translation>Ein Schildchen mit Plus nennt einen neuen Zug.</translation>
     </message>
@@ -2623,28 +3065,8 @@
         <translation>Sieh, wo du landest</translation>
     </message>
     <message>
-        <source>Picture the card in its new place. Can it go on, one or three left? Can a pile one or three to its right go onto it? Either is a new move, unless a sweeper makes it or is covered by it.</source>
-        <translation>Stell dir die Karte an ihrem neuen Platz vor. Kann sie weiter, eins oder drei nach links? Kann ein Stapel eins oder drei weiter rechts auf sie? Beides ist ein neuer Zug, außer ein Feger macht ihn oder wird dabei bedeckt.</translation>
-    </message>
-    <message>
-        <source>From its new place, {TC} can go on to {TH}.</source>
-        <translation>Vom neuen Platz aus kann {TC} weiter auf {TH}.</translation>
-    </message>
-    <message>
         <source>Keep first, then open</source>
         <translation>Erst frei halten, dann öffnen</translation>
-    </message>
-    <message>
-        <source>Two of your three piles can open a move, but one of them would get a pile stuck. The earlier habit comes first.</source>
-        <translation>Zwei deiner drei Stapel können einen Zug öffnen, aber einer würde dabei einen Stapel blockieren. Die frühere Faustregel geht vor.</translation>
-    </message>
-    <message>
-        <source>{2H} can now go on to {KH}. Moving {3H} would have opened a move too, but left {2H} stuck.</source>
-        <translation>{2H} kann jetzt weiter auf {KH}. Auch {3H} hätte einen Zug geöffnet, aber {2H} blockiert.</translation>
-    </message>
-    <message>
-        <source>Find your three piles. Drop the moves that get a pile stuck. Of the rest, play one that opens a move. Look past the sweepers too: a pile behind them can gain a jump over them.</source>
-        <translation>Finde deine drei Stapel. Streiche die Züge, die einen Stapel blockieren. Mach von den übrigen einen, der einen Zug öffnet. Sieh auch hinter die Feger: Dort kann ein Sprung über sie hinweg entstehen.</translation>
     </message>
     <message>
         <source>One new move is enough: there is no need to count them.</source>
@@ -2659,48 +3081,28 @@
         <translation>Faustregel 5: Entscheide jeden Gleichstand, dann nutze alle fünf.</translation>
     </message>
     <message>
+        <source>The move on the left can wait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two piles can move. Play the one on the right first, and see whether the other move is still there. Then fold the line into one pile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The move on the left waited for you. A move changes no distance to the left of where it lands, so start from the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That move could have waited. It buried {7D}, and now no other card matches {KD}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Two good moves</source>
         <translation>Zwei gute Züge</translation>
     </message>
     <message>
-        <source>Two of your three piles get no pile stuck and open a move. Play the one of those two that lies further right.</source>
-        <translation>Zwei deiner drei Stapel blockieren nichts und öffnen einen Zug. Zieh den von beiden, der weiter rechts liegt.</translation>
-    </message>
-    <message>
-        <source>{9D} lay further right still, but it opened nothing. This habit only chooses among the moves that the others leave.</source>
-        <translation>{9D} lag noch weiter rechts, öffnete aber nichts. Diese Faustregel wählt nur unter den Zügen, die die anderen übrig lassen.</translation>
-    </message>
-    <message>
-        <source>One place or three?</source>
-        <translation>Ein Platz oder drei?</translation>
-    </message>
-    <message>
-        <source>The first four habits leave both moves of {5D}. Settle the tie.</source>
-        <translation>Die ersten vier Faustregeln lassen beide Züge von {5D} übrig. Entscheide.</translation>
-    </message>
-    <message>
-        <source>When both moves of a pile are left, it goes one place.</source>
-        <translation>Bleiben beide Züge eines Stapels übrig, zieht er einen Platz weit.</translation>
-    </message>
-    <message>
-        <source>When no move keeps a habit</source>
-        <translation>Wenn kein Zug eine Faustregel erfüllt</translation>
-    </message>
-    <message>
-        <source>None of your three piles can open a move. Then that habit is passed over, and rules nothing out. Which move is it?</source>
-        <translation>Keiner deiner drei Stapel kann einen Zug öffnen. Dann entfällt diese Faustregel und schließt nichts aus. Welcher Zug ist es?</translation>
-    </message>
-    <message>
-        <source>The habits always end on exactly one move.</source>
-        <translation>Am Ende lassen die Faustregeln immer genau einen Zug übrig.</translation>
-    </message>
-    <message>
         <source>Five moves with all five habits</source>
         <translation>Fünf Züge mit allen fünf Faustregeln</translation>
-    </message>
-    <message>
-        <source>A shortcut: try your three piles from the right, one place before three. Play the first move that gets no pile stuck and opens a move. If there is none, play the first that gets no pile stuck.</source>
-        <translation>Eine Abkürzung: Probiere deine drei Stapel von rechts, einen Platz vor dreien. Mach den ersten Zug, der nichts blockiert und einen Zug öffnet. Gibt es keinen, mach den ersten, der nichts blockiert.</translation>
     </message>
     <message>
         <source>If they all get a pile stuck, play the first that opens a move, or else the very first. That is the whole middle game: play like this until eight piles are left.</source>
@@ -2735,36 +3137,12 @@
         <translation>Opfere einen untätigen Feger</translation>
     </message>
     <message>
-        <source>{JD} needs {3D}, which is four places away. No other spade or heart is left, so {3S} and {3H} are idle. Now you may cover an idle sweeper, to put a distance right.</source>
-        <translation>{JD} braucht {3D}, doch der Abstand ist vier. Sonst liegt weder Pik noch Herz, also haben {3S} und {3H} nichts zu tun. Jetzt darfst du einen untätigen Feger bedecken, damit ein Abstand stimmt.</translation>
-    </message>
-    <message>
-        <source>In the finish, guard only the sweepers that still have a card to cover.</source>
-        <translation>Schütze im Endspiel nur die Feger, die noch eine Karte zu bedecken haben.</translation>
-    </message>
-    <message>
-        <source>Follow one line in your head</source>
-        <translation>Verfolge eine Zugfolge im Kopf</translation>
-    </message>
-    <message>
         <source>Pick a move, and say the shorter line to yourself. Go on until only sweepers are left. If you stall, come back and try the next move. Touch nothing until you have seen the end.</source>
         <translation>Wähle einen Zug und sag dir die kürzere Reihe vor. Mach weiter, bis nur Feger übrig sind. Steckst du fest, fang mit dem nächsten Zug neu an. Rühre nichts an, bevor du das Ende gesehen hast.</translation>
     </message>
     <message>
-        <source>Only a few moves need reading, and a wrong line costs nothing while it is in your head.</source>
-        <translation>Es sind nur wenige Züge zu rechnen, und im Kopf kostet ein Irrweg nichts.</translation>
-    </message>
-    <message>
         <source>A finish on your own</source>
         <translation>Ein Endspiel allein</translation>
-    </message>
-    <message>
-        <source>Give every card its cover, find the idle sweepers, and follow a line to its end. Start with the two ends: the first pile can never move, so it needs a cover, and the last can never be covered, so it has to move.</source>
-        <translation>Gib jeder Karte ihren Deckel, finde die untätigen Feger und rechne eine Zugfolge zu Ende. Beginne mit den Enden: Der erste Stapel kann nie ziehen und braucht einen Deckel. Der letzte kann nie bedeckt werden und muss ziehen.</translation>
-    </message>
-    <message>
-        <source>That is the whole method. If no line wins in a real deal, take the one that leaves fewest piles.</source>
-        <translation>Das ist die ganze Methode. Gewinnt in einer echten Partie keine Zugfolge, nimm die mit den wenigsten Stapeln.</translation>
     </message>
     <message>
         <source>A guided deal</source>
@@ -2779,14 +3157,6 @@
         <translation>Zuerst deine Feger</translation>
     </message>
     <message>
-        <source>The method wins this deal. Each move is explained at first, then less and less, and again if you slip. Begin by clicking a card of the sweepers&apos; rank.</source>
-        <translation>Die Methode gewinnt diese Auslage. Anfangs wird jeder Zug erklärt, dann immer weniger, und nach einem Patzer wieder mehr. Klicke zuerst eine Karte vom Wert der Feger an.</translation>
-    </message>
-    <message>
-        <source>The fives. Now the five habits, move by move.</source>
-        <translation>Die Fünfen. Jetzt die fünf Faustregeln, Zug um Zug.</translation>
-    </message>
-    <message>
         <source>On your own</source>
         <translation>Jetzt allein</translation>
     </message>
@@ -2797,14 +3167,6 @@
     <message>
         <source>The finish</source>
         <translation>Das Endspiel</translation>
-    </message>
-    <message>
-        <source>Give every card its cover, find the idle sweepers, and follow a line to its end.</source>
-        <translation>Gib jeder Karte ihren Deckel, finde die untätigen Feger und rechne eine Zugfolge zu Ende.</translation>
-    </message>
-    <message>
-        <source>Fifty-two cards in one pile. The method does not win every deal, so a stall need not be your fault. Deals graded Gentle suit it best.</source>
-        <translation>52 Karten in einem Stapel. Die Methode gewinnt nicht jede Auslage: Wenn du feststeckst, muss es nicht an dir liegen. Am besten passt sie zur Schwierigkeit „Sanft“.</translation>
     </message>
 </context>
 <context>
@@ -2828,10 +3190,6 @@
     <message>
         <source>&amp;Another deal, at once</source>
         <translation>Sofort neu &amp;geben</translation>
-    </message>
-    <message>
-        <source>Deal by num&amp;ber…</source>
-        <translation>Auslage nach Nu&amp;mmer…</translation>
     </message>
     <message>
         <source>Deal of the &amp;day</source>
@@ -2902,24 +3260,12 @@
         <translation>&amp;Vor</translation>
     </message>
     <message>
-        <source>Bring back my &amp;best line</source>
-        <translation>Meine &amp;beste Zugfolge zurückholen</translation>
-    </message>
-    <message>
         <source>&amp;Hint</source>
         <translation>&amp;Tipp</translation>
     </message>
     <message>
         <source>&amp;Turn up a card</source>
         <translation>&amp;Karte aufdecken</translation>
-    </message>
-    <message>
-        <source>&amp;Finish</source>
-        <translation>&amp;Abräumen</translation>
-    </message>
-    <message>
-        <source>&amp;List the legal moves</source>
-        <translation>&amp;Mögliche Züge nennen</translation>
     </message>
     <message>
         <source>Look at buried &amp;cards</source>
@@ -2932,6 +3278,86 @@
     <message>
         <source>&amp;Move</source>
         <translation>&amp;Zug</translation>
+    </message>
+    <message>
+        <source>Copy the c&amp;ards only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Correct a card…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Real &amp;pack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Back up everything…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Go back by the method</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tr&amp;ies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set or remove a boo&amp;kmark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Return to a &amp;bookmark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Nudge: where to look</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Finish, or play forced moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;List the moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Previous pile that can move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next pile that can move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next s&amp;weeper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last &amp;eight piles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say it &amp;again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By k&amp;eys and by ear</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>One &amp;scrolling line</source>
@@ -2994,6 +3420,10 @@
         <translation>Wie &amp;schwer ist diese Auslage?</translation>
     </message>
     <message>
+        <source>Show the hab&amp;its</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Ch&amp;oose sweepers</source>
         <translation>&amp;Feger wählen</translation>
     </message>
@@ -3022,8 +3452,8 @@
         <translation>Dein &amp;Lernpfad</translation>
     </message>
     <message>
-        <source>&amp;Endgame puzzles</source>
-        <translation>&amp;Endspielrätsel</translation>
+        <source>A round of pr&amp;actice</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Print the table-side guide…</source>
@@ -3065,24 +3495,32 @@
         <translation>Wähle deine Feger</translation>
     </message>
     <message>
-        <source>Read the line from its right end until you meet a rank twice. The four cards of that rank are your sweepers.</source>
-        <translation>Lies die Reihe vom rechten Ende her, bis ein Wert zum zweiten Mal kommt. Die vier Karten dieses Werts sind deine Feger.</translation>
-    </message>
-    <message>
         <source>When a card must end on top, the four cards of its rank are your sweepers.</source>
         <translation>Muss eine Karte am Ende oben liegen, sind die vier Karten ihres Werts deine Feger.</translation>
-    </message>
-    <message>
-        <source>Apply the habits in order: each chooses among the moves that the one before it left, and a habit that none of them keeps is passed over.</source>
-        <translation>Wende die Faustregeln nacheinander an: Jede wählt unter den Zügen, die die vorige übrig lässt. Eine Faustregel, die keiner dieser Züge erfüllt, entfällt.</translation>
     </message>
     <message>
         <source>Spare the sweepers</source>
         <translation>Feger schonen</translation>
     </message>
     <message>
-        <source>Look at three</source>
-        <translation>Drei im Blick</translation>
+        <source>Note the ranks of the last four cards. Read the line from its right end until you have met one of those ranks three times. The four cards of that rank are your sweepers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you are stuck, go back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back to 12 piles, and make a move that you have not tried. Next time go back to 16, then to 20. Then start again, with the next rank from the right end as sweepers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply the habits in order. Each chooses among the moves that the one before it left. If none of those moves keeps a habit, pass over it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at two</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Keep piles free</source>
@@ -3105,28 +3543,32 @@
         <translation>{number}. {habit}</translation>
     </message>
     <message>
-        <source>Do not cover a sweeper, not even with another one.</source>
-        <translation>Bedecke keinen Feger, auch nicht mit einem anderen.</translation>
+        <source>Do not cover a sweeper until it is idle. It is idle when no other top card has its suit.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Look only at the three piles nearest the right end that can move without covering a sweeper.</source>
-        <translation>Beachte nur die drei Stapel ganz rechts, die ziehen können, ohne einen Feger zu bedecken.</translation>
+        <source>Look only at the two piles nearest the right end that can move and spare the sweepers.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Prefer a move that takes no other pile&apos;s last move away, not counting moves by or onto a sweeper.</source>
-        <translation>Bevorzuge einen Zug, der keinem anderen Stapel den letzten Zug nimmt. Züge von Fegern oder auf sie zählen nicht.</translation>
+        <source>Prefer a move that takes no other pile&apos;s last move away. Ignore moves by or onto a sweeper.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Prefer a move that opens a new move, not counting moves by or onto a sweeper.</source>
-        <translation>Bevorzuge einen Zug, der einen neuen öffnet. Züge von Fegern oder auf sie zählen nicht.</translation>
+        <source>Prefer a move that opens a new move. Ignore moves by or onto a sweeper.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Of the moves that are left, play the pile nearest the right end, one place rather than three.</source>
-        <translation>Nimm von den übrigen Zügen den am weitesten rechts, lieber einen Platz weit als drei.</translation>
+        <source>Play the pile nearest the right end. If it has two moves, prefer suit to rank, then one place to three.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>With eight piles left, put the habits aside and read the game out to its end before you move.</source>
-        <translation>Lass bei acht Stapeln die Faustregeln beiseite und rechne die Partie zu Ende, bevor du ziehst.</translation>
+        <source>With eight piles left, put the habits aside. Read the game out to its end before you move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the signpost</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3156,10 +3598,6 @@
         <translation>Gewinne eine volle klassische Auslage ohne Hilfe.</translation>
     </message>
     <message>
-        <source>A clean sweep</source>
-        <translation>Besenrein</translation>
-    </message>
-    <message>
         <source>Win unaided, with all four of a rank among the last eight piles.</source>
         <translation>Gewinne ohne Hilfe, mit allen vier Karten eines Werts unter den letzten acht Stapeln.</translation>
     </message>
@@ -3180,14 +3618,6 @@
         <translation>Schaffe Stufe 7.</translation>
     </message>
     <message>
-        <source>Into the open</source>
-        <translation>In freier Wildbahn</translation>
-    </message>
-    <message>
-        <source>Win a full classic deal unaided, away from the ladder.</source>
-        <translation>Gewinne abseits der Leiter eine volle klassische Auslage ohne Hilfe.</translation>
-    </message>
-    <message>
         <source>Seize the day</source>
         <translation>Nutze den Tag</translation>
     </message>
@@ -3204,8 +3634,28 @@
         <translation>Löse ein Rätsel auf Level 10 ohne Patzer.</translation>
     </message>
     <message>
-        <source>Beyond the method</source>
-        <translation>Über die Methode hinaus</translation>
+        <source>Ready to play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish the last lesson on the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Five good habits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish the guided deal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All four brooms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beyond the habits</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Win, unaided, a full deal that the habits alone would lose.</source>
@@ -3246,20 +3696,16 @@
 </context>
 <context>
     <name>Narrator</name>
-    <message>
-        <source>{move} (keeps the win)</source>
-        <translation>{move} (hält den Sieg)</translation>
-    </message>
-    <message>
-        <source>{move} (loses)</source>
-        <translation>{move} (verliert)</translation>
-    </message>
     <message numerus="yes">
-        <source>%n legal move(s)</source>
-        <translation>
-            <numerusform>%n möglicher Zug</numerusform>
-            <numerusform>%n mögliche Züge</numerusform>
+        <source>%n move(s), from the right</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The end of the line, from left to right</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>From the top: {cards}</source>
@@ -3307,6 +3753,30 @@
         <source>Put down.</source>
         <translation>Zurückgelegt.</translation>
     </message>
+    <message>
+        <source>Outlined: {cards}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>covers a sweeper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tried</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>keeps the win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>loses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move}.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>NewDeal</name>
@@ -3351,6 +3821,10 @@
         <translation>Nur Auslagen, die der &amp;Löser gewonnen hat</translation>
     </message>
     <message>
+        <source>No &amp;Undo: one try only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A deal number is a whole number from 1 to {last}.</source>
         <translation>Die Nummer einer Auslage ist eine ganze Zahl von 1 bis {last}.</translation>
     </message>
@@ -3370,8 +3844,12 @@
         <translation>Dein Lernpfad</translation>
     </message>
     <message>
-        <source>&amp;Path</source>
-        <translation>&amp;Pfad</translation>
+        <source>Sto&amp;ps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>P&amp;ractice</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Milestones ({reached} of {count})</source>
@@ -3382,6 +3860,22 @@
         <translation>Meilensteine</translation>
     </message>
     <message>
+        <source>Start the lessons &amp;afresh…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the lessons afresh?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their ticks are cleared. Your games and all other progress stay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Next: {title}</source>
         <translation>Als Nächstes: {title}</translation>
     </message>
@@ -3390,8 +3884,12 @@
         <translation>Die Regeln</translation>
     </message>
     <message>
-        <source>The method</source>
-        <translation>Die Methode</translation>
+        <source>The habits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you are stuck</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The ladder</source>
@@ -3458,20 +3956,128 @@
         <source>The same deal for everyone, and a new one tomorrow.</source>
         <translation>Dieselbe Auslage für alle, und morgen eine neue.</translation>
     </message>
-    <message numerus="yes">
-        <source>You have played %n day(s) in a row.</source>
-        <translation>
-            <numerusform>Du hast %n Tag in Folge gespielt.</numerusform>
-            <numerusform>Du hast %n Tage in Folge gespielt.</numerusform>
-        </translation>
+    <message>
+        <source>Practice</source>
+        <translation type="unfinished">Übung</translation>
+    </message>
+    <message>
+        <source>Ten positions, in about five minutes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of your own mistakes are ready to be practised.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Endgame puzzles</source>
         <translation>Endspielrätsel</translation>
     </message>
+</context>
+<context>
+    <name>Practice</name>
     <message>
-        <source>Short lines, harder as you succeed. You are at level {level}.</source>
-        <translation>Kurze Reihen, die mit dir schwerer werden. Du bist auf Level {level}.</translation>
+        <source>You once got this wrong, with other cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice: {topic}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round finished: {right} of {count} right at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not one slip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hardest was “{topic}”. What you missed comes back tomorrow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{habit}: make the best move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The habits choose another move, but this one will do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a card of the sweepers’ rank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doubtfully</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Badly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How is this try going?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count the stranded cards. One or none is good, and three is bad.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count the cards to the right of the outlined sweeper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own mistakes, and the habits that you break most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level {level}. Solved so far: {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play a puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retry failed puzzles ({count})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mixed round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One thing at a time</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3607,11 +4213,6 @@
         <translation>Embleme</translation>
     </message>
     <message>
-        <source>Portraits</source>
-        <comment>a deck with court figures</comment>
-        <translation>Porträts</translation>
-    </message>
-    <message>
         <source>Large print</source>
         <comment>a deck</comment>
         <translation>Großdruck</translation>
@@ -3659,6 +4260,41 @@
         <source>en</source>
         <comment>the tag of your language, such as de or zh-CN</comment>
         <translation>de</translation>
+    </message>
+    <message>
+        <source>The deck {name} cannot be read: {reason}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is too big. A deck may unpack to {size} MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is not an SVG picture, or it is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is not an Aisleriot or KPatience deck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} lacks %n card(s): {cards}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>O&amp;pen a deck…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aisleriot and KPatience decks</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3723,6 +4359,34 @@
         <source>The page could not be printed</source>
         <translation>Die Seite ließ sich nicht drucken</translation>
     </message>
+    <message>
+        <source>The opening line</source>
+        <translation type="unfinished">Die Anfangsreihe</translation>
+    </message>
+    <message>
+        <source>The opening line, and a win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The opening line, and my moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The position on the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The position, and a win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to print</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No win was found from there.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Puzzle</name>
@@ -3767,6 +4431,18 @@
     <message>
         <source>Puzzle</source>
         <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>No other card shares a suit or rank with {cards}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Played on by the habits, it stalls with {cards}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without a slip this time.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Without a slip, so the next one is a level harder.</source>
@@ -3839,8 +4515,28 @@
         <translation>Geh zurück und versuch einen anderen.</translation>
     </message>
     <message>
+        <source>Compare the ranks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review try {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Play on as a new game</source>
         <translation>Als neue Partie weiterspielen</translation>
+    </message>
+    <message>
+        <source>First turning point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next turning point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish the review</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Try this deal again</source>
@@ -3855,20 +4551,8 @@
         <translation>Noch einmal</translation>
     </message>
     <message>
-        <source>First moment</source>
-        <translation>Erster Moment</translation>
-    </message>
-    <message>
-        <source>Next moment</source>
-        <translation>Nächster Moment</translation>
-    </message>
-    <message>
         <source>What to work on</source>
         <translation>Was du üben kannst</translation>
-    </message>
-    <message>
-        <source>The graph is the method’s chance after each move: how often a model player wins from there by the habits, slipping on one move in five.</source>
-        <translation>Die Kurve zeigt die Chance der Methode nach jedem Zug: wie oft ein simulierter Spieler von dort mit den Faustregeln gewinnt, wenn er bei jedem fünften Zug patzt.</translation>
     </message>
     <message>
         <source>The graph shows for how long the deal could still be won.</source>
@@ -3879,12 +4563,28 @@
         <translation>Die Analyse hat die verdeckten Karten gesehen.</translation>
     </message>
     <message>
-        <source>Moment {number} of {count}, move {at}</source>
-        <translation>Moment {number} von {count}, Zug {at}</translation>
+        <source>The curve is your chance by the habits, with a slip now and then. The bars show how many of the moves kept the win.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Make a better move now.</source>
-        <translation>Mach jetzt einen besseren Zug.</translation>
+        <source>Turning point {number} of {count}: move {at}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You played {move}. There was a better move. Find it, and make it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves that kept the win: at least {keeping} of {moves}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves that kept the win: {keeping} of {moves}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance with each rank as sweepers</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Move {at} was {move}</source>
@@ -3923,20 +4623,28 @@
         <translation>Spiel hier weiter, wenn du magst: Deine Partie bleibt unberührt.</translation>
     </message>
     <message>
-        <source>That line wins. Your game is untouched.</source>
-        <translation>Diese Zugfolge gewinnt. Deine Partie bleibt unberührt.</translation>
+        <source>That wins. Your game is untouched.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That line has ended. Your game is untouched.</source>
-        <translation>Diese Zugfolge ist zu Ende. Deine Partie bleibt unberührt.</translation>
+        <source>That is a dead end. Your game is untouched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This deal can be won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try it again, and make another move at move {at}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No broken habit is to blame. Most deals take more than one try.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The habit to work on: {habit}</source>
         <translation>Übe diese Faustregel: {habit}</translation>
-    </message>
-    <message>
-        <source>No broken habit is to blame. The method does not win every deal, so play another.</source>
-        <translation>An den Faustregeln lag es nicht. Die Methode gewinnt nicht jede Auslage, also spiel die nächste.</translation>
     </message>
     <message>
         <source>No broken habit cost you anything. Play on like this.</source>
@@ -4080,10 +4788,6 @@
         <translation>Auf einen Stapel kommen</translation>
     </message>
     <message>
-        <source>One pile wins. If nothing can move before then, the deal has stalled: undo, and try another way.</source>
-        <translation>Ein Stapel gewinnt. Geht vorher kein Zug mehr, ist die Partie festgefahren: Nimm Züge zurück und versuch einen anderen Weg.</translation>
-    </message>
-    <message>
         <source>A win in two moves: the {5H} covers the {5S}, and then the {QH}.</source>
         <translation>Ein Sieg in zwei Zügen: Die {5H} bedeckt die {5S} und dann die {QH}.</translation>
     </message>
@@ -4148,16 +4852,8 @@
         <translation>6. Freie Wahl</translation>
     </message>
     <message>
-        <source>You may make any legal move. None is forced, and neither distance comes before the other.</source>
-        <translation>Du darfst jeden erlaubten Zug machen. Keiner ist Pflicht, und keine Weite hat Vorrang.</translation>
-    </message>
-    <message>
         <source>7. The end</source>
         <translation>7. Das Ende</translation>
-    </message>
-    <message>
-        <source>One pile of 52 cards is a win. Two or more piles with no legal move are a stalled deal, however few they are. A shorter line, from a lesson or typed in, is also won at one pile.</source>
-        <translation>Ein Stapel aus 52 Karten ist ein Sieg. Bleiben zwei oder mehr Stapel ohne Zug, ist die Partie festgefahren, so wenige es auch sind. Auch eine kürzere Reihe, aus einer Lektion oder selbst eingegeben, ist bei einem Stapel gewonnen.</translation>
     </message>
     <message>
         <source>8. Rows</source>
@@ -4176,60 +4872,20 @@
         <translation>Strategie</translation>
     </message>
     <message>
-        <source>Nearly every classic deal can be won, yet moving at random almost never wins. This method needs no deep search until the last eight piles: choose your sweepers, find each move by five habits, and read out the finish. It does not win every deal.</source>
-        <translation>Fast jede klassische Auslage ist zu gewinnen, doch wer aufs Geratewohl zieht, gewinnt fast nie. Diese Methode kommt bis zu den letzten acht Stapeln ohne langes Rechnen aus: Wähle deine Feger, finde jeden Zug mit fünf Faustregeln und rechne das Endspiel durch. Sie gewinnt nicht jede Auslage.</translation>
-    </message>
-    <message>
-        <source>Between them they hold every suit, so any other card matches one. Choose before your first move, and keep that rank to the end.</source>
-        <translation>Zusammen haben sie jede Farbe, also passt jede andere Karte zu einem. Wähle vor dem ersten Zug und bleib bis zum Ende dabei.</translation>
-    </message>
-    <message>
-        <source>From the right, the nines come twice first.</source>
-        <translation>Von rechts: Die Neun kommt zuerst doppelt.</translation>
-    </message>
-    <message>
-        <source>Sweepers may move like any other pile. Cover one only when no other move is left.</source>
-        <translation>Feger dürfen ziehen wie jeder Stapel. Bedecke einen nur, wenn kein anderer Zug bleibt.</translation>
-    </message>
-    <message>
         <source>A broom marks a sweeper, and a cross the worse move.</source>
         <translation>Ein Besen zeigt einen Feger, ein Kreuzchen den schlechteren Zug.</translation>
-    </message>
-    <message>
-        <source>Work backwards from the last pile, afresh after every move. Sweepers count like any other pile.</source>
-        <translation>Geh vom letzten Stapel rückwärts, nach jedem Zug neu. Feger zählen wie jeder andere Stapel.</translation>
-    </message>
-    <message>
-        <source>The outlined piles are your three.</source>
-        <translation>Die umrandeten Stapel sind deine drei.</translation>
-    </message>
-    <message>
-        <source>Leave no pile to the right of where you land stuck: do not take the card that it needs, or close the gap under its jump. The pile that you cover does not count.</source>
-        <translation>Blockiere keinen Stapel rechts vom Landeplatz: Nimm ihm nicht die Karte, die er braucht, und zieh nicht unter seinem Sprung weg. Der Stapel, den du bedeckst, zählt nicht.</translation>
     </message>
     <message>
         <source>Moving the five first would spoil the jump.</source>
         <translation>Zöge die Fünf zuerst, wäre der Sprung dahin.</translation>
     </message>
     <message>
-        <source>Picture the card in its new place: can it go on, or be covered? Then check the three piles after the gap, even past sweepers.</source>
-        <translation>Stell dir die Karte am neuen Platz vor: Kann sie weiter oder bedeckt werden? Prüfe dann die drei Stapel hinter der Lücke, auch über Feger hinweg.</translation>
-    </message>
-    <message>
         <source>The sixes come within a jump.</source>
         <translation>Die Sechsen kommen in Sprungweite.</translation>
     </message>
     <message>
-        <source>So try your three piles from the right, and play the first move that keeps habits 3 and 4. Failing that, play the first that keeps 3, or else 4, or else the very first.</source>
-        <translation>Probiere also deine drei Stapel von rechts und mach den ersten Zug, der die Faustregeln 3 und 4 erfüllt. Sonst den ersten, der 3 erfüllt, sonst 4, sonst den allerersten.</translation>
-    </message>
-    <message>
         <source>The other habits leave both moves.</source>
         <translation>Beide Züge bleiben übrig.</translation>
-    </message>
-    <message>
-        <source>Name a cover for each card that is no sweeper. A sweeper with nothing left to cover may now be covered. Follow a line in your head, and if it stalls, try the next.</source>
-        <translation>Suche für jede Karte außer den Fegern einen Deckel. Ein Feger, der nichts mehr zu bedecken hat, darf jetzt bedeckt werden. Rechne eine Zugfolge im Kopf durch. Stockt sie, nimm die nächste.</translation>
     </message>
     <message>
         <source>The seven jumps, to where its sweeper can reach it.</source>
@@ -4256,20 +4912,80 @@
         <translation>Die {6D} passt nur zur {6S}. Bedeckst du diese mit der {8S}, steckt die Reihe fest.</translation>
     </message>
     <message>
-        <source>Dead ends and undo</source>
-        <translation>Sackgassen und Zurücknehmen</translation>
+        <source>One pile wins. If nothing can move before then, the deal has stalled: go back, and try another way.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A deal is usually lost well before it stalls, most often when between 30 and 15 piles are left. Undo has no limit, so use it to explore: follow one idea to its end, go back, and compare another.</source>
-        <translation>Eine Partie ist meist lange verloren, bevor sie feststeckt, am häufigsten zwischen 30 und 15 Stapeln. Du darfst beliebig viele Züge zurücknehmen. Nutze das zum Erkunden: Verfolge eine Idee bis zum Ende, geh zurück und vergleiche eine andere.</translation>
+        <source>You may make any move that these rules allow. None is forced, and neither distance comes before the other.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Play the deal again</source>
-        <translation>Spiel die Auslage noch einmal</translation>
+        <source>One pile of 52 cards is a win. Two or more piles with no move are a stalled deal, however few they are. A shorter line, from a lesson or typed in, is also won at one pile.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Fewer piles is a better result, even short of a win. Restart keeps the same line, and your best count for the deal is remembered, so you always have a figure to beat.</source>
-        <translation>Weniger Stapel sind das bessere Ergebnis, auch ohne Sieg. „Von vorn“ behält dieselbe Reihe, und dein Bestwert für die Auslage wird gespeichert. So hast du immer eine Marke zu schlagen.</translation>
+        <source>Nearly every classic deal can be won, yet moving at random almost never wins. Choose your sweepers, find each move by five habits, and read out the finish. That alone loses more deals than it wins. So when you are stuck, go back: with no slips, the whole method wins nearly nine deals in ten.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Between them they hold every suit, so any other card matches one. Choose before your first move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the right, the nines come three times first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sweepers may move like any other pile. If every move covers one that has work, pass this habit over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card behind the last sweeper is stranded: no sweeper can reach it. That is what loses games, so work at the right end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The outlined piles are your two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not take the card that a pile needs, or close the gap under its jump. The pile that you cover does not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every move uses one up. Can the card go on from its new place, or be covered there? Check the three piles after the gap too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move further left can usually wait.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a cover for each card that is no sweeper. Play it out in your head. If it stalls, try another move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a real pack you cannot go back. Note the opening line, and lay it out again for other sweepers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three stranded cards at 20 piles: go back early.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The signpost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At 20 piles, count the stranded cards. With one or none, the habits win about half the time. With two, they win one try in four. With three or more, they hardly ever win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Par is the number of tries that the method needs for a deal. The habits alone win a Gentle or Easy deal. A Medium one takes more tries. A Hard one beats the method.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>What a hint can tell you</source>
@@ -4370,6 +5086,14 @@
     <message>
         <source>Square up each pile so that only its top card shows. After a move, slide the later piles along to close the gap, bringing the first pile of each row up to the end of the row above.</source>
         <translation>Richte jeden Stapel so aus, dass nur die oberste Karte zu sehen ist. Schiebe nach einem Zug die folgenden Stapel nach. Der erste Stapel jeder Zeile rückt dabei ans Ende der Zeile darüber.</translation>
+    </message>
+    <message>
+        <source>When you are stuck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You cannot go back with real cards, so note or photograph the opening line. At a dead end, lay it out again, and take the next rank as sweepers. For a hint, type the top cards as they lie into “Enter a deal”.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Take a guide to the table</source>
@@ -4492,20 +5216,20 @@
         <translation>Was heißt „mit Hilfe“?</translation>
     </message>
     <message>
-        <source>A game is marked as aided once the solver has helped with it: by a hint, by the Coach being on, by going back to the last winnable position, by watching the solver finish, or by opening the review of an unfinished game and then playing on. An aided win is still a win, and is shown as aided in your history.</source>
-        <translation>Eine Partie gilt als „mit Hilfe“, sobald der Löser geholfen hat: durch einen Tipp, den eingeschalteten Coach, den Sprung zur letzten Gewinnstellung, das Zusehen beim Löser oder die Analyse einer offenen Partie, die du danach weiterspielst. Ein Sieg mit Hilfe bleibt ein Sieg und steht so in deinem Verlauf.</translation>
+        <source>A game is marked as aided once the solver has helped with it: by a hint, by the Coach being on, by going back to the last winnable position, by watching the solver finish, or by playing on after you have seen its review or watched another player’s try. An aided win is still a win, and is shown as aided in your history.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Choosing sweepers does not mark a game, whether you pick them or the app applies its rule. Nor do the warnings, the deal&apos;s grade or undo.</source>
-        <translation>Feger zu wählen gilt nicht als Hilfe, ob du sie selbst aussuchst oder das Programm seine Regel anwendet. Ebenso wenig die Warnungen, die Schwierigkeit der Auslage oder das Zurücknehmen.</translation>
+        <source>Choosing sweepers does not mark a game, whether you pick them or the app applies its rule. Nor do the warnings, the deal&apos;s grade, the list of habits or going back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number on a pile&apos;s corner counts its cards, and a line under a pile shows that it moved last. Sweepers are tinted gold. The dashes below the table are the timeline, with a branch for each other try. A pale arrow is a move that you have tried, and its flag says how few piles it led to.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>What are the marks on the table?</source>
         <translation>Was bedeuten die Zeichen auf dem Tisch?</translation>
-    </message>
-    <message>
-        <source>The number on a pile&apos;s corner counts its cards, and a line under a pile shows that it moved last. Sweepers are tinted gold. The dashes below the table are the timeline: click one to go to that move. “Best here” is the fewest piles that you have reached on this deal.</source>
-        <translation>Die Zahl an der Ecke eines Stapels nennt seine Karten, und der unterstrichene Stapel hat zuletzt gezogen. Feger sind golden getönt. Die Striche unter dem Tisch sind die Zugleiste: Klicke einen an, um zu diesem Zug zu gehen. „Bestwert“ zeigt die wenigsten Stapel, die du mit dieser Auslage erreicht hast.</translation>
     </message>
     <message>
         <source>How do I reach piles that are out of view?</source>
@@ -4648,8 +5372,8 @@
         <translation>Passt ein Stapel in beiden Weiten, muss er drei nach links.</translation>
     </message>
     <message>
-        <source>All 52 cards face up. Any legal move may be chosen, and one pile wins.</source>
-        <translation>Alle 52 Karten liegen offen. Du wählst jeden Zug frei, und ein Stapel gewinnt.</translation>
+        <source>All 52 cards face up. Any move may be chosen, and one pile wins.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{card} is not on top of a pile.</source>
@@ -4734,23 +5458,12 @@
         <translation>Spiel weiter: Solange dieses Fenster offen bleibt, wird das Speichern nachgeholt, sobald es geht.</translation>
     </message>
     <message>
+        <source>There was no good backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your last moves may be missing.</source>
         <translation>Deine letzten Züge fehlen vielleicht.</translation>
-    </message>
-    <message>
-        <source>Part of your history was missing: a file was damaged, or left out of a copy.</source>
-        <translation>Ein Teil deines Verlaufs fehlte: Eine Datei war beschädigt oder wurde nicht mitkopiert.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s) could be recovered.</source>
-        <translation>
-            <numerusform>%n Partie ließ sich retten.</numerusform>
-            <numerusform>%n Partien ließen sich retten.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It has been recovered.</source>
-        <translation>Er wurde wiederhergestellt.</translation>
     </message>
     <message>
         <source>Your history file had gone.</source>
@@ -4759,22 +5472,6 @@
     <message>
         <source>Your history was damaged, and is set aside as {name}.</source>
         <translation>Dein Verlauf war beschädigt und wurde als {name} beiseitegelegt.</translation>
-    </message>
-    <message numerus="yes">
-        <source>There was no good backup, but %n game(s) could still be read.</source>
-        <translation>
-            <numerusform>Es gab keine intakte Sicherung, aber %n Partie war noch lesbar.</numerusform>
-            <numerusform>Es gab keine intakte Sicherung, aber %n Partien waren noch lesbar.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>There was no good backup, so a new history was begun.</source>
-        <translation>Es gab keine intakte Sicherung, daher wurde ein neuer Verlauf begonnen.</translation>
-    </message>
-    <message>
-        <source>d MMM yyyy, HH:mm</source>
-        <comment>a date and time, in Qt&apos;s format</comment>
-        <translation>d. MMM yyyy, HH:mm</translation>
     </message>
     <message>
         <source>The backup of {date} was restored.</source>
@@ -4786,10 +5483,6 @@
             <numerusform>%n spätere Partie war noch lesbar.</numerusform>
             <numerusform>%n spätere Partien waren noch lesbar.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The file of your options was damaged or missing, and has been restored.</source>
-        <translation>Die Datei mit deinen Einstellungen war beschädigt oder fehlte und wurde wiederhergestellt.</translation>
     </message>
     <message>
         <source>That stored game is damaged, and cannot be opened.</source>
@@ -4840,6 +5533,10 @@
         <translation>Rätsellevel</translation>
     </message>
     <message>
+        <source>Move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Lost at move</source>
         <translation>Verlustzug</translation>
     </message>
@@ -4852,12 +5549,12 @@
         <translation>Stapel</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>Züge</translation>
+        <source>Moves made</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Legal</source>
-        <translation>Möglich</translation>
+        <source>Moves open</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Rules</source>
@@ -4872,6 +5569,10 @@
         <translation>Siege</translation>
     </message>
     <message>
+        <source>Par, in tries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>On top</source>
         <translation>Oben</translation>
     </message>
@@ -4880,12 +5581,24 @@
         <translation>Talon</translation>
     </message>
     <message>
+        <source>Try</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To beat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>New best</source>
         <translation>Rekord</translation>
     </message>
     <message>
-        <source>Best here</source>
-        <translation>Bestwert</translation>
+        <source>Fewest piles</source>
+        <translation type="unfinished">Bestwert</translation>
     </message>
     <message>
         <source>Time</source>
@@ -4909,6 +5622,28 @@
     </message>
 </context>
 <context>
+    <name>Sharing</name>
+    <message>
+        <source>Can you win it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Your friend reached %n pile(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your friend won at try {number}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your friend won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Stage</name>
     <message>
         <source>Cancel</source>
@@ -4921,6 +5656,14 @@
     <message>
         <source>The solver is thinking…</source>
         <translation>Der Löser rechnet&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Moves that could be kept: {kept} of {made}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line is corrected</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No such deal was found in time</source>
@@ -4982,6 +5725,14 @@
         </translation>
     </message>
     <message>
+        <source>Won at the first try</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classic deals won with no take-back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This week</source>
         <translation>Diese Woche</translation>
     </message>
@@ -4990,77 +5741,15 @@
         <translation>Zuletzt</translation>
     </message>
     <message numerus="yes">
-        <source>Week of {date}: {share}, kept {kept} of %n time(s).</source>
-        <translation>
-            <numerusform>Woche vom {date}: {share}, in {kept} von %n Fall befolgt.</numerusform>
-            <numerusform>Woche vom {date}: {share}, in {kept} von %n Fällen befolgt.</numerusform>
+        <source>Week of {date}: {share}, {kept} of %n time(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Days played</source>
-        <translation>Gespielt</translation>
     </message>
     <message>
         <source>Days won</source>
         <translation>Gewonnen</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Level</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>Gelöst</translation>
-    </message>
-    <message>
-        <source>With no slip</source>
-        <translation>Ohne Patzer</translation>
-    </message>
-    <message>
-        <source>Daily deal</source>
-        <translation>Tagespatience</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>Rätsel</translation>
-    </message>
-    <message>
-        <source>The ladder</source>
-        <translation>Die Leiter</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s)</source>
-        <translation>
-            <numerusform>%n Karte</numerusform>
-            <numerusform>%n Karten</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{wins} of {games} won</source>
-        <translation>Siege: {wins}/{games}</translation>
-    </message>
-    <message>
-        <source>Step {step} is cleared.</source>
-        <translation>Stufe {step} ist geschafft.</translation>
-    </message>
-    <message>
-        <source>Step {step} is open.</source>
-        <translation>Stufe {step} ist offen.</translation>
-    </message>
-    <message>
-        <source>Step {step} is not open yet.</source>
-        <translation>Stufe {step} ist noch nicht offen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{wins} of %n game(s) won unaided.</source>
-        <translation>
-            <numerusform>{wins} von %n Partie ohne Hilfe gewonnen.</numerusform>
-            <numerusform>{wins} von %n Partien ohne Hilfe gewonnen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The last two weeks</source>
-        <translation>Die letzten zwei Wochen</translation>
     </message>
     <message>
         <source>Statistics</source>
@@ -5091,16 +5780,8 @@
         <translation>Partien</translation>
     </message>
     <message>
-        <source>Progress</source>
-        <translation>Fortschritt</translation>
-    </message>
-    <message>
         <source>Habits</source>
         <translation>Faustregeln</translation>
-    </message>
-    <message>
-        <source>On the ladder, only unaided wins count.</source>
-        <translation>Auf der Leiter zählen nur Siege ohne Hilfe.</translation>
     </message>
     <message>
         <source>How often you kept each habit when it ruled a move out.</source>
@@ -5183,6 +5864,11 @@
         <translation>beste: {count}</translation>
     </message>
     <message>
+        <source>Won at the
+first try</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Streak</source>
         <translation>Serie</translation>
     </message>
@@ -5206,12 +5892,12 @@ ohne Hilfe</translation>
         <translation>Deine Feger sind die {rank}</translation>
     </message>
     <message>
-        <source>From the right end of the opening line, {last} and {first} are the first rank met twice.</source>
-        <translation>Vom rechten Ende der Anfangsreihe aus sind {last} und {first} der erste Wert, der zweimal kommt.</translation>
+        <source>Of the last four cards’ ranks, this is the first met three times: {cards}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Keep them uncovered until eight piles are left.</source>
-        <translation>Halte sie oben, bis acht Stapel übrig sind.</translation>
+        <source>Of the last four cards’ ranks, this is met most: {cards}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>That would cover {card}, which must end on top</source>
@@ -5226,8 +5912,44 @@ ohne Hilfe</translation>
         <translation>Das würde deinen Feger {card} bedecken</translation>
     </message>
     <message>
-        <source>Until the finish nothing covers a sweeper, not even another one. Repeat the move to make it.</source>
-        <translation>Bis zum Endspiel bedeckt nichts einen Feger, auch kein anderer Feger. Wiederhole den Zug, um ihn trotzdem zu machen.</translation>
+        <source>It still has cards of its suit to sweep. Repeat the move to make it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The finish begins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your sweeper {card} is idle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No other top card has the suit of {card}. You may cover it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stranded behind the last sweeper: {cards}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No card is stranded behind the last sweeper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The signpost is good</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The signpost is doubtful</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such a try hardly ever wins. Think of going back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The signpost is bad</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5249,6 +5971,10 @@ ohne Hilfe</translation>
     <message>
         <source>sweeper</source>
         <translation>Feger</translation>
+    </message>
+    <message>
+        <source>idle sweeper</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>must end on top</source>
@@ -5275,16 +6001,16 @@ ohne Hilfe</translation>
         <translation>Die Reihe der Stapel</translation>
     </message>
     <message>
-        <source>Arrow keys choose a pile. {near} or {far} moves it left, and with Control right. M reads the legal moves.</source>
-        <translation>Die Pfeiltasten wählen einen Stapel. {near} oder {far} zieht ihn nach links, mit Steuerung nach rechts. M nennt die möglichen Züge.</translation>
-    </message>
-    <message>
-        <source>Arrow keys choose a pile. {near} or {far} moves it. M reads the legal moves.</source>
-        <translation>Die Pfeiltasten wählen einen Stapel. {near} oder {far} zieht ihn. M nennt die möglichen Züge.</translation>
-    </message>
-    <message>
         <source>This opens no new move</source>
         <translation>Das öffnet keinen neuen Zug</translation>
+    </message>
+    <message>
+        <source>It leaves {cards} with no move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(ignoring moves by or onto a sweeper)</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>This opens %n new move(s)</source>
@@ -5292,6 +6018,14 @@ ohne Hilfe</translation>
             <numerusform>Das öffnet %n neuen Zug</numerusform>
             <numerusform>Das öffnet %n neue Züge</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Arrow keys choose a pile. {near} or {far} moves it left, and with Control right. M reads the possible moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrow keys choose a pile. {near} or {far} moves it. M reads the possible moves.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5318,6 +6052,77 @@ ohne Hilfe</translation>
     </message>
 </context>
 <context>
+    <name>Transfer</name>
+    <message>
+        <source>Back up everything</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All your games and progress are in {name}. Import it on the other computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All that it holds is already here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing of yours is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} was not imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accordion backups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be read: {reason}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That folder holds no games.sqlite3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A CSV export holds no moves. On the other computer choose “Back up everything”, and import that file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is no Accordion backup or history.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A newer Accordion wrote it. Update this one first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is damaged. Make a new backup on the other computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New games: {added}. Games with more play: {updated}. Already here: {known}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lessons and other progress are joined.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Trial</name>
     <message>
         <source>Try it again</source>
@@ -5332,6 +6137,136 @@ ohne Hilfe</translation>
         <translation>
             <numerusform>Kein Zug mehr, bei %n Stapel.</numerusform>
             <numerusform>Kein Zug mehr, bei %n Stapeln.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Tries</name>
+    <message>
+        <source>The method has nothing left to try</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a move that you have not tried</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play by the habits from the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press J to return here, or K to remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bookmark set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bookmark removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Piles</source>
+        <translation type="unfinished">Stapel</translation>
+    </message>
+    <message>
+        <source>Your friend’s tries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a try to go to its end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you watch another’s and play on, the game is aided.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The method’s tries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try {number} won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Try {number} reached %n pile(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is on the table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sweepers: {rank}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It branches off after move {number}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It passes a bookmark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have made no move yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try {number} won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Try {number} came nearest, at %n pile(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You tried {move} here, and reached %n pile(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try the {rank} as sweepers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Go back to %n pile(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Par: the method wins at try {number}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This deal beats the method.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A clean win, with no take-back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You won at try {number}, after %n take-back(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -5407,12 +6342,31 @@ ohne Hilfe</translation>
         <translation>Schritt</translation>
     </message>
     <message>
+        <source>Where the habits lead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The solver</source>
         <translation>Der Löser</translation>
     </message>
     <message>
         <source>Replay</source>
         <translation>Wiedergabe</translation>
+    </message>
+    <message numerus="yes">
+        <source>A dead end, at %n pile(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The habits play {move}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the end</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5479,10 +6433,6 @@ ohne Hilfe</translation>
         <translation>Ausblenden</translation>
     </message>
     <message>
-        <source>Lesson</source>
-        <translation>Lektion</translation>
-    </message>
-    <message>
         <source>Toolbar</source>
         <translation>Werkzeugleiste</translation>
     </message>
@@ -5492,6 +6442,10 @@ ohne Hilfe</translation>
             <numerusform>{title} · %n Stapel – Akkordeon</numerusform>
             <numerusform>{title} · %n Stapel – Akkordeon</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No sound device was found, so the game is silent.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

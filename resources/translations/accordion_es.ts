@@ -39,24 +39,38 @@
         <translation>Pista: {move}</translation>
     </message>
     <message>
+        <source>After this move the habits win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>No move wins from here.</source>
         <translation>Desde aquí no gana ninguna jugada.</translation>
     </message>
     <message>
-        <source>After this move the habits win again.</source>
-        <translation>Tras esta jugada, las pautas vuelven a ganar.</translation>
+        <source>{move} lost the game. {better} keeps the win.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No habit points to {better}: only reading ahead finds it.</source>
-        <translation>Ninguna pauta señala {better}: solo se encuentra calculando.</translation>
+        <source>{move} left a chance of {after}. {better} leaves {better_chance}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{move} lost the game, and {better} keeps the win.</source>
-        <translation>{move} perdió la partida, y {better} conserva la victoria.</translation>
+        <source>Only reading ahead finds it.</source>
+        <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>{move} left a chance of {after}, and {better} leaves {better_chance}.</source>
-        <translation>{move} dejó una probabilidad del {after}, y {better} deja un {better_chance}.</translation>
+    <message numerus="yes">
+        <source>{move}, %n place(s) left</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{move}, %n place(s) right</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>No move is left.</source>
@@ -79,124 +93,176 @@
         <translation>La victoria del solucionador empieza así: {moves}.</translation>
     </message>
     <message>
-        <source>It starts a line that leaves a single pile.</source>
-        <translation>Inicia una secuencia que deja una sola pila.</translation>
+        <source>This move can lead to a single pile.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This one starts the best line found, which ends on {piles} piles.</source>
-        <translation>Esta inicia la mejor secuencia encontrada, que acaba en {piles} pilas.</translation>
+        <source>This move can lead to {piles} piles, the fewest found.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Going by the face-up cards alone, the best line starts like this: {moves}.</source>
-        <translation>Contando solo las cartas boca arriba, la mejor secuencia empieza así: {moves}.</translation>
+        <source>Going by the face-up cards alone, play {moves}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An exception: the solver found no win after {move}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An exception: the habits say {move}, but that loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No other card would share a suit or rank with {cards}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The habits would reach a dead end at {piles} piles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wrong card would end on top.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} keeps the win too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} is possible too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It breaks a habit.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This is the move that the habits would make.</source>
         <translation>Es la jugada que indican las pautas.</translation>
     </message>
     <message>
-        <source>An exception: the habits say {move}, but the solver found no win after that.</source>
-        <translation>Una excepción: las pautas indican {move}, pero el solucionador no halló victoria después.</translation>
+        <source>Where to look</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>An exception: the habits say {move}, but that loses, too far ahead to see.</source>
-        <translation>Una excepción: las pautas indican {move}, pero eso pierde, demasiado adelante para verlo.</translation>
+        <source>Show the move</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>An exception: the habits say {move}, but then nothing else shares a suit or rank with {cards}.</source>
-        <translation>Una excepción: las pautas indican {move}, pero entonces nada más comparte palo ni valor con {cards}.</translation>
+        <source>Where the habits lead</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>An exception: the habits say {move}, but that loses. They would go on {moves}, and stall on {piles} piles.</source>
-        <translation>Una excepción: las pautas indican {move}, pero eso pierde. Seguirían con {moves} y se atascarían en {piles} pilas.</translation>
+        <source>Redo steps through their moves.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>An exception: the habits say {move}, but that leaves no move at all.</source>
-        <translation>Una excepción: las pautas indican {move}, pero eso no deja ninguna jugada.</translation>
+        <source>No move wins from here</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{move} is another legal move.</source>
-        <translation>{move} es otra jugada válida.</translation>
+        <source>Show why</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The solver also has a win after {move}.</source>
-        <translation>El solucionador también gana tras {move}.</translation>
+        <source>The move to find is by one of the outlined piles.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This keeps the win too, though it breaks a habit.</source>
-        <translation>Esta también conserva la victoria, aunque incumple una pauta.</translation>
+        <source>No pile needs to move yet.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: this spares {cards}, which {rival} would cover.</source>
-        <translation>{habit}: así proteges {cards}, que {rival} cubriría.</translation>
+        <source>Look beyond the habits</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: the piles to choose from are {cards}.</source>
-        <translation>{habit}: hay que elegir entre {cards}.</translation>
+        <source>Which outlined pile can move and spare the sweepers?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: this gets no pile stuck, while {rival} would leave {cards} stuck.</source>
-        <translation>{habit}: así no bloqueas ninguna pila, mientras que {rival} bloquearía {cards}.</translation>
+        <source>Which outlined pile can move and leave the others free?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: this keeps {moves}, while {rival} would leave {cards} stuck.</source>
-        <translation>{habit}: así conservas {moves}, mientras que {rival} bloquearía {cards}.</translation>
+        <source>Which outlined pile can open a new move?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: this opens {moves}, while {rival} opens nothing that counts.</source>
-        <translation>{habit}: así abres {moves}, mientras que {rival} no abre nada que cuente.</translation>
+        <source>Try the outlined piles. The other habits leave a tie.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: the other habits rate {rival} the same, so go one place.</source>
-        <translation>{habit}: {rival} vale lo mismo según las otras pautas, así que avanza un solo lugar.</translation>
+        <source>Follow each outlined pile to the end before you move.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: this opens {moves}, while {rival} opens a move too, but lies further left.</source>
-        <translation>{habit}: así abres {moves}; {rival} también abre una jugada, pero está más a la izquierda.</translation>
+        <source>this move spares {cards}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: the other habits rate {rival} the same, but it lies further left.</source>
-        <translation>{habit}: {rival} vale lo mismo según las otras pautas, pero está más a la izquierda.</translation>
+        <source>this move uses {cards} in time.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: {move}, {moves}.</source>
-        <translation>{habit}: {move}, {moves}.</translation>
+        <source>this move leaves {cards} free.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: {move} is the last move.</source>
-        <translation>{habit}: {move} es la última jugada.</translation>
+        <source>this move opens {moves}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: {rival} covers a sweeper.</source>
-        <translation>{habit}: {rival} cubre una escoba.</translation>
+        <source>after this move come {moves}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: {rival} is too far left. The piles to choose from are {cards}.</source>
-        <translation>{habit}: {rival} está demasiado a la izquierda. Hay que elegir entre {cards}.</translation>
+        <source>this is the last move.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: {rival} leaves {cards} stuck.</source>
-        <translation>{habit}: {rival} bloquea {cards}.</translation>
+        <source>{rival} would cover the sweeper {cards}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: {rival} opens nothing that counts, while {move} opens {moves}.</source>
-        <translation>{habit}: {rival} no abre nada que cuente, mientras que {move} abre {moves}.</translation>
+        <source>{rival} is too far left. Choose from {cards}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: {rival} goes three places, where one would do as well.</source>
-        <translation>{habit}: {rival} avanza tres lugares, cuando uno serviría igual.</translation>
+        <source>{rival} would leave {cards} with no move, except onto a sweeper.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: the other habits rate {move} as high as {rival}, and it lies further right.</source>
-        <translation>{habit}: según las otras pautas, {move} vale tanto como {rival}, y está más a la derecha.</translation>
+        <source>{rival} would leave {cards} with no move.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: the line to find is {move}, {moves}.</source>
-        <translation>{habit}: la secuencia buscada es {move}, {moves}.</translation>
+        <source>{rival} would open only moves by or onto a sweeper.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: the move to find is {move}.</source>
-        <translation>{habit}: la jugada buscada es {move}.</translation>
+        <source>{rival} would open no move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rival} is otherwise as good, but it matches by rank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rival} is otherwise as good, but it goes three places.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rival} is otherwise as good, but it lies further left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rival} would end with more piles. Play {moves}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{habit}: {why}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -356,6 +422,16 @@
         <source>Turn up a card</source>
         <translation>Sacar una carta</translation>
     </message>
+    <message>
+        <source>, </source>
+        <comment>between the cards or moves of a list</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>-</source>
+        <comment>for speech: a row for each case, as “words before: the 13 ranks”; or -</comment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Chance</name>
@@ -449,6 +525,14 @@
         <source>The Coach has looked at the face-down cards.</source>
         <translation>El Tutor ha mirado las cartas boca abajo.</translation>
     </message>
+    <message>
+        <source>Every move keeps the win, unless it is marked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the moves with a tick are known to keep the win.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Daily</name>
@@ -501,28 +585,12 @@
         <translation>Copiado. No revela ninguna carta.</translation>
     </message>
     <message>
-        <source>Key to the calendar</source>
-        <translation>Leyenda del calendario</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Ganado</translation>
-    </message>
-    <message>
-        <source>Piles left</source>
-        <translation>Pilas restantes</translation>
-    </message>
-    <message>
         <source>Unfinished</source>
         <translation>Sin terminar</translation>
     </message>
     <message>
         <source>Missed</source>
         <translation>Sin jugar</translation>
-    </message>
-    <message>
-        <source>Late</source>
-        <translation>Atrasado</translation>
     </message>
     <message>
         <source>&amp;Resume</source>
@@ -586,12 +654,8 @@
         <translation>Mejor racha</translation>
     </message>
     <message>
-        <source>Accordion, {date}</source>
-        <translation>Acordeón, {date}</translation>
-    </message>
-    <message>
-        <source>Try {number}</source>
-        <translation>Intento {number}</translation>
+        <source>Game {number}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
@@ -655,8 +719,24 @@
         <translation>Las cartas hasta ahora</translation>
     </message>
     <message>
+        <source>Correct a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Keep my moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The card that must end on top</source>
         <translation>La carta que debe acabar encima</translation>
+    </message>
+    <message>
+        <source>Sweepers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>as the method chooses</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -678,8 +758,15 @@
         </translation>
     </message>
     <message>
-        <source>Type the line, or click its cards in order. Click one again to take it back.</source>
-        <translation>Escribe la línea o haz clic en sus cartas por orden. Otro clic retira la carta.</translation>
+        <source>Type or pick the cards in order: a whole deal, or the top cards as they lie now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} of %n card(s). A shorter line has hints too, and is not counted.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>These rules use the first %n card(s).</source>
@@ -694,17 +781,6 @@
             <numerusform>%n carta, sin repetir. Listo para jugar.</numerusform>
             <numerusform>Las %n cartas, sin repetir. Listo para jugar.</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} of %n card(s). A shorter line is played as practice.</source>
-        <translation>
-            <numerusform>{count} de %n carta. Una línea más corta se juega como práctica.</numerusform>
-            <numerusform>{count} de %n cartas. Una línea más corta se juega como práctica.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>“{text}” is taken as a title.</source>
-        <translation>«{text}» se toma como título.</translation>
     </message>
     <message>
         <source>Pick a card for me</source>
@@ -817,12 +893,43 @@
         <translation>Partidas de Acordeón</translation>
     </message>
     <message>
+        <source>A friend can paste it into Accordion: {line}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The opening line is on the clipboard, as text.</source>
         <translation>La línea inicial está en el portapapeles, como texto.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There was no room for its first %n tries.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Put it beside my tries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open it as another game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That game is on your deal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beside your tries, a friend’s game does not count as yours.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Deal copied</source>
         <translation>Reparto copiado</translation>
+    </message>
+    <message>
+        <source>Cards copied</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The rules, the cards and every move are on the clipboard.</source>
@@ -856,6 +963,10 @@
         <translation>Escalera, peldaño {step}</translation>
     </message>
     <message>
+        <source>This game has no Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Cover it anyway</source>
         <translation>Cubrir igualmente</translation>
     </message>
@@ -874,6 +985,14 @@
     <message>
         <source>No, thanks</source>
         <translation>No, gracias</translation>
+    </message>
+    <message>
+        <source>A Gentle deal: the habits alone win it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any deal</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Review the game</source>
@@ -908,6 +1027,10 @@
         <translation>Última posición ganable</translation>
     </message>
     <message>
+        <source>Play forced moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Continue learning</source>
         <translation>Seguir aprendiendo</translation>
     </message>
@@ -918,6 +1041,14 @@
     <message>
         <source>Watch it again</source>
         <translation>Volver a ver</translation>
+    </message>
+    <message>
+        <source>Compare with par</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All tries</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Restart</source>
@@ -981,6 +1112,28 @@
             <numerusform>No quedan jugadas, con %n pilas: nuevo récord en este reparto</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>No move is left, only %n pile(s) short of a win</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Most deals take more than one try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Your nearest try reached %n pile(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Going back is no aid, but playing on after a review is.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>The review shows why.</source>
         <translation>El análisis muestra por qué.</translation>
@@ -988,6 +1141,10 @@
     <message>
         <source>The review shows why. If you then go back and play on, the game counts as aided.</source>
         <translation>El análisis muestra por qué. Si luego retrocedes y sigues jugando, la partida cuenta como «con ayuda».</translation>
+    </message>
+    <message>
+        <source>This game was won</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>You won: %n card(s) in one pile</source>
@@ -1002,6 +1159,10 @@
             <numerusform>Ganaste, con %n pila</numerusform>
             <numerusform>Ganaste, con %n pilas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You did not play this win here, so it is not counted.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A short line is practice, and is not counted.</source>
@@ -1035,6 +1196,10 @@
         <source>Click the stock, or press D, to turn up a card.</source>
         <translation>Haz clic en el mazo o pulsa D para sacar una carta.</translation>
     </message>
+    <message>
+        <source>The habits</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Grade</name>
@@ -1055,16 +1220,28 @@
         <translation>Difícil</translation>
     </message>
     <message>
-        <source>The habits alone win this deal. With one slip in five moves, they win {chance} of their tries.</source>
-        <translation>Las pautas bastan para ganar este reparto. Con un fallo cada cinco jugadas, ganan el {chance} de sus intentos.</translation>
+        <source>The habits alone win it, and it forgives a slip or two.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Kept to the letter, the habits do not win this deal. With one slip in five moves, they win {chance} of their tries.</source>
-        <translation>Seguidas al pie de la letra, las pautas no ganan este reparto. Con un fallo cada cinco jugadas, ganan el {chance} de sus intentos.</translation>
+        <source>The habits alone win it, if you keep them on every move.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This deal can be won, but the habits won none of their tries at it.</source>
-        <translation>Este reparto se puede ganar, pero las pautas no ganaron ninguno de sus intentos.</translation>
+        <source>The habits lose at first. It takes more than one try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can be won, but it beats the method.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This deal can be won. A simple computer player wins {chance} of its tries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New deals are Gentle until your first unaided win.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1072,6 +1249,10 @@
     <message>
         <source>Graph of the chance after each move</source>
         <translation>Gráfico de la probabilidad tras cada jugada</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{step} (chance {chance})</source>
@@ -1086,28 +1267,20 @@
         <translation>Se puede ganar</translation>
     </message>
     <message>
+        <source>Moves that kept the win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one did</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The move that lost</source>
         <translation>Jugada perdedora</translation>
     </message>
     <message>
-        <source>Moment</source>
-        <translation>Momento</translation>
-    </message>
-    <message>
-        <source>Your move</source>
-        <translation>Tu jugada</translation>
-    </message>
-    <message>
-        <source>Better move</source>
-        <translation>Jugada mejor</translation>
-    </message>
-    <message>
-        <source>Kept</source>
-        <translation>Se conserva</translation>
-    </message>
-    <message>
-        <source>New move</source>
-        <translation>Jugada nueva</translation>
+        <source>Turning point</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1119,6 +1292,24 @@
     <message>
         <source>Accordion: deal {number}</source>
         <translation>Acordeón: reparto {number}</translation>
+    </message>
+    <message>
+        <source>The moves, in order, from the cards overleaf.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>These are the top cards after %n move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The stock is the last %n card(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>Stack the cards face down in this order, with the first on top, and turn them up one at a time.</source>
@@ -1342,8 +1533,12 @@
         <translation>En una línea tan corta puede faltar alguna de tus cuatro escobas.</translation>
     </message>
     <message>
-        <source>Choose once, find each move by five habits, then read to the end.</source>
-        <translation>Elige una vez, halla cada jugada con cinco pautas y calcula el final.</translation>
+        <source>Find each move by five habits. Most deals take more than one try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose any move: none is forced.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>How to win</source>
@@ -1379,10 +1574,6 @@
     <message>
         <source>Deal again if your card is first or second.</source>
         <translation>Reparte de nuevo si tu carta es la primera o la segunda.</translation>
-    </message>
-    <message>
-        <source>Choose any legal move: none is forced.</source>
-        <translation>Elige cualquier jugada válida: ninguna es obligatoria.</translation>
     </message>
     <message>
         <source>Picture the line as it will be after the move.</source>
@@ -1475,6 +1666,10 @@
         <translation>Pilas (mín.)</translation>
     </message>
     <message>
+        <source>Tries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Moves</source>
         <translation>Jugadas</translation>
     </message>
@@ -1524,8 +1719,23 @@
         <translation>Escrito</translation>
     </message>
     <message>
+        <source>Won, clean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{tries} (%n take-back(s))</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Games</source>
         <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Space sorts by the column.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No game matches.</source>
@@ -1552,38 +1762,6 @@
         <translation>N.º de reparto</translation>
     </message>
     <message>
-        <source>Order</source>
-        <translation>Orden</translation>
-    </message>
-    <message>
-        <source>By date</source>
-        <translation>Por fecha</translation>
-    </message>
-    <message>
-        <source>By deal</source>
-        <translation>Por reparto</translation>
-    </message>
-    <message>
-        <source>By rules</source>
-        <translation>Por reglas</translation>
-    </message>
-    <message>
-        <source>By result</source>
-        <translation>Por resultado</translation>
-    </message>
-    <message>
-        <source>By piles</source>
-        <translation>Por pilas</translation>
-    </message>
-    <message>
-        <source>By moves</source>
-        <translation>Por jugadas</translation>
-    </message>
-    <message>
-        <source>By time</source>
-        <translation>Por tiempo</translation>
-    </message>
-    <message>
         <source>&amp;Resume</source>
         <translation>&amp;Reanudar</translation>
     </message>
@@ -1608,8 +1786,8 @@
         <translation>Seguir la partida donde quedó</translation>
     </message>
     <message>
-        <source>Watch the game&apos;s best line</source>
-        <translation>Ver la mejor secuencia de la partida</translation>
+        <source>Watch the game’s best try</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Start a new game on the same deal</source>
@@ -1637,14 +1815,6 @@
         </translation>
     </message>
     <message>
-        <source>“{text}” is taken as a title.</source>
-        <translation>«{text}» se toma como título.</translation>
-    </message>
-    <message>
-        <source>Row {row} is taken as part of the same line, not as another deal.</source>
-        <translation>La fila {row} se toma como parte de la misma línea, no como otro reparto.</translation>
-    </message>
-    <message>
         <source>row {row}, word {word}</source>
         <translation>fila {row}, palabra {word}</translation>
     </message>
@@ -1663,10 +1833,6 @@
     <message>
         <source>The brackets are nested too deep for a deal or a game.</source>
         <translation>Los corchetes están demasiado anidados para un reparto o una partida.</translation>
-    </message>
-    <message>
-        <source>This is too long for a deal. The limit is 10,000 rows.</source>
-        <translation>Es demasiado largo para un reparto. El límite es de 10&#xa0;000 filas.</translation>
     </message>
     <message>
         <source>This is not text, so it is no game file or line of cards.</source>
@@ -1713,8 +1879,28 @@
         <translation>«{text}» ({place}) no deja claro si sus cartas son parte de la línea. Si no lo son, pon # delante de la fila; si lo son, deja solo las cartas.</translation>
     </message>
     <message>
-        <source>“{text}” ({place}) is out of step. Numbered rows must count 1, 2, 3 and so on.</source>
-        <translation>«{text}» ({place}) rompe la numeración. Las filas numeradas deben ir 1, 2, 3, etc.</translation>
+        <source>In line {number} of “lines”: {fault}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{text}”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passed over: {texts}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Joined into one line: {texts}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{second} comes after {first}. A row may be missing or out of order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This has too many rows or words for one deal.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>There seem to be several deals (see row {row}). Give one at a time.</source>
@@ -1767,6 +1953,14 @@
     <message>
         <source>Move {number}, “{text}”, is not written as a move.</source>
         <translation>La jugada {number}, «{text}», no está escrita como una jugada.</translation>
+    </message>
+    <message>
+        <source>This names several deals. Give one at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part of this shared deal is missing or wrong.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Move {number} ({move}) is illegal. {reason}</source>
@@ -1852,8 +2046,8 @@
         <translation>Deshacer y rehacer</translation>
     </message>
     <message>
-        <source>Click or drag the timeline</source>
-        <translation>Clic o arrastre en la cronología</translation>
+        <source>Click, drag or scroll the timeline</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Go to any move</source>
@@ -1925,6 +2119,14 @@
         <translation>Mira {rank}</translation>
     </message>
     <message>
+        <source>You have tried that rank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rank that you have not tried lies nearer the right end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Not that pile</source>
         <translation>Esa pila no</translation>
     </message>
@@ -1940,12 +2142,16 @@
         <translation>Mira {card}</translation>
     </message>
     <message>
-        <source>Legal, but a dead end</source>
-        <translation>Es válida, pero no tiene salida</translation>
+        <source>{card} does not lie behind the last sweeper.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Legal, but not the goal of this step</source>
-        <translation>Es válida, pero no es el objetivo de este paso</translation>
+        <source>That is a dead end</source>
+        <translation type="unfinished">Es un callejón sin salida</translation>
+    </message>
+    <message>
+        <source>That is not the goal of this step</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Undo %n move(s)</source>
@@ -1995,12 +2201,12 @@
         <translation>Retos</translation>
     </message>
     <message>
-        <source>{habit}: {move} opens nothing that counts. An outlined pile can do better.</source>
-        <translation>{habit}: {move} no abre nada que cuente. Una pila recuadrada puede hacerlo mejor.</translation>
+        <source>Pick one of the outlined cards.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: after {move}, the best line stalls at {cards}.</source>
-        <translation>{habit}: tras {move}, la mejor secuencia se atasca en {cards}.</translation>
+        <source>after {move}, the best that you can reach is {cards}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Makes no difference here.</source>
@@ -2076,8 +2282,16 @@
         <translation>Bien. La línea es más corta: vuelve a contar.</translation>
     </message>
     <message>
-        <source>From the right end you meet {first}, and later {second}. Another rank comes twice before you get that far.</source>
-        <translation>Desde la derecha encuentras {first} y, más allá, {second}. Otro valor se repite antes de llegar ahí.</translation>
+        <source>None of the last four cards has that rank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the right end, you meet another rank three times first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} can move, but two such piles lie further right.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{card} has no move: it matches neither one nor three left.</source>
@@ -2088,8 +2302,16 @@
         <translation>{card} solo puede ir sobre una escoba: sigue de largo.</translation>
     </message>
     <message>
-        <source>{card} can move, but three such piles lie further right.</source>
-        <translation>{card} puede moverse, pero hay tres pilas así más a la derecha.</translation>
+        <source>Pass that move by, and apply the habits to the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now make another move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play on by the habits</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2107,8 +2329,8 @@
         <translation>El mismo palo</translation>
     </message>
     <message>
-        <source>A card may cover its left neighbour of the same suit. Drag {JH} onto {4H}, or click each. By keys: arrow to {JH}, press 1.</source>
-        <translation>Una carta puede cubrir a su vecina izquierda del mismo palo. Arrastra la {JH} sobre el {4H} o haz clic en cada una. Con teclado: flechas hasta la {JH} y pulsa 1.</translation>
+        <source>A card may cover its left neighbour of the same suit. Drag {JH} onto {4H}, or pick one and then the other. By keys: arrow to {JH}, press 1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Two hearts became one pile. Every move in Accordion goes to the left.</source>
@@ -2331,8 +2553,372 @@
         <translation>Buena jugada, y volverás a ella. Primero deshazla y mira adónde lleva la jugada corta.</translation>
     </message>
     <message>
-        <source>That is legal, but this step is about the two moves of {8S}. Undo, and take it one left.</source>
-        <translation>Es válida, pero este paso trata de las dos jugadas del {8S}. Deshazla y llévalo uno a la izquierda.</translation>
+        <source>That move is allowed, but this step is about the two moves of {8S}. Undo, and take it one left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The timeline below the table also takes you back, to any move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a full deal, “Fewest piles” above the table shows how near you have come on that deal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Piles move only left, so sweepers do best near the right end. The last four cards give you four ranks to choose from. Read backwards from {KH}. Which of those ranks do you meet three times first? Pick one of its cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{3H}, {3S} and {3D} come first. All four threes are your sweepers, wherever the fourth lies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new deal. Note the ranks of the last four cards. Read backwards until you have met one of them three times. Pick a card of that rank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fours. Five habits will find your moves. Be warned: the habits alone lose more deals than they win. The last three lessons teach what to do then.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In your own games, “Choose sweepers” in the Coach menu applies this rule for you. That does not count as help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Habit 1: keep a sweeper on top while it has work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the middle of a real deal, and the threes are your sweepers. {AC} has two moves, and one of them would bury a three. Make a move that covers no sweeper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All four threes are still on top. Each may be the only card left to sweep up its suit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nines all match, but one nine on another leaves you only three. A sweeper may still make its other moves, as {9C} can. Make a move that keeps all four.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An idle sweeper may be covered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here every move covers a king. But one king has nothing left to sweep: no other top card has its suit. That sweeper is idle. Find it, and cover it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No diamond was left for {KD} to sweep. The other three kings still have work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An idle sweeper loses its gold. In your own games, the panel also tells you when one falls idle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at two</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Habit 2: work at the right end, and leave no card stranded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What loses games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{4C} lies behind the last sweeper. Piles move only left, so no sweeper can ever reach it there. It is stranded. Get it out while it has a move, then fold the line into one pile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most lost games end with cards stranded at the right end. So always work there first. The left end can wait.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That closed the gap under the jump of {4C}. Now it can get out only by burying the last sweeper of its suit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find your two piles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You need not search the whole line. Start at {3D} and work backwards. Does the pile match one left, or three left? Pick the first two piles that can move and spare the sweepers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{3D} and {8C}. A sweeper counts like any other pile, and its jumps are easily missed. Your move will be by one of these two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass by a pile whose only move would cover a sweeper that has work. Go backwards from the right end, and pick your two piles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{4S} and {8D} could only cover an eight. That leaves {8H} and {8S}, however many moves lie further left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the two piles in your head, and move either of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find your two afresh after every move. The next three habits choose between their moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Habit 3: take no other pile&apos;s last move away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your two piles are outlined. One of them would land on a card that {3H} needs. That would leave {3H} stuck, with no move. Play the move that gets no pile stuck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{3H} can still go onto {2H}. A pile with a move is one that you can get rid of later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When a pile leaves from under a jump, three places become two, and the jump is gone. Only piles to the right of where you land can be hurt, so check those. Play the move that gets no pile stuck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{4D} lay under the jump of {3S}, so the jump had to go first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the sweepers out of it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For this habit, ignore every move by a sweeper or onto one. Ignore the pile that you cover, too. Which move gets no other pile stuck?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{AC} lost its jump, but it is a sweeper, so never mind. Its jump would have left {TD} stuck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each time, find your two piles, and try their moves in your head. A pile that loses one move but has another afterwards is not stuck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Habit 4: let each move make another, or the moves run out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a stranded card a way out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{8S} is stranded, and its only move would cover a sweeper. It needs a new move. When a gap closes, a match four places away becomes a jump. Which of your two piles opens one for it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{8S} was four places from {KS}. Now it can jump. Every move uses one up, so keep opening new ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture the card in its new place. Can it go on, one or three left? Can a pile one or three to its right go onto it? Either is a new move. Again, ignore moves by or onto a sweeper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From its new place, {7D} can go on to {TD}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both moves of {2S} open a new move. But one of them would get a pile stuck, and the earlier habit comes first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{2S} can now go on to {8S}. Its jump would have opened that move too, but left {TD} stuck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find your two piles. Drop the moves that get a pile stuck. Of the rest, play one that opens a move. Look past the sweepers too: a pile behind them can gain a jump over them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neither of your two piles gets another stuck, and both open a move. Play the one that lies further right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This habit only settles a tie. If just one move keeps the other habits, play that one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suit before rank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No move here opens another, so pass that habit over. Both moves of {KS} are left. One matches by suit, and the other by rank. Prefer the suit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each sweeper has one suit to sweep, so keep a suit together. If both moves match in the same way, go one place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A shortcut: try your two piles from the right, suit before rank. Play the first move that gets no pile stuck and opens a move. If there is none, play the first that gets no pile stuck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{JD} needs {3D}, which is four places away. No other spade or heart is left, so {3S} and {3H} are idle. Cover an idle sweeper, to put the distance right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An idle sweeper is a spare pile. Spend it when you need a gap to close.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play it out in your head</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a few moves need reading, and a wrong move costs nothing while it is in your head.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give every card its cover, find the idle sweepers, and play it out in your head. Start with the two ends. The first pile can never move, so it needs a cover. The last can never be covered, so it has to move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading takes practice. Until it comes, the habits will play most of a finish for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The habits win this deal. Each move is explained at first, then less and less, and again if you slip. First pick a card of the sweepers&apos; rank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kings. Now the five habits, move by move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give every card its cover, find the idle sweepers, and play it out in your head.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fifty-two cards in one pile. The habits win about four deals in ten like this. The next lessons are for the other six.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To keep this list beside your own games, choose “Show the habits” in the Coach menu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the signpost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At 20 piles, count the stranded cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How is this try going?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A try is one way of playing a deal. At 20 piles, you can tell how it is going. Find the last sweeper, and pick every card that is stranded behind it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only {7S}. With one stranded card or none, the habits win about half the time. They win this deal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>And this one?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another deal at 20 piles. Pick every stranded card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four. With two, the habits win one try in four. With three or more, they hardly ever win. Here they stall at four piles. So do not play on: go back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In your own games, the panel reads the signpost with you, once your sweepers are marked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At a dead end, go back a little and make another move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A dead end is not the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This deal was played with perfect habits, and it stalled. That is normal. Good players go back. First go back to 12 piles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One other move won it. Going back uses no solver, so it never counts as help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pale arrow shows a move that you have tried. Its flag says how few piles it led to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then go back further</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here the first try stalled, and so did the second, from 12 piles. Each time, go back further: to 12 piles, then 16, then 20.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won at the third try. In your own games, the panel offers the next step at every dead end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each try stays under the timeline as a branch, so nothing is lost. “Tries” in the Move menu shows them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change your sweepers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When going back has failed three times, start again with another rank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the next rank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The eights have failed here, also from 12, 16 and 20 piles. So start again with other sweepers. Read from the right end, and pick the first card whose rank you have not tried.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sevens. If they fail too, go back three times as before. Then take the queens, and so on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same deal, with the sevens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the sevens as sweepers, the same habits lead here. Finish the deal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the whole method: the habits, going back, and other sweepers. Played without a slip, it wins nearly nine deals in ten.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a real pack you cannot go back. Note the opening line first, and lay it out again for other sweepers.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Stalled at three piles</source>
@@ -2341,10 +2927,6 @@
     <message>
         <source>Nothing can move, and only one pile is a win. Undo takes a move back, as often as you like. Use it now.</source>
         <translation>Nada puede moverse, y solo se gana con una pila. «Deshacer» retira una jugada, tantas veces como quieras. Úsalo ahora.</translation>
-    </message>
-    <message>
-        <source>You can also click a dash of the timeline, to go straight to that move.</source>
-        <translation>También puedes hacer clic en una raya de la cronología para ir directo a esa jugada.</translation>
     </message>
     <message>
         <source>Now compare</source>
@@ -2373,10 +2955,6 @@
     <message>
         <source>This time the near move won. You know all the rules now. The lessons that follow teach you to win a full deal.</source>
         <translation>Esta vez ganó la jugada corta. Ya conoces todas las reglas. Las siguientes lecciones te enseñan a ganar un reparto completo.</translation>
-    </message>
-    <message>
-        <source>In a full deal, “Best here” above the table shows the fewest piles that you have reached on that deal.</source>
-        <translation>En un reparto completo, «Récord», arriba de la mesa, muestra el menor número de pilas que has logrado en él.</translation>
     </message>
     <message>
         <source>The jump buried {KD}, and no way to one pile is left. Undo, and compare the near move.</source>
@@ -2415,48 +2993,16 @@
         <translation>Elígelas desde la derecha</translation>
     </message>
     <message>
-        <source>Piles move only left, so sweepers do best near the right end. Start at the last card, {4S}, and read the ranks backwards. As soon as a rank comes a second time, click that card.</source>
-        <translation>Las pilas solo van a la izquierda, así que las escobas rinden más a la derecha. Empieza por la última carta, el {4S}, y lee los valores hacia atrás. En cuanto uno se repita, haz clic en esa carta.</translation>
-    </message>
-    <message>
-        <source>Four, three, two, eight, nine, and three again. All four threes are your sweepers, wherever the other two lie.</source>
-        <translation>Cuatro, tres, dos, ocho, nueve y otra vez tres. Los cuatro treses son tus escobas, estén donde estén los otros dos.</translation>
-    </message>
-    <message>
         <source>Choose for yourself</source>
         <translation>Ahora elige tú</translation>
-    </message>
-    <message>
-        <source>A new deal. Read backwards from the last card of the bottom row, and click a card of the first rank that you meet twice.</source>
-        <translation>Un reparto nuevo. Lee hacia atrás desde la última carta de la fila de abajo y haz clic en una carta del primer valor que se repita.</translation>
-    </message>
-    <message>
-        <source>The tens. Choose once, before your first move, and keep that rank to the end. Five habits then find each move, and each has a lesson.</source>
-        <translation>Los dieces. Elige una vez, antes de tu primera jugada, y mantén ese valor hasta el final. Luego, cinco pautas hallan cada jugada, y cada una tiene su lección.</translation>
-    </message>
-    <message>
-        <source>In your own games, “Choose sweepers” in the Coach menu applies this rule and tints the sweepers. That does not count as help.</source>
-        <translation>En tus partidas, «Elegir escobas», en el menú Tutor, aplica esta regla y tiñe las escobas. No cuenta como ayuda.</translation>
     </message>
     <message>
         <source>Spare the sweepers</source>
         <translation>Protege las escobas</translation>
     </message>
     <message>
-        <source>Habit 1: keep all four on top.</source>
-        <translation>Pauta 1: mantén las cuatro encima.</translation>
-    </message>
-    <message>
         <source>Look before you land</source>
         <translation>Mira dónde caes</translation>
-    </message>
-    <message>
-        <source>This is the middle of a real deal, and the tens are your sweepers. {3C} has two moves, and one of them would bury a ten. Make a move that covers no sweeper.</source>
-        <translation>Es la mitad de un reparto real, y los dieces son tus escobas. El {3C} tiene dos jugadas, y una enterraría un diez. Haz una jugada que no cubra ninguna escoba.</translation>
-    </message>
-    <message>
-        <source>All four tens are still on top. Each may be the only card left to sweep up its suit.</source>
-        <translation>Los cuatro dieces siguen encima. Cada uno puede acabar siendo la única carta capaz de barrer su palo.</translation>
     </message>
     <message>
         <source>In these lessons, a move that breaks a habit is not played. It gets a red arrow, and a cross marks what it would cost.</source>
@@ -2467,68 +3013,16 @@
         <translation>Ni siquiera con otra escoba</translation>
     </message>
     <message>
-        <source>The nines all match, but one nine on another leaves you only three. A sweeper may still make its other moves, as {9D} can. Make a move that keeps all four.</source>
-        <translation>Todos los nueves coinciden, pero un nueve sobre otro te deja solo tres. Una escoba sí puede hacer sus otras jugadas, como el {9D}. Haz una jugada que conserve las cuatro.</translation>
-    </message>
-    <message>
         <source>Sweepers may move as often as any pile. They must only stay on top.</source>
         <translation>Las escobas pueden moverse tanto como cualquier pila. Solo deben seguir encima.</translation>
-    </message>
-    <message>
-        <source>Five moves out of eight are traps</source>
-        <translation>Cinco de las ocho jugadas son trampas</translation>
-    </message>
-    <message>
-        <source>Every move near the right end would cover a seven. Look further left, and make two moves that spare them.</source>
-        <translation>Todas las jugadas cercanas al extremo derecho cubrirían un siete. Busca más a la izquierda y haz dos jugadas que los respeten.</translation>
-    </message>
-    <message>
-        <source>If every move covers a sweeper, this habit is passed over, and the later ones choose. The finish, which has its own lesson, is the only other exception.</source>
-        <translation>Si todas las jugadas cubren una escoba, esta pauta se omite y eligen las siguientes. El final, que tiene su propia lección, es la única otra excepción.</translation>
-    </message>
-    <message>
-        <source>Look at three</source>
-        <translation>Mira tres pilas</translation>
-    </message>
-    <message>
-        <source>Habit 2: work at the right end, and ignore the rest.</source>
-        <translation>Pauta 2: trabaja en el extremo derecho e ignora el resto.</translation>
-    </message>
-    <message>
-        <source>Find your three piles</source>
-        <translation>Encuentra tus tres pilas</translation>
-    </message>
-    <message>
-        <source>You need not search the whole line. Start at {QH} and work backwards, asking of each pile: does it match one left, or three left? Click the first three piles that can move without covering a sweeper.</source>
-        <translation>No hace falta revisar toda la línea. Empieza en la {QH} y ve hacia atrás: ¿coincide cada pila a uno o a tres lugares a su izquierda? Haz clic en las tres primeras pilas que puedan moverse sin cubrir una escoba.</translation>
-    </message>
-    <message>
-        <source>{JD}, {JC} and {8D}: sweepers count like any other pile, and their jumps are easily missed. Your move will be one of theirs.</source>
-        <translation>La {JD}, la {JC} y el {8D}: las escobas cuentan como cualquier pila, y es fácil no ver sus saltos. Tu jugada será de una de estas tres.</translation>
     </message>
     <message>
         <source>Pass some piles by</source>
         <translation>Pasa de largo algunas pilas</translation>
     </message>
     <message>
-        <source>A pile that can move only onto a sweeper is not one of your three. Work backwards from the right end, and click the three that are.</source>
-        <translation>Una pila que solo puede ir sobre una escoba no es de tus tres. Ve hacia atrás desde la derecha y haz clic en las tres que sí lo son.</translation>
-    </message>
-    <message>
-        <source>{AD} and {KS} could only cover an ace. That leaves {AS}, {2D} and {TD}, however many moves lie further left.</source>
-        <translation>El {AD} y el {KS} solo podrían cubrir un as. Quedan el {AS}, el {2D} y el {TD}, por muchas jugadas que haya más a la izquierda.</translation>
-    </message>
-    <message>
         <source>Now move one</source>
         <translation>Ahora mueve una</translation>
-    </message>
-    <message>
-        <source>Find the three piles in your head, and move any one of them.</source>
-        <translation>Encuentra mentalmente las tres pilas y mueve cualquiera de ellas.</translation>
-    </message>
-    <message>
-        <source>The left end can wait. Find your three afresh after every move, and if there are fewer, take those. The next habits choose among their moves.</source>
-        <translation>La izquierda puede esperar. Busca de nuevo tus tres tras cada jugada y, si hay menos, toma esas. Las siguientes pautas eligen entre sus jugadas.</translation>
     </message>
     <message>
         <source>A dotted outline marks a pile to look at.</source>
@@ -2539,20 +3033,8 @@
         <translation>No bloquees pilas</translation>
     </message>
     <message>
-        <source>Habit 3: leave no other pile stuck.</source>
-        <translation>Pauta 3: no dejes bloqueada ninguna otra pila.</translation>
-    </message>
-    <message>
         <source>Who else needs that card?</source>
         <translation>¿Quién más necesita esa carta?</translation>
-    </message>
-    <message>
-        <source>Your three piles are outlined. Two of them need the same card to land on, and whichever takes it leaves the other stuck, with no move. Play the move that gets no pile stuck.</source>
-        <translation>Tus tres pilas están recuadradas. Dos necesitan caer en la misma carta, y la que la ocupe deja a la otra bloqueada, sin jugada. Haz la jugada que no bloquea ninguna pila.</translation>
-    </message>
-    <message>
-        <source>{2D} and {KH} can both still go onto {KD}. A pile with a move is one that you can get rid of later.</source>
-        <translation>El {2D} y el {KH} aún pueden ir sobre el {KD}. Una pila con jugada es una pila que podrás quitar más tarde.</translation>
     </message>
     <message>
         <source>A tag on a pile names the card that it can go onto: with a tick if that move is kept, and a cross if it would be lost.</source>
@@ -2563,32 +3045,8 @@
         <translation>Cuidado con el hueco bajo un salto</translation>
     </message>
     <message>
-        <source>When a pile leaves from under a jump, three places become two, and the jump is gone. Before each move, check the piles to the right of where it lands: no others can be hurt. Play the move that gets no pile stuck.</source>
-        <translation>Cuando una pila sale de debajo de un salto, los tres lugares pasan a ser dos y el salto desaparece. Antes de cada jugada, revisa las pilas a la derecha de donde cae: las demás no corren riesgo. Haz la jugada que no bloquea ninguna pila.</translation>
-    </message>
-    <message>
-        <source>{7D} and {6D} both lay under the jump of {AH}, so the jump had to go first.</source>
-        <translation>El {7D} y el {6D} estaban bajo el salto del {AH}, así que había que saltar primero.</translation>
-    </message>
-    <message>
-        <source>What does not count</source>
-        <translation>Lo que no cuenta</translation>
-    </message>
-    <message>
-        <source>Never mind if a sweeper loses its move, or if the pile that you cover had one. And a pile that could only go onto a sweeper has nothing to lose. Which move gets no other pile stuck?</source>
-        <translation>No importa si una escoba pierde su jugada, ni si la pila que cubres tenía una. Y una pila que solo podía ir sobre una escoba no tiene nada que perder. ¿Qué jugada no bloquea ninguna otra pila?</translation>
-    </message>
-    <message>
-        <source>{2C} had a move, but you covered it. {JC} lost its move, but it is a sweeper. Neither counts.</source>
-        <translation>El {2C} tenía jugada, pero lo cubriste. La {JC} perdió la suya, pero es una escoba. Ninguna de las dos cuenta.</translation>
-    </message>
-    <message>
         <source>Three moves on your own</source>
         <translation>Tres jugadas por tu cuenta</translation>
-    </message>
-    <message>
-        <source>Each time, find your three piles, and try their moves in your head. A pile that loses one move but has another afterwards is not stuck.</source>
-        <translation>Cada vez, encuentra tus tres pilas y prueba mentalmente sus jugadas. Una pila que pierde una jugada pero después tiene otra no está bloqueada.</translation>
     </message>
     <message>
         <source>If every move would get some pile stuck, this habit cannot choose. Pass it over: the next habit chooses among them all.</source>
@@ -2599,22 +3057,6 @@
         <translation>Abre una jugada</translation>
     </message>
     <message>
-        <source>Habit 4: let each move make another.</source>
-        <translation>Pauta 4: que cada jugada cree otra.</translation>
-    </message>
-    <message>
-        <source>Look behind the gap</source>
-        <translation>Mira detrás del hueco</translation>
-    </message>
-    <message>
-        <source>None of your three piles gets another stuck, so look for a gain. The three piles after the gap move up: a match four places away becomes a jump, and one two places away a neighbour. Open a new move.</source>
-        <translation>Ninguna de tus tres pilas bloquea a otra, así que busca una ganancia. Las tres pilas tras el hueco avanzan: una coincidencia a cuatro lugares pasa a ser un salto, y una a dos, una vecina. Abre una jugada nueva.</translation>
-    </message>
-    <message>
-        <source>{4S} was four places from {QS}. Now it can jump.</source>
-        <translation>El {4S} estaba a cuatro lugares de la {QS}. Ahora puede saltar.</translation>
-    </message>
-    <message>
         <source>A tag with a plus names a move that is new.</source>
         <translation>Una etiqueta con un signo más indica una jugada nueva.</translation>
     </message>
@@ -2623,28 +3065,8 @@
         <translation>Mira adónde llegas</translation>
     </message>
     <message>
-        <source>Picture the card in its new place. Can it go on, one or three left? Can a pile one or three to its right go onto it? Either is a new move, unless a sweeper makes it or is covered by it.</source>
-        <translation>Imagina la carta en su nuevo lugar. ¿Puede seguir, uno o tres a la izquierda? ¿Puede cubrirla una pila a uno o tres a su derecha? Ambas son jugadas nuevas, salvo que muevan o cubran una escoba.</translation>
-    </message>
-    <message>
-        <source>From its new place, {TC} can go on to {TH}.</source>
-        <translation>Desde su nuevo lugar, el {TC} puede seguir hasta el {TH}.</translation>
-    </message>
-    <message>
         <source>Keep first, then open</source>
         <translation>Primero no bloquear, luego abrir</translation>
-    </message>
-    <message>
-        <source>Two of your three piles can open a move, but one of them would get a pile stuck. The earlier habit comes first.</source>
-        <translation>Dos de tus tres pilas pueden abrir una jugada, pero una de ellas bloquearía una pila. Manda la pauta anterior.</translation>
-    </message>
-    <message>
-        <source>{2H} can now go on to {KH}. Moving {3H} would have opened a move too, but left {2H} stuck.</source>
-        <translation>Ahora el {2H} puede seguir hasta el {KH}. Mover el {3H} también habría abierto una jugada, pero bloqueando el {2H}.</translation>
-    </message>
-    <message>
-        <source>Find your three piles. Drop the moves that get a pile stuck. Of the rest, play one that opens a move. Look past the sweepers too: a pile behind them can gain a jump over them.</source>
-        <translation>Encuentra tus tres pilas. Descarta las jugadas que bloquean una pila. De las demás, haz una que abra una jugada. Mira también más allá de las escobas: una pila tras ellas puede ganar un salto por encima.</translation>
     </message>
     <message>
         <source>One new move is enough: there is no need to count them.</source>
@@ -2659,48 +3081,28 @@
         <translation>Pauta 5: resuelve los empates, y luego usa las cinco.</translation>
     </message>
     <message>
+        <source>The move on the left can wait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two piles can move. Play the one on the right first, and see whether the other move is still there. Then fold the line into one pile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The move on the left waited for you. A move changes no distance to the left of where it lands, so start from the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That move could have waited. It buried {7D}, and now no other card matches {KD}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Two good moves</source>
         <translation>Dos buenas jugadas</translation>
     </message>
     <message>
-        <source>Two of your three piles get no pile stuck and open a move. Play the one of those two that lies further right.</source>
-        <translation>Dos de tus tres pilas no bloquean nada y abren una jugada. De esas dos, mueve la que está más a la derecha.</translation>
-    </message>
-    <message>
-        <source>{9D} lay further right still, but it opened nothing. This habit only chooses among the moves that the others leave.</source>
-        <translation>El {9D} estaba aún más a la derecha, pero no abría nada. Esta pauta solo elige entre las jugadas que dejan las demás.</translation>
-    </message>
-    <message>
-        <source>One place or three?</source>
-        <translation>¿Un lugar o tres?</translation>
-    </message>
-    <message>
-        <source>The first four habits leave both moves of {5D}. Settle the tie.</source>
-        <translation>Las cuatro primeras pautas dejan las dos jugadas del {5D}. Resuelve el empate.</translation>
-    </message>
-    <message>
-        <source>When both moves of a pile are left, it goes one place.</source>
-        <translation>Si quedan las dos jugadas de una pila, avanza un solo lugar.</translation>
-    </message>
-    <message>
-        <source>When no move keeps a habit</source>
-        <translation>Cuando ninguna jugada cumple una pauta</translation>
-    </message>
-    <message>
-        <source>None of your three piles can open a move. Then that habit is passed over, and rules nothing out. Which move is it?</source>
-        <translation>Ninguna de tus tres pilas puede abrir una jugada. Entonces esa pauta se omite y no descarta nada. ¿Cuál es la jugada?</translation>
-    </message>
-    <message>
-        <source>The habits always end on exactly one move.</source>
-        <translation>Las pautas siempre acaban en una única jugada.</translation>
-    </message>
-    <message>
         <source>Five moves with all five habits</source>
         <translation>Cinco jugadas con las cinco pautas</translation>
-    </message>
-    <message>
-        <source>A shortcut: try your three piles from the right, one place before three. Play the first move that gets no pile stuck and opens a move. If there is none, play the first that gets no pile stuck.</source>
-        <translation>Un atajo: prueba tus tres pilas desde la derecha, un lugar antes que tres. Haz la primera jugada que no bloquee ninguna pila y abra otra jugada. Si no la hay, la primera que no bloquee ninguna pila.</translation>
     </message>
     <message>
         <source>If they all get a pile stuck, play the first that opens a move, or else the very first. That is the whole middle game: play like this until eight piles are left.</source>
@@ -2735,36 +3137,12 @@
         <translation>Gasta una escoba ociosa</translation>
     </message>
     <message>
-        <source>{JD} needs {3D}, which is four places away. No other spade or heart is left, so {3S} and {3H} are idle. Now you may cover an idle sweeper, to put a distance right.</source>
-        <translation>La {JD} necesita el {3D}, que está a cuatro lugares. No quedan más picas ni corazones, así que el {3S} y el {3H} están ociosos. Ahora puedes cubrir una escoba ociosa para ajustar una distancia.</translation>
-    </message>
-    <message>
-        <source>In the finish, guard only the sweepers that still have a card to cover.</source>
-        <translation>En el final, protege solo las escobas que aún tienen alguna carta que cubrir.</translation>
-    </message>
-    <message>
-        <source>Follow one line in your head</source>
-        <translation>Sigue una secuencia mentalmente</translation>
-    </message>
-    <message>
         <source>Pick a move, and say the shorter line to yourself. Go on until only sweepers are left. If you stall, come back and try the next move. Touch nothing until you have seen the end.</source>
         <translation>Elige una jugada y recita para ti la línea acortada. Sigue hasta que solo queden escobas. Si te atascas, vuelve y prueba la siguiente jugada. No toques nada hasta haber visto el final.</translation>
     </message>
     <message>
-        <source>Only a few moves need reading, and a wrong line costs nothing while it is in your head.</source>
-        <translation>Solo hay que calcular unas pocas jugadas, y una mala secuencia no cuesta nada mientras siga en tu cabeza.</translation>
-    </message>
-    <message>
         <source>A finish on your own</source>
         <translation>Un final por tu cuenta</translation>
-    </message>
-    <message>
-        <source>Give every card its cover, find the idle sweepers, and follow a line to its end. Start with the two ends: the first pile can never move, so it needs a cover, and the last can never be covered, so it has to move.</source>
-        <translation>Decide quién cubre cada carta, busca las escobas ociosas y sigue una secuencia hasta el final. Empieza por los extremos: la primera pila nunca puede moverse, así que hay que cubrirla; la última nunca puede cubrirse, así que debe moverse.</translation>
-    </message>
-    <message>
-        <source>That is the whole method. If no line wins in a real deal, take the one that leaves fewest piles.</source>
-        <translation>Ese es todo el método. Si en un reparto real no gana ninguna secuencia, elige la que deje menos pilas.</translation>
     </message>
     <message>
         <source>A guided deal</source>
@@ -2779,14 +3157,6 @@
         <translation>Primero, tus escobas</translation>
     </message>
     <message>
-        <source>The method wins this deal. Each move is explained at first, then less and less, and again if you slip. Begin by clicking a card of the sweepers&apos; rank.</source>
-        <translation>El método gana este reparto. Al principio se explica cada jugada; luego, cada vez menos, y de nuevo si fallas. Empieza haciendo clic en una carta del valor de las escobas.</translation>
-    </message>
-    <message>
-        <source>The fives. Now the five habits, move by move.</source>
-        <translation>Los cincos. Ahora, las cinco pautas, jugada a jugada.</translation>
-    </message>
-    <message>
         <source>On your own</source>
         <translation>Por tu cuenta</translation>
     </message>
@@ -2797,14 +3167,6 @@
     <message>
         <source>The finish</source>
         <translation>El final</translation>
-    </message>
-    <message>
-        <source>Give every card its cover, find the idle sweepers, and follow a line to its end.</source>
-        <translation>Decide quién cubre cada carta, busca las escobas ociosas y sigue una secuencia hasta el final.</translation>
-    </message>
-    <message>
-        <source>Fifty-two cards in one pile. The method does not win every deal, so a stall need not be your fault. Deals graded Gentle suit it best.</source>
-        <translation>Cincuenta y dos cartas en una pila. El método no gana todos los repartos, así que un atasco no tiene por qué ser culpa tuya. Le van mejor los de dificultad Suave.</translation>
     </message>
 </context>
 <context>
@@ -2828,10 +3190,6 @@
     <message>
         <source>&amp;Another deal, at once</source>
         <translation>&amp;Otro reparto, al instante</translation>
-    </message>
-    <message>
-        <source>Deal by num&amp;ber…</source>
-        <translation>Reparto por nú&amp;mero…</translation>
     </message>
     <message>
         <source>Deal of the &amp;day</source>
@@ -2902,24 +3260,12 @@
         <translation>&amp;Rehacer</translation>
     </message>
     <message>
-        <source>Bring back my &amp;best line</source>
-        <translation>Recuperar mi &amp;mejor secuencia</translation>
-    </message>
-    <message>
         <source>&amp;Hint</source>
         <translation>&amp;Pista</translation>
     </message>
     <message>
         <source>&amp;Turn up a card</source>
         <translation>&amp;Sacar una carta</translation>
-    </message>
-    <message>
-        <source>&amp;Finish</source>
-        <translation>&amp;Terminar</translation>
-    </message>
-    <message>
-        <source>&amp;List the legal moves</source>
-        <translation>Enumerar las &amp;jugadas válidas</translation>
     </message>
     <message>
         <source>Look at buried &amp;cards</source>
@@ -2932,6 +3278,86 @@
     <message>
         <source>&amp;Move</source>
         <translation>&amp;Jugada</translation>
+    </message>
+    <message>
+        <source>Copy the c&amp;ards only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Correct a card…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Real &amp;pack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Back up everything…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Go back by the method</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tr&amp;ies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set or remove a boo&amp;kmark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Return to a &amp;bookmark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Nudge: where to look</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Finish, or play forced moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;List the moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Previous pile that can move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next pile that can move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next s&amp;weeper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last &amp;eight piles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say it &amp;again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By k&amp;eys and by ear</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>One &amp;scrolling line</source>
@@ -2994,6 +3420,10 @@
         <translation>&amp;Dificultad de este reparto</translation>
     </message>
     <message>
+        <source>Show the hab&amp;its</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Ch&amp;oose sweepers</source>
         <translation>&amp;Elegir escobas</translation>
     </message>
@@ -3022,8 +3452,8 @@
         <translation>&amp;Tu ruta</translation>
     </message>
     <message>
-        <source>&amp;Endgame puzzles</source>
-        <translation>Retos de &amp;finales</translation>
+        <source>A round of pr&amp;actice</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Print the table-side guide…</source>
@@ -3065,24 +3495,32 @@
         <translation>Elige tus escobas</translation>
     </message>
     <message>
-        <source>Read the line from its right end until you meet a rank twice. The four cards of that rank are your sweepers.</source>
-        <translation>Lee la línea desde la derecha hasta que un valor se repita. Las cuatro cartas de ese valor son tus escobas.</translation>
-    </message>
-    <message>
         <source>When a card must end on top, the four cards of its rank are your sweepers.</source>
         <translation>Si una carta debe acabar encima, las cuatro de su valor son tus escobas.</translation>
-    </message>
-    <message>
-        <source>Apply the habits in order: each chooses among the moves that the one before it left, and a habit that none of them keeps is passed over.</source>
-        <translation>Aplica las pautas por orden: cada una elige entre las jugadas que dejó la anterior, y se omite la que ninguna cumple.</translation>
     </message>
     <message>
         <source>Spare the sweepers</source>
         <translation>Protege las escobas</translation>
     </message>
     <message>
-        <source>Look at three</source>
-        <translation>Mira tres pilas</translation>
+        <source>Note the ranks of the last four cards. Read the line from its right end until you have met one of those ranks three times. The four cards of that rank are your sweepers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you are stuck, go back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back to 12 piles, and make a move that you have not tried. Next time go back to 16, then to 20. Then start again, with the next rank from the right end as sweepers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply the habits in order. Each chooses among the moves that the one before it left. If none of those moves keeps a habit, pass over it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at two</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Keep piles free</source>
@@ -3105,28 +3543,32 @@
         <translation>{number}. {habit}</translation>
     </message>
     <message>
-        <source>Do not cover a sweeper, not even with another one.</source>
-        <translation>No cubras una escoba, ni siquiera con otra.</translation>
+        <source>Do not cover a sweeper until it is idle. It is idle when no other top card has its suit.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Look only at the three piles nearest the right end that can move without covering a sweeper.</source>
-        <translation>Mira solo las tres pilas más a la derecha que puedan moverse sin cubrir una escoba.</translation>
+        <source>Look only at the two piles nearest the right end that can move and spare the sweepers.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Prefer a move that takes no other pile&apos;s last move away, not counting moves by or onto a sweeper.</source>
-        <translation>Prefiere una jugada que no quite a otra pila su última jugada, sin contar las que mueven o cubren escobas.</translation>
+        <source>Prefer a move that takes no other pile&apos;s last move away. Ignore moves by or onto a sweeper.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Prefer a move that opens a new move, not counting moves by or onto a sweeper.</source>
-        <translation>Prefiere una jugada que abra otra nueva, sin contar las que mueven o cubren escobas.</translation>
+        <source>Prefer a move that opens a new move. Ignore moves by or onto a sweeper.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Of the moves that are left, play the pile nearest the right end, one place rather than three.</source>
-        <translation>De las jugadas que quedan, mueve la pila más a la derecha, un lugar antes que tres.</translation>
+        <source>Play the pile nearest the right end. If it has two moves, prefer suit to rank, then one place to three.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>With eight piles left, put the habits aside and read the game out to its end before you move.</source>
-        <translation>Cuando queden ocho pilas, deja las pautas y calcula la partida hasta el final antes de mover.</translation>
+        <source>With eight piles left, put the habits aside. Read the game out to its end before you move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the signpost</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3156,10 +3598,6 @@
         <translation>Gana sin ayuda un reparto clásico completo.</translation>
     </message>
     <message>
-        <source>A clean sweep</source>
-        <translation>Barrida total</translation>
-    </message>
-    <message>
         <source>Win unaided, with all four of a rank among the last eight piles.</source>
         <translation>Gana sin ayuda, con las cuatro de un valor entre las últimas ocho pilas.</translation>
     </message>
@@ -3180,14 +3618,6 @@
         <translation>Supera el peldaño 7.</translation>
     </message>
     <message>
-        <source>Into the open</source>
-        <translation>A campo abierto</translation>
-    </message>
-    <message>
-        <source>Win a full classic deal unaided, away from the ladder.</source>
-        <translation>Gana sin ayuda un reparto clásico completo, fuera de la escalera.</translation>
-    </message>
-    <message>
         <source>Seize the day</source>
         <translation>Al día</translation>
     </message>
@@ -3204,8 +3634,28 @@
         <translation>Resuelve sin fallos un reto de nivel 10.</translation>
     </message>
     <message>
-        <source>Beyond the method</source>
-        <translation>Más allá del método</translation>
+        <source>Ready to play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish the last lesson on the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Five good habits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish the guided deal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All four brooms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beyond the habits</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Win, unaided, a full deal that the habits alone would lose.</source>
@@ -3246,20 +3696,16 @@
 </context>
 <context>
     <name>Narrator</name>
-    <message>
-        <source>{move} (keeps the win)</source>
-        <translation>{move} (conserva la victoria)</translation>
-    </message>
-    <message>
-        <source>{move} (loses)</source>
-        <translation>{move} (pierde)</translation>
-    </message>
     <message numerus="yes">
-        <source>%n legal move(s)</source>
-        <translation>
-            <numerusform>%n jugada válida</numerusform>
-            <numerusform>%n jugadas válidas</numerusform>
+        <source>%n move(s), from the right</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The end of the line, from left to right</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>From the top: {cards}</source>
@@ -3307,6 +3753,30 @@
         <source>Put down.</source>
         <translation>Pila soltada.</translation>
     </message>
+    <message>
+        <source>Outlined: {cards}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>covers a sweeper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tried</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>keeps the win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>loses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move}.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>NewDeal</name>
@@ -3351,6 +3821,10 @@
         <translation>Solo un reparto &amp;ganado por el solucionador</translation>
     </message>
     <message>
+        <source>No &amp;Undo: one try only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A deal number is a whole number from 1 to {last}.</source>
         <translation>El número de reparto es un entero de 1 a {last}.</translation>
     </message>
@@ -3370,8 +3844,12 @@
         <translation>Tu ruta</translation>
     </message>
     <message>
-        <source>&amp;Path</source>
-        <translation>&amp;Ruta</translation>
+        <source>Sto&amp;ps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>P&amp;ractice</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Milestones ({reached} of {count})</source>
@@ -3382,6 +3860,22 @@
         <translation>Logros</translation>
     </message>
     <message>
+        <source>Start the lessons &amp;afresh…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the lessons afresh?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their ticks are cleared. Your games and all other progress stay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Next: {title}</source>
         <translation>Siguiente: {title}</translation>
     </message>
@@ -3390,8 +3884,12 @@
         <translation>Las reglas</translation>
     </message>
     <message>
-        <source>The method</source>
-        <translation>El método</translation>
+        <source>The habits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you are stuck</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The ladder</source>
@@ -3458,20 +3956,128 @@
         <source>The same deal for everyone, and a new one tomorrow.</source>
         <translation>El mismo reparto para todos, y mañana otro nuevo.</translation>
     </message>
-    <message numerus="yes">
-        <source>You have played %n day(s) in a row.</source>
-        <translation>
-            <numerusform>Has jugado %n día seguido.</numerusform>
-            <numerusform>Has jugado %n días seguidos.</numerusform>
-        </translation>
+    <message>
+        <source>Practice</source>
+        <translation type="unfinished">Práctica</translation>
+    </message>
+    <message>
+        <source>Ten positions, in about five minutes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of your own mistakes are ready to be practised.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Endgame puzzles</source>
         <translation>Retos de finales</translation>
     </message>
+</context>
+<context>
+    <name>Practice</name>
     <message>
-        <source>Short lines, harder as you succeed. You are at level {level}.</source>
-        <translation>Líneas cortas, más difíciles a medida que aciertas. Estás en el nivel {level}.</translation>
+        <source>You once got this wrong, with other cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice: {topic}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round finished: {right} of {count} right at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not one slip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hardest was “{topic}”. What you missed comes back tomorrow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{habit}: make the best move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The habits choose another move, but this one will do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a card of the sweepers’ rank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doubtfully</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Badly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How is this try going?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count the stranded cards. One or none is good, and three is bad.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count the cards to the right of the outlined sweeper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own mistakes, and the habits that you break most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level {level}. Solved so far: {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play a puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retry failed puzzles ({count})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mixed round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One thing at a time</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3612,11 +4218,6 @@
         <translation>Emblemas</translation>
     </message>
     <message>
-        <source>Portraits</source>
-        <comment>a deck with court figures</comment>
-        <translation>Retratos</translation>
-    </message>
-    <message>
         <source>Large print</source>
         <comment>a deck</comment>
         <translation>Letra grande</translation>
@@ -3659,6 +4260,41 @@
     <message>
         <source>Reduced motion</source>
         <translation>Movimiento reducido</translation>
+    </message>
+    <message>
+        <source>The deck {name} cannot be read: {reason}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is too big. A deck may unpack to {size} MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is not an SVG picture, or it is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is not an Aisleriot or KPatience deck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} lacks %n card(s): {cards}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>O&amp;pen a deck…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aisleriot and KPatience decks</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3723,6 +4359,34 @@
         <source>The page could not be printed</source>
         <translation>No se pudo imprimir la página</translation>
     </message>
+    <message>
+        <source>The opening line</source>
+        <translation type="unfinished">La línea inicial</translation>
+    </message>
+    <message>
+        <source>The opening line, and a win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The opening line, and my moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The position on the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The position, and a win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to print</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No win was found from there.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Puzzle</name>
@@ -3767,6 +4431,18 @@
     <message>
         <source>Puzzle</source>
         <translation>Reto</translation>
+    </message>
+    <message>
+        <source>No other card shares a suit or rank with {cards}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Played on by the habits, it stalls with {cards}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without a slip this time.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Without a slip, so the next one is a level harder.</source>
@@ -3839,8 +4515,28 @@
         <translation>Retrocede y prueba otra.</translation>
     </message>
     <message>
+        <source>Compare the ranks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review try {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Play on as a new game</source>
         <translation>Seguir como partida nueva</translation>
+    </message>
+    <message>
+        <source>First turning point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next turning point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish the review</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Try this deal again</source>
@@ -3855,20 +4551,8 @@
         <translation>Reintentar</translation>
     </message>
     <message>
-        <source>First moment</source>
-        <translation>Primer momento</translation>
-    </message>
-    <message>
-        <source>Next moment</source>
-        <translation>Siguiente momento</translation>
-    </message>
-    <message>
         <source>What to work on</source>
         <translation>Qué mejorar</translation>
-    </message>
-    <message>
-        <source>The graph is the method’s chance after each move: how often a model player wins from there by the habits, slipping on one move in five.</source>
-        <translation>El gráfico es la probabilidad del método tras cada jugada: con qué frecuencia gana desde ahí un jugador simulado que sigue las pautas y falla una jugada de cada cinco.</translation>
     </message>
     <message>
         <source>The graph shows for how long the deal could still be won.</source>
@@ -3879,12 +4563,28 @@
         <translation>El análisis ha mirado las cartas boca abajo.</translation>
     </message>
     <message>
-        <source>Moment {number} of {count}, move {at}</source>
-        <translation>Momento {number} de {count}, jugada {at}</translation>
+        <source>The curve is your chance by the habits, with a slip now and then. The bars show how many of the moves kept the win.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Make a better move now.</source>
-        <translation>Haz ahora una jugada mejor.</translation>
+        <source>Turning point {number} of {count}: move {at}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You played {move}. There was a better move. Find it, and make it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves that kept the win: at least {keeping} of {moves}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves that kept the win: {keeping} of {moves}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance with each rank as sweepers</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Move {at} was {move}</source>
@@ -3923,20 +4623,28 @@
         <translation>Sigue jugando aquí si quieres: tu partida no cambia.</translation>
     </message>
     <message>
-        <source>That line wins. Your game is untouched.</source>
-        <translation>Esa secuencia gana. Tu partida no cambia.</translation>
+        <source>That wins. Your game is untouched.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That line has ended. Your game is untouched.</source>
-        <translation>Esa secuencia ha terminado. Tu partida no cambia.</translation>
+        <source>That is a dead end. Your game is untouched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This deal can be won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try it again, and make another move at move {at}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No broken habit is to blame. Most deals take more than one try.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The habit to work on: {habit}</source>
         <translation>La pauta que debes practicar: {habit}</translation>
-    </message>
-    <message>
-        <source>No broken habit is to blame. The method does not win every deal, so play another.</source>
-        <translation>No se debe a ninguna pauta incumplida. El método no gana todos los repartos, así que juega otro.</translation>
     </message>
     <message>
         <source>No broken habit cost you anything. Play on like this.</source>
@@ -4080,10 +4788,6 @@
         <translation>Llega a una sola pila</translation>
     </message>
     <message>
-        <source>One pile wins. If nothing can move before then, the deal has stalled: undo, and try another way.</source>
-        <translation>Ganas con una sola pila. Si antes nada puede moverse, el reparto se ha atascado: deshaz y prueba otro camino.</translation>
-    </message>
-    <message>
         <source>A win in two moves: the {5H} covers the {5S}, and then the {QH}.</source>
         <translation>Victoria en dos jugadas: el {5H} cubre el {5S} y luego la {QH}.</translation>
     </message>
@@ -4148,16 +4852,8 @@
         <translation>6. Libre elección</translation>
     </message>
     <message>
-        <source>You may make any legal move. None is forced, and neither distance comes before the other.</source>
-        <translation>Puedes hacer cualquier jugada válida. Ninguna es obligatoria, y ninguna distancia tiene prioridad.</translation>
-    </message>
-    <message>
         <source>7. The end</source>
         <translation>7. El desenlace</translation>
-    </message>
-    <message>
-        <source>One pile of 52 cards is a win. Two or more piles with no legal move are a stalled deal, however few they are. A shorter line, from a lesson or typed in, is also won at one pile.</source>
-        <translation>Una pila de 52 cartas es una victoria. Dos o más pilas sin jugada válida son un reparto atascado, por pocas que sean. Una línea más corta, de una lección o escrita, también se gana con una pila.</translation>
     </message>
     <message>
         <source>8. Rows</source>
@@ -4176,60 +4872,20 @@
         <translation>Estrategia</translation>
     </message>
     <message>
-        <source>Nearly every classic deal can be won, yet moving at random almost never wins. This method needs no deep search until the last eight piles: choose your sweepers, find each move by five habits, and read out the finish. It does not win every deal.</source>
-        <translation>Casi todos los repartos clásicos se pueden ganar, pero moviendo al azar casi nunca se gana. Este método no exige cálculos largos hasta las últimas ocho pilas: elige tus escobas, halla cada jugada con cinco pautas y calcula el final. No gana todos los repartos.</translation>
-    </message>
-    <message>
-        <source>Between them they hold every suit, so any other card matches one. Choose before your first move, and keep that rank to the end.</source>
-        <translation>Reúnen todos los palos, así que cualquier otra carta coincide con una. Elige antes de la primera jugada y mantén ese valor hasta el final.</translation>
-    </message>
-    <message>
-        <source>From the right, the nines come twice first.</source>
-        <translation>Desde la derecha, el nueve se repite primero.</translation>
-    </message>
-    <message>
-        <source>Sweepers may move like any other pile. Cover one only when no other move is left.</source>
-        <translation>Las escobas se mueven como cualquier pila. Cubre una solo si no queda otra jugada.</translation>
-    </message>
-    <message>
         <source>A broom marks a sweeper, and a cross the worse move.</source>
         <translation>El icono marca una escoba, y la cruz, la peor jugada.</translation>
-    </message>
-    <message>
-        <source>Work backwards from the last pile, afresh after every move. Sweepers count like any other pile.</source>
-        <translation>Ve hacia atrás desde la última pila, de nuevo tras cada jugada. Las escobas cuentan como cualquier pila.</translation>
-    </message>
-    <message>
-        <source>The outlined piles are your three.</source>
-        <translation>Las pilas recuadradas son tus tres.</translation>
-    </message>
-    <message>
-        <source>Leave no pile to the right of where you land stuck: do not take the card that it needs, or close the gap under its jump. The pile that you cover does not count.</source>
-        <translation>No bloquees ninguna pila a la derecha de donde caes: no ocupes la carta que necesita ni cierres un hueco bajo su salto. La pila que cubres no cuenta.</translation>
     </message>
     <message>
         <source>Moving the five first would spoil the jump.</source>
         <translation>Mover primero el cinco arruinaría el salto.</translation>
     </message>
     <message>
-        <source>Picture the card in its new place: can it go on, or be covered? Then check the three piles after the gap, even past sweepers.</source>
-        <translation>Imagina la carta en su nuevo lugar: ¿puede seguir o ser cubierta? Luego revisa las tres pilas tras el hueco, aun más allá de las escobas.</translation>
-    </message>
-    <message>
         <source>The sixes come within a jump.</source>
         <translation>Los seises quedan a un salto.</translation>
     </message>
     <message>
-        <source>So try your three piles from the right, and play the first move that keeps habits 3 and 4. Failing that, play the first that keeps 3, or else 4, or else the very first.</source>
-        <translation>Prueba, pues, tus tres pilas desde la derecha y haz la primera jugada que cumpla las pautas 3 y 4. Si no hay, la primera que cumpla la 3; si no, la 4; si no, la primera de todas.</translation>
-    </message>
-    <message>
         <source>The other habits leave both moves.</source>
         <translation>Las otras pautas dejan las dos jugadas.</translation>
-    </message>
-    <message>
-        <source>Name a cover for each card that is no sweeper. A sweeper with nothing left to cover may now be covered. Follow a line in your head, and if it stalls, try the next.</source>
-        <translation>Decide quién cubre cada carta que no sea escoba. Ya puedes cubrir una escoba sin nada que barrer. Sigue una secuencia mentalmente y, si se atasca, prueba otra.</translation>
     </message>
     <message>
         <source>The seven jumps, to where its sweeper can reach it.</source>
@@ -4256,20 +4912,80 @@
         <translation>El {6D} solo coincide con el {6S}. Si cubres este con el {8S}, la línea se atasca.</translation>
     </message>
     <message>
-        <source>Dead ends and undo</source>
-        <translation>Callejones sin salida y deshacer</translation>
+        <source>One pile wins. If nothing can move before then, the deal has stalled: go back, and try another way.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A deal is usually lost well before it stalls, most often when between 30 and 15 piles are left. Undo has no limit, so use it to explore: follow one idea to its end, go back, and compare another.</source>
-        <translation>Un reparto suele perderse mucho antes de atascarse, sobre todo cuando quedan entre 30 y 15 pilas. Puedes deshacer sin límite, así que explora: sigue una idea hasta el final, retrocede y compárala con otra.</translation>
+        <source>You may make any move that these rules allow. None is forced, and neither distance comes before the other.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Play the deal again</source>
-        <translation>Vuelve a jugar el reparto</translation>
+        <source>One pile of 52 cards is a win. Two or more piles with no move are a stalled deal, however few they are. A shorter line, from a lesson or typed in, is also won at one pile.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Fewer piles is a better result, even short of a win. Restart keeps the same line, and your best count for the deal is remembered, so you always have a figure to beat.</source>
-        <translation>Dejar menos pilas es mejor resultado, aunque no ganes. «Reiniciar» conserva la misma línea, y tu récord en el reparto se guarda, así que siempre tienes una marca que batir.</translation>
+        <source>Nearly every classic deal can be won, yet moving at random almost never wins. Choose your sweepers, find each move by five habits, and read out the finish. That alone loses more deals than it wins. So when you are stuck, go back: with no slips, the whole method wins nearly nine deals in ten.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Between them they hold every suit, so any other card matches one. Choose before your first move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the right, the nines come three times first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sweepers may move like any other pile. If every move covers one that has work, pass this habit over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card behind the last sweeper is stranded: no sweeper can reach it. That is what loses games, so work at the right end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The outlined piles are your two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not take the card that a pile needs, or close the gap under its jump. The pile that you cover does not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every move uses one up. Can the card go on from its new place, or be covered there? Check the three piles after the gap too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move further left can usually wait.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a cover for each card that is no sweeper. Play it out in your head. If it stalls, try another move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a real pack you cannot go back. Note the opening line, and lay it out again for other sweepers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three stranded cards at 20 piles: go back early.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The signpost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At 20 piles, count the stranded cards. With one or none, the habits win about half the time. With two, they win one try in four. With three or more, they hardly ever win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Par is the number of tries that the method needs for a deal. The habits alone win a Gentle or Easy deal. A Medium one takes more tries. A Hard one beats the method.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>What a hint can tell you</source>
@@ -4370,6 +5086,14 @@
     <message>
         <source>Square up each pile so that only its top card shows. After a move, slide the later piles along to close the gap, bringing the first pile of each row up to the end of the row above.</source>
         <translation>Cuadra cada pila para que solo se vea su carta superior. Tras una jugada, desliza las pilas siguientes para cerrar el hueco, subiendo la primera de cada fila al final de la fila de arriba.</translation>
+    </message>
+    <message>
+        <source>When you are stuck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You cannot go back with real cards, so note or photograph the opening line. At a dead end, lay it out again, and take the next rank as sweepers. For a hint, type the top cards as they lie into “Enter a deal”.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Take a guide to the table</source>
@@ -4492,20 +5216,20 @@
         <translation>¿Qué significa «con ayuda»?</translation>
     </message>
     <message>
-        <source>A game is marked as aided once the solver has helped with it: by a hint, by the Coach being on, by going back to the last winnable position, by watching the solver finish, or by opening the review of an unfinished game and then playing on. An aided win is still a win, and is shown as aided in your history.</source>
-        <translation>Una partida se marca «con ayuda» en cuanto el solucionador interviene en ella: con una pista, con el Tutor activado, al volver a la última posición ganable, al ver terminar al solucionador o al abrir el análisis de una partida sin terminar y luego seguir jugando. Una victoria con ayuda sigue siendo una victoria, y figura «con ayuda» en tu historial.</translation>
+        <source>A game is marked as aided once the solver has helped with it: by a hint, by the Coach being on, by going back to the last winnable position, by watching the solver finish, or by playing on after you have seen its review or watched another player’s try. An aided win is still a win, and is shown as aided in your history.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Choosing sweepers does not mark a game, whether you pick them or the app applies its rule. Nor do the warnings, the deal&apos;s grade or undo.</source>
-        <translation>Elegir escobas no marca la partida, tanto si las eliges tú como si el programa aplica su regla. Tampoco los avisos, la dificultad del reparto ni deshacer.</translation>
+        <source>Choosing sweepers does not mark a game, whether you pick them or the app applies its rule. Nor do the warnings, the deal&apos;s grade, the list of habits or going back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number on a pile&apos;s corner counts its cards, and a line under a pile shows that it moved last. Sweepers are tinted gold. The dashes below the table are the timeline, with a branch for each other try. A pale arrow is a move that you have tried, and its flag says how few piles it led to.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>What are the marks on the table?</source>
         <translation>¿Qué son las marcas de la mesa?</translation>
-    </message>
-    <message>
-        <source>The number on a pile&apos;s corner counts its cards, and a line under a pile shows that it moved last. Sweepers are tinted gold. The dashes below the table are the timeline: click one to go to that move. “Best here” is the fewest piles that you have reached on this deal.</source>
-        <translation>El número en la esquina de una pila cuenta sus cartas, y la pila subrayada es la última que se movió. Las escobas se tiñen de dorado. Las rayas bajo la mesa son la cronología: haz clic en una para ir a esa jugada. «Récord» es el menor número de pilas que has logrado en este reparto.</translation>
     </message>
     <message>
         <source>How do I reach piles that are out of view?</source>
@@ -4648,8 +5372,8 @@
         <translation>Una pila que coincide a ambas distancias debe ir tres a la izquierda.</translation>
     </message>
     <message>
-        <source>All 52 cards face up. Any legal move may be chosen, and one pile wins.</source>
-        <translation>Las 52 cartas boca arriba. Puedes elegir cualquier jugada válida, y se gana con una sola pila.</translation>
+        <source>All 52 cards face up. Any move may be chosen, and one pile wins.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{card} is not on top of a pile.</source>
@@ -4734,23 +5458,12 @@
         <translation>Sigue jugando: se volverá a guardar en cuanto se pueda, si esta ventana sigue abierta.</translation>
     </message>
     <message>
+        <source>There was no good backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your last moves may be missing.</source>
         <translation>Puede que falten tus últimas jugadas.</translation>
-    </message>
-    <message>
-        <source>Part of your history was missing: a file was damaged, or left out of a copy.</source>
-        <translation>Faltaba parte de tu historial: un archivo se dañó o se omitió en una copia.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s) could be recovered.</source>
-        <translation>
-            <numerusform>Se pudo recuperar %n partida.</numerusform>
-            <numerusform>Se pudieron recuperar %n partidas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It has been recovered.</source>
-        <translation>Se ha recuperado.</translation>
     </message>
     <message>
         <source>Your history file had gone.</source>
@@ -4759,22 +5472,6 @@
     <message>
         <source>Your history was damaged, and is set aside as {name}.</source>
         <translation>Tu historial estaba dañado y se ha apartado como {name}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>There was no good backup, but %n game(s) could still be read.</source>
-        <translation>
-            <numerusform>No había una copia de seguridad válida, pero se pudo leer %n partida.</numerusform>
-            <numerusform>No había una copia de seguridad válida, pero se pudieron leer %n partidas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>There was no good backup, so a new history was begun.</source>
-        <translation>No había una copia de seguridad válida, así que se empezó un historial nuevo.</translation>
-    </message>
-    <message>
-        <source>d MMM yyyy, HH:mm</source>
-        <comment>a date and time, in Qt&apos;s format</comment>
-        <translation>d MMM yyyy, HH:mm</translation>
     </message>
     <message>
         <source>The backup of {date} was restored.</source>
@@ -4786,10 +5483,6 @@
             <numerusform>Aún se pudo leer %n partida posterior.</numerusform>
             <numerusform>Aún se pudieron leer %n partidas posteriores.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The file of your options was damaged or missing, and has been restored.</source>
-        <translation>El archivo de tus preferencias estaba dañado o faltaba, y se ha restaurado.</translation>
     </message>
     <message>
         <source>That stored game is damaged, and cannot be opened.</source>
@@ -4840,6 +5533,10 @@
         <translation>Nivel</translation>
     </message>
     <message>
+        <source>Move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Lost at move</source>
         <translation>Jugada perdedora</translation>
     </message>
@@ -4852,12 +5549,12 @@
         <translation>Pilas</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>Jugadas</translation>
+        <source>Moves made</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Legal</source>
-        <translation>Válidas</translation>
+        <source>Moves open</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Rules</source>
@@ -4872,6 +5569,10 @@
         <translation>Victorias</translation>
     </message>
     <message>
+        <source>Par, in tries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>On top</source>
         <translation>Encima</translation>
     </message>
@@ -4880,12 +5581,24 @@
         <translation>Mazo</translation>
     </message>
     <message>
+        <source>Try</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To beat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>New best</source>
         <translation>Nuevo récord</translation>
     </message>
     <message>
-        <source>Best here</source>
-        <translation>Récord</translation>
+        <source>Fewest piles</source>
+        <translation type="unfinished">Pilas (mín.)</translation>
     </message>
     <message>
         <source>Time</source>
@@ -4909,6 +5622,28 @@
     </message>
 </context>
 <context>
+    <name>Sharing</name>
+    <message>
+        <source>Can you win it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Your friend reached %n pile(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your friend won at try {number}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your friend won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Stage</name>
     <message>
         <source>Cancel</source>
@@ -4921,6 +5656,14 @@
     <message>
         <source>The solver is thinking…</source>
         <translation>El solucionador está pensando…</translation>
+    </message>
+    <message>
+        <source>Moves that could be kept: {kept} of {made}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line is corrected</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No such deal was found in time</source>
@@ -4982,6 +5725,14 @@
         </translation>
     </message>
     <message>
+        <source>Won at the first try</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classic deals won with no take-back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This week</source>
         <translation>Esta semana</translation>
     </message>
@@ -4990,77 +5741,15 @@
         <translation>Reciente</translation>
     </message>
     <message numerus="yes">
-        <source>Week of {date}: {share}, kept {kept} of %n time(s).</source>
-        <translation>
-            <numerusform>Semana del {date}: {share}, cumplida {kept} de %n vez.</numerusform>
-            <numerusform>Semana del {date}: {share}, cumplida {kept} de %n veces.</numerusform>
+        <source>Week of {date}: {share}, {kept} of %n time(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Days played</source>
-        <translation>Días jugados</translation>
     </message>
     <message>
         <source>Days won</source>
         <translation>Días ganados</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Nivel</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>Resueltos</translation>
-    </message>
-    <message>
-        <source>With no slip</source>
-        <translation>Sin fallos</translation>
-    </message>
-    <message>
-        <source>Daily deal</source>
-        <translation>Reparto del día</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>Retos</translation>
-    </message>
-    <message>
-        <source>The ladder</source>
-        <translation>La escalera</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s)</source>
-        <translation>
-            <numerusform>%n carta</numerusform>
-            <numerusform>%n cartas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{wins} of {games} won</source>
-        <translation>Ganadas: {wins} de {games}</translation>
-    </message>
-    <message>
-        <source>Step {step} is cleared.</source>
-        <translation>El peldaño {step} está superado.</translation>
-    </message>
-    <message>
-        <source>Step {step} is open.</source>
-        <translation>El peldaño {step} está abierto.</translation>
-    </message>
-    <message>
-        <source>Step {step} is not open yet.</source>
-        <translation>El peldaño {step} aún no está abierto.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{wins} of %n game(s) won unaided.</source>
-        <translation>
-            <numerusform>Victorias sin ayuda: {wins} de %n partida.</numerusform>
-            <numerusform>Victorias sin ayuda: {wins} de %n partidas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The last two weeks</source>
-        <translation>Las últimas dos semanas</translation>
     </message>
     <message>
         <source>Statistics</source>
@@ -5091,16 +5780,8 @@
         <translation>Partidas</translation>
     </message>
     <message>
-        <source>Progress</source>
-        <translation>Progreso</translation>
-    </message>
-    <message>
         <source>Habits</source>
         <translation>Pautas</translation>
-    </message>
-    <message>
-        <source>On the ladder, only unaided wins count.</source>
-        <translation>En la escalera solo cuentan las victorias sin ayuda.</translation>
     </message>
     <message>
         <source>How often you kept each habit when it ruled a move out.</source>
@@ -5183,6 +5864,11 @@
         <translation>récord: {count}</translation>
     </message>
     <message>
+        <source>Won at the
+first try</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Streak</source>
         <translation>Racha</translation>
     </message>
@@ -5206,12 +5892,12 @@ sin ayuda</translation>
         <translation>Tus escobas son {rank}</translation>
     </message>
     <message>
-        <source>From the right end of the opening line, {last} and {first} are the first rank met twice.</source>
-        <translation>Desde la derecha de la línea inicial, {last} y {first} son el primer valor que se repite.</translation>
+        <source>Of the last four cards’ ranks, this is the first met three times: {cards}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Keep them uncovered until eight piles are left.</source>
-        <translation>No las cubras hasta que queden ocho pilas.</translation>
+        <source>Of the last four cards’ ranks, this is met most: {cards}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>That would cover {card}, which must end on top</source>
@@ -5226,8 +5912,44 @@ sin ayuda</translation>
         <translation>Eso cubriría tu escoba {card}</translation>
     </message>
     <message>
-        <source>Until the finish nothing covers a sweeper, not even another one. Repeat the move to make it.</source>
-        <translation>Antes del final, nada cubre una escoba, ni siquiera otra. Repite la jugada para hacerla.</translation>
+        <source>It still has cards of its suit to sweep. Repeat the move to make it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The finish begins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your sweeper {card} is idle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No other top card has the suit of {card}. You may cover it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stranded behind the last sweeper: {cards}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No card is stranded behind the last sweeper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The signpost is good</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The signpost is doubtful</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such a try hardly ever wins. Think of going back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The signpost is bad</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5249,6 +5971,10 @@ sin ayuda</translation>
     <message>
         <source>sweeper</source>
         <translation>escoba</translation>
+    </message>
+    <message>
+        <source>idle sweeper</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>must end on top</source>
@@ -5274,6 +6000,14 @@ sin ayuda</translation>
         <source>This opens no new move</source>
         <translation>No abre ninguna jugada nueva</translation>
     </message>
+    <message>
+        <source>It leaves {cards} with no move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(ignoring moves by or onto a sweeper)</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>This opens %n new move(s)</source>
         <translation>
@@ -5286,12 +6020,12 @@ sin ayuda</translation>
         <translation>La línea de pilas</translation>
     </message>
     <message>
-        <source>Arrow keys choose a pile. {near} or {far} moves it left, and with Control right. M reads the legal moves.</source>
-        <translation>Las flechas eligen una pila. {near} o {far} la mueve a la izquierda y, con Control, a la derecha. M lee las jugadas válidas.</translation>
+        <source>Arrow keys choose a pile. {near} or {far} moves it left, and with Control right. M reads the possible moves.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Arrow keys choose a pile. {near} or {far} moves it. M reads the legal moves.</source>
-        <translation>Las flechas eligen una pila. {near} o {far} la mueve. M lee las jugadas válidas.</translation>
+        <source>Arrow keys choose a pile. {near} or {far} moves it. M reads the possible moves.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5318,6 +6052,77 @@ sin ayuda</translation>
     </message>
 </context>
 <context>
+    <name>Transfer</name>
+    <message>
+        <source>Back up everything</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All your games and progress are in {name}. Import it on the other computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All that it holds is already here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing of yours is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} was not imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accordion backups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be read: {reason}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That folder holds no games.sqlite3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A CSV export holds no moves. On the other computer choose “Back up everything”, and import that file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is no Accordion backup or history.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A newer Accordion wrote it. Update this one first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is damaged. Make a new backup on the other computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New games: {added}. Games with more play: {updated}. Already here: {known}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lessons and other progress are joined.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Trial</name>
     <message>
         <source>Try it again</source>
@@ -5332,6 +6137,136 @@ sin ayuda</translation>
         <translation>
             <numerusform>No quedan jugadas, con %n pila.</numerusform>
             <numerusform>No quedan jugadas, con %n pilas.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Tries</name>
+    <message>
+        <source>The method has nothing left to try</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a move that you have not tried</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play by the habits from the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press J to return here, or K to remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bookmark set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bookmark removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Piles</source>
+        <translation type="unfinished">Pilas</translation>
+    </message>
+    <message>
+        <source>Your friend’s tries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a try to go to its end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you watch another’s and play on, the game is aided.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The method’s tries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try {number} won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Try {number} reached %n pile(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is on the table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sweepers: {rank}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It branches off after move {number}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It passes a bookmark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have made no move yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try {number} won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Try {number} came nearest, at %n pile(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You tried {move} here, and reached %n pile(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try the {rank} as sweepers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Go back to %n pile(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Par: the method wins at try {number}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This deal beats the method.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A clean win, with no take-back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You won at try {number}, after %n take-back(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -5407,12 +6342,31 @@ sin ayuda</translation>
         <translation>Avanzar</translation>
     </message>
     <message>
+        <source>Where the habits lead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The solver</source>
         <translation>El solucionador</translation>
     </message>
     <message>
         <source>Replay</source>
         <translation>Repetición</translation>
+    </message>
+    <message numerus="yes">
+        <source>A dead end, at %n pile(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The habits play {move}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the end</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5479,10 +6433,6 @@ sin ayuda</translation>
         <translation>Cerrar</translation>
     </message>
     <message>
-        <source>Lesson</source>
-        <translation>Lección</translation>
-    </message>
-    <message>
         <source>Toolbar</source>
         <translation>Barra de herramientas</translation>
     </message>
@@ -5492,6 +6442,10 @@ sin ayuda</translation>
             <numerusform>{title} · %n pila – Acordeón</numerusform>
             <numerusform>{title} · %n pilas – Acordeón</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No sound device was found, so the game is silent.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

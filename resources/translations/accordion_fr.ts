@@ -39,24 +39,38 @@
         <translation>Indice&#xa0;: {move}</translation>
     </message>
     <message>
+        <source>After this move the habits win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>No move wins from here.</source>
         <translation>Aucun coup ne gagne à partir d’ici.</translation>
     </message>
     <message>
-        <source>After this move the habits win again.</source>
-        <translation>Après ce coup, les principes gagnent de nouveau.</translation>
+        <source>{move} lost the game. {better} keeps the win.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No habit points to {better}: only reading ahead finds it.</source>
-        <translation>Aucun principe n’indique {better}&#xa0;: seul le calcul le trouve.</translation>
+        <source>{move} left a chance of {after}. {better} leaves {better_chance}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{move} lost the game, and {better} keeps the win.</source>
-        <translation>{move} a perdu la partie, alors que {better} préserve la victoire.</translation>
+        <source>Only reading ahead finds it.</source>
+        <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>{move} left a chance of {after}, and {better} leaves {better_chance}.</source>
-        <translation>{move} laissait {after} de chances, et {better} en laisse {better_chance}.</translation>
+    <message numerus="yes">
+        <source>{move}, %n place(s) left</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{move}, %n place(s) right</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>No move is left.</source>
@@ -79,124 +93,176 @@
         <translation>La victoire du solveur commence ainsi&#xa0;: {moves}.</translation>
     </message>
     <message>
-        <source>It starts a line that leaves a single pile.</source>
-        <translation>Il entame une suite qui ne laisse qu’une pile.</translation>
+        <source>This move can lead to a single pile.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This one starts the best line found, which ends on {piles} piles.</source>
-        <translation>Ce coup entame la meilleure suite trouvée, qui finit à {piles} piles.</translation>
+        <source>This move can lead to {piles} piles, the fewest found.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Going by the face-up cards alone, the best line starts like this: {moves}.</source>
-        <translation>D’après les seules cartes visibles, la meilleure suite commence ainsi&#xa0;: {moves}.</translation>
+        <source>Going by the face-up cards alone, play {moves}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An exception: the solver found no win after {move}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An exception: the habits say {move}, but that loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No other card would share a suit or rank with {cards}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The habits would reach a dead end at {piles} piles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wrong card would end on top.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} keeps the win too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} is possible too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It breaks a habit.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This is the move that the habits would make.</source>
         <translation>C’est le coup que dictent les principes.</translation>
     </message>
     <message>
-        <source>An exception: the habits say {move}, but the solver found no win after that.</source>
-        <translation>Exception&#xa0;: les principes dictent {move}, mais le solveur n’a pas trouvé de victoire ensuite.</translation>
+        <source>Where to look</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>An exception: the habits say {move}, but that loses, too far ahead to see.</source>
-        <translation>Exception&#xa0;: les principes dictent {move}, mais ce coup perd, trop loin pour qu’on le voie.</translation>
+        <source>Show the move</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>An exception: the habits say {move}, but then nothing else shares a suit or rank with {cards}.</source>
-        <translation>Exception&#xa0;: les principes dictent {move}, mais plus rien ne partagerait d’enseigne ou de valeur avec {cards}.</translation>
+        <source>Where the habits lead</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>An exception: the habits say {move}, but that loses. They would go on {moves}, and stall on {piles} piles.</source>
-        <translation>Exception&#xa0;: les principes dictent {move}, mais ce coup perd. Ils continueraient par {moves}, pour caler à {piles} piles.</translation>
+        <source>Redo steps through their moves.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>An exception: the habits say {move}, but that leaves no move at all.</source>
-        <translation>Exception&#xa0;: les principes dictent {move}, mais il ne resterait alors aucun coup.</translation>
+        <source>No move wins from here</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{move} is another legal move.</source>
-        <translation>{move} est un autre coup permis.</translation>
+        <source>Show why</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The solver also has a win after {move}.</source>
-        <translation>Le solveur gagne aussi après {move}.</translation>
+        <source>The move to find is by one of the outlined piles.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This keeps the win too, though it breaks a habit.</source>
-        <translation>Ce coup préserve aussi la victoire, bien qu’il enfreigne un principe.</translation>
+        <source>No pile needs to move yet.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: this spares {cards}, which {rival} would cover.</source>
-        <translation>{habit}&#xa0;: ce coup épargne {cards}, que {rival} couvrirait.</translation>
+        <source>Look beyond the habits</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: the piles to choose from are {cards}.</source>
-        <translation>{habit}&#xa0;: le choix se limite à {cards}.</translation>
+        <source>Which outlined pile can move and spare the sweepers?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: this gets no pile stuck, while {rival} would leave {cards} stuck.</source>
-        <translation>{habit}&#xa0;: ce coup ne bloque aucune pile, alors que {rival} bloquerait {cards}.</translation>
+        <source>Which outlined pile can move and leave the others free?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: this keeps {moves}, while {rival} would leave {cards} stuck.</source>
-        <translation>{habit}&#xa0;: ce coup préserve {moves}, alors que {rival} bloquerait {cards}.</translation>
+        <source>Which outlined pile can open a new move?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: this opens {moves}, while {rival} opens nothing that counts.</source>
-        <translation>{habit}&#xa0;: ce coup ouvre {moves}, alors que {rival} n’ouvre rien qui compte.</translation>
+        <source>Try the outlined piles. The other habits leave a tie.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: the other habits rate {rival} the same, so go one place.</source>
-        <translation>{habit}&#xa0;: {rival} vaut autant selon les autres principes, avancez donc d’une seule place.</translation>
+        <source>Follow each outlined pile to the end before you move.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: this opens {moves}, while {rival} opens a move too, but lies further left.</source>
-        <translation>{habit}&#xa0;: ce coup ouvre {moves}&#xa0;; {rival} ouvre aussi un coup, mais se trouve plus à gauche.</translation>
+        <source>this move spares {cards}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: the other habits rate {rival} the same, but it lies further left.</source>
-        <translation>{habit}&#xa0;: {rival} vaut autant selon les autres principes, mais se trouve plus à gauche.</translation>
+        <source>this move uses {cards} in time.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: {move}, {moves}.</source>
-        <translation>{habit}&#xa0;: {move}, {moves}.</translation>
+        <source>this move leaves {cards} free.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: {move} is the last move.</source>
-        <translation>{habit}&#xa0;: {move} est le dernier coup.</translation>
+        <source>this move opens {moves}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: {rival} covers a sweeper.</source>
-        <translation>{habit}&#xa0;: {rival} couvre un balai.</translation>
+        <source>after this move come {moves}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: {rival} is too far left. The piles to choose from are {cards}.</source>
-        <translation>{habit}&#xa0;: {rival} est trop à gauche. Le choix se limite à {cards}.</translation>
+        <source>this is the last move.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: {rival} leaves {cards} stuck.</source>
-        <translation>{habit}&#xa0;: {rival} bloque {cards}.</translation>
+        <source>{rival} would cover the sweeper {cards}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: {rival} opens nothing that counts, while {move} opens {moves}.</source>
-        <translation>{habit}&#xa0;: {rival} n’ouvre rien qui compte, alors que {move} ouvre {moves}.</translation>
+        <source>{rival} is too far left. Choose from {cards}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: {rival} goes three places, where one would do as well.</source>
-        <translation>{habit}&#xa0;: {rival} avance de trois places, là où une seule ferait aussi bien.</translation>
+        <source>{rival} would leave {cards} with no move, except onto a sweeper.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: the other habits rate {move} as high as {rival}, and it lies further right.</source>
-        <translation>{habit}&#xa0;: selon les autres principes, {move} vaut autant que {rival}, et se trouve plus à droite.</translation>
+        <source>{rival} would leave {cards} with no move.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: the line to find is {move}, {moves}.</source>
-        <translation>{habit}&#xa0;: la suite à trouver est {move}, {moves}.</translation>
+        <source>{rival} would open only moves by or onto a sweeper.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: the move to find is {move}.</source>
-        <translation>{habit}&#xa0;: le coup à trouver est {move}.</translation>
+        <source>{rival} would open no move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rival} is otherwise as good, but it matches by rank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rival} is otherwise as good, but it goes three places.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rival} is otherwise as good, but it lies further left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rival} would end with more piles. Play {moves}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{habit}: {why}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -356,6 +422,16 @@
         <source>Turn up a card</source>
         <translation>Retourner une carte</translation>
     </message>
+    <message>
+        <source>, </source>
+        <comment>between the cards or moves of a list</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>-</source>
+        <comment>for speech: a row for each case, as “words before: the 13 ranks”; or -</comment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Chance</name>
@@ -449,6 +525,14 @@
         <source>The Coach has looked at the face-down cards.</source>
         <translation>Le Coach a regardé les cartes cachées.</translation>
     </message>
+    <message>
+        <source>Every move keeps the win, unless it is marked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the moves with a tick are known to keep the win.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Daily</name>
@@ -501,28 +585,12 @@
         <translation>Copié. Aucune carte n’est dévoilée.</translation>
     </message>
     <message>
-        <source>Key to the calendar</source>
-        <translation>Légende du calendrier</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Gagnée</translation>
-    </message>
-    <message>
-        <source>Piles left</source>
-        <translation>Piles restantes</translation>
-    </message>
-    <message>
         <source>Unfinished</source>
         <translation>Inachevée</translation>
     </message>
     <message>
         <source>Missed</source>
         <translation>Manquée</translation>
-    </message>
-    <message>
-        <source>Late</source>
-        <translation>En retard</translation>
     </message>
     <message>
         <source>&amp;Resume</source>
@@ -586,12 +654,8 @@
         <translation>Meilleure série</translation>
     </message>
     <message>
-        <source>Accordion, {date}</source>
-        <translation>Accordéon, {date}</translation>
-    </message>
-    <message>
-        <source>Try {number}</source>
-        <translation>Essai {number}</translation>
+        <source>Game {number}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
@@ -655,8 +719,24 @@
         <translation>Les cartes déjà saisies</translation>
     </message>
     <message>
+        <source>Correct a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Keep my moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The card that must end on top</source>
         <translation>La carte qui doit finir au-dessus</translation>
+    </message>
+    <message>
+        <source>Sweepers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>as the method chooses</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -678,8 +758,15 @@
         </translation>
     </message>
     <message>
-        <source>Type the line, or click its cards in order. Click one again to take it back.</source>
-        <translation>Tapez la ligne, ou cliquez sur ses cartes dans l’ordre. Un second clic retire la carte.</translation>
+        <source>Type or pick the cards in order: a whole deal, or the top cards as they lie now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} of %n card(s). A shorter line has hints too, and is not counted.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>These rules use the first %n card(s).</source>
@@ -694,17 +781,6 @@
             <numerusform>%n carte, sans doublon. Prêt à jouer.</numerusform>
             <numerusform>Les %n cartes, sans doublon. Prêt à jouer.</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} of %n card(s). A shorter line is played as practice.</source>
-        <translation>
-            <numerusform>{count} sur %n carte. Une ligne plus courte se joue en entraînement.</numerusform>
-            <numerusform>{count} sur %n cartes. Une ligne plus courte se joue en entraînement.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>“{text}” is taken as a title.</source>
-        <translation>«&#xa0;{text}&#xa0;» est lu comme un titre.</translation>
     </message>
     <message>
         <source>Pick a card for me</source>
@@ -817,12 +893,43 @@
         <translation>Parties d’Accordéon</translation>
     </message>
     <message>
+        <source>A friend can paste it into Accordion: {line}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The opening line is on the clipboard, as text.</source>
         <translation>La ligne de départ est dans le presse-papiers, sous forme de texte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There was no room for its first %n tries.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Put it beside my tries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open it as another game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That game is on your deal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beside your tries, a friend’s game does not count as yours.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Deal copied</source>
         <translation>Donne copiée</translation>
+    </message>
+    <message>
+        <source>Cards copied</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The rules, the cards and every move are on the clipboard.</source>
@@ -856,6 +963,10 @@
         <translation>Échelle, échelon {step}</translation>
     </message>
     <message>
+        <source>This game has no Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Cover it anyway</source>
         <translation>Couvrir quand même</translation>
     </message>
@@ -874,6 +985,14 @@
     <message>
         <source>No, thanks</source>
         <translation>Non, merci</translation>
+    </message>
+    <message>
+        <source>A Gentle deal: the habits alone win it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any deal</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Review the game</source>
@@ -908,6 +1027,10 @@
         <translation>Dernière position gagnable</translation>
     </message>
     <message>
+        <source>Play forced moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Continue learning</source>
         <translation>Continuer d’apprendre</translation>
     </message>
@@ -918,6 +1041,14 @@
     <message>
         <source>Watch it again</source>
         <translation>Revoir</translation>
+    </message>
+    <message>
+        <source>Compare with par</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All tries</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Restart</source>
@@ -981,6 +1112,28 @@
             <numerusform>Plus aucun coup, à %n piles&#xa0;: nouveau record sur cette donne</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>No move is left, only %n pile(s) short of a win</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Most deals take more than one try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Your nearest try reached %n pile(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Going back is no aid, but playing on after a review is.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>The review shows why.</source>
         <translation>L’analyse montre pourquoi.</translation>
@@ -988,6 +1141,10 @@
     <message>
         <source>The review shows why. If you then go back and play on, the game counts as aided.</source>
         <translation>L’analyse montre pourquoi. Si vous revenez ensuite en arrière pour continuer, la partie comptera «&#xa0;avec aide&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This game was won</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>You won: %n card(s) in one pile</source>
@@ -1002,6 +1159,10 @@
             <numerusform>Gagné, avec %n pile restante</numerusform>
             <numerusform>Gagné, avec %n piles restantes</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You did not play this win here, so it is not counted.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A short line is practice, and is not counted.</source>
@@ -1035,6 +1196,10 @@
         <source>Click the stock, or press D, to turn up a card.</source>
         <translation>Cliquez sur la pioche, ou appuyez sur D, pour retourner une carte.</translation>
     </message>
+    <message>
+        <source>The habits</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Grade</name>
@@ -1055,16 +1220,28 @@
         <translation>Difficile</translation>
     </message>
     <message>
-        <source>The habits alone win this deal. With one slip in five moves, they win {chance} of their tries.</source>
-        <translation>Les principes suffisent à gagner cette donne. Avec une erreur sur cinq coups, ils gagnent {chance} de leurs essais.</translation>
+        <source>The habits alone win it, and it forgives a slip or two.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Kept to the letter, the habits do not win this deal. With one slip in five moves, they win {chance} of their tries.</source>
-        <translation>Suivis à la lettre, les principes ne gagnent pas cette donne. Avec une erreur sur cinq coups, ils gagnent {chance} de leurs essais.</translation>
+        <source>The habits alone win it, if you keep them on every move.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This deal can be won, but the habits won none of their tries at it.</source>
-        <translation>Cette donne est gagnable, mais les principes n’y ont gagné aucun de leurs essais.</translation>
+        <source>The habits lose at first. It takes more than one try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can be won, but it beats the method.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This deal can be won. A simple computer player wins {chance} of its tries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New deals are Gentle until your first unaided win.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1072,6 +1249,10 @@
     <message>
         <source>Graph of the chance after each move</source>
         <translation>Courbe des chances après chaque coup</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{step} (chance {chance})</source>
@@ -1086,28 +1267,20 @@
         <translation>Gagnable</translation>
     </message>
     <message>
+        <source>Moves that kept the win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one did</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The move that lost</source>
         <translation>Coup perdant</translation>
     </message>
     <message>
-        <source>Moment</source>
-        <translation>Moment</translation>
-    </message>
-    <message>
-        <source>Your move</source>
-        <translation>Votre coup</translation>
-    </message>
-    <message>
-        <source>Better move</source>
-        <translation>Meilleur coup</translation>
-    </message>
-    <message>
-        <source>Kept</source>
-        <translation>Préservé</translation>
-    </message>
-    <message>
-        <source>New move</source>
-        <translation>Nouveau coup</translation>
+        <source>Turning point</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1119,6 +1292,24 @@
     <message>
         <source>Accordion: deal {number}</source>
         <translation>Accordéon&#xa0;: donne {number}</translation>
+    </message>
+    <message>
+        <source>The moves, in order, from the cards overleaf.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>These are the top cards after %n move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The stock is the last %n card(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>Stack the cards face down in this order, with the first on top, and turn them up one at a time.</source>
@@ -1342,8 +1533,12 @@
         <translation>Dans une ligne si courte, certains de vos quatre balais peuvent manquer.</translation>
     </message>
     <message>
-        <source>Choose once, find each move by five habits, then read to the end.</source>
-        <translation>Un choix au départ, cinq principes à chaque coup, puis le calcul de la finale.</translation>
+        <source>Find each move by five habits. Most deals take more than one try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose any move: none is forced.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>How to win</source>
@@ -1379,10 +1574,6 @@
     <message>
         <source>Deal again if your card is first or second.</source>
         <translation>Redonnez si votre carte est première ou deuxième.</translation>
-    </message>
-    <message>
-        <source>Choose any legal move: none is forced.</source>
-        <translation>Jouez le coup permis de votre choix&#xa0;: aucun n’est imposé.</translation>
     </message>
     <message>
         <source>Picture the line as it will be after the move.</source>
@@ -1475,6 +1666,10 @@
         <translation>Piles (min.)</translation>
     </message>
     <message>
+        <source>Tries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Moves</source>
         <translation>Coups</translation>
     </message>
@@ -1524,8 +1719,23 @@
         <translation>Saisie</translation>
     </message>
     <message>
+        <source>Won, clean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{tries} (%n take-back(s))</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Games</source>
         <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Space sorts by the column.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No game matches.</source>
@@ -1552,38 +1762,6 @@
         <translation>Nº de donne</translation>
     </message>
     <message>
-        <source>Order</source>
-        <translation>Tri</translation>
-    </message>
-    <message>
-        <source>By date</source>
-        <translation>Par date</translation>
-    </message>
-    <message>
-        <source>By deal</source>
-        <translation>Par donne</translation>
-    </message>
-    <message>
-        <source>By rules</source>
-        <translation>Par règles</translation>
-    </message>
-    <message>
-        <source>By result</source>
-        <translation>Par résultat</translation>
-    </message>
-    <message>
-        <source>By piles</source>
-        <translation>Par piles</translation>
-    </message>
-    <message>
-        <source>By moves</source>
-        <translation>Par coups</translation>
-    </message>
-    <message>
-        <source>By time</source>
-        <translation>Par durée</translation>
-    </message>
-    <message>
         <source>&amp;Resume</source>
         <translation>&amp;Reprendre</translation>
     </message>
@@ -1608,8 +1786,8 @@
         <translation>Reprendre la partie là où elle en était</translation>
     </message>
     <message>
-        <source>Watch the game&apos;s best line</source>
-        <translation>Regarder la meilleure suite de la partie</translation>
+        <source>Watch the game’s best try</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Start a new game on the same deal</source>
@@ -1637,14 +1815,6 @@
         </translation>
     </message>
     <message>
-        <source>“{text}” is taken as a title.</source>
-        <translation>«&#xa0;{text}&#xa0;» est lu comme un titre.</translation>
-    </message>
-    <message>
-        <source>Row {row} is taken as part of the same line, not as another deal.</source>
-        <translation>La rangée {row} est lue comme la suite de la même ligne, et non comme une autre donne.</translation>
-    </message>
-    <message>
         <source>row {row}, word {word}</source>
         <translation>rangée {row}, mot {word}</translation>
     </message>
@@ -1663,10 +1833,6 @@
     <message>
         <source>The brackets are nested too deep for a deal or a game.</source>
         <translation>Les crochets sont trop imbriqués pour une donne ou une partie.</translation>
-    </message>
-    <message>
-        <source>This is too long for a deal. The limit is 10,000 rows.</source>
-        <translation>C’est trop long pour une donne. La limite est de 10&#xa0;000 rangées.</translation>
     </message>
     <message>
         <source>This is not text, so it is no game file or line of cards.</source>
@@ -1713,8 +1879,28 @@
         <translation>«&#xa0;{text}&#xa0;» ({place}) ne permet pas de savoir si ses cartes font partie de la ligne. Si ce n’est pas le cas, mettez # devant la rangée&#xa0;; sinon, ne laissez que les cartes.</translation>
     </message>
     <message>
-        <source>“{text}” ({place}) is out of step. Numbered rows must count 1, 2, 3 and so on.</source>
-        <translation>«&#xa0;{text}&#xa0;» ({place}) rompt la numérotation. Les rangées numérotées doivent se suivre&#xa0;: 1, 2, 3, etc.</translation>
+        <source>In line {number} of “lines”: {fault}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{text}”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passed over: {texts}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Joined into one line: {texts}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{second} comes after {first}. A row may be missing or out of order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This has too many rows or words for one deal.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>There seem to be several deals (see row {row}). Give one at a time.</source>
@@ -1767,6 +1953,14 @@
     <message>
         <source>Move {number}, “{text}”, is not written as a move.</source>
         <translation>Le coup {number}, «&#xa0;{text}&#xa0;», n’est pas écrit comme un coup.</translation>
+    </message>
+    <message>
+        <source>This names several deals. Give one at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part of this shared deal is missing or wrong.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Move {number} ({move}) is illegal. {reason}</source>
@@ -1852,8 +2046,8 @@
         <translation>Annuler et rétablir</translation>
     </message>
     <message>
-        <source>Click or drag the timeline</source>
-        <translation>Cliquer ou glisser sur la frise</translation>
+        <source>Click, drag or scroll the timeline</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Go to any move</source>
@@ -1925,6 +2119,14 @@
         <translation>Regardez les {rank}</translation>
     </message>
     <message>
+        <source>You have tried that rank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rank that you have not tried lies nearer the right end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Not that pile</source>
         <translation>Pas cette pile</translation>
     </message>
@@ -1940,12 +2142,16 @@
         <translation>Regardez {card}</translation>
     </message>
     <message>
-        <source>Legal, but a dead end</source>
-        <translation>Permis, mais c’est une impasse</translation>
+        <source>{card} does not lie behind the last sweeper.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Legal, but not the goal of this step</source>
-        <translation>Permis, mais ce n’est pas le but de cette étape</translation>
+        <source>That is a dead end</source>
+        <translation type="unfinished">C’est une impasse</translation>
+    </message>
+    <message>
+        <source>That is not the goal of this step</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Undo %n move(s)</source>
@@ -1995,12 +2201,12 @@
         <translation>Énigmes</translation>
     </message>
     <message>
-        <source>{habit}: {move} opens nothing that counts. An outlined pile can do better.</source>
-        <translation>{habit}&#xa0;: {move} n’ouvre rien qui compte. Une pile entourée peut faire mieux.</translation>
+        <source>Pick one of the outlined cards.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: after {move}, the best line stalls at {cards}.</source>
-        <translation>{habit}&#xa0;: après {move}, la meilleure suite cale sur {cards}.</translation>
+        <source>after {move}, the best that you can reach is {cards}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Makes no difference here.</source>
@@ -2076,8 +2282,16 @@
         <translation>Bien. La ligne a raccourci&#xa0;: recomptez.</translation>
     </message>
     <message>
-        <source>From the right end you meet {first}, and later {second}. Another rank comes twice before you get that far.</source>
-        <translation>En partant de la droite, vous rencontrez {first}, et plus loin {second}. Une autre valeur revient deux fois avant.</translation>
+        <source>None of the last four cards has that rank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the right end, you meet another rank three times first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} can move, but two such piles lie further right.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{card} has no move: it matches neither one nor three left.</source>
@@ -2088,8 +2302,16 @@
         <translation>{card} ne peut aller que sur un balai&#xa0;: passez.</translation>
     </message>
     <message>
-        <source>{card} can move, but three such piles lie further right.</source>
-        <translation>{card} peut bouger, mais trois piles plus à droite le peuvent aussi.</translation>
+        <source>Pass that move by, and apply the habits to the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now make another move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play on by the habits</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2107,8 +2329,8 @@
         <translation>Même enseigne</translation>
     </message>
     <message>
-        <source>A card may cover its left neighbour of the same suit. Drag {JH} onto {4H}, or click each. By keys: arrow to {JH}, press 1.</source>
-        <translation>Une carte peut couvrir sa voisine de gauche de même enseigne (♠ ♥ ♦ ♣). Glissez le {JH} sur le {4H}, ou cliquez sur chacun. Au clavier&#xa0;: flèches jusqu’au {JH}, puis 1.</translation>
+        <source>A card may cover its left neighbour of the same suit. Drag {JH} onto {4H}, or pick one and then the other. By keys: arrow to {JH}, press 1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Two hearts became one pile. Every move in Accordion goes to the left.</source>
@@ -2331,8 +2553,372 @@
         <translation>Bon coup, vous y reviendrez. Annulez d’abord, et voyez où mène le coup court.</translation>
     </message>
     <message>
-        <source>That is legal, but this step is about the two moves of {8S}. Undo, and take it one left.</source>
-        <translation>C’est permis, mais cette étape porte sur les deux coups du {8S}. Annulez, et avancez-le d’une place à gauche.</translation>
+        <source>That move is allowed, but this step is about the two moves of {8S}. Undo, and take it one left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The timeline below the table also takes you back, to any move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a full deal, “Fewest piles” above the table shows how near you have come on that deal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Piles move only left, so sweepers do best near the right end. The last four cards give you four ranks to choose from. Read backwards from {KH}. Which of those ranks do you meet three times first? Pick one of its cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{3H}, {3S} and {3D} come first. All four threes are your sweepers, wherever the fourth lies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new deal. Note the ranks of the last four cards. Read backwards until you have met one of them three times. Pick a card of that rank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fours. Five habits will find your moves. Be warned: the habits alone lose more deals than they win. The last three lessons teach what to do then.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In your own games, “Choose sweepers” in the Coach menu applies this rule for you. That does not count as help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Habit 1: keep a sweeper on top while it has work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the middle of a real deal, and the threes are your sweepers. {AC} has two moves, and one of them would bury a three. Make a move that covers no sweeper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All four threes are still on top. Each may be the only card left to sweep up its suit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nines all match, but one nine on another leaves you only three. A sweeper may still make its other moves, as {9C} can. Make a move that keeps all four.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An idle sweeper may be covered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here every move covers a king. But one king has nothing left to sweep: no other top card has its suit. That sweeper is idle. Find it, and cover it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No diamond was left for {KD} to sweep. The other three kings still have work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An idle sweeper loses its gold. In your own games, the panel also tells you when one falls idle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at two</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Habit 2: work at the right end, and leave no card stranded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What loses games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{4C} lies behind the last sweeper. Piles move only left, so no sweeper can ever reach it there. It is stranded. Get it out while it has a move, then fold the line into one pile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most lost games end with cards stranded at the right end. So always work there first. The left end can wait.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That closed the gap under the jump of {4C}. Now it can get out only by burying the last sweeper of its suit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find your two piles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You need not search the whole line. Start at {3D} and work backwards. Does the pile match one left, or three left? Pick the first two piles that can move and spare the sweepers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{3D} and {8C}. A sweeper counts like any other pile, and its jumps are easily missed. Your move will be by one of these two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass by a pile whose only move would cover a sweeper that has work. Go backwards from the right end, and pick your two piles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{4S} and {8D} could only cover an eight. That leaves {8H} and {8S}, however many moves lie further left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the two piles in your head, and move either of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find your two afresh after every move. The next three habits choose between their moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Habit 3: take no other pile&apos;s last move away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your two piles are outlined. One of them would land on a card that {3H} needs. That would leave {3H} stuck, with no move. Play the move that gets no pile stuck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{3H} can still go onto {2H}. A pile with a move is one that you can get rid of later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When a pile leaves from under a jump, three places become two, and the jump is gone. Only piles to the right of where you land can be hurt, so check those. Play the move that gets no pile stuck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{4D} lay under the jump of {3S}, so the jump had to go first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the sweepers out of it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For this habit, ignore every move by a sweeper or onto one. Ignore the pile that you cover, too. Which move gets no other pile stuck?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{AC} lost its jump, but it is a sweeper, so never mind. Its jump would have left {TD} stuck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each time, find your two piles, and try their moves in your head. A pile that loses one move but has another afterwards is not stuck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Habit 4: let each move make another, or the moves run out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a stranded card a way out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{8S} is stranded, and its only move would cover a sweeper. It needs a new move. When a gap closes, a match four places away becomes a jump. Which of your two piles opens one for it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{8S} was four places from {KS}. Now it can jump. Every move uses one up, so keep opening new ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture the card in its new place. Can it go on, one or three left? Can a pile one or three to its right go onto it? Either is a new move. Again, ignore moves by or onto a sweeper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From its new place, {7D} can go on to {TD}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both moves of {2S} open a new move. But one of them would get a pile stuck, and the earlier habit comes first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{2S} can now go on to {8S}. Its jump would have opened that move too, but left {TD} stuck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find your two piles. Drop the moves that get a pile stuck. Of the rest, play one that opens a move. Look past the sweepers too: a pile behind them can gain a jump over them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neither of your two piles gets another stuck, and both open a move. Play the one that lies further right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This habit only settles a tie. If just one move keeps the other habits, play that one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suit before rank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No move here opens another, so pass that habit over. Both moves of {KS} are left. One matches by suit, and the other by rank. Prefer the suit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each sweeper has one suit to sweep, so keep a suit together. If both moves match in the same way, go one place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A shortcut: try your two piles from the right, suit before rank. Play the first move that gets no pile stuck and opens a move. If there is none, play the first that gets no pile stuck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{JD} needs {3D}, which is four places away. No other spade or heart is left, so {3S} and {3H} are idle. Cover an idle sweeper, to put the distance right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An idle sweeper is a spare pile. Spend it when you need a gap to close.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play it out in your head</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a few moves need reading, and a wrong move costs nothing while it is in your head.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give every card its cover, find the idle sweepers, and play it out in your head. Start with the two ends. The first pile can never move, so it needs a cover. The last can never be covered, so it has to move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading takes practice. Until it comes, the habits will play most of a finish for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The habits win this deal. Each move is explained at first, then less and less, and again if you slip. First pick a card of the sweepers&apos; rank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kings. Now the five habits, move by move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give every card its cover, find the idle sweepers, and play it out in your head.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fifty-two cards in one pile. The habits win about four deals in ten like this. The next lessons are for the other six.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To keep this list beside your own games, choose “Show the habits” in the Coach menu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the signpost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At 20 piles, count the stranded cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How is this try going?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A try is one way of playing a deal. At 20 piles, you can tell how it is going. Find the last sweeper, and pick every card that is stranded behind it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only {7S}. With one stranded card or none, the habits win about half the time. They win this deal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>And this one?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another deal at 20 piles. Pick every stranded card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four. With two, the habits win one try in four. With three or more, they hardly ever win. Here they stall at four piles. So do not play on: go back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In your own games, the panel reads the signpost with you, once your sweepers are marked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At a dead end, go back a little and make another move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A dead end is not the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This deal was played with perfect habits, and it stalled. That is normal. Good players go back. First go back to 12 piles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One other move won it. Going back uses no solver, so it never counts as help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pale arrow shows a move that you have tried. Its flag says how few piles it led to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then go back further</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here the first try stalled, and so did the second, from 12 piles. Each time, go back further: to 12 piles, then 16, then 20.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won at the third try. In your own games, the panel offers the next step at every dead end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each try stays under the timeline as a branch, so nothing is lost. “Tries” in the Move menu shows them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change your sweepers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When going back has failed three times, start again with another rank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the next rank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The eights have failed here, also from 12, 16 and 20 piles. So start again with other sweepers. Read from the right end, and pick the first card whose rank you have not tried.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sevens. If they fail too, go back three times as before. Then take the queens, and so on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same deal, with the sevens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the sevens as sweepers, the same habits lead here. Finish the deal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the whole method: the habits, going back, and other sweepers. Played without a slip, it wins nearly nine deals in ten.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a real pack you cannot go back. Note the opening line first, and lay it out again for other sweepers.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Stalled at three piles</source>
@@ -2341,10 +2927,6 @@
     <message>
         <source>Nothing can move, and only one pile is a win. Undo takes a move back, as often as you like. Use it now.</source>
         <translation>Plus rien ne bouge, et il faut une seule pile pour gagner. «&#xa0;Annuler&#xa0;» reprend un coup, aussi souvent que vous voulez. Servez-vous-en.</translation>
-    </message>
-    <message>
-        <source>You can also click a dash of the timeline, to go straight to that move.</source>
-        <translation>Vous pouvez aussi cliquer sur un tiret de la frise pour aller droit à ce coup.</translation>
     </message>
     <message>
         <source>Now compare</source>
@@ -2373,10 +2955,6 @@
     <message>
         <source>This time the near move won. You know all the rules now. The lessons that follow teach you to win a full deal.</source>
         <translation>Cette fois, le coup court gagnait. Vous connaissez toutes les règles. Les leçons suivantes vous apprennent à gagner une donne complète.</translation>
-    </message>
-    <message>
-        <source>In a full deal, “Best here” above the table shows the fewest piles that you have reached on that deal.</source>
-        <translation>Dans une donne complète, «&#xa0;Record&#xa0;», au-dessus de la table, indique le plus petit nombre de piles que vous y avez atteint.</translation>
     </message>
     <message>
         <source>The jump buried {KD}, and no way to one pile is left. Undo, and compare the near move.</source>
@@ -2415,56 +2993,16 @@
         <translation>Choisissez-les en partant de la droite</translation>
     </message>
     <message>
-        <source>Piles move only left, so sweepers do best near the right end. Start at the last card, {4S}, and read the ranks backwards. As soon as a rank comes a second time, click that card.</source>
-        <translation>Les piles ne vont qu’à gauche&#xa0;: les meilleurs balais sont donc à droite. Partez de la dernière carte, le {4S}, et lisez les valeurs à rebours. Dès qu’une valeur revient, cliquez sur cette carte.</translation>
-    </message>
-    <message>
-        <source>Four, three, two, eight, nine, and three again. All four threes are your sweepers, wherever the other two lie.</source>
-        <translation>Quatre, trois, deux, huit, neuf, et encore trois. Les quatre trois sont vos balais, où que soient les deux autres.</translation>
-    </message>
-    <message>
         <source>Choose for yourself</source>
         <translation>Choisissez vous-même</translation>
-    </message>
-    <message>
-        <source>A new deal. Read backwards from the last card of the bottom row, and click a card of the first rank that you meet twice.</source>
-        <translation>Une nouvelle donne. Lisez à rebours depuis la dernière carte de la rangée du bas, et cliquez sur une carte de la première valeur rencontrée deux fois.</translation>
-    </message>
-    <message>
-        <source>The tens. Choose once, before your first move, and keep that rank to the end. Five habits then find each move, and each has a lesson.</source>
-        <translation>Les dix. Choisissez une fois, avant le premier coup, et gardez cette valeur jusqu’au bout. Cinq principes trouvent ensuite chaque coup, et chacun a sa leçon.</translation>
-    </message>
-    <message>
-        <source>In your own games, “Choose sweepers” in the Coach menu applies this rule and tints the sweepers. That does not count as help.</source>
-        <translation>Dans vos parties, «&#xa0;Choisir les balais&#xa0;», dans le menu Coach, applique cette règle et teinte les balais. Cela ne compte pas comme une aide.</translation>
-    </message>
-    <message>
-        <source>You need not search the whole line. Start at {QH} and work backwards, asking of each pile: does it match one left, or three left? Click the first three piles that can move without covering a sweeper.</source>
-        <translation>Inutile de fouiller toute la ligne. Partez de la {QH} et remontez&#xa0;: chaque pile a-t-elle un accord à une ou trois places à gauche&#xa0;? Cliquez sur les trois premières piles qui peuvent bouger sans couvrir de balai.</translation>
-    </message>
-    <message>
-        <source>When a pile leaves from under a jump, three places become two, and the jump is gone. Before each move, check the piles to the right of where it lands: no others can be hurt. Play the move that gets no pile stuck.</source>
-        <translation>Quand une pile part de sous un saut, on passe de trois places à deux, et le saut disparaît. Avant chaque coup, vérifiez les piles à droite de l’arrivée&#xa0;: les autres ne risquent rien. Jouez le coup qui ne bloque aucune pile.</translation>
     </message>
     <message>
         <source>Spare the sweepers</source>
         <translation>Épargner les balais</translation>
     </message>
     <message>
-        <source>Habit 1: keep all four on top.</source>
-        <translation>Principe 1&#xa0;: gardez les quatre au-dessus.</translation>
-    </message>
-    <message>
         <source>Look before you land</source>
         <translation>Regardez où vous vous posez</translation>
-    </message>
-    <message>
-        <source>This is the middle of a real deal, and the tens are your sweepers. {3C} has two moves, and one of them would bury a ten. Make a move that covers no sweeper.</source>
-        <translation>Voici le milieu d’une vraie donne, et les dix sont vos balais. Le {3C} a deux coups, dont l’un enfouirait un dix. Jouez un coup qui ne couvre aucun balai.</translation>
-    </message>
-    <message>
-        <source>All four tens are still on top. Each may be the only card left to sweep up its suit.</source>
-        <translation>Les quatre dix sont toujours au-dessus. Chacun sera peut-être le seul à pouvoir balayer son enseigne.</translation>
     </message>
     <message>
         <source>In these lessons, a move that breaks a habit is not played. It gets a red arrow, and a cross marks what it would cost.</source>
@@ -2475,64 +3013,16 @@
         <translation>Pas même avec un autre balai</translation>
     </message>
     <message>
-        <source>The nines all match, but one nine on another leaves you only three. A sweeper may still make its other moves, as {9D} can. Make a move that keeps all four.</source>
-        <translation>Les neuf s’accordent tous, mais un neuf sur un autre ne vous en laisse que trois. Un balai peut jouer ses autres coups, comme ici le {9D}. Jouez un coup qui garde les quatre.</translation>
-    </message>
-    <message>
         <source>Sweepers may move as often as any pile. They must only stay on top.</source>
         <translation>Les balais peuvent bouger autant que les autres piles. Ils doivent seulement rester au-dessus.</translation>
-    </message>
-    <message>
-        <source>Five moves out of eight are traps</source>
-        <translation>Cinq coups sur huit sont des pièges</translation>
-    </message>
-    <message>
-        <source>Every move near the right end would cover a seven. Look further left, and make two moves that spare them.</source>
-        <translation>Tous les coups de l’extrémité droite couvriraient un sept. Cherchez plus à gauche, et jouez deux coups qui les épargnent.</translation>
-    </message>
-    <message>
-        <source>If every move covers a sweeper, this habit is passed over, and the later ones choose. The finish, which has its own lesson, is the only other exception.</source>
-        <translation>Si tous les coups couvrent un balai, on passe ce principe, et les suivants décident. La finale, qui a sa propre leçon, est la seule autre exception.</translation>
-    </message>
-    <message>
-        <source>Look at three</source>
-        <translation>Regarder trois piles</translation>
-    </message>
-    <message>
-        <source>Habit 2: work at the right end, and ignore the rest.</source>
-        <translation>Principe 2&#xa0;: travaillez à droite, et ignorez le reste.</translation>
-    </message>
-    <message>
-        <source>Find your three piles</source>
-        <translation>Trouvez vos trois piles</translation>
-    </message>
-    <message>
-        <source>{JD}, {JC} and {8D}: sweepers count like any other pile, and their jumps are easily missed. Your move will be one of theirs.</source>
-        <translation>Le {JD}, le {JC} et le {8D}&#xa0;: les balais comptent comme les autres piles, et leurs sauts s’oublient vite. Vous jouerez l’une de ces trois piles.</translation>
     </message>
     <message>
         <source>Pass some piles by</source>
         <translation>Passez certaines piles</translation>
     </message>
     <message>
-        <source>A pile that can move only onto a sweeper is not one of your three. Work backwards from the right end, and click the three that are.</source>
-        <translation>Une pile qui ne peut aller que sur un balai ne fait pas partie de vos trois. Remontez depuis la droite, et cliquez sur les trois bonnes.</translation>
-    </message>
-    <message>
-        <source>{AD} and {KS} could only cover an ace. That leaves {AS}, {2D} and {TD}, however many moves lie further left.</source>
-        <translation>L’{AD} et le {KS} ne pourraient couvrir qu’un as. Restent l’{AS}, le {2D} et le {TD}, quel que soit le nombre de coups plus à gauche.</translation>
-    </message>
-    <message>
         <source>Now move one</source>
         <translation>Jouez-en une</translation>
-    </message>
-    <message>
-        <source>Find the three piles in your head, and move any one of them.</source>
-        <translation>Trouvez mentalement les trois piles, et jouez celle que vous voulez.</translation>
-    </message>
-    <message>
-        <source>The left end can wait. Find your three afresh after every move, and if there are fewer, take those. The next habits choose among their moves.</source>
-        <translation>La gauche peut attendre. Cherchez vos trois piles après chaque coup&#xa0;; s’il y en a moins, prenez celles-là. Les principes suivants choisissent parmi leurs coups.</translation>
     </message>
     <message>
         <source>A dotted outline marks a pile to look at.</source>
@@ -2543,20 +3033,8 @@
         <translation>Ne rien bloquer</translation>
     </message>
     <message>
-        <source>Habit 3: leave no other pile stuck.</source>
-        <translation>Principe 3&#xa0;: ne bloquez aucune autre pile.</translation>
-    </message>
-    <message>
         <source>Who else needs that card?</source>
         <translation>Qui d’autre a besoin de cette carte&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Your three piles are outlined. Two of them need the same card to land on, and whichever takes it leaves the other stuck, with no move. Play the move that gets no pile stuck.</source>
-        <translation>Vos trois piles sont entourées. Deux d’entre elles visent la même carte&#xa0;: celle qui la prend laisse l’autre bloquée, sans aucun coup. Jouez le coup qui ne bloque aucune pile.</translation>
-    </message>
-    <message>
-        <source>{2D} and {KH} can both still go onto {KD}. A pile with a move is one that you can get rid of later.</source>
-        <translation>Le {2D} et le {KH} peuvent toujours aller sur le {KD}. Une pile qui a un coup est une pile dont vous pourrez vous défaire.</translation>
     </message>
     <message>
         <source>A tag on a pile names the card that it can go onto: with a tick if that move is kept, and a cross if it would be lost.</source>
@@ -2567,28 +3045,8 @@
         <translation>Attention au vide sous un saut</translation>
     </message>
     <message>
-        <source>{7D} and {6D} both lay under the jump of {AH}, so the jump had to go first.</source>
-        <translation>Le {7D} et le {6D} étaient tous deux sous le saut de l’{AH}&#xa0;: il fallait donc sauter d’abord.</translation>
-    </message>
-    <message>
-        <source>What does not count</source>
-        <translation>Ce qui ne compte pas</translation>
-    </message>
-    <message>
-        <source>Never mind if a sweeper loses its move, or if the pile that you cover had one. And a pile that could only go onto a sweeper has nothing to lose. Which move gets no other pile stuck?</source>
-        <translation>Peu importe qu’un balai perde son coup, ou que la pile couverte en ait eu un. Et une pile qui ne pouvait aller que sur un balai n’a rien à perdre. Quel coup ne bloque aucune autre pile&#xa0;?</translation>
-    </message>
-    <message>
-        <source>{2C} had a move, but you covered it. {JC} lost its move, but it is a sweeper. Neither counts.</source>
-        <translation>Le {2C} avait un coup, mais vous l’avez couvert. Le {JC} a perdu le sien, mais c’est un balai. Aucun des deux ne compte.</translation>
-    </message>
-    <message>
         <source>Three moves on your own</source>
         <translation>Trois coups par vous-même</translation>
-    </message>
-    <message>
-        <source>Each time, find your three piles, and try their moves in your head. A pile that loses one move but has another afterwards is not stuck.</source>
-        <translation>Chaque fois, trouvez vos trois piles, et essayez leurs coups de tête. Une pile qui perd un coup mais en a un autre ensuite n’est pas bloquée.</translation>
     </message>
     <message>
         <source>If every move would get some pile stuck, this habit cannot choose. Pass it over: the next habit chooses among them all.</source>
@@ -2599,22 +3057,6 @@
         <translation>Ouvrir un coup</translation>
     </message>
     <message>
-        <source>Habit 4: let each move make another.</source>
-        <translation>Principe 4&#xa0;: que chaque coup en crée un autre.</translation>
-    </message>
-    <message>
-        <source>Look behind the gap</source>
-        <translation>Regardez derrière le vide</translation>
-    </message>
-    <message>
-        <source>None of your three piles gets another stuck, so look for a gain. The three piles after the gap move up: a match four places away becomes a jump, and one two places away a neighbour. Open a new move.</source>
-        <translation>Aucune de vos trois piles n’en bloque une autre&#xa0;: cherchez donc un gain. Les trois piles après le vide avancent&#xa0;: un accord à quatre places devient un saut, un accord à deux places devient voisin. Ouvrez un nouveau coup.</translation>
-    </message>
-    <message>
-        <source>{4S} was four places from {QS}. Now it can jump.</source>
-        <translation>Le {4S} était à quatre places de la {QS}. Il peut maintenant sauter.</translation>
-    </message>
-    <message>
         <source>A tag with a plus names a move that is new.</source>
         <translation>Une étiquette marquée d’un plus nomme un nouveau coup.</translation>
     </message>
@@ -2623,28 +3065,8 @@
         <translation>Regardez l’arrivée</translation>
     </message>
     <message>
-        <source>Picture the card in its new place. Can it go on, one or three left? Can a pile one or three to its right go onto it? Either is a new move, unless a sweeper makes it or is covered by it.</source>
-        <translation>Imaginez la carte à sa nouvelle place. Peut-elle repartir, d’une ou trois places&#xa0;? Une pile à une ou trois places à sa droite peut-elle la couvrir&#xa0;? C’est alors un nouveau coup, sauf s’il déplace ou couvre un balai.</translation>
-    </message>
-    <message>
-        <source>From its new place, {TC} can go on to {TH}.</source>
-        <translation>De sa nouvelle place, le {TC} peut repartir sur le {TH}.</translation>
-    </message>
-    <message>
         <source>Keep first, then open</source>
         <translation>Ne pas bloquer, puis ouvrir</translation>
-    </message>
-    <message>
-        <source>Two of your three piles can open a move, but one of them would get a pile stuck. The earlier habit comes first.</source>
-        <translation>Deux de vos trois piles peuvent ouvrir un coup, mais l’une d’elles bloquerait une pile. Le principe précédent l’emporte.</translation>
-    </message>
-    <message>
-        <source>{2H} can now go on to {KH}. Moving {3H} would have opened a move too, but left {2H} stuck.</source>
-        <translation>Le {2H} peut maintenant repartir sur le {KH}. Jouer le {3H} aurait aussi ouvert un coup, mais bloqué le {2H}.</translation>
-    </message>
-    <message>
-        <source>Find your three piles. Drop the moves that get a pile stuck. Of the rest, play one that opens a move. Look past the sweepers too: a pile behind them can gain a jump over them.</source>
-        <translation>Trouvez vos trois piles. Écartez les coups qui bloquent une pile. Parmi les autres, jouez-en un qui ouvre un coup. Regardez aussi au-delà des balais&#xa0;: une pile derrière eux peut gagner un saut par-dessus.</translation>
     </message>
     <message>
         <source>One new move is enough: there is no need to count them.</source>
@@ -2659,48 +3081,28 @@
         <translation>Principe 5&#xa0;: départagez les coups, puis appliquez les cinq.</translation>
     </message>
     <message>
+        <source>The move on the left can wait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two piles can move. Play the one on the right first, and see whether the other move is still there. Then fold the line into one pile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The move on the left waited for you. A move changes no distance to the left of where it lands, so start from the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That move could have waited. It buried {7D}, and now no other card matches {KD}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Two good moves</source>
         <translation>Deux bons coups</translation>
     </message>
     <message>
-        <source>Two of your three piles get no pile stuck and open a move. Play the one of those two that lies further right.</source>
-        <translation>Deux de vos trois piles ne bloquent rien et ouvrent un coup. Jouez celle des deux qui est le plus à droite.</translation>
-    </message>
-    <message>
-        <source>{9D} lay further right still, but it opened nothing. This habit only chooses among the moves that the others leave.</source>
-        <translation>Le {9D} était encore plus à droite, mais n’ouvrait rien. Ce principe ne choisit que parmi les coups laissés par les autres.</translation>
-    </message>
-    <message>
-        <source>One place or three?</source>
-        <translation>Une place ou trois&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The first four habits leave both moves of {5D}. Settle the tie.</source>
-        <translation>Les quatre premiers principes laissent les deux coups du {5D}. Départagez-les.</translation>
-    </message>
-    <message>
-        <source>When both moves of a pile are left, it goes one place.</source>
-        <translation>Quand il reste les deux coups d’une pile, elle avance d’une place.</translation>
-    </message>
-    <message>
-        <source>When no move keeps a habit</source>
-        <translation>Quand aucun coup ne respecte un principe</translation>
-    </message>
-    <message>
-        <source>None of your three piles can open a move. Then that habit is passed over, and rules nothing out. Which move is it?</source>
-        <translation>Aucune de vos trois piles ne peut ouvrir de coup. On passe alors ce principe, qui n’écarte rien. Quel est le bon coup&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The habits always end on exactly one move.</source>
-        <translation>Les principes aboutissent toujours à un seul coup.</translation>
-    </message>
-    <message>
         <source>Five moves with all five habits</source>
         <translation>Cinq coups avec les cinq principes</translation>
-    </message>
-    <message>
-        <source>A shortcut: try your three piles from the right, one place before three. Play the first move that gets no pile stuck and opens a move. If there is none, play the first that gets no pile stuck.</source>
-        <translation>Un raccourci&#xa0;: essayez vos trois piles depuis la droite, une place avant trois. Jouez le premier coup qui ne bloque aucune pile et ouvre un coup. À défaut, le premier qui ne bloque aucune pile.</translation>
     </message>
     <message>
         <source>If they all get a pile stuck, play the first that opens a move, or else the very first. That is the whole middle game: play like this until eight piles are left.</source>
@@ -2735,36 +3137,12 @@
         <translation>Sacrifiez un balai inutile</translation>
     </message>
     <message>
-        <source>{JD} needs {3D}, which is four places away. No other spade or heart is left, so {3S} and {3H} are idle. Now you may cover an idle sweeper, to put a distance right.</source>
-        <translation>Le {JD} a besoin du {3D}, qui est à quatre places. Il ne reste aucun autre pique ni cœur&#xa0;: le {3S} et le {3H} sont donc inutiles. Vous pouvez maintenant couvrir un balai inutile pour ajuster une distance.</translation>
-    </message>
-    <message>
-        <source>In the finish, guard only the sweepers that still have a card to cover.</source>
-        <translation>En finale, ne protégez que les balais qui ont encore une carte à couvrir.</translation>
-    </message>
-    <message>
-        <source>Follow one line in your head</source>
-        <translation>Déroulez une suite de tête</translation>
-    </message>
-    <message>
         <source>Pick a move, and say the shorter line to yourself. Go on until only sweepers are left. If you stall, come back and try the next move. Touch nothing until you have seen the end.</source>
         <translation>Choisissez un coup, et récitez-vous la ligne raccourcie. Continuez jusqu’à n’avoir plus que des balais. Si vous calez, revenez et essayez le coup suivant. Ne touchez à rien avant d’avoir vu la fin.</translation>
     </message>
     <message>
-        <source>Only a few moves need reading, and a wrong line costs nothing while it is in your head.</source>
-        <translation>Il n’y a que quelques coups à calculer, et une mauvaise suite ne coûte rien tant qu’elle reste dans votre tête.</translation>
-    </message>
-    <message>
         <source>A finish on your own</source>
         <translation>Une finale par vous-même</translation>
-    </message>
-    <message>
-        <source>Give every card its cover, find the idle sweepers, and follow a line to its end. Start with the two ends: the first pile can never move, so it needs a cover, and the last can never be covered, so it has to move.</source>
-        <translation>Donnez à chaque carte sa couverture, repérez les balais inutiles, et déroulez une suite jusqu’au bout. Commencez par les extrémités&#xa0;: la première pile ne peut pas bouger, il faut donc la couvrir&#xa0;; la dernière ne peut pas être couverte, elle doit donc bouger.</translation>
-    </message>
-    <message>
-        <source>That is the whole method. If no line wins in a real deal, take the one that leaves fewest piles.</source>
-        <translation>Voilà toute la méthode. Si aucune suite ne gagne dans une vraie donne, prenez celle qui laisse le moins de piles.</translation>
     </message>
     <message>
         <source>A guided deal</source>
@@ -2779,14 +3157,6 @@
         <translation>D’abord, vos balais</translation>
     </message>
     <message>
-        <source>The method wins this deal. Each move is explained at first, then less and less, and again if you slip. Begin by clicking a card of the sweepers&apos; rank.</source>
-        <translation>La méthode gagne cette donne. Chaque coup est d’abord expliqué, puis de moins en moins, et de nouveau en cas d’erreur. Commencez par cliquer sur une carte de la valeur des balais.</translation>
-    </message>
-    <message>
-        <source>The fives. Now the five habits, move by move.</source>
-        <translation>Les cinq. Place aux cinq principes, coup après coup.</translation>
-    </message>
-    <message>
         <source>On your own</source>
         <translation>Par vous-même</translation>
     </message>
@@ -2797,14 +3167,6 @@
     <message>
         <source>The finish</source>
         <translation>La finale</translation>
-    </message>
-    <message>
-        <source>Give every card its cover, find the idle sweepers, and follow a line to its end.</source>
-        <translation>Donnez à chaque carte sa couverture, repérez les balais inutiles, et déroulez une suite jusqu’au bout.</translation>
-    </message>
-    <message>
-        <source>Fifty-two cards in one pile. The method does not win every deal, so a stall need not be your fault. Deals graded Gentle suit it best.</source>
-        <translation>Cinquante-deux cartes en une pile. La méthode ne gagne pas toutes les donnes&#xa0;: si vous calez, ce n’est pas forcément votre faute. La difficulté Tranquille lui convient le mieux.</translation>
     </message>
 </context>
 <context>
@@ -2828,10 +3190,6 @@
     <message>
         <source>&amp;Another deal, at once</source>
         <translation>&amp;Autre donne, tout de suite</translation>
-    </message>
-    <message>
-        <source>Deal by num&amp;ber…</source>
-        <translation>Donne par n&amp;uméro…</translation>
     </message>
     <message>
         <source>Deal of the &amp;day</source>
@@ -2902,24 +3260,12 @@
         <translation>&amp;Rétablir</translation>
     </message>
     <message>
-        <source>Bring back my &amp;best line</source>
-        <translation>Retrouver ma &amp;meilleure suite</translation>
-    </message>
-    <message>
         <source>&amp;Hint</source>
         <translation>&amp;Indice</translation>
     </message>
     <message>
         <source>&amp;Turn up a card</source>
         <translation>Retourner &amp;une carte</translation>
-    </message>
-    <message>
-        <source>&amp;Finish</source>
-        <translation>&amp;Terminer</translation>
-    </message>
-    <message>
-        <source>&amp;List the legal moves</source>
-        <translation>&amp;Lister les coups permis</translation>
     </message>
     <message>
         <source>Look at buried &amp;cards</source>
@@ -2932,6 +3278,86 @@
     <message>
         <source>&amp;Move</source>
         <translation>&amp;Coup</translation>
+    </message>
+    <message>
+        <source>Copy the c&amp;ards only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Correct a card…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Real &amp;pack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Back up everything…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Go back by the method</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tr&amp;ies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set or remove a boo&amp;kmark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Return to a &amp;bookmark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Nudge: where to look</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Finish, or play forced moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;List the moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Previous pile that can move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next pile that can move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next s&amp;weeper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last &amp;eight piles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say it &amp;again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By k&amp;eys and by ear</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>One &amp;scrolling line</source>
@@ -2994,6 +3420,10 @@
         <translation>&amp;Difficulté de cette donne</translation>
     </message>
     <message>
+        <source>Show the hab&amp;its</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Ch&amp;oose sweepers</source>
         <translation>Choisir les &amp;balais</translation>
     </message>
@@ -3022,8 +3452,8 @@
         <translation>Votre &amp;parcours</translation>
     </message>
     <message>
-        <source>&amp;Endgame puzzles</source>
-        <translation>Énigmes de &amp;finale</translation>
+        <source>A round of pr&amp;actice</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Print the table-side guide…</source>
@@ -3065,24 +3495,32 @@
         <translation>Choisir ses balais</translation>
     </message>
     <message>
-        <source>Read the line from its right end until you meet a rank twice. The four cards of that rank are your sweepers.</source>
-        <translation>Lisez la ligne depuis la droite, jusqu’à rencontrer deux fois une valeur. Ses quatre cartes sont vos balais.</translation>
-    </message>
-    <message>
         <source>When a card must end on top, the four cards of its rank are your sweepers.</source>
         <translation>Quand une carte doit finir au-dessus, les quatre cartes de sa valeur sont vos balais.</translation>
-    </message>
-    <message>
-        <source>Apply the habits in order: each chooses among the moves that the one before it left, and a habit that none of them keeps is passed over.</source>
-        <translation>Appliquez les principes dans l’ordre&#xa0;: chacun choisit parmi les coups laissés par le précédent, et on passe celui qu’aucun ne respecte.</translation>
     </message>
     <message>
         <source>Spare the sweepers</source>
         <translation>Épargner les balais</translation>
     </message>
     <message>
-        <source>Look at three</source>
-        <translation>Regarder trois piles</translation>
+        <source>Note the ranks of the last four cards. Read the line from its right end until you have met one of those ranks three times. The four cards of that rank are your sweepers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you are stuck, go back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back to 12 piles, and make a move that you have not tried. Next time go back to 16, then to 20. Then start again, with the next rank from the right end as sweepers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply the habits in order. Each chooses among the moves that the one before it left. If none of those moves keeps a habit, pass over it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at two</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Keep piles free</source>
@@ -3105,28 +3543,32 @@
         <translation>{number}. {habit}</translation>
     </message>
     <message>
-        <source>Do not cover a sweeper, not even with another one.</source>
-        <translation>Ne couvrez pas un balai, même avec un autre.</translation>
+        <source>Do not cover a sweeper until it is idle. It is idle when no other top card has its suit.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Look only at the three piles nearest the right end that can move without covering a sweeper.</source>
-        <translation>Ne regardez que les trois piles les plus à droite qui peuvent bouger sans couvrir de balai.</translation>
+        <source>Look only at the two piles nearest the right end that can move and spare the sweepers.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Prefer a move that takes no other pile&apos;s last move away, not counting moves by or onto a sweeper.</source>
-        <translation>Préférez un coup qui n’ôte à aucune autre pile son dernier coup, hors coups d’un balai ou sur un balai.</translation>
+        <source>Prefer a move that takes no other pile&apos;s last move away. Ignore moves by or onto a sweeper.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Prefer a move that opens a new move, not counting moves by or onto a sweeper.</source>
-        <translation>Préférez un coup qui en ouvre un nouveau, hors coups d’un balai ou sur un balai.</translation>
+        <source>Prefer a move that opens a new move. Ignore moves by or onto a sweeper.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Of the moves that are left, play the pile nearest the right end, one place rather than three.</source>
-        <translation>Parmi les coups restants, jouez la pile la plus à droite, d’une place plutôt que de trois.</translation>
+        <source>Play the pile nearest the right end. If it has two moves, prefer suit to rank, then one place to three.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>With eight piles left, put the habits aside and read the game out to its end before you move.</source>
-        <translation>À huit piles, laissez les principes et calculez la partie jusqu’au bout avant de jouer.</translation>
+        <source>With eight piles left, put the habits aside. Read the game out to its end before you move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the signpost</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3156,10 +3598,6 @@
         <translation>Gagner sans aide une donne classique complète.</translation>
     </message>
     <message>
-        <source>A clean sweep</source>
-        <translation>Coup de balai</translation>
-    </message>
-    <message>
         <source>Win unaided, with all four of a rank among the last eight piles.</source>
         <translation>Gagner sans aide, avec un carré parmi les huit dernières piles.</translation>
     </message>
@@ -3180,14 +3618,6 @@
         <translation>Franchir l’échelon 7.</translation>
     </message>
     <message>
-        <source>Into the open</source>
-        <translation>Au grand air</translation>
-    </message>
-    <message>
-        <source>Win a full classic deal unaided, away from the ladder.</source>
-        <translation>Gagner sans aide une donne classique complète, hors de l’échelle.</translation>
-    </message>
-    <message>
         <source>Seize the day</source>
         <translation>Le jour J</translation>
     </message>
@@ -3204,8 +3634,28 @@
         <translation>Résoudre sans erreur une énigme de niveau 10.</translation>
     </message>
     <message>
-        <source>Beyond the method</source>
-        <translation>Au-delà de la méthode</translation>
+        <source>Ready to play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish the last lesson on the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Five good habits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish the guided deal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All four brooms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beyond the habits</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Win, unaided, a full deal that the habits alone would lose.</source>
@@ -3246,20 +3696,16 @@
 </context>
 <context>
     <name>Narrator</name>
-    <message>
-        <source>{move} (keeps the win)</source>
-        <translation>{move} (préserve la victoire)</translation>
-    </message>
-    <message>
-        <source>{move} (loses)</source>
-        <translation>{move} (perd)</translation>
-    </message>
     <message numerus="yes">
-        <source>%n legal move(s)</source>
-        <translation>
-            <numerusform>%n coup permis</numerusform>
-            <numerusform>%n coups permis</numerusform>
+        <source>%n move(s), from the right</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The end of the line, from left to right</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>From the top: {cards}</source>
@@ -3307,6 +3753,30 @@
         <source>Put down.</source>
         <translation>Pile reposée.</translation>
     </message>
+    <message>
+        <source>Outlined: {cards}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>covers a sweeper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tried</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>keeps the win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>loses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move}.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>NewDeal</name>
@@ -3351,6 +3821,10 @@
         <translation>Seulement une donne &amp;gagnée par le solveur</translation>
     </message>
     <message>
+        <source>No &amp;Undo: one try only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A deal number is a whole number from 1 to {last}.</source>
         <translation>Un numéro de donne est un nombre entier de 1 à {last}.</translation>
     </message>
@@ -3370,8 +3844,12 @@
         <translation>Votre parcours</translation>
     </message>
     <message>
-        <source>&amp;Path</source>
-        <translation>&amp;Parcours</translation>
+        <source>Sto&amp;ps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>P&amp;ractice</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Milestones ({reached} of {count})</source>
@@ -3382,6 +3860,22 @@
         <translation>Trophées</translation>
     </message>
     <message>
+        <source>Start the lessons &amp;afresh…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the lessons afresh?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their ticks are cleared. Your games and all other progress stay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Next: {title}</source>
         <translation>Ensuite&#xa0;: {title}</translation>
     </message>
@@ -3390,8 +3884,12 @@
         <translation>Les règles</translation>
     </message>
     <message>
-        <source>The method</source>
-        <translation>La méthode</translation>
+        <source>The habits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you are stuck</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The ladder</source>
@@ -3458,20 +3956,128 @@
         <source>The same deal for everyone, and a new one tomorrow.</source>
         <translation>La même donne pour tous, et une nouvelle demain.</translation>
     </message>
-    <message numerus="yes">
-        <source>You have played %n day(s) in a row.</source>
-        <translation>
-            <numerusform>Vous avez joué %n jour de suite.</numerusform>
-            <numerusform>Vous avez joué %n jours de suite.</numerusform>
-        </translation>
+    <message>
+        <source>Practice</source>
+        <translation type="unfinished">Entraînement</translation>
+    </message>
+    <message>
+        <source>Ten positions, in about five minutes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of your own mistakes are ready to be practised.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Endgame puzzles</source>
         <translation>Énigmes de finale</translation>
     </message>
+</context>
+<context>
+    <name>Practice</name>
     <message>
-        <source>Short lines, harder as you succeed. You are at level {level}.</source>
-        <translation>Des lignes courtes, plus dures à mesure que vous réussissez. Vous êtes au niveau {level}.</translation>
+        <source>You once got this wrong, with other cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice: {topic}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round finished: {right} of {count} right at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not one slip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hardest was “{topic}”. What you missed comes back tomorrow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{habit}: make the best move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The habits choose another move, but this one will do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a card of the sweepers’ rank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doubtfully</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Badly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How is this try going?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count the stranded cards. One or none is good, and three is bad.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count the cards to the right of the outlined sweeper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own mistakes, and the habits that you break most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level {level}. Solved so far: {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play a puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retry failed puzzles ({count})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mixed round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One thing at a time</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3612,11 +4218,6 @@
         <translation>Emblèmes</translation>
     </message>
     <message>
-        <source>Portraits</source>
-        <comment>a deck with court figures</comment>
-        <translation>Portraits</translation>
-    </message>
-    <message>
         <source>Large print</source>
         <comment>a deck</comment>
         <translation>Gros caractères</translation>
@@ -3659,6 +4260,41 @@
     <message>
         <source>Reduced motion</source>
         <translation>Mouvements réduits</translation>
+    </message>
+    <message>
+        <source>The deck {name} cannot be read: {reason}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is too big. A deck may unpack to {size} MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is not an SVG picture, or it is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is not an Aisleriot or KPatience deck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} lacks %n card(s): {cards}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>O&amp;pen a deck…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aisleriot and KPatience decks</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3723,6 +4359,34 @@
         <source>The page could not be printed</source>
         <translation>La page n’a pas pu être imprimée</translation>
     </message>
+    <message>
+        <source>The opening line</source>
+        <translation type="unfinished">La ligne de départ</translation>
+    </message>
+    <message>
+        <source>The opening line, and a win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The opening line, and my moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The position on the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The position, and a win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to print</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No win was found from there.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Puzzle</name>
@@ -3767,6 +4431,18 @@
     <message>
         <source>Puzzle</source>
         <translation>Énigme</translation>
+    </message>
+    <message>
+        <source>No other card shares a suit or rank with {cards}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Played on by the habits, it stalls with {cards}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without a slip this time.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Without a slip, so the next one is a level harder.</source>
@@ -3839,8 +4515,28 @@
         <translation>Revenez, et essayez-en un autre.</translation>
     </message>
     <message>
+        <source>Compare the ranks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review try {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Play on as a new game</source>
         <translation>Continuer en nouvelle partie</translation>
+    </message>
+    <message>
+        <source>First turning point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next turning point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish the review</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Try this deal again</source>
@@ -3855,20 +4551,8 @@
         <translation>Réessayer</translation>
     </message>
     <message>
-        <source>First moment</source>
-        <translation>Premier moment</translation>
-    </message>
-    <message>
-        <source>Next moment</source>
-        <translation>Moment suivant</translation>
-    </message>
-    <message>
         <source>What to work on</source>
         <translation>À travailler</translation>
-    </message>
-    <message>
-        <source>The graph is the method’s chance after each move: how often a model player wins from there by the habits, slipping on one move in five.</source>
-        <translation>La courbe montre les chances de la méthode après chaque coup&#xa0;: la part des parties qu’un joueur simulé gagne de là avec les principes, en se trompant un coup sur cinq.</translation>
     </message>
     <message>
         <source>The graph shows for how long the deal could still be won.</source>
@@ -3879,12 +4563,28 @@
         <translation>L’analyse a regardé les cartes cachées.</translation>
     </message>
     <message>
-        <source>Moment {number} of {count}, move {at}</source>
-        <translation>Moment {number} sur {count}, coup {at}</translation>
+        <source>The curve is your chance by the habits, with a slip now and then. The bars show how many of the moves kept the win.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Make a better move now.</source>
-        <translation>Jouez maintenant un meilleur coup.</translation>
+        <source>Turning point {number} of {count}: move {at}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You played {move}. There was a better move. Find it, and make it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves that kept the win: at least {keeping} of {moves}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves that kept the win: {keeping} of {moves}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance with each rank as sweepers</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Move {at} was {move}</source>
@@ -3923,20 +4623,28 @@
         <translation>Continuez ici si vous voulez&#xa0;: votre partie reste intacte.</translation>
     </message>
     <message>
-        <source>That line wins. Your game is untouched.</source>
-        <translation>Cette suite gagne. Votre partie reste intacte.</translation>
+        <source>That wins. Your game is untouched.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That line has ended. Your game is untouched.</source>
-        <translation>Cette suite est terminée. Votre partie reste intacte.</translation>
+        <source>That is a dead end. Your game is untouched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This deal can be won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try it again, and make another move at move {at}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No broken habit is to blame. Most deals take more than one try.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The habit to work on: {habit}</source>
         <translation>Le principe à travailler&#xa0;: {habit}</translation>
-    </message>
-    <message>
-        <source>No broken habit is to blame. The method does not win every deal, so play another.</source>
-        <translation>Aucun principe enfreint n’est en cause. La méthode ne gagne pas toutes les donnes&#xa0;: jouez-en une autre.</translation>
     </message>
     <message>
         <source>No broken habit cost you anything. Play on like this.</source>
@@ -4080,10 +4788,6 @@
         <translation>Finir à une pile</translation>
     </message>
     <message>
-        <source>One pile wins. If nothing can move before then, the deal has stalled: undo, and try another way.</source>
-        <translation>Une seule pile, et c’est gagné. Si plus rien ne bouge avant, la donne a calé&#xa0;: annulez, et essayez autrement.</translation>
-    </message>
-    <message>
         <source>A win in two moves: the {5H} covers the {5S}, and then the {QH}.</source>
         <translation>Victoire en deux coups&#xa0;: le {5H} couvre le {5S}, puis la {QH}.</translation>
     </message>
@@ -4148,16 +4852,8 @@
         <translation>6. Libre choix</translation>
     </message>
     <message>
-        <source>You may make any legal move. None is forced, and neither distance comes before the other.</source>
-        <translation>Vous pouvez jouer n’importe quel coup permis. Aucun n’est imposé, et aucune distance n’a la priorité.</translation>
-    </message>
-    <message>
         <source>7. The end</source>
         <translation>7. La fin</translation>
-    </message>
-    <message>
-        <source>One pile of 52 cards is a win. Two or more piles with no legal move are a stalled deal, however few they are. A shorter line, from a lesson or typed in, is also won at one pile.</source>
-        <translation>Une seule pile de 52 cartes est une victoire. S’il reste deux piles ou plus sans coup permis, la donne a calé, si peu nombreuses soient-elles. Une ligne plus courte, issue d’une leçon ou saisie, se gagne aussi à une pile.</translation>
     </message>
     <message>
         <source>8. Rows</source>
@@ -4176,60 +4872,20 @@
         <translation>Stratégie</translation>
     </message>
     <message>
-        <source>Nearly every classic deal can be won, yet moving at random almost never wins. This method needs no deep search until the last eight piles: choose your sweepers, find each move by five habits, and read out the finish. It does not win every deal.</source>
-        <translation>Presque toutes les donnes classiques sont gagnables, mais on ne gagne presque jamais en jouant au hasard. Cette méthode ne demande aucun long calcul avant les huit dernières piles&#xa0;: choisissez vos balais, trouvez chaque coup grâce à cinq principes, et calculez la finale. Elle ne gagne pas toutes les donnes.</translation>
-    </message>
-    <message>
-        <source>Between them they hold every suit, so any other card matches one. Choose before your first move, and keep that rank to the end.</source>
-        <translation>Ils réunissent les quatre enseignes&#xa0;: toute autre carte s’accorde avec l’un d’eux. Choisissez avant le premier coup, et ne changez plus.</translation>
-    </message>
-    <message>
-        <source>From the right, the nines come twice first.</source>
-        <translation>Depuis la droite, le neuf revient le premier.</translation>
-    </message>
-    <message>
-        <source>Sweepers may move like any other pile. Cover one only when no other move is left.</source>
-        <translation>Les balais bougent comme les autres piles. N’en couvrez un que s’il ne reste aucun autre coup.</translation>
-    </message>
-    <message>
         <source>A broom marks a sweeper, and a cross the worse move.</source>
         <translation>L’icône marque un balai, et la croix le moins bon coup.</translation>
-    </message>
-    <message>
-        <source>Work backwards from the last pile, afresh after every move. Sweepers count like any other pile.</source>
-        <translation>Remontez depuis la dernière pile, après chaque coup. Les balais comptent comme les autres piles.</translation>
-    </message>
-    <message>
-        <source>The outlined piles are your three.</source>
-        <translation>Vos trois piles sont entourées.</translation>
-    </message>
-    <message>
-        <source>Leave no pile to the right of where you land stuck: do not take the card that it needs, or close the gap under its jump. The pile that you cover does not count.</source>
-        <translation>Ne bloquez aucune pile à droite de l’arrivée&#xa0;: ne prenez pas la carte qu’elle vise, ne créez pas de vide sous son saut. La pile couverte ne compte pas.</translation>
     </message>
     <message>
         <source>Moving the five first would spoil the jump.</source>
         <translation>Jouer d’abord le cinq gâcherait le saut.</translation>
     </message>
     <message>
-        <source>Picture the card in its new place: can it go on, or be covered? Then check the three piles after the gap, even past sweepers.</source>
-        <translation>Imaginez la carte à l’arrivée&#xa0;: peut-elle repartir, ou être couverte&#xa0;? Puis voyez les trois piles après le vide, même derrière des balais.</translation>
-    </message>
-    <message>
         <source>The sixes come within a jump.</source>
         <translation>Les six arrivent à portée de saut.</translation>
     </message>
     <message>
-        <source>So try your three piles from the right, and play the first move that keeps habits 3 and 4. Failing that, play the first that keeps 3, or else 4, or else the very first.</source>
-        <translation>Essayez donc vos trois piles depuis la droite, et jouez le premier coup qui respecte les principes 3 et 4. À défaut, le premier qui respecte le 3, sinon le 4, sinon le tout premier.</translation>
-    </message>
-    <message>
         <source>The other habits leave both moves.</source>
         <translation>Les autres principes laissent les deux coups.</translation>
-    </message>
-    <message>
-        <source>Name a cover for each card that is no sweeper. A sweeper with nothing left to cover may now be covered. Follow a line in your head, and if it stalls, try the next.</source>
-        <translation>Prévoyez qui couvrira chaque carte, hors balais. Un balai qui n’a plus rien à couvrir peut être couvert. Déroulez une suite de tête&#xa0;; si elle cale, essayez la suivante.</translation>
     </message>
     <message>
         <source>The seven jumps, to where its sweeper can reach it.</source>
@@ -4256,20 +4912,80 @@
         <translation>Le {6D} ne s’accorde qu’avec le {6S}. Couvrez celui-ci avec le {8S}, et la donne cale.</translation>
     </message>
     <message>
-        <source>Dead ends and undo</source>
-        <translation>Impasses et annulation</translation>
+        <source>One pile wins. If nothing can move before then, the deal has stalled: go back, and try another way.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A deal is usually lost well before it stalls, most often when between 30 and 15 piles are left. Undo has no limit, so use it to explore: follow one idea to its end, go back, and compare another.</source>
-        <translation>Une donne est en général perdue bien avant de caler, le plus souvent quand il reste entre 30 et 15 piles. Vous pouvez annuler sans limite&#xa0;: profitez-en pour explorer. Suivez une idée jusqu’au bout, revenez, et comparez avec une autre.</translation>
+        <source>You may make any move that these rules allow. None is forced, and neither distance comes before the other.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Play the deal again</source>
-        <translation>Rejouer la donne</translation>
+        <source>One pile of 52 cards is a win. Two or more piles with no move are a stalled deal, however few they are. A shorter line, from a lesson or typed in, is also won at one pile.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Fewer piles is a better result, even short of a win. Restart keeps the same line, and your best count for the deal is remembered, so you always have a figure to beat.</source>
-        <translation>Moins il reste de piles, meilleur est le résultat, même sans victoire. «&#xa0;Recommencer&#xa0;» garde la même ligne, et votre record sur la donne est conservé&#xa0;: vous avez toujours un score à battre.</translation>
+        <source>Nearly every classic deal can be won, yet moving at random almost never wins. Choose your sweepers, find each move by five habits, and read out the finish. That alone loses more deals than it wins. So when you are stuck, go back: with no slips, the whole method wins nearly nine deals in ten.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Between them they hold every suit, so any other card matches one. Choose before your first move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the right, the nines come three times first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sweepers may move like any other pile. If every move covers one that has work, pass this habit over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card behind the last sweeper is stranded: no sweeper can reach it. That is what loses games, so work at the right end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The outlined piles are your two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not take the card that a pile needs, or close the gap under its jump. The pile that you cover does not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every move uses one up. Can the card go on from its new place, or be covered there? Check the three piles after the gap too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move further left can usually wait.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a cover for each card that is no sweeper. Play it out in your head. If it stalls, try another move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a real pack you cannot go back. Note the opening line, and lay it out again for other sweepers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three stranded cards at 20 piles: go back early.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The signpost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At 20 piles, count the stranded cards. With one or none, the habits win about half the time. With two, they win one try in four. With three or more, they hardly ever win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Par is the number of tries that the method needs for a deal. The habits alone win a Gentle or Easy deal. A Medium one takes more tries. A Hard one beats the method.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>What a hint can tell you</source>
@@ -4370,6 +5086,14 @@
     <message>
         <source>Square up each pile so that only its top card shows. After a move, slide the later piles along to close the gap, bringing the first pile of each row up to the end of the row above.</source>
         <translation>Égalisez chaque pile pour n’en laisser voir que la carte du dessus. Après un coup, faites glisser les piles suivantes pour combler le vide, en remontant la première pile de chaque rangée au bout de la rangée du dessus.</translation>
+    </message>
+    <message>
+        <source>When you are stuck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You cannot go back with real cards, so note or photograph the opening line. At a dead end, lay it out again, and take the next rank as sweepers. For a hint, type the top cards as they lie into “Enter a deal”.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Take a guide to the table</source>
@@ -4492,20 +5216,20 @@
         <translation>Que signifie «&#xa0;avec aide&#xa0;»&#xa0;?</translation>
     </message>
     <message>
-        <source>A game is marked as aided once the solver has helped with it: by a hint, by the Coach being on, by going back to the last winnable position, by watching the solver finish, or by opening the review of an unfinished game and then playing on. An aided win is still a win, and is shown as aided in your history.</source>
-        <translation>Une partie est marquée «&#xa0;avec aide&#xa0;» dès que le solveur y a contribué&#xa0;: par un indice, par le Coach activé, par un retour à la dernière position gagnable, en regardant le solveur terminer, ou en ouvrant l’analyse d’une partie inachevée avant de la continuer. Une victoire avec aide reste une victoire, et figure comme telle dans votre historique, avec cette mention.</translation>
+        <source>A game is marked as aided once the solver has helped with it: by a hint, by the Coach being on, by going back to the last winnable position, by watching the solver finish, or by playing on after you have seen its review or watched another player’s try. An aided win is still a win, and is shown as aided in your history.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Choosing sweepers does not mark a game, whether you pick them or the app applies its rule. Nor do the warnings, the deal&apos;s grade or undo.</source>
-        <translation>Choisir les balais ne marque pas la partie, que vous les désigniez ou que l’application applique sa règle. Les avertissements, la difficulté de la donne et l’annulation non plus.</translation>
+        <source>Choosing sweepers does not mark a game, whether you pick them or the app applies its rule. Nor do the warnings, the deal&apos;s grade, the list of habits or going back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number on a pile&apos;s corner counts its cards, and a line under a pile shows that it moved last. Sweepers are tinted gold. The dashes below the table are the timeline, with a branch for each other try. A pale arrow is a move that you have tried, and its flag says how few piles it led to.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>What are the marks on the table?</source>
         <translation>Que sont les repères sur la table&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The number on a pile&apos;s corner counts its cards, and a line under a pile shows that it moved last. Sweepers are tinted gold. The dashes below the table are the timeline: click one to go to that move. “Best here” is the fewest piles that you have reached on this deal.</source>
-        <translation>Le nombre dans le coin d’une pile compte ses cartes, et un trait souligne la dernière pile déplacée. Les balais sont teintés d’or. Les tirets sous la table forment la frise&#xa0;: cliquez sur l’un d’eux pour aller à ce coup. «&#xa0;Record&#xa0;» est le plus petit nombre de piles que vous avez atteint sur cette donne.</translation>
     </message>
     <message>
         <source>How do I reach piles that are out of view?</source>
@@ -4648,8 +5372,8 @@
         <translation>Une pile qui s’accorde aux deux distances doit aller trois places à gauche.</translation>
     </message>
     <message>
-        <source>All 52 cards face up. Any legal move may be chosen, and one pile wins.</source>
-        <translation>Les 52 cartes sont visibles. Tout coup permis peut être joué, et il faut une seule pile pour gagner.</translation>
+        <source>All 52 cards face up. Any move may be chosen, and one pile wins.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{card} is not on top of a pile.</source>
@@ -4734,23 +5458,12 @@
         <translation>Continuez&#xa0;: l’enregistrement reprendra dès que possible, si cette fenêtre reste ouverte.</translation>
     </message>
     <message>
+        <source>There was no good backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your last moves may be missing.</source>
         <translation>Vos derniers coups manquent peut-être.</translation>
-    </message>
-    <message>
-        <source>Part of your history was missing: a file was damaged, or left out of a copy.</source>
-        <translation>Votre historique était incomplet&#xa0;: un fichier a été endommagé, ou oublié lors d’une copie.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s) could be recovered.</source>
-        <translation>
-            <numerusform>%n partie a pu être récupérée.</numerusform>
-            <numerusform>%n parties ont pu être récupérées.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It has been recovered.</source>
-        <translation>Il a été récupéré.</translation>
     </message>
     <message>
         <source>Your history file had gone.</source>
@@ -4759,22 +5472,6 @@
     <message>
         <source>Your history was damaged, and is set aside as {name}.</source>
         <translation>Votre historique était endommagé&#xa0;; il est mis de côté sous le nom {name}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>There was no good backup, but %n game(s) could still be read.</source>
-        <translation>
-            <numerusform>Il n’y avait pas de sauvegarde valide, mais %n partie a pu être lue.</numerusform>
-            <numerusform>Il n’y avait pas de sauvegarde valide, mais %n parties ont pu être lues.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>There was no good backup, so a new history was begun.</source>
-        <translation>Faute de sauvegarde valide, un nouvel historique a été créé.</translation>
-    </message>
-    <message>
-        <source>d MMM yyyy, HH:mm</source>
-        <comment>a date and time, in Qt&apos;s format</comment>
-        <translation>d MMM yyyy, HH:mm</translation>
     </message>
     <message>
         <source>The backup of {date} was restored.</source>
@@ -4786,10 +5483,6 @@
             <numerusform>%n partie plus récente a pu être lue.</numerusform>
             <numerusform>%n parties plus récentes ont pu être lues.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The file of your options was damaged or missing, and has been restored.</source>
-        <translation>Le fichier de vos préférences était endommagé ou absent, et a été restauré.</translation>
     </message>
     <message>
         <source>That stored game is damaged, and cannot be opened.</source>
@@ -4840,6 +5533,10 @@
         <translation>Niveau</translation>
     </message>
     <message>
+        <source>Move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Lost at move</source>
         <translation>Coup perdant</translation>
     </message>
@@ -4852,12 +5549,12 @@
         <translation>Piles</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>Coups</translation>
+        <source>Moves made</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Legal</source>
-        <translation>Permis</translation>
+        <source>Moves open</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Rules</source>
@@ -4872,6 +5569,10 @@
         <translation>Victoires</translation>
     </message>
     <message>
+        <source>Par, in tries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>On top</source>
         <translation>Au-dessus</translation>
     </message>
@@ -4880,12 +5581,24 @@
         <translation>Pioche</translation>
     </message>
     <message>
+        <source>Try</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To beat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>New best</source>
         <translation>Record battu</translation>
     </message>
     <message>
-        <source>Best here</source>
-        <translation>Record</translation>
+        <source>Fewest piles</source>
+        <translation type="unfinished">Piles (min.)</translation>
     </message>
     <message>
         <source>Time</source>
@@ -4909,6 +5622,28 @@
     </message>
 </context>
 <context>
+    <name>Sharing</name>
+    <message>
+        <source>Can you win it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Your friend reached %n pile(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your friend won at try {number}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your friend won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Stage</name>
     <message>
         <source>Cancel</source>
@@ -4921,6 +5656,14 @@
     <message>
         <source>The solver is thinking…</source>
         <translation>Le solveur réfléchit…</translation>
+    </message>
+    <message>
+        <source>Moves that could be kept: {kept} of {made}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line is corrected</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No such deal was found in time</source>
@@ -4982,6 +5725,14 @@
         </translation>
     </message>
     <message>
+        <source>Won at the first try</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classic deals won with no take-back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This week</source>
         <translation>Cette semaine</translation>
     </message>
@@ -4990,77 +5741,15 @@
         <translation>Récent</translation>
     </message>
     <message numerus="yes">
-        <source>Week of {date}: {share}, kept {kept} of %n time(s).</source>
-        <translation>
-            <numerusform>Semaine du {date}&#xa0;: {share}, respecté {kept} fois sur %n.</numerusform>
-            <numerusform>Semaine du {date}&#xa0;: {share}, respecté {kept} fois sur %n.</numerusform>
+        <source>Week of {date}: {share}, {kept} of %n time(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Days played</source>
-        <translation>Jours joués</translation>
     </message>
     <message>
         <source>Days won</source>
         <translation>Jours gagnés</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Niveau</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>Résolues</translation>
-    </message>
-    <message>
-        <source>With no slip</source>
-        <translation>Sans erreur</translation>
-    </message>
-    <message>
-        <source>Daily deal</source>
-        <translation>Donne du jour</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>Énigmes</translation>
-    </message>
-    <message>
-        <source>The ladder</source>
-        <translation>L’échelle</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s)</source>
-        <translation>
-            <numerusform>%n carte</numerusform>
-            <numerusform>%n cartes</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{wins} of {games} won</source>
-        <translation>Gagné {wins} sur {games}</translation>
-    </message>
-    <message>
-        <source>Step {step} is cleared.</source>
-        <translation>L’échelon {step} est franchi.</translation>
-    </message>
-    <message>
-        <source>Step {step} is open.</source>
-        <translation>L’échelon {step} est ouvert.</translation>
-    </message>
-    <message>
-        <source>Step {step} is not open yet.</source>
-        <translation>L’échelon {step} n’est pas encore ouvert.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{wins} of %n game(s) won unaided.</source>
-        <translation>
-            <numerusform>Victoires sans aide&#xa0;: {wins} sur %n partie.</numerusform>
-            <numerusform>Victoires sans aide&#xa0;: {wins} sur %n parties.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The last two weeks</source>
-        <translation>Les deux dernières semaines</translation>
     </message>
     <message>
         <source>Statistics</source>
@@ -5091,16 +5780,8 @@
         <translation>Parties</translation>
     </message>
     <message>
-        <source>Progress</source>
-        <translation>Progression</translation>
-    </message>
-    <message>
         <source>Habits</source>
         <translation>Principes</translation>
-    </message>
-    <message>
-        <source>On the ladder, only unaided wins count.</source>
-        <translation>Sur l’échelle, seules les victoires sans aide comptent.</translation>
     </message>
     <message>
         <source>How often you kept each habit when it ruled a move out.</source>
@@ -5183,6 +5864,11 @@
         <translation>record&#xa0;: {count}</translation>
     </message>
     <message>
+        <source>Won at the
+first try</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Streak</source>
         <translation>Série</translation>
     </message>
@@ -5206,12 +5892,12 @@ sans aide</translation>
         <translation>Vos balais sont les {rank}</translation>
     </message>
     <message>
-        <source>From the right end of the opening line, {last} and {first} are the first rank met twice.</source>
-        <translation>Depuis la droite de la ligne de départ, {last} et {first} forment la première valeur rencontrée deux fois.</translation>
+        <source>Of the last four cards’ ranks, this is the first met three times: {cards}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Keep them uncovered until eight piles are left.</source>
-        <translation>Ne les couvrez pas avant qu’il reste huit piles.</translation>
+        <source>Of the last four cards’ ranks, this is met most: {cards}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>That would cover {card}, which must end on top</source>
@@ -5226,8 +5912,44 @@ sans aide</translation>
         <translation>Ce coup couvrirait votre balai {card}</translation>
     </message>
     <message>
-        <source>Until the finish nothing covers a sweeper, not even another one. Repeat the move to make it.</source>
-        <translation>Avant la finale, rien ne couvre un balai, pas même un autre. Répétez le coup pour le jouer.</translation>
+        <source>It still has cards of its suit to sweep. Repeat the move to make it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The finish begins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your sweeper {card} is idle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No other top card has the suit of {card}. You may cover it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stranded behind the last sweeper: {cards}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No card is stranded behind the last sweeper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The signpost is good</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The signpost is doubtful</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such a try hardly ever wins. Think of going back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The signpost is bad</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5249,6 +5971,10 @@ sans aide</translation>
     <message>
         <source>sweeper</source>
         <translation>balai</translation>
+    </message>
+    <message>
+        <source>idle sweeper</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>must end on top</source>
@@ -5274,6 +6000,14 @@ sans aide</translation>
         <source>This opens no new move</source>
         <translation>N’ouvre aucun nouveau coup</translation>
     </message>
+    <message>
+        <source>It leaves {cards} with no move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(ignoring moves by or onto a sweeper)</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>This opens %n new move(s)</source>
         <translation>
@@ -5286,12 +6020,12 @@ sans aide</translation>
         <translation>La ligne de piles</translation>
     </message>
     <message>
-        <source>Arrow keys choose a pile. {near} or {far} moves it left, and with Control right. M reads the legal moves.</source>
-        <translation>Les flèches choisissent une pile. {near} ou {far} la déplace à gauche, et à droite avec Contrôle. M lit les coups permis.</translation>
+        <source>Arrow keys choose a pile. {near} or {far} moves it left, and with Control right. M reads the possible moves.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Arrow keys choose a pile. {near} or {far} moves it. M reads the legal moves.</source>
-        <translation>Les flèches choisissent une pile. {near} ou {far} la déplace. M lit les coups permis.</translation>
+        <source>Arrow keys choose a pile. {near} or {far} moves it. M reads the possible moves.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5318,6 +6052,77 @@ sans aide</translation>
     </message>
 </context>
 <context>
+    <name>Transfer</name>
+    <message>
+        <source>Back up everything</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All your games and progress are in {name}. Import it on the other computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All that it holds is already here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing of yours is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} was not imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accordion backups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be read: {reason}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That folder holds no games.sqlite3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A CSV export holds no moves. On the other computer choose “Back up everything”, and import that file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is no Accordion backup or history.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A newer Accordion wrote it. Update this one first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is damaged. Make a new backup on the other computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New games: {added}. Games with more play: {updated}. Already here: {known}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lessons and other progress are joined.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Trial</name>
     <message>
         <source>Try it again</source>
@@ -5332,6 +6137,136 @@ sans aide</translation>
         <translation>
             <numerusform>Plus aucun coup, à %n pile.</numerusform>
             <numerusform>Plus aucun coup, à %n piles.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Tries</name>
+    <message>
+        <source>The method has nothing left to try</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a move that you have not tried</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play by the habits from the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press J to return here, or K to remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bookmark set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bookmark removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Piles</source>
+        <translation type="unfinished">Piles</translation>
+    </message>
+    <message>
+        <source>Your friend’s tries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a try to go to its end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you watch another’s and play on, the game is aided.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The method’s tries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try {number} won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Try {number} reached %n pile(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is on the table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sweepers: {rank}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It branches off after move {number}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It passes a bookmark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have made no move yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try {number} won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Try {number} came nearest, at %n pile(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You tried {move} here, and reached %n pile(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try the {rank} as sweepers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Go back to %n pile(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Par: the method wins at try {number}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This deal beats the method.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A clean win, with no take-back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You won at try {number}, after %n take-back(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -5407,12 +6342,31 @@ sans aide</translation>
         <translation>Avancer</translation>
     </message>
     <message>
+        <source>Where the habits lead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The solver</source>
         <translation>Le solveur</translation>
     </message>
     <message>
         <source>Replay</source>
         <translation>Relecture</translation>
+    </message>
+    <message numerus="yes">
+        <source>A dead end, at %n pile(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The habits play {move}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the end</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5479,10 +6433,6 @@ sans aide</translation>
         <translation>Fermer</translation>
     </message>
     <message>
-        <source>Lesson</source>
-        <translation>Leçon</translation>
-    </message>
-    <message>
         <source>Toolbar</source>
         <translation>Barre d’outils</translation>
     </message>
@@ -5492,6 +6442,10 @@ sans aide</translation>
             <numerusform>{title} · %n pile – Accordéon</numerusform>
             <numerusform>{title} · %n piles – Accordéon</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No sound device was found, so the game is silent.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

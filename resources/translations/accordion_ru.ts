@@ -39,24 +39,40 @@
         <translation>Подсказка: {move}</translation>
     </message>
     <message>
+        <source>After this move the habits win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>No move wins from here.</source>
         <translation>Здесь не выигрывает ни один ход.</translation>
     </message>
     <message>
-        <source>After this move the habits win again.</source>
-        <translation>После этого хода принципы снова ведут к победе.</translation>
+        <source>{move} lost the game. {better} keeps the win.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No habit points to {better}: only reading ahead finds it.</source>
-        <translation>На ход {better} не указывает ни один принцип: его находит только расчёт.</translation>
+        <source>{move} left a chance of {after}. {better} leaves {better_chance}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{move} lost the game, and {better} keeps the win.</source>
-        <translation>Ход {move} проиграл партию, а {better} сохраняет выигрыш.</translation>
+        <source>Only reading ahead finds it.</source>
+        <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>{move} left a chance of {after}, and {better} leaves {better_chance}.</source>
-        <translation>Ход {move} оставил шанс {after}, а {better} оставляет {better_chance}.</translation>
+    <message numerus="yes">
+        <source>{move}, %n place(s) left</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{move}, %n place(s) right</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>No move is left.</source>
@@ -79,124 +95,176 @@
         <translation>Выигрыш решателя начинается так: {moves}.</translation>
     </message>
     <message>
-        <source>It starts a line that leaves a single pile.</source>
-        <translation>С него начинается вариант, в котором остаётся одна стопка.</translation>
+        <source>This move can lead to a single pile.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This one starts the best line found, which ends on {piles} piles.</source>
-        <translation>С этого хода начинается лучший из найденных вариантов. Стопок останется: {piles}.</translation>
+        <source>This move can lead to {piles} piles, the fewest found.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Going by the face-up cards alone, the best line starts like this: {moves}.</source>
-        <translation>Если судить только по открытым картам, лучший вариант начинается так: {moves}.</translation>
+        <source>Going by the face-up cards alone, play {moves}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An exception: the solver found no win after {move}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An exception: the habits say {move}, but that loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No other card would share a suit or rank with {cards}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The habits would reach a dead end at {piles} piles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wrong card would end on top.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} keeps the win too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} is possible too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It breaks a habit.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This is the move that the habits would make.</source>
         <translation>Именно этот ход следует из принципов.</translation>
     </message>
     <message>
-        <source>An exception: the habits say {move}, but the solver found no win after that.</source>
-        <translation>Исключение: принципы советуют {move}, но после этого решатель не нашёл выигрыша.</translation>
+        <source>Where to look</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>An exception: the habits say {move}, but that loses, too far ahead to see.</source>
-        <translation>Исключение: принципы советуют {move}, но это проигрыш, хотя и слишком далёкий, чтобы его увидеть.</translation>
+        <source>Show the move</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>An exception: the habits say {move}, but then nothing else shares a suit or rank with {cards}.</source>
-        <translation>Исключение: принципы советуют {move}, но тогда для {cards} не останется других карт той же масти или достоинства.</translation>
+        <source>Where the habits lead</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>An exception: the habits say {move}, but that loses. They would go on {moves}, and stall on {piles} piles.</source>
-        <translation>Исключение: принципы советуют {move}, но это проигрыш. Дальше было бы {moves} и тупик. Стопок осталось бы: {piles}.</translation>
+        <source>Redo steps through their moves.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>An exception: the habits say {move}, but that leaves no move at all.</source>
-        <translation>Исключение: принципы советуют {move}, но после этого ходов не останется.</translation>
+        <source>No move wins from here</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{move} is another legal move.</source>
-        <translation>Возможен и ход {move}.</translation>
+        <source>Show why</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The solver also has a win after {move}.</source>
-        <translation>После хода {move} у решателя тоже есть выигрыш.</translation>
+        <source>The move to find is by one of the outlined piles.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This keeps the win too, though it breaks a habit.</source>
-        <translation>Этот ход тоже сохраняет выигрыш, хотя и нарушает принцип.</translation>
+        <source>No pile needs to move yet.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: this spares {cards}, which {rival} would cover.</source>
-        <translation>«{habit}»: этот ход бережёт {cards}&#xa0;— в отличие от хода {rival}.</translation>
+        <source>Look beyond the habits</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: the piles to choose from are {cards}.</source>
-        <translation>«{habit}»: выбирать нужно из {cards}.</translation>
+        <source>Which outlined pile can move and spare the sweepers?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: this gets no pile stuck, while {rival} would leave {cards} stuck.</source>
-        <translation>«{habit}»: этот ход никого не запирает, а {rival} запирает {cards}.</translation>
+        <source>Which outlined pile can move and leave the others free?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: this keeps {moves}, while {rival} would leave {cards} stuck.</source>
-        <translation>«{habit}»: этот ход сохраняет {moves}, а {rival} запирает {cards}.</translation>
+        <source>Which outlined pile can open a new move?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: this opens {moves}, while {rival} opens nothing that counts.</source>
-        <translation>«{habit}»: этот ход открывает {moves}, а {rival} не открывает ничего, что шло бы в счёт.</translation>
+        <source>Try the outlined piles. The other habits leave a tie.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: the other habits rate {rival} the same, so go one place.</source>
-        <translation>«{habit}»: по другим принципам ход {rival} не хуже, поэтому идите на одно место.</translation>
+        <source>Follow each outlined pile to the end before you move.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: this opens {moves}, while {rival} opens a move too, but lies further left.</source>
-        <translation>«{habit}»: этот ход открывает {moves}; ход {rival} тоже открывает новый, но он левее.</translation>
+        <source>this move spares {cards}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: the other habits rate {rival} the same, but it lies further left.</source>
-        <translation>«{habit}»: по другим принципам ход {rival} не хуже, но он левее.</translation>
+        <source>this move uses {cards} in time.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: {move}, {moves}.</source>
-        <translation>«{habit}»: {move}, {moves}.</translation>
+        <source>this move leaves {cards} free.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: {move} is the last move.</source>
-        <translation>«{habit}»: {move}&#xa0;— последний ход.</translation>
+        <source>this move opens {moves}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: {rival} covers a sweeper.</source>
-        <translation>«{habit}»: ход {rival} накрывает метлу.</translation>
+        <source>after this move come {moves}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: {rival} is too far left. The piles to choose from are {cards}.</source>
-        <translation>«{habit}»: ход {rival} слишком далеко слева. Выбирать нужно из {cards}.</translation>
+        <source>this is the last move.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: {rival} leaves {cards} stuck.</source>
-        <translation>«{habit}»: ход {rival} запирает {cards}.</translation>
+        <source>{rival} would cover the sweeper {cards}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: {rival} opens nothing that counts, while {move} opens {moves}.</source>
-        <translation>«{habit}»: ход {rival} не открывает ничего, что шло бы в счёт, а {move} открывает {moves}.</translation>
+        <source>{rival} is too far left. Choose from {cards}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: {rival} goes three places, where one would do as well.</source>
-        <translation>«{habit}»: {rival}&#xa0;— ход на три места, хотя ход на одно не хуже.</translation>
+        <source>{rival} would leave {cards} with no move, except onto a sweeper.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: the other habits rate {move} as high as {rival}, and it lies further right.</source>
-        <translation>«{habit}»: по другим принципам ход {move} не хуже, чем {rival}, и он правее.</translation>
+        <source>{rival} would leave {cards} with no move.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: the line to find is {move}, {moves}.</source>
-        <translation>«{habit}»: нужно было найти вариант {move}, {moves}.</translation>
+        <source>{rival} would open only moves by or onto a sweeper.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: the move to find is {move}.</source>
-        <translation>«{habit}»: нужно было найти ход {move}.</translation>
+        <source>{rival} would open no move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rival} is otherwise as good, but it matches by rank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rival} is otherwise as good, but it goes three places.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rival} is otherwise as good, but it lies further left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rival} would end with more piles. Play {moves}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{habit}: {why}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -356,6 +424,16 @@
         <source>Turn up a card</source>
         <translation>Открыть карту</translation>
     </message>
+    <message>
+        <source>, </source>
+        <comment>between the cards or moves of a list</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>-</source>
+        <comment>for speech: a row for each case, as “words before: the 13 ranks”; or -</comment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Chance</name>
@@ -450,6 +528,14 @@
         <source>The Coach has looked at the face-down cards.</source>
         <translation>Тренер заглянул в закрытые карты.</translation>
     </message>
+    <message>
+        <source>Every move keeps the win, unless it is marked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the moves with a tick are known to keep the win.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Daily</name>
@@ -502,28 +588,12 @@
         <translation>Скопировано. Карты остаются в тайне.</translation>
     </message>
     <message>
-        <source>Key to the calendar</source>
-        <translation>Обозначения в календаре</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Победа</translation>
-    </message>
-    <message>
-        <source>Piles left</source>
-        <translation>Остаток</translation>
-    </message>
-    <message>
         <source>Unfinished</source>
         <translation>Не окончен</translation>
     </message>
     <message>
         <source>Missed</source>
         <translation>Пропущен</translation>
-    </message>
-    <message>
-        <source>Late</source>
-        <translation>Опоздание</translation>
     </message>
     <message>
         <source>&amp;Resume</source>
@@ -588,12 +658,8 @@
         <translation>Лучшая серия</translation>
     </message>
     <message>
-        <source>Accordion, {date}</source>
-        <translation>Аккордеон, {date}</translation>
-    </message>
-    <message>
-        <source>Try {number}</source>
-        <translation>Попытка {number}</translation>
+        <source>Game {number}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
@@ -658,8 +724,24 @@
         <translation>Введённые карты</translation>
     </message>
     <message>
+        <source>Correct a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Keep my moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The card that must end on top</source>
         <translation>Карта, которая должна остаться сверху</translation>
+    </message>
+    <message>
+        <source>Sweepers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>as the method chooses</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -682,8 +764,16 @@
         </translation>
     </message>
     <message>
-        <source>Type the line, or click its cards in order. Click one again to take it back.</source>
-        <translation>Введите цепочку или щёлкайте по картам по порядку. Повторный щелчок убирает карту.</translation>
+        <source>Type or pick the cards in order: a whole deal, or the top cards as they lie now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} of %n card(s). A shorter line has hints too, and is not counted.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>These rules use the first %n card(s).</source>
@@ -700,18 +790,6 @@
             <numerusform>Всего %n карты, без повторов. Можно играть.</numerusform>
             <numerusform>Всего %n карт, без повторов. Можно играть.</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} of %n card(s). A shorter line is played as practice.</source>
-        <translation>
-            <numerusform>{count} из %n карты. Неполная цепочка играется как тренировка.</numerusform>
-            <numerusform>{count} из %n карт. Неполная цепочка играется как тренировка.</numerusform>
-            <numerusform>{count} из %n карт. Неполная цепочка играется как тренировка.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>“{text}” is taken as a title.</source>
-        <translation>«{text}» считается заголовком.</translation>
     </message>
     <message>
         <source>Pick a card for me</source>
@@ -824,12 +902,44 @@
         <translation>Партии «Аккордеона»</translation>
     </message>
     <message>
+        <source>A friend can paste it into Accordion: {line}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The opening line is on the clipboard, as text.</source>
         <translation>Начальная цепочка&#xa0;— в буфере обмена, в виде текста.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There was no room for its first %n tries.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Put it beside my tries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open it as another game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That game is on your deal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beside your tries, a friend’s game does not count as yours.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Deal copied</source>
         <translation>Расклад скопирован</translation>
+    </message>
+    <message>
+        <source>Cards copied</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The rules, the cards and every move are on the clipboard.</source>
@@ -863,6 +973,10 @@
         <translation>Лестница, ступень {step}</translation>
     </message>
     <message>
+        <source>This game has no Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Cover it anyway</source>
         <translation>Всё равно накрыть</translation>
     </message>
@@ -881,6 +995,14 @@
     <message>
         <source>No, thanks</source>
         <translation>Нет, спасибо</translation>
+    </message>
+    <message>
+        <source>A Gentle deal: the habits alone win it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any deal</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Review the game</source>
@@ -915,6 +1037,10 @@
         <translation>К последней выигрышной позиции</translation>
     </message>
     <message>
+        <source>Play forced moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Continue learning</source>
         <translation>Продолжить обучение</translation>
     </message>
@@ -925,6 +1051,14 @@
     <message>
         <source>Watch it again</source>
         <translation>Посмотреть снова</translation>
+    </message>
+    <message>
+        <source>Compare with par</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All tries</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Restart</source>
@@ -994,6 +1128,30 @@
             <numerusform>Ходов нет, осталось %n стопок: новый рекорд расклада</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>No move is left, only %n pile(s) short of a win</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Most deals take more than one try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Your nearest try reached %n pile(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Going back is no aid, but playing on after a review is.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>The review shows why.</source>
         <translation>Разбор покажет почему.</translation>
@@ -1001,6 +1159,10 @@
     <message>
         <source>The review shows why. If you then go back and play on, the game counts as aided.</source>
         <translation>Разбор покажет почему. Если потом вернуться и играть дальше, партия получит пометку «с помощью».</translation>
+    </message>
+    <message>
+        <source>This game was won</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>You won: %n card(s) in one pile</source>
@@ -1017,6 +1179,10 @@
             <numerusform>Победа! Осталось %n стопки</numerusform>
             <numerusform>Победа! Осталось %n стопок</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You did not play this win here, so it is not counted.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A short line is practice, and is not counted.</source>
@@ -1050,6 +1216,10 @@
         <source>Click the stock, or press D, to turn up a card.</source>
         <translation>Чтобы открыть карту, щёлкните по запасу или нажмите D.</translation>
     </message>
+    <message>
+        <source>The habits</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Grade</name>
@@ -1070,16 +1240,28 @@
         <translation>Трудно</translation>
     </message>
     <message>
-        <source>The habits alone win this deal. With one slip in five moves, they win {chance} of their tries.</source>
-        <translation>Для победы в этом раскладе хватает одних принципов. С одним промахом на пять ходов они выигрывают {chance} попыток.</translation>
+        <source>The habits alone win it, and it forgives a slip or two.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Kept to the letter, the habits do not win this deal. With one slip in five moves, they win {chance} of their tries.</source>
-        <translation>Если следовать принципам буквально, этот расклад не сходится. С одним промахом на пять ходов они выигрывают {chance} попыток.</translation>
+        <source>The habits alone win it, if you keep them on every move.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This deal can be won, but the habits won none of their tries at it.</source>
-        <translation>Этот расклад можно выиграть, но по принципам он не сошёлся ни в одной попытке.</translation>
+        <source>The habits lose at first. It takes more than one try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can be won, but it beats the method.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This deal can be won. A simple computer player wins {chance} of its tries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New deals are Gentle until your first unaided win.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1087,6 +1269,10 @@
     <message>
         <source>Graph of the chance after each move</source>
         <translation>График шанса после каждого хода</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{step} (chance {chance})</source>
@@ -1101,28 +1287,20 @@
         <translation>Есть выигрыш</translation>
     </message>
     <message>
+        <source>Moves that kept the win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one did</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The move that lost</source>
         <translation>Проигравший ход</translation>
     </message>
     <message>
-        <source>Moment</source>
-        <translation>Момент</translation>
-    </message>
-    <message>
-        <source>Your move</source>
-        <translation>Ваш ход</translation>
-    </message>
-    <message>
-        <source>Better move</source>
-        <translation>Ход лучше</translation>
-    </message>
-    <message>
-        <source>Kept</source>
-        <translation>Сохранён</translation>
-    </message>
-    <message>
-        <source>New move</source>
-        <translation>Новый ход</translation>
+        <source>Turning point</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1134,6 +1312,26 @@
     <message>
         <source>Accordion: deal {number}</source>
         <translation>Аккордеон: расклад {number}</translation>
+    </message>
+    <message>
+        <source>The moves, in order, from the cards overleaf.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>These are the top cards after %n move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The stock is the last %n card(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>Stack the cards face down in this order, with the first on top, and turn them up one at a time.</source>
@@ -1360,8 +1558,12 @@
         <translation>В такой короткой цепочке могут оказаться не все четыре метлы.</translation>
     </message>
     <message>
-        <source>Choose once, find each move by five habits, then read to the end.</source>
-        <translation>Выберите мётлы, ходите по пяти принципам и просчитайте концовку.</translation>
+        <source>Find each move by five habits. Most deals take more than one try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose any move: none is forced.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>How to win</source>
@@ -1398,10 +1600,6 @@
     <message>
         <source>Deal again if your card is first or second.</source>
         <translation>Если ваша карта первая или вторая, разложите заново.</translation>
-    </message>
-    <message>
-        <source>Choose any legal move: none is forced.</source>
-        <translation>Выбирайте любой допустимый ход: обязательных нет.</translation>
     </message>
     <message>
         <source>Picture the line as it will be after the move.</source>
@@ -1494,6 +1692,10 @@
         <translation>Мин. стопок</translation>
     </message>
     <message>
+        <source>Tries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Moves</source>
         <translation>Ходы</translation>
     </message>
@@ -1543,8 +1745,24 @@
         <translation>Свой</translation>
     </message>
     <message>
+        <source>Won, clean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{tries} (%n take-back(s))</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Games</source>
         <translation>Партии</translation>
+    </message>
+    <message>
+        <source>Space sorts by the column.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No game matches.</source>
@@ -1571,38 +1789,6 @@
         <translation>Номер расклада</translation>
     </message>
     <message>
-        <source>Order</source>
-        <translation>Порядок</translation>
-    </message>
-    <message>
-        <source>By date</source>
-        <translation>По дате</translation>
-    </message>
-    <message>
-        <source>By deal</source>
-        <translation>По раскладу</translation>
-    </message>
-    <message>
-        <source>By rules</source>
-        <translation>По правилам</translation>
-    </message>
-    <message>
-        <source>By result</source>
-        <translation>По итогу</translation>
-    </message>
-    <message>
-        <source>By piles</source>
-        <translation>По стопкам</translation>
-    </message>
-    <message>
-        <source>By moves</source>
-        <translation>По ходам</translation>
-    </message>
-    <message>
-        <source>By time</source>
-        <translation>По времени</translation>
-    </message>
-    <message>
         <source>&amp;Resume</source>
         <translation>&amp;Продолжить</translation>
     </message>
@@ -1627,8 +1813,8 @@
         <translation>Продолжить с того места, где партия была оставлена</translation>
     </message>
     <message>
-        <source>Watch the game&apos;s best line</source>
-        <translation>Посмотреть лучший вариант этой партии</translation>
+        <source>Watch the game’s best try</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Start a new game on the same deal</source>
@@ -1658,14 +1844,6 @@
         </translation>
     </message>
     <message>
-        <source>“{text}” is taken as a title.</source>
-        <translation>«{text}» считается заголовком.</translation>
-    </message>
-    <message>
-        <source>Row {row} is taken as part of the same line, not as another deal.</source>
-        <translation>Строка {row} считается частью той же цепочки, а не другим раскладом.</translation>
-    </message>
-    <message>
         <source>row {row}, word {word}</source>
         <translation>строка {row}, слово {word}</translation>
     </message>
@@ -1684,10 +1862,6 @@
     <message>
         <source>The brackets are nested too deep for a deal or a game.</source>
         <translation>Слишком глубокая вложенность скобок для расклада или партии.</translation>
-    </message>
-    <message>
-        <source>This is too long for a deal. The limit is 10,000 rows.</source>
-        <translation>Слишком длинный текст для расклада. Предел&#xa0;— 10 000 строк.</translation>
     </message>
     <message>
         <source>This is not text, so it is no game file or line of cards.</source>
@@ -1734,8 +1908,28 @@
         <translation>«{text}» ({place}): неясно, входят ли эти карты в цепочку. Если нет, поставьте # в начале строки, а если да, оставьте только карты.</translation>
     </message>
     <message>
-        <source>“{text}” ({place}) is out of step. Numbered rows must count 1, 2, 3 and so on.</source>
-        <translation>«{text}» ({place}) нарушает нумерацию. Строки должны идти по порядку: 1, 2, 3 и так далее.</translation>
+        <source>In line {number} of “lines”: {fault}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{text}”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passed over: {texts}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Joined into one line: {texts}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{second} comes after {first}. A row may be missing or out of order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This has too many rows or words for one deal.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>There seem to be several deals (see row {row}). Give one at a time.</source>
@@ -1788,6 +1982,14 @@
     <message>
         <source>Move {number}, “{text}”, is not written as a move.</source>
         <translation>Ход {number}, «{text}», записан не как ход.</translation>
+    </message>
+    <message>
+        <source>This names several deals. Give one at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part of this shared deal is missing or wrong.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Move {number} ({move}) is illegal. {reason}</source>
@@ -1873,8 +2075,8 @@
         <translation>Отменить и вернуть ход</translation>
     </message>
     <message>
-        <source>Click or drag the timeline</source>
-        <translation>Щелчок или перетаскивание на шкале ходов</translation>
+        <source>Click, drag or scroll the timeline</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Go to any move</source>
@@ -1948,6 +2150,14 @@
         <translation>Посмотрите, где лежат {rank}</translation>
     </message>
     <message>
+        <source>You have tried that rank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rank that you have not tried lies nearer the right end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Not that pile</source>
         <translation>Не эта стопка</translation>
     </message>
@@ -1964,12 +2174,16 @@
         <translation>Посмотрите на {card}</translation>
     </message>
     <message>
-        <source>Legal, but a dead end</source>
-        <translation>Так можно, но это тупик</translation>
+        <source>{card} does not lie behind the last sweeper.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Legal, but not the goal of this step</source>
-        <translation>Так можно, но цель шага в другом</translation>
+        <source>That is a dead end</source>
+        <translation type="unfinished">Это тупик</translation>
+    </message>
+    <message>
+        <source>That is not the goal of this step</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Undo %n move(s)</source>
@@ -2020,12 +2234,12 @@
         <translation>Задачи</translation>
     </message>
     <message>
-        <source>{habit}: {move} opens nothing that counts. An outlined pile can do better.</source>
-        <translation>«{habit}»: ход {move} не открывает ничего, что шло бы в счёт. У одной из обведённых стопок есть ход лучше.</translation>
+        <source>Pick one of the outlined cards.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: after {move}, the best line stalls at {cards}.</source>
-        <translation>«{habit}»: после хода {move} даже лучший вариант ведёт в тупик: {cards}.</translation>
+        <source>after {move}, the best that you can reach is {cards}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Makes no difference here.</source>
@@ -2104,8 +2318,16 @@
         <translation>Верно. Цепочка стала короче, так что считайте заново.</translation>
     </message>
     <message>
-        <source>From the right end you meet {first}, and later {second}. Another rank comes twice before you get that far.</source>
-        <translation>С правого конца вы встретите {first}, а позже {second}. Но другое достоинство повторится раньше.</translation>
+        <source>None of the last four cards has that rank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the right end, you meet another rank three times first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} can move, but two such piles lie further right.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{card} has no move: it matches neither one nor three left.</source>
@@ -2116,8 +2338,16 @@
         <translation>{card} может пойти только на метлу, поэтому пропустите эту стопку.</translation>
     </message>
     <message>
-        <source>{card} can move, but three such piles lie further right.</source>
-        <translation>{card} может ходить, но правее есть три такие стопки.</translation>
+        <source>Pass that move by, and apply the habits to the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now make another move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play on by the habits</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2135,8 +2365,8 @@
         <translation>Пара по масти</translation>
     </message>
     <message>
-        <source>A card may cover its left neighbour of the same suit. Drag {JH} onto {4H}, or click each. By keys: arrow to {JH}, press 1.</source>
-        <translation>Карта может накрыть соседнюю слева, если масть та же. Перетащите {JH} на {4H} или щёлкните по ним по очереди. С клавиатуры: стрелками выберите {JH} и нажмите 1.</translation>
+        <source>A card may cover its left neighbour of the same suit. Drag {JH} onto {4H}, or pick one and then the other. By keys: arrow to {JH}, press 1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Two hearts became one pile. Every move in Accordion goes to the left.</source>
@@ -2359,8 +2589,372 @@
         <translation>Хороший ход, и вы к нему вернётесь. Но сначала отмените его и посмотрите, куда ведёт ближний.</translation>
     </message>
     <message>
-        <source>That is legal, but this step is about the two moves of {8S}. Undo, and take it one left.</source>
-        <translation>Так можно, но этот шаг&#xa0;— о двух ходах {8S}. Отмените ход и пойдите ею на одно место влево.</translation>
+        <source>That move is allowed, but this step is about the two moves of {8S}. Undo, and take it one left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The timeline below the table also takes you back, to any move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a full deal, “Fewest piles” above the table shows how near you have come on that deal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Piles move only left, so sweepers do best near the right end. The last four cards give you four ranks to choose from. Read backwards from {KH}. Which of those ranks do you meet three times first? Pick one of its cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{3H}, {3S} and {3D} come first. All four threes are your sweepers, wherever the fourth lies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new deal. Note the ranks of the last four cards. Read backwards until you have met one of them three times. Pick a card of that rank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fours. Five habits will find your moves. Be warned: the habits alone lose more deals than they win. The last three lessons teach what to do then.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In your own games, “Choose sweepers” in the Coach menu applies this rule for you. That does not count as help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Habit 1: keep a sweeper on top while it has work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the middle of a real deal, and the threes are your sweepers. {AC} has two moves, and one of them would bury a three. Make a move that covers no sweeper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All four threes are still on top. Each may be the only card left to sweep up its suit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nines all match, but one nine on another leaves you only three. A sweeper may still make its other moves, as {9C} can. Make a move that keeps all four.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An idle sweeper may be covered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here every move covers a king. But one king has nothing left to sweep: no other top card has its suit. That sweeper is idle. Find it, and cover it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No diamond was left for {KD} to sweep. The other three kings still have work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An idle sweeper loses its gold. In your own games, the panel also tells you when one falls idle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at two</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Habit 2: work at the right end, and leave no card stranded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What loses games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{4C} lies behind the last sweeper. Piles move only left, so no sweeper can ever reach it there. It is stranded. Get it out while it has a move, then fold the line into one pile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most lost games end with cards stranded at the right end. So always work there first. The left end can wait.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That closed the gap under the jump of {4C}. Now it can get out only by burying the last sweeper of its suit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find your two piles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You need not search the whole line. Start at {3D} and work backwards. Does the pile match one left, or three left? Pick the first two piles that can move and spare the sweepers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{3D} and {8C}. A sweeper counts like any other pile, and its jumps are easily missed. Your move will be by one of these two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass by a pile whose only move would cover a sweeper that has work. Go backwards from the right end, and pick your two piles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{4S} and {8D} could only cover an eight. That leaves {8H} and {8S}, however many moves lie further left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the two piles in your head, and move either of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find your two afresh after every move. The next three habits choose between their moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Habit 3: take no other pile&apos;s last move away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your two piles are outlined. One of them would land on a card that {3H} needs. That would leave {3H} stuck, with no move. Play the move that gets no pile stuck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{3H} can still go onto {2H}. A pile with a move is one that you can get rid of later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When a pile leaves from under a jump, three places become two, and the jump is gone. Only piles to the right of where you land can be hurt, so check those. Play the move that gets no pile stuck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{4D} lay under the jump of {3S}, so the jump had to go first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the sweepers out of it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For this habit, ignore every move by a sweeper or onto one. Ignore the pile that you cover, too. Which move gets no other pile stuck?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{AC} lost its jump, but it is a sweeper, so never mind. Its jump would have left {TD} stuck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each time, find your two piles, and try their moves in your head. A pile that loses one move but has another afterwards is not stuck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Habit 4: let each move make another, or the moves run out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a stranded card a way out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{8S} is stranded, and its only move would cover a sweeper. It needs a new move. When a gap closes, a match four places away becomes a jump. Which of your two piles opens one for it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{8S} was four places from {KS}. Now it can jump. Every move uses one up, so keep opening new ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture the card in its new place. Can it go on, one or three left? Can a pile one or three to its right go onto it? Either is a new move. Again, ignore moves by or onto a sweeper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From its new place, {7D} can go on to {TD}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both moves of {2S} open a new move. But one of them would get a pile stuck, and the earlier habit comes first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{2S} can now go on to {8S}. Its jump would have opened that move too, but left {TD} stuck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find your two piles. Drop the moves that get a pile stuck. Of the rest, play one that opens a move. Look past the sweepers too: a pile behind them can gain a jump over them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neither of your two piles gets another stuck, and both open a move. Play the one that lies further right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This habit only settles a tie. If just one move keeps the other habits, play that one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suit before rank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No move here opens another, so pass that habit over. Both moves of {KS} are left. One matches by suit, and the other by rank. Prefer the suit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each sweeper has one suit to sweep, so keep a suit together. If both moves match in the same way, go one place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A shortcut: try your two piles from the right, suit before rank. Play the first move that gets no pile stuck and opens a move. If there is none, play the first that gets no pile stuck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{JD} needs {3D}, which is four places away. No other spade or heart is left, so {3S} and {3H} are idle. Cover an idle sweeper, to put the distance right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An idle sweeper is a spare pile. Spend it when you need a gap to close.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play it out in your head</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a few moves need reading, and a wrong move costs nothing while it is in your head.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give every card its cover, find the idle sweepers, and play it out in your head. Start with the two ends. The first pile can never move, so it needs a cover. The last can never be covered, so it has to move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading takes practice. Until it comes, the habits will play most of a finish for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The habits win this deal. Each move is explained at first, then less and less, and again if you slip. First pick a card of the sweepers&apos; rank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kings. Now the five habits, move by move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give every card its cover, find the idle sweepers, and play it out in your head.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fifty-two cards in one pile. The habits win about four deals in ten like this. The next lessons are for the other six.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To keep this list beside your own games, choose “Show the habits” in the Coach menu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the signpost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At 20 piles, count the stranded cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How is this try going?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A try is one way of playing a deal. At 20 piles, you can tell how it is going. Find the last sweeper, and pick every card that is stranded behind it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only {7S}. With one stranded card or none, the habits win about half the time. They win this deal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>And this one?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another deal at 20 piles. Pick every stranded card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four. With two, the habits win one try in four. With three or more, they hardly ever win. Here they stall at four piles. So do not play on: go back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In your own games, the panel reads the signpost with you, once your sweepers are marked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At a dead end, go back a little and make another move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A dead end is not the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This deal was played with perfect habits, and it stalled. That is normal. Good players go back. First go back to 12 piles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One other move won it. Going back uses no solver, so it never counts as help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pale arrow shows a move that you have tried. Its flag says how few piles it led to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then go back further</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here the first try stalled, and so did the second, from 12 piles. Each time, go back further: to 12 piles, then 16, then 20.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won at the third try. In your own games, the panel offers the next step at every dead end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each try stays under the timeline as a branch, so nothing is lost. “Tries” in the Move menu shows them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change your sweepers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When going back has failed three times, start again with another rank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the next rank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The eights have failed here, also from 12, 16 and 20 piles. So start again with other sweepers. Read from the right end, and pick the first card whose rank you have not tried.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sevens. If they fail too, go back three times as before. Then take the queens, and so on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same deal, with the sevens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the sevens as sweepers, the same habits lead here. Finish the deal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the whole method: the habits, going back, and other sweepers. Played without a slip, it wins nearly nine deals in ten.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a real pack you cannot go back. Note the opening line first, and lay it out again for other sweepers.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Stalled at three piles</source>
@@ -2369,10 +2963,6 @@
     <message>
         <source>Nothing can move, and only one pile is a win. Undo takes a move back, as often as you like. Use it now.</source>
         <translation>Ходов нет, а победа&#xa0;— это только одна стопка. Кнопка «Отменить» берёт ход назад сколько угодно раз. Нажмите её.</translation>
-    </message>
-    <message>
-        <source>You can also click a dash of the timeline, to go straight to that move.</source>
-        <translation>Можно и щёлкнуть по штриху на шкале ходов, чтобы сразу перейти к этому ходу.</translation>
     </message>
     <message>
         <source>Now compare</source>
@@ -2401,10 +2991,6 @@
     <message>
         <source>This time the near move won. You know all the rules now. The lessons that follow teach you to win a full deal.</source>
         <translation>На этот раз выиграл ближний ход. Теперь вы знаете все правила. Следующие уроки научат выигрывать полный расклад.</translation>
-    </message>
-    <message>
-        <source>In a full deal, “Best here” above the table shows the fewest piles that you have reached on that deal.</source>
-        <translation>В полном раскладе «Рекорд» над столом показывает наименьшее число стопок, до которого вы в нём доходили.</translation>
     </message>
     <message>
         <source>The jump buried {KD}, and no way to one pile is left. Undo, and compare the near move.</source>
@@ -2443,56 +3029,16 @@
         <translation>Выбирайте их с правого конца</translation>
     </message>
     <message>
-        <source>Piles move only left, so sweepers do best near the right end. Start at the last card, {4S}, and read the ranks backwards. As soon as a rank comes a second time, click that card.</source>
-        <translation>Стопки ходят только влево, поэтому мётлам лучше быть у правого конца. Начните с последней карты, {4S}, и читайте достоинства в обратном порядке. Как только одно повторится, щёлкните по этой карте.</translation>
-    </message>
-    <message>
-        <source>Four, three, two, eight, nine, and three again. All four threes are your sweepers, wherever the other two lie.</source>
-        <translation>Четвёрка, тройка, двойка, восьмёрка, девятка и снова тройка. Все четыре тройки&#xa0;— ваши мётлы, где бы ни лежали две другие.</translation>
-    </message>
-    <message>
         <source>Choose for yourself</source>
         <translation>Выберите сами</translation>
-    </message>
-    <message>
-        <source>A new deal. Read backwards from the last card of the bottom row, and click a card of the first rank that you meet twice.</source>
-        <translation>Новый расклад. Читайте назад с последней карты нижнего ряда и щёлкните по карте того достоинства, которое повторится первым.</translation>
-    </message>
-    <message>
-        <source>The tens. Choose once, before your first move, and keep that rank to the end. Five habits then find each move, and each has a lesson.</source>
-        <translation>Десятки. Выбирайте один раз, до первого хода, и не меняйте выбор до конца. Дальше каждый ход находят по пяти принципам, и о каждом есть урок.</translation>
-    </message>
-    <message>
-        <source>In your own games, “Choose sweepers” in the Coach menu applies this rule and tints the sweepers. That does not count as help.</source>
-        <translation>В ваших партиях команда «Выбрать мётлы» в меню «Тренер» применяет это правило и выделяет мётлы. Помощью это не считается.</translation>
-    </message>
-    <message>
-        <source>You need not search the whole line. Start at {QH} and work backwards, asking of each pile: does it match one left, or three left? Click the first three piles that can move without covering a sweeper.</source>
-        <translation>Всю цепочку просматривать не нужно. Идите назад от {QH} и проверяйте каждую стопку: есть ли пара на одно или на три места левее? Щёлкните по первым трём стопкам, которые могут пойти, не накрыв метлу.</translation>
-    </message>
-    <message>
-        <source>When a pile leaves from under a jump, three places become two, and the jump is gone. Before each move, check the piles to the right of where it lands: no others can be hurt. Play the move that gets no pile stuck.</source>
-        <translation>Когда стопка уходит из-под прыжка, три места превращаются в два, и прыжок пропадает. Перед каждым ходом проверяйте стопки правее места, куда он ведёт: другие пострадать не могут. Сделайте ход, который никого не запирает.</translation>
     </message>
     <message>
         <source>Spare the sweepers</source>
         <translation>Берегите мётлы</translation>
     </message>
     <message>
-        <source>Habit 1: keep all four on top.</source>
-        <translation>Принцип 1: все четыре остаются сверху.</translation>
-    </message>
-    <message>
         <source>Look before you land</source>
         <translation>Смотрите, что накрываете</translation>
-    </message>
-    <message>
-        <source>This is the middle of a real deal, and the tens are your sweepers. {3C} has two moves, and one of them would bury a ten. Make a move that covers no sweeper.</source>
-        <translation>Это середина настоящего расклада, ваши мётлы&#xa0;— десятки. У {3C} два хода, и один из них накрыл бы десятку. Сделайте ход, который не накрывает метлу.</translation>
-    </message>
-    <message>
-        <source>All four tens are still on top. Each may be the only card left to sweep up its suit.</source>
-        <translation>Все четыре десятки по-прежнему сверху. Каждая может оказаться единственной картой, способной смести свою масть.</translation>
     </message>
     <message>
         <source>In these lessons, a move that breaks a habit is not played. It gets a red arrow, and a cross marks what it would cost.</source>
@@ -2503,64 +3049,16 @@
         <translation>Даже другой метлой</translation>
     </message>
     <message>
-        <source>The nines all match, but one nine on another leaves you only three. A sweeper may still make its other moves, as {9D} can. Make a move that keeps all four.</source>
-        <translation>Все девятки подходят друг к другу, но положите одну на другую&#xa0;— и их останется три. Другие ходы метле разрешены: такой есть у {9D}. Сделайте ход, сохраняющий все четыре.</translation>
-    </message>
-    <message>
         <source>Sweepers may move as often as any pile. They must only stay on top.</source>
         <translation>Мётлы могут ходить так же часто, как любые стопки. Лишь бы они оставались сверху.</translation>
-    </message>
-    <message>
-        <source>Five moves out of eight are traps</source>
-        <translation>Пять ходов из восьми&#xa0;— ловушки</translation>
-    </message>
-    <message>
-        <source>Every move near the right end would cover a seven. Look further left, and make two moves that spare them.</source>
-        <translation>Любой ход у правого конца накрыл бы семёрку. Посмотрите левее и сделайте два хода, которые их сберегут.</translation>
-    </message>
-    <message>
-        <source>If every move covers a sweeper, this habit is passed over, and the later ones choose. The finish, which has its own lesson, is the only other exception.</source>
-        <translation>Если любой ход накрывает метлу, этот принцип пропускают, и выбор делают следующие. Другое исключение только одно&#xa0;— концовка, о ней есть свой урок.</translation>
-    </message>
-    <message>
-        <source>Look at three</source>
-        <translation>Смотрите на три</translation>
-    </message>
-    <message>
-        <source>Habit 2: work at the right end, and ignore the rest.</source>
-        <translation>Принцип 2: играйте у правого конца, забыв об остальном.</translation>
-    </message>
-    <message>
-        <source>Find your three piles</source>
-        <translation>Найдите свои три стопки</translation>
-    </message>
-    <message>
-        <source>{JD}, {JC} and {8D}: sweepers count like any other pile, and their jumps are easily missed. Your move will be one of theirs.</source>
-        <translation>{JD}, {JC} и {8D}: мётлы считаются наравне с другими стопками, а их прыжки легко проглядеть. Ходить вы будете одной из этих трёх.</translation>
     </message>
     <message>
         <source>Pass some piles by</source>
         <translation>Некоторые стопки пропускайте</translation>
     </message>
     <message>
-        <source>A pile that can move only onto a sweeper is not one of your three. Work backwards from the right end, and click the three that are.</source>
-        <translation>Стопка, которая может пойти только на метлу, в ваши три не входит. Идите назад от правого конца и щёлкните по трём, которые входят.</translation>
-    </message>
-    <message>
-        <source>{AD} and {KS} could only cover an ace. That leaves {AS}, {2D} and {TD}, however many moves lie further left.</source>
-        <translation>{AD} и {KS} могут накрыть только туза. Остаются {AS}, {2D} и {TD}, сколько бы ходов ни было левее.</translation>
-    </message>
-    <message>
         <source>Now move one</source>
         <translation>Теперь сделайте ход</translation>
-    </message>
-    <message>
-        <source>Find the three piles in your head, and move any one of them.</source>
-        <translation>Найдите три стопки в уме и пойдите любой из них.</translation>
-    </message>
-    <message>
-        <source>The left end can wait. Find your three afresh after every move, and if there are fewer, take those. The next habits choose among their moves.</source>
-        <translation>Левый конец подождёт. После каждого хода ищите три стопки заново, а если их меньше, берите те, что есть. Следующие принципы выбирают из их ходов.</translation>
     </message>
     <message>
         <source>A dotted outline marks a pile to look at.</source>
@@ -2571,20 +3069,8 @@
         <translation>Не запирайте стопки</translation>
     </message>
     <message>
-        <source>Habit 3: leave no other pile stuck.</source>
-        <translation>Принцип 3: не оставляйте другие стопки без хода.</translation>
-    </message>
-    <message>
         <source>Who else needs that card?</source>
         <translation>Кому ещё нужна эта карта?</translation>
-    </message>
-    <message>
-        <source>Your three piles are outlined. Two of them need the same card to land on, and whichever takes it leaves the other stuck, with no move. Play the move that gets no pile stuck.</source>
-        <translation>Ваши три стопки обведены. Двум из них нужна одна и та же карта: какая бы её ни заняла, другая окажется заперта, то есть без хода. Сделайте ход, который никого не запирает.</translation>
-    </message>
-    <message>
-        <source>{2D} and {KH} can both still go onto {KD}. A pile with a move is one that you can get rid of later.</source>
-        <translation>И {2D}, и {KH} по-прежнему могут пойти на {KD}. Пока у стопки есть ход, от неё можно избавиться позже.</translation>
     </message>
     <message>
         <source>A tag on a pile names the card that it can go onto: with a tick if that move is kept, and a cross if it would be lost.</source>
@@ -2595,28 +3081,8 @@
         <translation>Помните о просвете под прыжком</translation>
     </message>
     <message>
-        <source>{7D} and {6D} both lay under the jump of {AH}, so the jump had to go first.</source>
-        <translation>И {7D}, и {6D} лежали под прыжком {AH}, поэтому сначала нужно было прыгнуть.</translation>
-    </message>
-    <message>
-        <source>What does not count</source>
-        <translation>Что не в счёт</translation>
-    </message>
-    <message>
-        <source>Never mind if a sweeper loses its move, or if the pile that you cover had one. And a pile that could only go onto a sweeper has nothing to lose. Which move gets no other pile stuck?</source>
-        <translation>Не страшно, если ход теряет метла или если ход был у стопки, которую вы накрываете. А стопке, которая могла пойти только на метлу, терять нечего. Какой ход не запирает другие стопки?</translation>
-    </message>
-    <message>
-        <source>{2C} had a move, but you covered it. {JC} lost its move, but it is a sweeper. Neither counts.</source>
-        <translation>У {2C} был ход, но её вы накрыли. {JC} потерял ход, но это метла. Ни то ни другое не в счёт.</translation>
-    </message>
-    <message>
         <source>Three moves on your own</source>
         <translation>Три хода самостоятельно</translation>
-    </message>
-    <message>
-        <source>Each time, find your three piles, and try their moves in your head. A pile that loses one move but has another afterwards is not stuck.</source>
-        <translation>Каждый раз находите свои три стопки и пробуйте их ходы в уме. Если стопка теряет один ход, но после этого у неё есть другой, она не заперта.</translation>
     </message>
     <message>
         <source>If every move would get some pile stuck, this habit cannot choose. Pass it over: the next habit chooses among them all.</source>
@@ -2627,22 +3093,6 @@
         <translation>Открывайте ход</translation>
     </message>
     <message>
-        <source>Habit 4: let each move make another.</source>
-        <translation>Принцип 4: пусть каждый ход рождает новый.</translation>
-    </message>
-    <message>
-        <source>Look behind the gap</source>
-        <translation>Смотрите за просвет</translation>
-    </message>
-    <message>
-        <source>None of your three piles gets another stuck, so look for a gain. The three piles after the gap move up: a match four places away becomes a jump, and one two places away a neighbour. Open a new move.</source>
-        <translation>Ни одна из ваших трёх стопок не запирает другую, так что ищите выгоду. Три стопки за просветом сдвигаются: пара в четырёх местах даёт прыжок, а пара в двух становится соседней. Откройте новый ход.</translation>
-    </message>
-    <message>
-        <source>{4S} was four places from {QS}. Now it can jump.</source>
-        <translation>От {4S} до {QS} было четыре места. Теперь можно прыгать.</translation>
-    </message>
-    <message>
         <source>A tag with a plus names a move that is new.</source>
         <translation>Ярлык с плюсом называет новый ход.</translation>
     </message>
@@ -2651,28 +3101,8 @@
         <translation>Смотрите, куда попадёте</translation>
     </message>
     <message>
-        <source>Picture the card in its new place. Can it go on, one or three left? Can a pile one or three to its right go onto it? Either is a new move, unless a sweeper makes it or is covered by it.</source>
-        <translation>Представьте карту на новом месте. Может ли она пойти дальше, на одно или три места влево? Может ли её накрыть стопка на одно или три места правее? И то и другое&#xa0;— новый ход, если только он не делается метлой или на метлу.</translation>
-    </message>
-    <message>
-        <source>From its new place, {TC} can go on to {TH}.</source>
-        <translation>С нового места {TC} может пойти дальше, на {TH}.</translation>
-    </message>
-    <message>
         <source>Keep first, then open</source>
         <translation>Сначала не запереть, потом открыть</translation>
-    </message>
-    <message>
-        <source>Two of your three piles can open a move, but one of them would get a pile stuck. The earlier habit comes first.</source>
-        <translation>Две из ваших трёх стопок могут открыть ход, но одна из них при этом запрёт другую стопку. Более ранний принцип важнее.</translation>
-    </message>
-    <message>
-        <source>{2H} can now go on to {KH}. Moving {3H} would have opened a move too, but left {2H} stuck.</source>
-        <translation>Теперь {2H} может пойти дальше, на {KH}. Ход {3H} тоже открыл бы новый, но запер бы {2H}.</translation>
-    </message>
-    <message>
-        <source>Find your three piles. Drop the moves that get a pile stuck. Of the rest, play one that opens a move. Look past the sweepers too: a pile behind them can gain a jump over them.</source>
-        <translation>Найдите свои три стопки. Отбросьте ходы, которые запирают стопку. Из остальных сделайте тот, что открывает ход. Смотрите и за мётлы: у стопки позади них может появиться прыжок через них.</translation>
     </message>
     <message>
         <source>One new move is enough: there is no need to count them.</source>
@@ -2687,48 +3117,28 @@
         <translation>Принцип 5: выбор из равных, а затем все пять вместе.</translation>
     </message>
     <message>
+        <source>The move on the left can wait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two piles can move. Play the one on the right first, and see whether the other move is still there. Then fold the line into one pile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The move on the left waited for you. A move changes no distance to the left of where it lands, so start from the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That move could have waited. It buried {7D}, and now no other card matches {KD}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Two good moves</source>
         <translation>Два хороших хода</translation>
     </message>
     <message>
-        <source>Two of your three piles get no pile stuck and open a move. Play the one of those two that lies further right.</source>
-        <translation>Две из ваших трёх стопок никого не запирают и открывают ход. Пойдите той из двух, что лежит правее.</translation>
-    </message>
-    <message>
-        <source>{9D} lay further right still, but it opened nothing. This habit only chooses among the moves that the others leave.</source>
-        <translation>{9D} лежала ещё правее, но ничего не открывала. Этот принцип выбирает только из ходов, которые оставили другие.</translation>
-    </message>
-    <message>
-        <source>One place or three?</source>
-        <translation>На одно место или на три?</translation>
-    </message>
-    <message>
-        <source>The first four habits leave both moves of {5D}. Settle the tie.</source>
-        <translation>Первые четыре принципа оставляют оба хода {5D}. Выберите один.</translation>
-    </message>
-    <message>
-        <source>When both moves of a pile are left, it goes one place.</source>
-        <translation>Если остались оба хода одной стопки, она идёт на одно место.</translation>
-    </message>
-    <message>
-        <source>When no move keeps a habit</source>
-        <translation>Когда принципу не отвечает ни один ход</translation>
-    </message>
-    <message>
-        <source>None of your three piles can open a move. Then that habit is passed over, and rules nothing out. Which move is it?</source>
-        <translation>Ни одна из ваших трёх стопок не может открыть ход. Тогда этот принцип пропускают, и он ничего не исключает. Какой ход нужно сделать?</translation>
-    </message>
-    <message>
-        <source>The habits always end on exactly one move.</source>
-        <translation>Принципы всегда оставляют ровно один ход.</translation>
-    </message>
-    <message>
         <source>Five moves with all five habits</source>
         <translation>Пять ходов по всем пяти принципам</translation>
-    </message>
-    <message>
-        <source>A shortcut: try your three piles from the right, one place before three. Play the first move that gets no pile stuck and opens a move. If there is none, play the first that gets no pile stuck.</source>
-        <translation>Короткий способ: перебирайте свои три стопки справа, сначала ход на одно место, потом на три. Делайте первый ход, который никого не запирает и открывает новый. Если такого нет&#xa0;— первый, который никого не запирает.</translation>
     </message>
     <message>
         <source>If they all get a pile stuck, play the first that opens a move, or else the very first. That is the whole middle game: play like this until eight piles are left.</source>
@@ -2763,36 +3173,12 @@
         <translation>Пожертвуйте лишней метлой</translation>
     </message>
     <message>
-        <source>{JD} needs {3D}, which is four places away. No other spade or heart is left, so {3S} and {3H} are idle. Now you may cover an idle sweeper, to put a distance right.</source>
-        <translation>Для {JD} нужна {3D}, но до неё четыре места. Других пик и червей не осталось, поэтому {3S} и {3H} лишние. Теперь лишнюю метлу можно накрыть, чтобы поправить расстояние.</translation>
-    </message>
-    <message>
-        <source>In the finish, guard only the sweepers that still have a card to cover.</source>
-        <translation>В концовке берегите только те мётлы, которым ещё есть что накрывать.</translation>
-    </message>
-    <message>
-        <source>Follow one line in your head</source>
-        <translation>Проследите один вариант в уме</translation>
-    </message>
-    <message>
         <source>Pick a move, and say the shorter line to yourself. Go on until only sweepers are left. If you stall, come back and try the next move. Touch nothing until you have seen the end.</source>
         <translation>Выберите ход и проговорите про себя укороченную цепочку. Продолжайте, пока не останутся одни мётлы. Зашли в тупик&#xa0;— вернитесь и попробуйте следующий ход. Не трогайте карты, пока не увидите конец.</translation>
     </message>
     <message>
-        <source>Only a few moves need reading, and a wrong line costs nothing while it is in your head.</source>
-        <translation>Просчитать нужно всего несколько ходов, а неверный вариант ничего не стоит, пока он в уме.</translation>
-    </message>
-    <message>
         <source>A finish on your own</source>
         <translation>Концовка самостоятельно</translation>
-    </message>
-    <message>
-        <source>Give every card its cover, find the idle sweepers, and follow a line to its end. Start with the two ends: the first pile can never move, so it needs a cover, and the last can never be covered, so it has to move.</source>
-        <translation>Решите, чем накрыть каждую карту, найдите лишние мётлы и проследите вариант до конца. Начните с краёв: первая стопка не может ходить, значит, её нужно накрыть, а последнюю накрыть нельзя, значит, она должна пойти.</translation>
-    </message>
-    <message>
-        <source>That is the whole method. If no line wins in a real deal, take the one that leaves fewest piles.</source>
-        <translation>Вот и весь метод. Если в настоящем раскладе не выигрывает ни один вариант, выберите тот, что оставляет меньше всего стопок.</translation>
     </message>
     <message>
         <source>A guided deal</source>
@@ -2807,14 +3193,6 @@
         <translation>Сначала мётлы</translation>
     </message>
     <message>
-        <source>The method wins this deal. Each move is explained at first, then less and less, and again if you slip. Begin by clicking a card of the sweepers&apos; rank.</source>
-        <translation>Метод выигрывает этот расклад. Сначала объясняется каждый ход, потом всё меньше, а после промаха&#xa0;— снова. Для начала щёлкните по карте того достоинства, которое станет мётлами.</translation>
-    </message>
-    <message>
-        <source>The fives. Now the five habits, move by move.</source>
-        <translation>Пятёрки. Теперь&#xa0;— пять принципов, ход за ходом.</translation>
-    </message>
-    <message>
         <source>On your own</source>
         <translation>Самостоятельно</translation>
     </message>
@@ -2825,14 +3203,6 @@
     <message>
         <source>The finish</source>
         <translation>Концовка</translation>
-    </message>
-    <message>
-        <source>Give every card its cover, find the idle sweepers, and follow a line to its end.</source>
-        <translation>Решите, чем накрыть каждую карту, найдите лишние мётлы и проследите вариант до конца.</translation>
-    </message>
-    <message>
-        <source>Fifty-two cards in one pile. The method does not win every deal, so a stall need not be your fault. Deals graded Gentle suit it best.</source>
-        <translation>Пятьдесят две карты в одной стопке. Метод выигрывает не каждый расклад, так что тупик&#xa0;— не обязательно ваша вина. Лучше всего ему подходят расклады сложности «Разминка».</translation>
     </message>
 </context>
 <context>
@@ -2856,10 +3226,6 @@
     <message>
         <source>&amp;Another deal, at once</source>
         <translation>Сразу &amp;другой расклад</translation>
-    </message>
-    <message>
-        <source>Deal by num&amp;ber…</source>
-        <translation>Расклад по но&amp;меру…</translation>
     </message>
     <message>
         <source>Deal of the &amp;day</source>
@@ -2930,24 +3296,12 @@
         <translation>&amp;Вернуть</translation>
     </message>
     <message>
-        <source>Bring back my &amp;best line</source>
-        <translation>Восстановить мой &amp;лучший вариант</translation>
-    </message>
-    <message>
         <source>&amp;Hint</source>
         <translation>&amp;Подсказка</translation>
     </message>
     <message>
         <source>&amp;Turn up a card</source>
         <translation>Открыть &amp;карту</translation>
-    </message>
-    <message>
-        <source>&amp;Finish</source>
-        <translation>&amp;Доиграть</translation>
-    </message>
-    <message>
-        <source>&amp;List the legal moves</source>
-        <translation>&amp;Список допустимых ходов</translation>
     </message>
     <message>
         <source>Look at buried &amp;cards</source>
@@ -2960,6 +3314,86 @@
     <message>
         <source>&amp;Move</source>
         <translation>&amp;Ход</translation>
+    </message>
+    <message>
+        <source>Copy the c&amp;ards only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Correct a card…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Real &amp;pack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Back up everything…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Go back by the method</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tr&amp;ies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set or remove a boo&amp;kmark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Return to a &amp;bookmark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Nudge: where to look</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Finish, or play forced moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;List the moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Previous pile that can move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next pile that can move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next s&amp;weeper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last &amp;eight piles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say it &amp;again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By k&amp;eys and by ear</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>One &amp;scrolling line</source>
@@ -3022,6 +3456,10 @@
         <translation>Насколько &amp;сложен этот расклад?</translation>
     </message>
     <message>
+        <source>Show the hab&amp;its</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Ch&amp;oose sweepers</source>
         <translation>&amp;Выбрать мётлы</translation>
     </message>
@@ -3050,8 +3488,8 @@
         <translation>&amp;Ваш путь</translation>
     </message>
     <message>
-        <source>&amp;Endgame puzzles</source>
-        <translation>&amp;Задачи на концовку</translation>
+        <source>A round of pr&amp;actice</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Print the table-side guide…</source>
@@ -3093,24 +3531,32 @@
         <translation>Выберите мётлы</translation>
     </message>
     <message>
-        <source>Read the line from its right end until you meet a rank twice. The four cards of that rank are your sweepers.</source>
-        <translation>Читайте цепочку с правого конца, пока какое-то достоинство не встретится дважды. Четыре карты этого достоинства&#xa0;— ваши мётлы.</translation>
-    </message>
-    <message>
         <source>When a card must end on top, the four cards of its rank are your sweepers.</source>
         <translation>Если какая-то карта должна остаться сверху, ваши мётлы&#xa0;— четыре карты её достоинства.</translation>
-    </message>
-    <message>
-        <source>Apply the habits in order: each chooses among the moves that the one before it left, and a habit that none of them keeps is passed over.</source>
-        <translation>Применяйте принципы по порядку: каждый выбирает из ходов, оставленных предыдущим, а принцип, которому не отвечает ни один из них, пропускают.</translation>
     </message>
     <message>
         <source>Spare the sweepers</source>
         <translation>Берегите мётлы</translation>
     </message>
     <message>
-        <source>Look at three</source>
-        <translation>Смотрите на три</translation>
+        <source>Note the ranks of the last four cards. Read the line from its right end until you have met one of those ranks three times. The four cards of that rank are your sweepers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you are stuck, go back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back to 12 piles, and make a move that you have not tried. Next time go back to 16, then to 20. Then start again, with the next rank from the right end as sweepers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply the habits in order. Each chooses among the moves that the one before it left. If none of those moves keeps a habit, pass over it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at two</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Keep piles free</source>
@@ -3133,28 +3579,32 @@
         <translation>{number}. {habit}</translation>
     </message>
     <message>
-        <source>Do not cover a sweeper, not even with another one.</source>
-        <translation>Не накрывайте метлу, даже другой метлой.</translation>
+        <source>Do not cover a sweeper until it is idle. It is idle when no other top card has its suit.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Look only at the three piles nearest the right end that can move without covering a sweeper.</source>
-        <translation>Смотрите только на три ближайшие к правому концу стопки, которые могут пойти, не накрыв метлу.</translation>
+        <source>Look only at the two piles nearest the right end that can move and spare the sweepers.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Prefer a move that takes no other pile&apos;s last move away, not counting moves by or onto a sweeper.</source>
-        <translation>Предпочитайте ход, который не отнимает у другой стопки её последний ход. Ходы метлой и на метлу не в счёт.</translation>
+        <source>Prefer a move that takes no other pile&apos;s last move away. Ignore moves by or onto a sweeper.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Prefer a move that opens a new move, not counting moves by or onto a sweeper.</source>
-        <translation>Предпочитайте ход, который открывает новый ход. Ходы метлой и на метлу не в счёт.</translation>
+        <source>Prefer a move that opens a new move. Ignore moves by or onto a sweeper.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Of the moves that are left, play the pile nearest the right end, one place rather than three.</source>
-        <translation>Из оставшихся ходов выберите ход самой правой стопки, причём лучше на одно место, чем на три.</translation>
+        <source>Play the pile nearest the right end. If it has two moves, prefer suit to rank, then one place to three.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>With eight piles left, put the habits aside and read the game out to its end before you move.</source>
-        <translation>Когда останется восемь стопок, отложите принципы и, прежде чем ходить, просчитайте партию до конца.</translation>
+        <source>With eight piles left, put the habits aside. Read the game out to its end before you move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the signpost</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3184,10 +3634,6 @@
         <translation>Выиграйте полный классический расклад без помощи.</translation>
     </message>
     <message>
-        <source>A clean sweep</source>
-        <translation>Под метёлку</translation>
-    </message>
-    <message>
         <source>Win unaided, with all four of a rank among the last eight piles.</source>
         <translation>Выиграйте без помощи, сохранив четыре карты одного достоинства среди последних восьми стопок.</translation>
     </message>
@@ -3208,14 +3654,6 @@
         <translation>Пройдите ступень 7.</translation>
     </message>
     <message>
-        <source>Into the open</source>
-        <translation>В открытое море</translation>
-    </message>
-    <message>
-        <source>Win a full classic deal unaided, away from the ladder.</source>
-        <translation>Выиграйте без помощи полный классический расклад вне лестницы.</translation>
-    </message>
-    <message>
         <source>Seize the day</source>
         <translation>День в день</translation>
     </message>
@@ -3232,8 +3670,28 @@
         <translation>Решите задачу уровня 10 без промаха.</translation>
     </message>
     <message>
-        <source>Beyond the method</source>
-        <translation>Выше метода</translation>
+        <source>Ready to play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish the last lesson on the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Five good habits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish the guided deal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All four brooms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beyond the habits</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Win, unaided, a full deal that the habits alone would lose.</source>
@@ -3274,21 +3732,17 @@
 </context>
 <context>
     <name>Narrator</name>
-    <message>
-        <source>{move} (keeps the win)</source>
-        <translation>{move} (сохраняет выигрыш)</translation>
-    </message>
-    <message>
-        <source>{move} (loses)</source>
-        <translation>{move} (проигрывает)</translation>
-    </message>
     <message numerus="yes">
-        <source>%n legal move(s)</source>
-        <translation>
-            <numerusform>%n допустимый ход</numerusform>
-            <numerusform>%n допустимых хода</numerusform>
-            <numerusform>%n допустимых ходов</numerusform>
+        <source>%n move(s), from the right</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The end of the line, from left to right</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>From the top: {cards}</source>
@@ -3338,6 +3792,30 @@
         <source>Put down.</source>
         <translation>Стопка отпущена.</translation>
     </message>
+    <message>
+        <source>Outlined: {cards}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>covers a sweeper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tried</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>keeps the win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>loses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move}.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>NewDeal</name>
@@ -3382,6 +3860,10 @@
         <translation>Только расклад, &amp;выигранный решателем</translation>
     </message>
     <message>
+        <source>No &amp;Undo: one try only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A deal number is a whole number from 1 to {last}.</source>
         <translation>Номер расклада&#xa0;— целое число от 1 до {last}.</translation>
     </message>
@@ -3401,8 +3883,12 @@
         <translation>Ваш путь</translation>
     </message>
     <message>
-        <source>&amp;Path</source>
-        <translation>&amp;Путь</translation>
+        <source>Sto&amp;ps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>P&amp;ractice</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Milestones ({reached} of {count})</source>
@@ -3413,6 +3899,22 @@
         <translation>Достижения</translation>
     </message>
     <message>
+        <source>Start the lessons &amp;afresh…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the lessons afresh?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their ticks are cleared. Your games and all other progress stay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Next: {title}</source>
         <translation>Далее: {title}</translation>
     </message>
@@ -3421,8 +3923,12 @@
         <translation>Правила</translation>
     </message>
     <message>
-        <source>The method</source>
-        <translation>Метод</translation>
+        <source>The habits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you are stuck</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The ladder</source>
@@ -3492,21 +3998,128 @@
         <source>The same deal for everyone, and a new one tomorrow.</source>
         <translation>Один расклад для всех, а завтра&#xa0;— новый.</translation>
     </message>
-    <message numerus="yes">
-        <source>You have played %n day(s) in a row.</source>
-        <translation>
-            <numerusform>Вы играете %n день подряд.</numerusform>
-            <numerusform>Вы играете %n дня подряд.</numerusform>
-            <numerusform>Вы играете %n дней подряд.</numerusform>
-        </translation>
+    <message>
+        <source>Practice</source>
+        <translation type="unfinished">Тренировка</translation>
+    </message>
+    <message>
+        <source>Ten positions, in about five minutes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of your own mistakes are ready to be practised.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Endgame puzzles</source>
         <translation>Задачи на концовку</translation>
     </message>
+</context>
+<context>
+    <name>Practice</name>
     <message>
-        <source>Short lines, harder as you succeed. You are at level {level}.</source>
-        <translation>Короткие цепочки, всё труднее с каждым успехом. Ваш уровень&#xa0;— {level}.</translation>
+        <source>You once got this wrong, with other cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice: {topic}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round finished: {right} of {count} right at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not one slip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hardest was “{topic}”. What you missed comes back tomorrow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{habit}: make the best move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The habits choose another move, but this one will do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a card of the sweepers’ rank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doubtfully</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Badly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How is this try going?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count the stranded cards. One or none is good, and three is bad.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count the cards to the right of the outlined sweeper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own mistakes, and the habits that you break most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level {level}. Solved so far: {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play a puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retry failed puzzles ({count})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mixed round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One thing at a time</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3647,11 +4260,6 @@
         <translation>Эмблемы</translation>
     </message>
     <message>
-        <source>Portraits</source>
-        <comment>a deck with court figures</comment>
-        <translation>Портреты</translation>
-    </message>
-    <message>
         <source>Large print</source>
         <comment>a deck</comment>
         <translation>Крупные знаки</translation>
@@ -3694,6 +4302,42 @@
     <message>
         <source>Reduced motion</source>
         <translation>Меньше движения</translation>
+    </message>
+    <message>
+        <source>The deck {name} cannot be read: {reason}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is too big. A deck may unpack to {size} MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is not an SVG picture, or it is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is not an Aisleriot or KPatience deck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} lacks %n card(s): {cards}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>O&amp;pen a deck…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aisleriot and KPatience decks</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3758,6 +4402,34 @@
         <source>The page could not be printed</source>
         <translation>Не удалось напечатать страницу</translation>
     </message>
+    <message>
+        <source>The opening line</source>
+        <translation type="unfinished">Начальная цепочка</translation>
+    </message>
+    <message>
+        <source>The opening line, and a win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The opening line, and my moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The position on the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The position, and a win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to print</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No win was found from there.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Puzzle</name>
@@ -3804,6 +4476,18 @@
     <message>
         <source>Puzzle</source>
         <translation>Задача</translation>
+    </message>
+    <message>
+        <source>No other card shares a suit or rank with {cards}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Played on by the habits, it stalls with {cards}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without a slip this time.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Without a slip, so the next one is a level harder.</source>
@@ -3877,8 +4561,28 @@
         <translation>Вернитесь и попробуйте другой ход.</translation>
     </message>
     <message>
+        <source>Compare the ranks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review try {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Play on as a new game</source>
         <translation>Доиграть как новую партию</translation>
+    </message>
+    <message>
+        <source>First turning point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next turning point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish the review</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Try this deal again</source>
@@ -3893,20 +4597,8 @@
         <translation>Ещё раз</translation>
     </message>
     <message>
-        <source>First moment</source>
-        <translation>Первый момент</translation>
-    </message>
-    <message>
-        <source>Next moment</source>
-        <translation>Следующий момент</translation>
-    </message>
-    <message>
         <source>What to work on</source>
         <translation>Над чем работать</translation>
-    </message>
-    <message>
-        <source>The graph is the method’s chance after each move: how often a model player wins from there by the habits, slipping on one move in five.</source>
-        <translation>На графике&#xa0;— шанс метода после каждого хода: как часто оттуда выигрывает модельный игрок, следуя принципам с одним промахом на пять ходов.</translation>
     </message>
     <message>
         <source>The graph shows for how long the deal could still be won.</source>
@@ -3917,12 +4609,28 @@
         <translation>При разборе учтены закрытые карты.</translation>
     </message>
     <message>
-        <source>Moment {number} of {count}, move {at}</source>
-        <translation>Момент {number} из {count}, ход {at}</translation>
+        <source>The curve is your chance by the habits, with a slip now and then. The bars show how many of the moves kept the win.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Make a better move now.</source>
-        <translation>Теперь найдите ход лучше.</translation>
+        <source>Turning point {number} of {count}: move {at}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You played {move}. There was a better move. Find it, and make it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves that kept the win: at least {keeping} of {moves}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves that kept the win: {keeping} of {moves}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance with each rank as sweepers</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Move {at} was {move}</source>
@@ -3961,20 +4669,28 @@
         <translation>Можно играть дальше прямо здесь: ваша партия не изменится.</translation>
     </message>
     <message>
-        <source>That line wins. Your game is untouched.</source>
-        <translation>Этот вариант выигрывает. Ваша партия не изменилась.</translation>
+        <source>That wins. Your game is untouched.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That line has ended. Your game is untouched.</source>
-        <translation>Этот вариант окончен. Ваша партия не изменилась.</translation>
+        <source>That is a dead end. Your game is untouched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This deal can be won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try it again, and make another move at move {at}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No broken habit is to blame. Most deals take more than one try.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The habit to work on: {habit}</source>
         <translation>Над чем работать: «{habit}»</translation>
-    </message>
-    <message>
-        <source>No broken habit is to blame. The method does not win every deal, so play another.</source>
-        <translation>Дело не в нарушении принципов. Метод выигрывает не каждый расклад, так что сыграйте другой.</translation>
     </message>
     <message>
         <source>No broken habit cost you anything. Play on like this.</source>
@@ -4119,10 +4835,6 @@
         <translation>Соберите одну стопку</translation>
     </message>
     <message>
-        <source>One pile wins. If nothing can move before then, the deal has stalled: undo, and try another way.</source>
-        <translation>Одна стопка&#xa0;— победа. Если ходы кончились раньше, это тупик: отмените ход и попробуйте иначе.</translation>
-    </message>
-    <message>
         <source>A win in two moves: the {5H} covers the {5S}, and then the {QH}.</source>
         <translation>Победа в два хода: {5H:пятёрка червей} накрывает {5S:пятёрку пик}, а затем {QH:даму червей}.</translation>
     </message>
@@ -4187,16 +4899,8 @@
         <translation>6. Свобода выбора</translation>
     </message>
     <message>
-        <source>You may make any legal move. None is forced, and neither distance comes before the other.</source>
-        <translation>Можно сделать любой допустимый ход. Обязательных ходов нет, и ни у одного из расстояний нет преимущества.</translation>
-    </message>
-    <message>
         <source>7. The end</source>
         <translation>7. Конец игры</translation>
-    </message>
-    <message>
-        <source>One pile of 52 cards is a win. Two or more piles with no legal move are a stalled deal, however few they are. A shorter line, from a lesson or typed in, is also won at one pile.</source>
-        <translation>Одна стопка из 52 карт&#xa0;— победа. Две стопки или больше без допустимых ходов&#xa0;— тупик, как бы мало их ни было. Более короткая цепочка, из урока или введённая вами, тоже выиграна, когда осталась одна стопка.</translation>
     </message>
     <message>
         <source>8. Rows</source>
@@ -4215,60 +4919,20 @@
         <translation>Стратегия</translation>
     </message>
     <message>
-        <source>Nearly every classic deal can be won, yet moving at random almost never wins. This method needs no deep search until the last eight piles: choose your sweepers, find each move by five habits, and read out the finish. It does not win every deal.</source>
-        <translation>Выиграть можно почти любой классический расклад, но случайные ходы почти никогда не приводят к победе. Этот метод не требует глубокого расчёта до последних восьми стопок: выберите мётлы, находите каждый ход по пяти принципам и просчитайте концовку. Он выигрывает не каждый расклад.</translation>
-    </message>
-    <message>
-        <source>Between them they hold every suit, so any other card matches one. Choose before your first move, and keep that rank to the end.</source>
-        <translation>Среди них есть все масти, поэтому любая другая карта подходит к одной из них. Выберите их до первого хода и не меняйте до конца.</translation>
-    </message>
-    <message>
-        <source>From the right, the nines come twice first.</source>
-        <translation>Справа первыми повторяются девятки.</translation>
-    </message>
-    <message>
-        <source>Sweepers may move like any other pile. Cover one only when no other move is left.</source>
-        <translation>Мётлы ходят как любые стопки. Накрывайте метлу, только если других ходов нет.</translation>
-    </message>
-    <message>
         <source>A broom marks a sweeper, and a cross the worse move.</source>
         <translation>Метла отмечена значком, худший ход&#xa0;— крестиком.</translation>
-    </message>
-    <message>
-        <source>Work backwards from the last pile, afresh after every move. Sweepers count like any other pile.</source>
-        <translation>Идите назад от последней стопки, после каждого хода заново. Мётлы считаются наравне с другими.</translation>
-    </message>
-    <message>
-        <source>The outlined piles are your three.</source>
-        <translation>Ваши три стопки обведены.</translation>
-    </message>
-    <message>
-        <source>Leave no pile to the right of where you land stuck: do not take the card that it needs, or close the gap under its jump. The pile that you cover does not count.</source>
-        <translation>Не запирайте стопки правее места, куда ходите: не занимайте нужную им карту и не сжимайте цепочку под их прыжком. Стопка, которую вы накрываете, не в счёт.</translation>
     </message>
     <message>
         <source>Moving the five first would spoil the jump.</source>
         <translation>Ход пятёркой сорвал бы прыжок.</translation>
     </message>
     <message>
-        <source>Picture the card in its new place: can it go on, or be covered? Then check the three piles after the gap, even past sweepers.</source>
-        <translation>Представьте карту на новом месте: может ли она пойти дальше, можно ли её накрыть? Затем проверьте три стопки за просветом, даже позади мётел.</translation>
-    </message>
-    <message>
         <source>The sixes come within a jump.</source>
         <translation>Шестёрки сближаются на прыжок.</translation>
     </message>
     <message>
-        <source>So try your three piles from the right, and play the first move that keeps habits 3 and 4. Failing that, play the first that keeps 3, or else 4, or else the very first.</source>
-        <translation>Итак, перебирайте три стопки справа и делайте первый ход, отвечающий принципам 3 и 4. Нет такого&#xa0;— первый, отвечающий 3, иначе 4, иначе самый первый.</translation>
-    </message>
-    <message>
         <source>The other habits leave both moves.</source>
         <translation>Другие принципы оставляют оба хода.</translation>
-    </message>
-    <message>
-        <source>Name a cover for each card that is no sweeper. A sweeper with nothing left to cover may now be covered. Follow a line in your head, and if it stalls, try the next.</source>
-        <translation>Решите, чем накрыть каждую карту, кроме мётел. Метлу, которой больше нечего накрывать, теперь можно накрыть. Проследите вариант в уме; если там тупик, пробуйте следующий.</translation>
     </message>
     <message>
         <source>The seven jumps, to where its sweeper can reach it.</source>
@@ -4295,20 +4959,80 @@
         <translation>{6D:Шестёрка бубен} подходит только к {6S:шестёрке пик}. Накройте ту {8S:восьмёркой пик}&#xa0;— и зайдёте в тупик.</translation>
     </message>
     <message>
-        <source>Dead ends and undo</source>
-        <translation>Тупики и отмена ходов</translation>
+        <source>One pile wins. If nothing can move before then, the deal has stalled: go back, and try another way.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A deal is usually lost well before it stalls, most often when between 30 and 15 piles are left. Undo has no limit, so use it to explore: follow one idea to its end, go back, and compare another.</source>
-        <translation>Обычно расклад проигран задолго до тупика, чаще всего когда остаётся от 30 до 15 стопок. Отменять ходы можно без ограничений, так что исследуйте: доведите одну идею до конца, вернитесь и сравните с другой.</translation>
+        <source>You may make any move that these rules allow. None is forced, and neither distance comes before the other.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Play the deal again</source>
-        <translation>Переиграйте расклад</translation>
+        <source>One pile of 52 cards is a win. Two or more piles with no move are a stalled deal, however few they are. A shorter line, from a lesson or typed in, is also won at one pile.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Fewer piles is a better result, even short of a win. Restart keeps the same line, and your best count for the deal is remembered, so you always have a figure to beat.</source>
-        <translation>Чем меньше стопок, тем лучше результат, даже без победы. Команда «Начать заново» оставляет ту же цепочку, а ваш рекорд в этом раскладе запоминается, так что всегда есть что улучшать.</translation>
+        <source>Nearly every classic deal can be won, yet moving at random almost never wins. Choose your sweepers, find each move by five habits, and read out the finish. That alone loses more deals than it wins. So when you are stuck, go back: with no slips, the whole method wins nearly nine deals in ten.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Between them they hold every suit, so any other card matches one. Choose before your first move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the right, the nines come three times first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sweepers may move like any other pile. If every move covers one that has work, pass this habit over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card behind the last sweeper is stranded: no sweeper can reach it. That is what loses games, so work at the right end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The outlined piles are your two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not take the card that a pile needs, or close the gap under its jump. The pile that you cover does not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every move uses one up. Can the card go on from its new place, or be covered there? Check the three piles after the gap too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move further left can usually wait.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a cover for each card that is no sweeper. Play it out in your head. If it stalls, try another move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a real pack you cannot go back. Note the opening line, and lay it out again for other sweepers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three stranded cards at 20 piles: go back early.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The signpost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At 20 piles, count the stranded cards. With one or none, the habits win about half the time. With two, they win one try in four. With three or more, they hardly ever win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Par is the number of tries that the method needs for a deal. The habits alone win a Gentle or Easy deal. A Medium one takes more tries. A Hard one beats the method.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>What a hint can tell you</source>
@@ -4409,6 +5133,14 @@
     <message>
         <source>Square up each pile so that only its top card shows. After a move, slide the later piles along to close the gap, bringing the first pile of each row up to the end of the row above.</source>
         <translation>Подравнивайте стопки, чтобы видна была только верхняя карта. После хода сдвигайте следующие стопки, закрывая просвет, и переносите первую стопку каждого ряда в конец ряда выше.</translation>
+    </message>
+    <message>
+        <source>When you are stuck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You cannot go back with real cards, so note or photograph the opening line. At a dead end, lay it out again, and take the next rank as sweepers. For a hint, type the top cards as they lie into “Enter a deal”.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Take a guide to the table</source>
@@ -4531,20 +5263,20 @@
         <translation>Что значит «с помощью»?</translation>
     </message>
     <message>
-        <source>A game is marked as aided once the solver has helped with it: by a hint, by the Coach being on, by going back to the last winnable position, by watching the solver finish, or by opening the review of an unfinished game and then playing on. An aided win is still a win, and is shown as aided in your history.</source>
-        <translation>Партия получает пометку «с помощью», как только в ней помог решатель: вы взяли подсказку, играли с включённым Тренером, вернулись к последней выигрышной позиции, посмотрели, как доигрывает решатель, или открыли разбор неоконченной партии, а затем продолжили её. Победа с помощью&#xa0;— всё равно победа, и в истории она показана с этой пометкой.</translation>
+        <source>A game is marked as aided once the solver has helped with it: by a hint, by the Coach being on, by going back to the last winnable position, by watching the solver finish, or by playing on after you have seen its review or watched another player’s try. An aided win is still a win, and is shown as aided in your history.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Choosing sweepers does not mark a game, whether you pick them or the app applies its rule. Nor do the warnings, the deal&apos;s grade or undo.</source>
-        <translation>Выбор мётел пометки не даёт, выбираете ли вы их сами или программа по своему правилу. Не дают её и предупреждения, оценка сложности и отмена ходов.</translation>
+        <source>Choosing sweepers does not mark a game, whether you pick them or the app applies its rule. Nor do the warnings, the deal&apos;s grade, the list of habits or going back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number on a pile&apos;s corner counts its cards, and a line under a pile shows that it moved last. Sweepers are tinted gold. The dashes below the table are the timeline, with a branch for each other try. A pale arrow is a move that you have tried, and its flag says how few piles it led to.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>What are the marks on the table?</source>
         <translation>Что означают отметки на столе?</translation>
-    </message>
-    <message>
-        <source>The number on a pile&apos;s corner counts its cards, and a line under a pile shows that it moved last. Sweepers are tinted gold. The dashes below the table are the timeline: click one to go to that move. “Best here” is the fewest piles that you have reached on this deal.</source>
-        <translation>Число в углу стопки&#xa0;— количество карт в ней, а черта под стопкой значит, что она ходила последней. Мётлы выделены золотым. Штрихи под столом&#xa0;— шкала ходов: щёлкните по штриху, чтобы перейти к этому ходу. «Рекорд»&#xa0;— наименьшее число стопок, до которого вы доходили в этом раскладе.</translation>
     </message>
     <message>
         <source>How do I reach piles that are out of view?</source>
@@ -4690,8 +5422,8 @@
         <translation>Если есть пара на обоих расстояниях, стопка обязана идти на три места влево.</translation>
     </message>
     <message>
-        <source>All 52 cards face up. Any legal move may be chosen, and one pile wins.</source>
-        <translation>Все 52 карты открыты. Можно делать любой допустимый ход, победа&#xa0;— одна стопка.</translation>
+        <source>All 52 cards face up. Any move may be chosen, and one pile wins.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{card} is not on top of a pile.</source>
@@ -4777,24 +5509,12 @@
         <translation>Играйте дальше: если не закрывать окно, сохранение возобновится при первой возможности.</translation>
     </message>
     <message>
+        <source>There was no good backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your last moves may be missing.</source>
         <translation>Последние ходы могли пропасть.</translation>
-    </message>
-    <message>
-        <source>Part of your history was missing: a file was damaged, or left out of a copy.</source>
-        <translation>Часть истории отсутствовала: файл был повреждён или пропущен при копировании.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s) could be recovered.</source>
-        <translation>
-            <numerusform>Удалось восстановить %n партию.</numerusform>
-            <numerusform>Удалось восстановить %n партии.</numerusform>
-            <numerusform>Удалось восстановить %n партий.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It has been recovered.</source>
-        <translation>Она восстановлена.</translation>
     </message>
     <message>
         <source>Your history file had gone.</source>
@@ -4803,23 +5523,6 @@
     <message>
         <source>Your history was damaged, and is set aside as {name}.</source>
         <translation>История была повреждена и отложена под именем {name}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>There was no good backup, but %n game(s) could still be read.</source>
-        <translation>
-            <numerusform>Исправной резервной копии не нашлось, но удалось прочитать %n партию.</numerusform>
-            <numerusform>Исправной резервной копии не нашлось, но удалось прочитать %n партии.</numerusform>
-            <numerusform>Исправной резервной копии не нашлось, но удалось прочитать %n партий.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>There was no good backup, so a new history was begun.</source>
-        <translation>Исправной резервной копии не нашлось, поэтому начата новая история.</translation>
-    </message>
-    <message>
-        <source>d MMM yyyy, HH:mm</source>
-        <comment>a date and time, in Qt&apos;s format</comment>
-        <translation>d MMM yyyy, HH:mm</translation>
     </message>
     <message>
         <source>The backup of {date} was restored.</source>
@@ -4832,10 +5535,6 @@
             <numerusform>Удалось прочитать ещё %n более поздние партии.</numerusform>
             <numerusform>Удалось прочитать ещё %n более поздних партий.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The file of your options was damaged or missing, and has been restored.</source>
-        <translation>Файл настроек был повреждён или отсутствовал; он восстановлен.</translation>
     </message>
     <message>
         <source>That stored game is damaged, and cannot be opened.</source>
@@ -4888,6 +5587,10 @@
         <translation>Уровень</translation>
     </message>
     <message>
+        <source>Move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Lost at move</source>
         <translation>Проигравший ход</translation>
     </message>
@@ -4900,12 +5603,12 @@
         <translation>Стопки</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>Ходы</translation>
+        <source>Moves made</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Legal</source>
-        <translation>Доступно</translation>
+        <source>Moves open</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Rules</source>
@@ -4920,6 +5623,10 @@
         <translation>Победы</translation>
     </message>
     <message>
+        <source>Par, in tries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>On top</source>
         <translation>Сверху</translation>
     </message>
@@ -4928,12 +5635,24 @@
         <translation>Запас</translation>
     </message>
     <message>
+        <source>Try</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To beat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>New best</source>
         <translation>Новый рекорд</translation>
     </message>
     <message>
-        <source>Best here</source>
-        <translation>Рекорд</translation>
+        <source>Fewest piles</source>
+        <translation type="unfinished">Мин. стопок</translation>
     </message>
     <message>
         <source>Time</source>
@@ -4957,6 +5676,29 @@
     </message>
 </context>
 <context>
+    <name>Sharing</name>
+    <message>
+        <source>Can you win it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Your friend reached %n pile(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your friend won at try {number}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your friend won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Stage</name>
     <message>
         <source>Cancel</source>
@@ -4969,6 +5711,14 @@
     <message>
         <source>The solver is thinking…</source>
         <translation>Решатель думает…</translation>
+    </message>
+    <message>
+        <source>Moves that could be kept: {kept} of {made}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line is corrected</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No such deal was found in time</source>
@@ -5034,6 +5784,14 @@
         </translation>
     </message>
     <message>
+        <source>Won at the first try</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classic deals won with no take-back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This week</source>
         <translation>Эта неделя</translation>
     </message>
@@ -5042,80 +5800,16 @@
         <translation>Последняя</translation>
     </message>
     <message numerus="yes">
-        <source>Week of {date}: {share}, kept {kept} of %n time(s).</source>
-        <translation>
-            <numerusform>Неделя с {date}: {share}, соблюдён в {kept} из %n случая.</numerusform>
-            <numerusform>Неделя с {date}: {share}, соблюдён в {kept} из %n случаев.</numerusform>
-            <numerusform>Неделя с {date}: {share}, соблюдён в {kept} из %n случаев.</numerusform>
+        <source>Week of {date}: {share}, {kept} of %n time(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Days played</source>
-        <translation>Дней сыграно</translation>
     </message>
     <message>
         <source>Days won</source>
         <translation>Дней с победой</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Уровень</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>Решено</translation>
-    </message>
-    <message>
-        <source>With no slip</source>
-        <translation>Без промаха</translation>
-    </message>
-    <message>
-        <source>Daily deal</source>
-        <translation>Расклад дня</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>Задачи</translation>
-    </message>
-    <message>
-        <source>The ladder</source>
-        <translation>Лестница</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s)</source>
-        <translation>
-            <numerusform>%n карта</numerusform>
-            <numerusform>%n карты</numerusform>
-            <numerusform>%n карт</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{wins} of {games} won</source>
-        <translation>побед: {wins} из {games}</translation>
-    </message>
-    <message>
-        <source>Step {step} is cleared.</source>
-        <translation>Ступень {step} пройдена.</translation>
-    </message>
-    <message>
-        <source>Step {step} is open.</source>
-        <translation>Ступень {step} открыта.</translation>
-    </message>
-    <message>
-        <source>Step {step} is not open yet.</source>
-        <translation>Ступень {step} ещё не открыта.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{wins} of %n game(s) won unaided.</source>
-        <translation>
-            <numerusform>Без помощи выиграно {wins} из %n партии.</numerusform>
-            <numerusform>Без помощи выиграно {wins} из %n партий.</numerusform>
-            <numerusform>Без помощи выиграно {wins} из %n партий.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The last two weeks</source>
-        <translation>Последние две недели</translation>
     </message>
     <message>
         <source>Statistics</source>
@@ -5146,16 +5840,8 @@
         <translation>Партии</translation>
     </message>
     <message>
-        <source>Progress</source>
-        <translation>Успехи</translation>
-    </message>
-    <message>
         <source>Habits</source>
         <translation>Принципы</translation>
-    </message>
-    <message>
-        <source>On the ladder, only unaided wins count.</source>
-        <translation>На лестнице засчитываются только победы без помощи.</translation>
     </message>
     <message>
         <source>How often you kept each habit when it ruled a move out.</source>
@@ -5238,6 +5924,11 @@
         <translation>лучшая: {count}</translation>
     </message>
     <message>
+        <source>Won at the
+first try</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Streak</source>
         <translation>Серия</translation>
     </message>
@@ -5261,12 +5952,12 @@ unaided win</source>
         <translation>Ваши мётлы&#xa0;— {rank}</translation>
     </message>
     <message>
-        <source>From the right end of the opening line, {last} and {first} are the first rank met twice.</source>
-        <translation>С правого конца начальной цепочки первым повторяется достоинство {last} и {first}.</translation>
+        <source>Of the last four cards’ ranks, this is the first met three times: {cards}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Keep them uncovered until eight piles are left.</source>
-        <translation>Не накрывайте их, пока не останется восемь стопок.</translation>
+        <source>Of the last four cards’ ranks, this is met most: {cards}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>That would cover {card}, which must end on top</source>
@@ -5281,8 +5972,44 @@ unaided win</source>
         <translation>Этот ход накроет вашу метлу {card}</translation>
     </message>
     <message>
-        <source>Until the finish nothing covers a sweeper, not even another one. Repeat the move to make it.</source>
-        <translation>До концовки метлу не накрывают, даже другой метлой. Чтобы всё же пойти так, повторите ход.</translation>
+        <source>It still has cards of its suit to sweep. Repeat the move to make it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The finish begins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your sweeper {card} is idle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No other top card has the suit of {card}. You may cover it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stranded behind the last sweeper: {cards}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No card is stranded behind the last sweeper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The signpost is good</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The signpost is doubtful</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such a try hardly ever wins. Think of going back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The signpost is bad</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5306,6 +6033,10 @@ unaided win</source>
     <message>
         <source>sweeper</source>
         <translation>метла</translation>
+    </message>
+    <message>
+        <source>idle sweeper</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>must end on top</source>
@@ -5332,6 +6063,14 @@ unaided win</source>
         <source>This opens no new move</source>
         <translation>Новых ходов не откроется</translation>
     </message>
+    <message>
+        <source>It leaves {cards} with no move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(ignoring moves by or onto a sweeper)</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>This opens %n new move(s)</source>
         <translation>
@@ -5345,12 +6084,12 @@ unaided win</source>
         <translation>Цепочка стопок</translation>
     </message>
     <message>
-        <source>Arrow keys choose a pile. {near} or {far} moves it left, and with Control right. M reads the legal moves.</source>
-        <translation>Стрелки выбирают стопку. {near} или {far}&#xa0;— ход влево, а с Control&#xa0;— вправо. M зачитывает допустимые ходы.</translation>
+        <source>Arrow keys choose a pile. {near} or {far} moves it left, and with Control right. M reads the possible moves.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Arrow keys choose a pile. {near} or {far} moves it. M reads the legal moves.</source>
-        <translation>Стрелки выбирают стопку. {near} или {far}&#xa0;— ход. M зачитывает допустимые ходы.</translation>
+        <source>Arrow keys choose a pile. {near} or {far} moves it. M reads the possible moves.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5377,6 +6116,77 @@ unaided win</source>
     </message>
 </context>
 <context>
+    <name>Transfer</name>
+    <message>
+        <source>Back up everything</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All your games and progress are in {name}. Import it on the other computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All that it holds is already here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing of yours is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} was not imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accordion backups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be read: {reason}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That folder holds no games.sqlite3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A CSV export holds no moves. On the other computer choose “Back up everything”, and import that file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is no Accordion backup or history.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A newer Accordion wrote it. Update this one first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is damaged. Make a new backup on the other computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New games: {added}. Games with more play: {updated}. Already here: {known}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lessons and other progress are joined.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Trial</name>
     <message>
         <source>Try it again</source>
@@ -5392,6 +6202,141 @@ unaided win</source>
             <numerusform>Ходов нет, осталась %n стопка.</numerusform>
             <numerusform>Ходов нет, осталось %n стопки.</numerusform>
             <numerusform>Ходов нет, осталось %n стопок.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Tries</name>
+    <message>
+        <source>The method has nothing left to try</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a move that you have not tried</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play by the habits from the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press J to return here, or K to remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bookmark set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bookmark removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Piles</source>
+        <translation type="unfinished">Стопки</translation>
+    </message>
+    <message>
+        <source>Your friend’s tries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a try to go to its end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you watch another’s and play on, the game is aided.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The method’s tries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try {number} won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Try {number} reached %n pile(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is on the table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sweepers: {rank}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It branches off after move {number}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It passes a bookmark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have made no move yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try {number} won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Try {number} came nearest, at %n pile(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You tried {move} here, and reached %n pile(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try the {rank} as sweepers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Go back to %n pile(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Par: the method wins at try {number}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This deal beats the method.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A clean win, with no take-back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You won at try {number}, after %n take-back(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -5469,12 +6414,32 @@ unaided win</source>
         <translation>Шаг</translation>
     </message>
     <message>
+        <source>Where the habits lead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The solver</source>
         <translation>Решатель</translation>
     </message>
     <message>
         <source>Replay</source>
         <translation>Повтор</translation>
+    </message>
+    <message numerus="yes">
+        <source>A dead end, at %n pile(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The habits play {move}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the end</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5543,10 +6508,6 @@ unaided win</source>
         <translation>Скрыть</translation>
     </message>
     <message>
-        <source>Lesson</source>
-        <translation>Урок</translation>
-    </message>
-    <message>
         <source>Toolbar</source>
         <translation>Панель инструментов</translation>
     </message>
@@ -5557,6 +6518,10 @@ unaided win</source>
             <numerusform>{title} · %n стопки – Аккордеон</numerusform>
             <numerusform>{title} · %n стопок – Аккордеон</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No sound device was found, so the game is silent.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -39,24 +39,36 @@
         <translation>提示：{move}</translation>
     </message>
     <message>
+        <source>After this move the habits win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>No move wins from here.</source>
         <translation>此时怎么走都赢不了。</translation>
     </message>
     <message>
-        <source>After this move the habits win again.</source>
-        <translation>走完这一步，按要诀走就又能赢了。</translation>
+        <source>{move} lost the game. {better} keeps the win.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No habit points to {better}: only reading ahead finds it.</source>
-        <translation>没有哪条要诀指向 {better}，只有往后推算才能找到。</translation>
+        <source>{move} left a chance of {after}. {better} leaves {better_chance}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{move} lost the game, and {better} keeps the win.</source>
-        <translation>{move} 输掉了这一局，而 {better} 能保住胜机。</translation>
+        <source>Only reading ahead finds it.</source>
+        <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>{move} left a chance of {after}, and {better} leaves {better_chance}.</source>
-        <translation>{move} 之后胜率为 {after}，而 {better} 之后为 {better_chance}。</translation>
+    <message numerus="yes">
+        <source>{move}, %n place(s) left</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{move}, %n place(s) right</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>No move is left.</source>
@@ -79,124 +91,176 @@
         <translation>求解器的赢法这样开始：{moves}。</translation>
     </message>
     <message>
-        <source>It starts a line that leaves a single pile.</source>
-        <translation>从这一步走下去，可以只剩一堆。</translation>
+        <source>This move can lead to a single pile.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This one starts the best line found, which ends on {piles} piles.</source>
-        <translation>这一步通向已找到的最佳路线，最后剩 {piles} 堆。</translation>
+        <source>This move can lead to {piles} piles, the fewest found.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Going by the face-up cards alone, the best line starts like this: {moves}.</source>
-        <translation>只看明牌，最佳路线这样开始：{moves}。</translation>
+        <source>Going by the face-up cards alone, play {moves}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An exception: the solver found no win after {move}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An exception: the habits say {move}, but that loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No other card would share a suit or rank with {cards}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The habits would reach a dead end at {piles} piles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wrong card would end on top.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} keeps the win too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} is possible too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It breaks a habit.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This is the move that the habits would make.</source>
         <translation>按要诀就该走这一步。</translation>
     </message>
     <message>
-        <source>An exception: the habits say {move}, but the solver found no win after that.</source>
-        <translation>例外：按要诀该走 {move}，但求解器没找到此后的赢法。</translation>
+        <source>Where to look</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>An exception: the habits say {move}, but that loses, too far ahead to see.</source>
-        <translation>例外：按要诀该走 {move}，但那样会输，只是败因太远，难以看出。</translation>
+        <source>Show the move</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>An exception: the habits say {move}, but then nothing else shares a suit or rank with {cards}.</source>
-        <translation>例外：按要诀该走 {move}，但那样就再没有牌与 {cards} 同花色或同点数了。</translation>
+        <source>Where the habits lead</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>An exception: the habits say {move}, but that loses. They would go on {moves}, and stall on {piles} piles.</source>
-        <translation>例外：按要诀该走 {move}，但那样会输：接着走 {moves}，剩 {piles} 堆时便成死局。</translation>
+        <source>Redo steps through their moves.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>An exception: the habits say {move}, but that leaves no move at all.</source>
-        <translation>例外：按要诀该走 {move}，但那样就无牌可走了。</translation>
+        <source>No move wins from here</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{move} is another legal move.</source>
-        <translation>也可以走 {move}。</translation>
+        <source>Show why</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The solver also has a win after {move}.</source>
-        <translation>走 {move}，求解器也找到了赢法。</translation>
+        <source>The move to find is by one of the outlined piles.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This keeps the win too, though it breaks a habit.</source>
-        <translation>这一步虽然违背要诀，但也能保住胜机。</translation>
+        <source>No pile needs to move yet.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: this spares {cards}, which {rival} would cover.</source>
-        <translation>{habit}：这一步护住了 {cards}，而 {rival} 会把它盖住。</translation>
+        <source>Look beyond the habits</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: the piles to choose from are {cards}.</source>
-        <translation>{habit}：可选的牌堆是 {cards}。</translation>
+        <source>Which outlined pile can move and spare the sweepers?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: this gets no pile stuck, while {rival} would leave {cards} stuck.</source>
-        <translation>{habit}：这一步不会卡住任何一堆，而 {rival} 会卡住 {cards}。</translation>
+        <source>Which outlined pile can move and leave the others free?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: this keeps {moves}, while {rival} would leave {cards} stuck.</source>
-        <translation>{habit}：这一步留住了 {moves}，而 {rival} 会卡住 {cards}。</translation>
+        <source>Which outlined pile can open a new move?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: this opens {moves}, while {rival} opens nothing that counts.</source>
-        <translation>{habit}：这一步开出 {moves}，而 {rival} 开不出算数的新走法。</translation>
+        <source>Try the outlined piles. The other habits leave a tie.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: the other habits rate {rival} the same, so go one place.</source>
-        <translation>{habit}：按其他要诀，{rival} 一样好，所以走一格。</translation>
+        <source>Follow each outlined pile to the end before you move.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: this opens {moves}, while {rival} opens a move too, but lies further left.</source>
-        <translation>{habit}：这一步开出 {moves}；{rival} 也能开出新走法，但更靠左。</translation>
+        <source>this move spares {cards}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: the other habits rate {rival} the same, but it lies further left.</source>
-        <translation>{habit}：按其他要诀，{rival} 一样好，但更靠左。</translation>
+        <source>this move uses {cards} in time.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: {move}, {moves}.</source>
-        <translation>{habit}：{move}，{moves}。</translation>
+        <source>this move leaves {cards} free.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: {move} is the last move.</source>
-        <translation>{habit}：{move} 是最后一步。</translation>
+        <source>this move opens {moves}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: {rival} covers a sweeper.</source>
-        <translation>{habit}：{rival} 会盖住清扫牌。</translation>
+        <source>after this move come {moves}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: {rival} is too far left. The piles to choose from are {cards}.</source>
-        <translation>{habit}：{rival} 太靠左了。可选的牌堆是 {cards}。</translation>
+        <source>this is the last move.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: {rival} leaves {cards} stuck.</source>
-        <translation>{habit}：{rival} 会卡住 {cards}。</translation>
+        <source>{rival} would cover the sweeper {cards}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: {rival} opens nothing that counts, while {move} opens {moves}.</source>
-        <translation>{habit}：{rival} 开不出算数的新走法，而 {move} 能开出 {moves}。</translation>
+        <source>{rival} is too far left. Choose from {cards}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: {rival} goes three places, where one would do as well.</source>
-        <translation>{habit}：{rival} 走了三格，而走一格同样好。</translation>
+        <source>{rival} would leave {cards} with no move, except onto a sweeper.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: the other habits rate {move} as high as {rival}, and it lies further right.</source>
-        <translation>{habit}：按其他要诀，{move} 与 {rival} 一样好，而前者更靠右。</translation>
+        <source>{rival} would leave {cards} with no move.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: the line to find is {move}, {moves}.</source>
-        <translation>{habit}：应找到的路线是 {move}，{moves}。</translation>
+        <source>{rival} would open only moves by or onto a sweeper.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: the move to find is {move}.</source>
-        <translation>{habit}：应找到的一步是 {move}。</translation>
+        <source>{rival} would open no move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rival} is otherwise as good, but it matches by rank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rival} is otherwise as good, but it goes three places.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rival} is otherwise as good, but it lies further left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rival} would end with more piles. Play {moves}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{habit}: {why}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -356,6 +420,16 @@
         <source>Turn up a card</source>
         <translation>翻一张牌</translation>
     </message>
+    <message>
+        <source>, </source>
+        <comment>between the cards or moves of a list</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>-</source>
+        <comment>for speech: a row for each case, as “words before: the 13 ranks”; or -</comment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Chance</name>
@@ -448,6 +522,14 @@
         <source>The Coach has looked at the face-down cards.</source>
         <translation>教练已看过暗牌。</translation>
     </message>
+    <message>
+        <source>Every move keeps the win, unless it is marked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the moves with a tick are known to keep the win.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Daily</name>
@@ -500,28 +582,12 @@
         <translation>已复制，不会泄露任何一张牌。</translation>
     </message>
     <message>
-        <source>Key to the calendar</source>
-        <translation>日历图例</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>获胜</translation>
-    </message>
-    <message>
-        <source>Piles left</source>
-        <translation>剩余堆数</translation>
-    </message>
-    <message>
         <source>Unfinished</source>
         <translation>未完成</translation>
     </message>
     <message>
         <source>Missed</source>
         <translation>错过</translation>
-    </message>
-    <message>
-        <source>Late</source>
-        <translation>补玩</translation>
     </message>
     <message>
         <source>&amp;Resume</source>
@@ -584,12 +650,8 @@
         <translation>最长连续</translation>
     </message>
     <message>
-        <source>Accordion, {date}</source>
-        <translation>手风琴纸牌，{date}</translation>
-    </message>
-    <message>
-        <source>Try {number}</source>
-        <translation>第 {number} 次尝试</translation>
+        <source>Game {number}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
@@ -652,8 +714,24 @@
         <translation>已输入的牌</translation>
     </message>
     <message>
+        <source>Correct a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Keep my moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The card that must end on top</source>
         <translation>最后须在顶上的牌</translation>
+    </message>
+    <message>
+        <source>Sweepers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>as the method chooses</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -674,8 +752,14 @@
         </translation>
     </message>
     <message>
-        <source>Type the line, or click its cards in order. Click one again to take it back.</source>
-        <translation>输入牌列，或依次点击各张牌。再点一次即可收回。</translation>
+        <source>Type or pick the cards in order: a whole deal, or the top cards as they lie now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} of %n card(s). A shorter line has hints too, and is not counted.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>These rules use the first %n card(s).</source>
@@ -688,16 +772,6 @@
         <translation>
             <numerusform>%n 张牌齐全，没有重复，可以开始了。</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} of %n card(s). A shorter line is played as practice.</source>
-        <translation>
-            <numerusform>已有 {count} 张，共 %n 张。牌数不足时按练习来玩。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>“{text}” is taken as a title.</source>
-        <translation>“{text}”已视为标题。</translation>
     </message>
     <message>
         <source>Pick a card for me</source>
@@ -810,12 +884,42 @@
         <translation>手风琴纸牌对局</translation>
     </message>
     <message>
+        <source>A friend can paste it into Accordion: {line}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The opening line is on the clipboard, as text.</source>
         <translation>开局牌列已作为文本复制到剪贴板。</translation>
+    </message>
+    <message numerus="yes">
+        <source>There was no room for its first %n tries.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Put it beside my tries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open it as another game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That game is on your deal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beside your tries, a friend’s game does not count as yours.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Deal copied</source>
         <translation>牌局已复制</translation>
+    </message>
+    <message>
+        <source>Cards copied</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The rules, the cards and every move are on the clipboard.</source>
@@ -849,6 +953,10 @@
         <translation>天梯第 {step} 阶</translation>
     </message>
     <message>
+        <source>This game has no Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Cover it anyway</source>
         <translation>仍要盖住</translation>
     </message>
@@ -867,6 +975,14 @@
     <message>
         <source>No, thanks</source>
         <translation>不用了</translation>
+    </message>
+    <message>
+        <source>A Gentle deal: the habits alone win it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any deal</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Review the game</source>
@@ -901,6 +1017,10 @@
         <translation>回到最后能赢的局面</translation>
     </message>
     <message>
+        <source>Play forced moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Continue learning</source>
         <translation>继续学习</translation>
     </message>
@@ -911,6 +1031,14 @@
     <message>
         <source>Watch it again</source>
         <translation>再看一遍</translation>
+    </message>
+    <message>
+        <source>Compare with par</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All tries</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Restart</source>
@@ -968,6 +1096,26 @@
             <numerusform>无牌可走，还剩 %n 堆：刷新了本局最佳</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>No move is left, only %n pile(s) short of a win</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Most deals take more than one try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Your nearest try reached %n pile(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Going back is no aid, but playing on after a review is.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>The review shows why.</source>
         <translation>复盘可以看到原因。</translation>
@@ -975,6 +1123,10 @@
     <message>
         <source>The review shows why. If you then go back and play on, the game counts as aided.</source>
         <translation>复盘可以看到原因。若之后退回去继续玩，本局将记为“有辅助”。</translation>
+    </message>
+    <message>
+        <source>This game was won</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>You won: %n card(s) in one pile</source>
@@ -987,6 +1139,10 @@
         <translation>
             <numerusform>你赢了，还剩 %n 堆</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You did not play this win here, so it is not counted.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A short line is practice, and is not counted.</source>
@@ -1020,6 +1176,10 @@
         <source>Click the stock, or press D, to turn up a card.</source>
         <translation>点击牌库或按 D，翻一张牌。</translation>
     </message>
+    <message>
+        <source>The habits</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Grade</name>
@@ -1040,16 +1200,28 @@
         <translation>困难</translation>
     </message>
     <message>
-        <source>The habits alone win this deal. With one slip in five moves, they win {chance} of their tries.</source>
-        <translation>只靠要诀就能赢下这局。若每五步失误一次，胜率为 {chance}。</translation>
+        <source>The habits alone win it, and it forgives a slip or two.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Kept to the letter, the habits do not win this deal. With one slip in five moves, they win {chance} of their tries.</source>
-        <translation>完全照要诀走，赢不了这局。若每五步失误一次，胜率为 {chance}。</translation>
+        <source>The habits alone win it, if you keep them on every move.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This deal can be won, but the habits won none of their tries at it.</source>
-        <translation>这局能赢，但按要诀试走，一次也没赢过。</translation>
+        <source>The habits lose at first. It takes more than one try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can be won, but it beats the method.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This deal can be won. A simple computer player wins {chance} of its tries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New deals are Gentle until your first unaided win.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1057,6 +1229,10 @@
     <message>
         <source>Graph of the chance after each move</source>
         <translation>每步之后的胜率图</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{step} (chance {chance})</source>
@@ -1071,28 +1247,20 @@
         <translation>能赢</translation>
     </message>
     <message>
+        <source>Moves that kept the win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one did</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The move that lost</source>
         <translation>败着</translation>
     </message>
     <message>
-        <source>Moment</source>
-        <translation>关键点</translation>
-    </message>
-    <message>
-        <source>Your move</source>
-        <translation>你的走法</translation>
-    </message>
-    <message>
-        <source>Better move</source>
-        <translation>更好的走法</translation>
-    </message>
-    <message>
-        <source>Kept</source>
-        <translation>已留住</translation>
-    </message>
-    <message>
-        <source>New move</source>
-        <translation>新走法</translation>
+        <source>Turning point</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1104,6 +1272,22 @@
     <message>
         <source>Accordion: deal {number}</source>
         <translation>手风琴纸牌：牌局 {number}</translation>
+    </message>
+    <message>
+        <source>The moves, in order, from the cards overleaf.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>These are the top cards after %n move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The stock is the last %n card(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>Stack the cards face down in this order, with the first on top, and turn them up one at a time.</source>
@@ -1324,8 +1508,12 @@
         <translation>牌列这么短，四张清扫牌未必都已发出。</translation>
     </message>
     <message>
-        <source>Choose once, find each move by five habits, then read to the end.</source>
-        <translation>先选定清扫牌，每步遵循五条要诀，最后算清残局。</translation>
+        <source>Find each move by five habits. Most deals take more than one try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose any move: none is forced.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>How to win</source>
@@ -1360,10 +1548,6 @@
     <message>
         <source>Deal again if your card is first or second.</source>
         <translation>若你指定的牌排在第一或第二张，就重新发牌。</translation>
-    </message>
-    <message>
-        <source>Choose any legal move: none is forced.</source>
-        <translation>合规的走法任你选，没有哪一步非走不可。</translation>
     </message>
     <message>
         <source>Picture the line as it will be after the move.</source>
@@ -1456,6 +1640,10 @@
         <translation>最少堆数</translation>
     </message>
     <message>
+        <source>Tries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Moves</source>
         <translation>步数</translation>
     </message>
@@ -1505,8 +1693,22 @@
         <translation>自定</translation>
     </message>
     <message>
+        <source>Won, clean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{tries} (%n take-back(s))</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Games</source>
         <translation>对局</translation>
+    </message>
+    <message>
+        <source>Space sorts by the column.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No game matches.</source>
@@ -1533,38 +1735,6 @@
         <translation>牌局编号</translation>
     </message>
     <message>
-        <source>Order</source>
-        <translation>排序</translation>
-    </message>
-    <message>
-        <source>By date</source>
-        <translation>按日期</translation>
-    </message>
-    <message>
-        <source>By deal</source>
-        <translation>按牌局</translation>
-    </message>
-    <message>
-        <source>By rules</source>
-        <translation>按规则</translation>
-    </message>
-    <message>
-        <source>By result</source>
-        <translation>按结果</translation>
-    </message>
-    <message>
-        <source>By piles</source>
-        <translation>按堆数</translation>
-    </message>
-    <message>
-        <source>By moves</source>
-        <translation>按步数</translation>
-    </message>
-    <message>
-        <source>By time</source>
-        <translation>按用时</translation>
-    </message>
-    <message>
         <source>&amp;Resume</source>
         <translation>继续(&amp;R)</translation>
     </message>
@@ -1589,8 +1759,8 @@
         <translation>从上次离开的地方接着玩</translation>
     </message>
     <message>
-        <source>Watch the game&apos;s best line</source>
-        <translation>观看这一局的最佳路线</translation>
+        <source>Watch the game’s best try</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Start a new game on the same deal</source>
@@ -1616,14 +1786,6 @@
         </translation>
     </message>
     <message>
-        <source>“{text}” is taken as a title.</source>
-        <translation>“{text}”已视为标题。</translation>
-    </message>
-    <message>
-        <source>Row {row} is taken as part of the same line, not as another deal.</source>
-        <translation>第 {row} 行已视为同一牌列的一部分，而非另一个牌局。</translation>
-    </message>
-    <message>
         <source>row {row}, word {word}</source>
         <translation>第 {row} 行第 {word} 个词</translation>
     </message>
@@ -1642,10 +1804,6 @@
     <message>
         <source>The brackets are nested too deep for a deal or a game.</source>
         <translation>括号嵌套太深，不像牌局或对局。</translation>
-    </message>
-    <message>
-        <source>This is too long for a deal. The limit is 10,000 rows.</source>
-        <translation>内容太长，不像牌局。上限为 10,000 行。</translation>
     </message>
     <message>
         <source>This is not text, so it is no game file or line of cards.</source>
@@ -1692,8 +1850,28 @@
         <translation>无法确定“{text}”（{place}）所在行的牌是否属于牌列。若不属于，请在行首加 #；否则请只保留牌。</translation>
     </message>
     <message>
-        <source>“{text}” ({place}) is out of step. Numbered rows must count 1, 2, 3 and so on.</source>
-        <translation>“{text}”（{place}）序号不对。带序号的行须按 1、2、3 依次编号。</translation>
+        <source>In line {number} of “lines”: {fault}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{text}”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passed over: {texts}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Joined into one line: {texts}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{second} comes after {first}. A row may be missing or out of order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This has too many rows or words for one deal.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>There seem to be several deals (see row {row}). Give one at a time.</source>
@@ -1746,6 +1924,14 @@
     <message>
         <source>Move {number}, “{text}”, is not written as a move.</source>
         <translation>第 {number} 步“{text}”不是走法的正确写法。</translation>
+    </message>
+    <message>
+        <source>This names several deals. Give one at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part of this shared deal is missing or wrong.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Move {number} ({move}) is illegal. {reason}</source>
@@ -1831,8 +2017,8 @@
         <translation>撤销和重做</translation>
     </message>
     <message>
-        <source>Click or drag the timeline</source>
-        <translation>点击或拖动时间轴</translation>
+        <source>Click, drag or scroll the timeline</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Go to any move</source>
@@ -1902,6 +2088,14 @@
         <translation>看看 {rank}</translation>
     </message>
     <message>
+        <source>You have tried that rank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rank that you have not tried lies nearer the right end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Not that pile</source>
         <translation>不是这一堆</translation>
     </message>
@@ -1916,12 +2110,16 @@
         <translation>看看 {card}</translation>
     </message>
     <message>
-        <source>Legal, but a dead end</source>
-        <translation>合乎规则，但此路不通</translation>
+        <source>{card} does not lie behind the last sweeper.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Legal, but not the goal of this step</source>
-        <translation>合乎规则，但不是本节的目标</translation>
+        <source>That is a dead end</source>
+        <translation type="unfinished">此路不通</translation>
+    </message>
+    <message>
+        <source>That is not the goal of this step</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Undo %n move(s)</source>
@@ -1970,12 +2168,12 @@
         <translation>残局题</translation>
     </message>
     <message>
-        <source>{habit}: {move} opens nothing that counts. An outlined pile can do better.</source>
-        <translation>{habit}：{move} 开不出算数的新走法。框出的牌堆中有更好的选择。</translation>
+        <source>Pick one of the outlined cards.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{habit}: after {move}, the best line stalls at {cards}.</source>
-        <translation>{habit}：走 {move} 之后，最佳路线也会止步于 {cards}。</translation>
+        <source>after {move}, the best that you can reach is {cards}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Makes no difference here.</source>
@@ -2048,8 +2246,16 @@
         <translation>很好。牌列变短了，请重新数格。</translation>
     </message>
     <message>
-        <source>From the right end you meet {first}, and later {second}. Another rank comes twice before you get that far.</source>
-        <translation>从右端看起，先遇到 {first}，之后是 {second}。但还没看到那里，另一个点数就已出现两次了。</translation>
+        <source>None of the last four cards has that rank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the right end, you meet another rank three times first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} can move, but two such piles lie further right.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{card} has no move: it matches neither one nor three left.</source>
@@ -2060,8 +2266,16 @@
         <translation>{card} 只能盖到清扫牌上，所以略过它。</translation>
     </message>
     <message>
-        <source>{card} can move, but three such piles lie further right.</source>
-        <translation>{card} 能走，但它右边已有三堆能走的牌。</translation>
+        <source>Pass that move by, and apply the habits to the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now make another move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play on by the habits</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2079,8 +2293,8 @@
         <translation>按花色匹配</translation>
     </message>
     <message>
-        <source>A card may cover its left neighbour of the same suit. Drag {JH} onto {4H}, or click each. By keys: arrow to {JH}, press 1.</source>
-        <translation>一张牌可以盖住左邻的同花色牌。把 {JH} 拖到 {4H} 上，或先后点击这两张。用键盘：按方向键选中 {JH}，再按 1。</translation>
+        <source>A card may cover its left neighbour of the same suit. Drag {JH} onto {4H}, or pick one and then the other. By keys: arrow to {JH}, press 1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Two hearts became one pile. Every move in Accordion goes to the left.</source>
@@ -2303,8 +2517,372 @@
         <translation>这步很好，稍后还会回到它。先撤销，看看走近的会怎样。</translation>
     </message>
     <message>
-        <source>That is legal, but this step is about the two moves of {8S}. Undo, and take it one left.</source>
-        <translation>这步合乎规则，但本节讲的是 {8S} 的两种走法。请撤销，再把它向左移一格。</translation>
+        <source>That move is allowed, but this step is about the two moves of {8S}. Undo, and take it one left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The timeline below the table also takes you back, to any move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a full deal, “Fewest piles” above the table shows how near you have come on that deal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Piles move only left, so sweepers do best near the right end. The last four cards give you four ranks to choose from. Read backwards from {KH}. Which of those ranks do you meet three times first? Pick one of its cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{3H}, {3S} and {3D} come first. All four threes are your sweepers, wherever the fourth lies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new deal. Note the ranks of the last four cards. Read backwards until you have met one of them three times. Pick a card of that rank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fours. Five habits will find your moves. Be warned: the habits alone lose more deals than they win. The last three lessons teach what to do then.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In your own games, “Choose sweepers” in the Coach menu applies this rule for you. That does not count as help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Habit 1: keep a sweeper on top while it has work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the middle of a real deal, and the threes are your sweepers. {AC} has two moves, and one of them would bury a three. Make a move that covers no sweeper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All four threes are still on top. Each may be the only card left to sweep up its suit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nines all match, but one nine on another leaves you only three. A sweeper may still make its other moves, as {9C} can. Make a move that keeps all four.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An idle sweeper may be covered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here every move covers a king. But one king has nothing left to sweep: no other top card has its suit. That sweeper is idle. Find it, and cover it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No diamond was left for {KD} to sweep. The other three kings still have work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An idle sweeper loses its gold. In your own games, the panel also tells you when one falls idle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at two</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Habit 2: work at the right end, and leave no card stranded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What loses games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{4C} lies behind the last sweeper. Piles move only left, so no sweeper can ever reach it there. It is stranded. Get it out while it has a move, then fold the line into one pile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most lost games end with cards stranded at the right end. So always work there first. The left end can wait.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That closed the gap under the jump of {4C}. Now it can get out only by burying the last sweeper of its suit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find your two piles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You need not search the whole line. Start at {3D} and work backwards. Does the pile match one left, or three left? Pick the first two piles that can move and spare the sweepers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{3D} and {8C}. A sweeper counts like any other pile, and its jumps are easily missed. Your move will be by one of these two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass by a pile whose only move would cover a sweeper that has work. Go backwards from the right end, and pick your two piles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{4S} and {8D} could only cover an eight. That leaves {8H} and {8S}, however many moves lie further left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the two piles in your head, and move either of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find your two afresh after every move. The next three habits choose between their moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Habit 3: take no other pile&apos;s last move away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your two piles are outlined. One of them would land on a card that {3H} needs. That would leave {3H} stuck, with no move. Play the move that gets no pile stuck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{3H} can still go onto {2H}. A pile with a move is one that you can get rid of later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When a pile leaves from under a jump, three places become two, and the jump is gone. Only piles to the right of where you land can be hurt, so check those. Play the move that gets no pile stuck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{4D} lay under the jump of {3S}, so the jump had to go first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the sweepers out of it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For this habit, ignore every move by a sweeper or onto one. Ignore the pile that you cover, too. Which move gets no other pile stuck?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{AC} lost its jump, but it is a sweeper, so never mind. Its jump would have left {TD} stuck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each time, find your two piles, and try their moves in your head. A pile that loses one move but has another afterwards is not stuck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Habit 4: let each move make another, or the moves run out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a stranded card a way out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{8S} is stranded, and its only move would cover a sweeper. It needs a new move. When a gap closes, a match four places away becomes a jump. Which of your two piles opens one for it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{8S} was four places from {KS}. Now it can jump. Every move uses one up, so keep opening new ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture the card in its new place. Can it go on, one or three left? Can a pile one or three to its right go onto it? Either is a new move. Again, ignore moves by or onto a sweeper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From its new place, {7D} can go on to {TD}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both moves of {2S} open a new move. But one of them would get a pile stuck, and the earlier habit comes first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{2S} can now go on to {8S}. Its jump would have opened that move too, but left {TD} stuck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find your two piles. Drop the moves that get a pile stuck. Of the rest, play one that opens a move. Look past the sweepers too: a pile behind them can gain a jump over them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neither of your two piles gets another stuck, and both open a move. Play the one that lies further right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This habit only settles a tie. If just one move keeps the other habits, play that one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suit before rank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No move here opens another, so pass that habit over. Both moves of {KS} are left. One matches by suit, and the other by rank. Prefer the suit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each sweeper has one suit to sweep, so keep a suit together. If both moves match in the same way, go one place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A shortcut: try your two piles from the right, suit before rank. Play the first move that gets no pile stuck and opens a move. If there is none, play the first that gets no pile stuck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{JD} needs {3D}, which is four places away. No other spade or heart is left, so {3S} and {3H} are idle. Cover an idle sweeper, to put the distance right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An idle sweeper is a spare pile. Spend it when you need a gap to close.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play it out in your head</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a few moves need reading, and a wrong move costs nothing while it is in your head.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give every card its cover, find the idle sweepers, and play it out in your head. Start with the two ends. The first pile can never move, so it needs a cover. The last can never be covered, so it has to move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading takes practice. Until it comes, the habits will play most of a finish for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The habits win this deal. Each move is explained at first, then less and less, and again if you slip. First pick a card of the sweepers&apos; rank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kings. Now the five habits, move by move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give every card its cover, find the idle sweepers, and play it out in your head.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fifty-two cards in one pile. The habits win about four deals in ten like this. The next lessons are for the other six.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To keep this list beside your own games, choose “Show the habits” in the Coach menu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the signpost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At 20 piles, count the stranded cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How is this try going?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A try is one way of playing a deal. At 20 piles, you can tell how it is going. Find the last sweeper, and pick every card that is stranded behind it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only {7S}. With one stranded card or none, the habits win about half the time. They win this deal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>And this one?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another deal at 20 piles. Pick every stranded card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four. With two, the habits win one try in four. With three or more, they hardly ever win. Here they stall at four piles. So do not play on: go back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In your own games, the panel reads the signpost with you, once your sweepers are marked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At a dead end, go back a little and make another move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A dead end is not the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This deal was played with perfect habits, and it stalled. That is normal. Good players go back. First go back to 12 piles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One other move won it. Going back uses no solver, so it never counts as help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pale arrow shows a move that you have tried. Its flag says how few piles it led to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then go back further</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here the first try stalled, and so did the second, from 12 piles. Each time, go back further: to 12 piles, then 16, then 20.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won at the third try. In your own games, the panel offers the next step at every dead end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each try stays under the timeline as a branch, so nothing is lost. “Tries” in the Move menu shows them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change your sweepers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When going back has failed three times, start again with another rank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the next rank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The eights have failed here, also from 12, 16 and 20 piles. So start again with other sweepers. Read from the right end, and pick the first card whose rank you have not tried.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sevens. If they fail too, go back three times as before. Then take the queens, and so on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same deal, with the sevens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the sevens as sweepers, the same habits lead here. Finish the deal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the whole method: the habits, going back, and other sweepers. Played without a slip, it wins nearly nine deals in ten.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a real pack you cannot go back. Note the opening line first, and lay it out again for other sweepers.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Stalled at three piles</source>
@@ -2313,10 +2891,6 @@
     <message>
         <source>Nothing can move, and only one pile is a win. Undo takes a move back, as often as you like. Use it now.</source>
         <translation>无牌可走了，而只有叠成一堆才算赢。“撤销”可以收回一步，次数不限。现在就试试。</translation>
-    </message>
-    <message>
-        <source>You can also click a dash of the timeline, to go straight to that move.</source>
-        <translation>也可以点击时间轴上的短线，直接跳到那一步。</translation>
     </message>
     <message>
         <source>Now compare</source>
@@ -2345,10 +2919,6 @@
     <message>
         <source>This time the near move won. You know all the rules now. The lessons that follow teach you to win a full deal.</source>
         <translation>这次是走近的赢了。规则你已全部掌握，后面的课程将教你赢下完整的牌局。</translation>
-    </message>
-    <message>
-        <source>In a full deal, “Best here” above the table shows the fewest piles that you have reached on that deal.</source>
-        <translation>在完整的牌局中，牌桌上方的“本局最佳”显示你在该牌局达到过的最少堆数。</translation>
     </message>
     <message>
         <source>The jump buried {KD}, and no way to one pile is left. Undo, and compare the near move.</source>
@@ -2387,56 +2957,16 @@
         <translation>从右端选起</translation>
     </message>
     <message>
-        <source>Piles move only left, so sweepers do best near the right end. Start at the last card, {4S}, and read the ranks backwards. As soon as a rank comes a second time, click that card.</source>
-        <translation>牌堆只能向左走，所以清扫牌越靠右越好。从最后一张 {4S} 起，倒着看各张牌的点数。一旦某个点数第二次出现，就点击那张牌。</translation>
-    </message>
-    <message>
-        <source>Four, three, two, eight, nine, and three again. All four threes are your sweepers, wherever the other two lie.</source>
-        <translation>4、3、2、8、9，又是 3。四张 3 都是你的清扫牌，不管另外两张在哪里。</translation>
-    </message>
-    <message>
         <source>Choose for yourself</source>
         <translation>自己来选</translation>
-    </message>
-    <message>
-        <source>A new deal. Read backwards from the last card of the bottom row, and click a card of the first rank that you meet twice.</source>
-        <translation>新的一局。从最下一行的最后一张牌倒着看，找到最先出现两次的点数，点击一张该点数的牌。</translation>
-    </message>
-    <message>
-        <source>The tens. Choose once, before your first move, and keep that rank to the end. Five habits then find each move, and each has a lesson.</source>
-        <translation>是 10。走第一步之前选定一次，此后不再更换。接下来每一步都靠五条要诀来找，每条要诀各有一课。</translation>
-    </message>
-    <message>
-        <source>In your own games, “Choose sweepers” in the Coach menu applies this rule and tints the sweepers. That does not count as help.</source>
-        <translation>自己玩时，“教练”菜单中的“选定清扫牌”会按这条规则选牌并着色。这不算辅助。</translation>
-    </message>
-    <message>
-        <source>You need not search the whole line. Start at {QH} and work backwards, asking of each pile: does it match one left, or three left? Click the first three piles that can move without covering a sweeper.</source>
-        <translation>不必搜遍整个牌列。从 {QH} 起倒着看，逐堆问一问：它与左边第一堆或第三堆匹配吗？找出不盖住清扫牌就能走的牌堆，点击最先遇到的三堆。</translation>
-    </message>
-    <message>
-        <source>When a pile leaves from under a jump, three places become two, and the jump is gone. Before each move, check the piles to the right of where it lands: no others can be hurt. Play the move that gets no pile stuck.</source>
-        <translation>跳牌途中的一堆移走后，三格变成两格，就跳不成了。每走一步之前，检查落点右边的牌堆：只有它们可能受影响。请走不会卡住任何一堆的那一步。</translation>
     </message>
     <message>
         <source>Spare the sweepers</source>
         <translation>护住清扫牌</translation>
     </message>
     <message>
-        <source>Habit 1: keep all four on top.</source>
-        <translation>要诀 1：四张都要留在顶上。</translation>
-    </message>
-    <message>
         <source>Look before you land</source>
         <translation>看清再落牌</translation>
-    </message>
-    <message>
-        <source>This is the middle of a real deal, and the tens are your sweepers. {3C} has two moves, and one of them would bury a ten. Make a move that covers no sweeper.</source>
-        <translation>这是一个真实牌局的中盘，你的清扫牌是 10。{3C} 有两种走法，其中一种会压住一张 10。请走一步不盖住清扫牌的牌。</translation>
-    </message>
-    <message>
-        <source>All four tens are still on top. Each may be the only card left to sweep up its suit.</source>
-        <translation>四张 10 都还在顶上。到最后，每一张都可能是唯一能扫清该花色的牌。</translation>
     </message>
     <message>
         <source>In these lessons, a move that breaks a habit is not played. It gets a red arrow, and a cross marks what it would cost.</source>
@@ -2447,64 +2977,16 @@
         <translation>用清扫牌盖也不行</translation>
     </message>
     <message>
-        <source>The nines all match, but one nine on another leaves you only three. A sweeper may still make its other moves, as {9D} can. Make a move that keeps all four.</source>
-        <translation>四张 9 彼此都匹配，但一张盖住另一张，就只剩三张了。清扫牌仍可以有别的走法，比如 {9D}。请走一步，把四张都留住。</translation>
-    </message>
-    <message>
         <source>Sweepers may move as often as any pile. They must only stay on top.</source>
         <translation>清扫牌和别的牌堆一样，走多少次都行，只要留在顶上。</translation>
-    </message>
-    <message>
-        <source>Five moves out of eight are traps</source>
-        <translation>八种走法，五个陷阱</translation>
-    </message>
-    <message>
-        <source>Every move near the right end would cover a seven. Look further left, and make two moves that spare them.</source>
-        <translation>靠近右端的每一步都会盖住一张 7。往左边找找，走两步不盖住它们的牌。</translation>
-    </message>
-    <message>
-        <source>If every move covers a sweeper, this habit is passed over, and the later ones choose. The finish, which has its own lesson, is the only other exception.</source>
-        <translation>如果每一步都会盖住清扫牌，就略过这条要诀，由后面的要诀来选。除此之外，唯一的例外是残局，另有一课专讲。</translation>
-    </message>
-    <message>
-        <source>Look at three</source>
-        <translation>只看三堆</translation>
-    </message>
-    <message>
-        <source>Habit 2: work at the right end, and ignore the rest.</source>
-        <translation>要诀 2：专注右端，其余不管。</translation>
-    </message>
-    <message>
-        <source>Find your three piles</source>
-        <translation>找出你的三堆</translation>
-    </message>
-    <message>
-        <source>{JD}, {JC} and {8D}: sweepers count like any other pile, and their jumps are easily missed. Your move will be one of theirs.</source>
-        <translation>{JD}、{JC} 和 {8D}：清扫牌和别的牌堆一样算在内，它们的跳牌很容易漏看。你要走的一步就在这三堆里。</translation>
     </message>
     <message>
         <source>Pass some piles by</source>
         <translation>有些牌堆要略过</translation>
     </message>
     <message>
-        <source>A pile that can move only onto a sweeper is not one of your three. Work backwards from the right end, and click the three that are.</source>
-        <translation>只能盖到清扫牌上的牌堆，不算在你的三堆之内。从右端倒着看，点击算在内的三堆。</translation>
-    </message>
-    <message>
-        <source>{AD} and {KS} could only cover an ace. That leaves {AS}, {2D} and {TD}, however many moves lie further left.</source>
-        <translation>{AD} 和 {KS} 只能盖到 A 上。所以是 {AS}、{2D} 和 {TD}，不管更左边还有多少走法。</translation>
-    </message>
-    <message>
         <source>Now move one</source>
         <translation>现在走一堆</translation>
-    </message>
-    <message>
-        <source>Find the three piles in your head, and move any one of them.</source>
-        <translation>在心里找出这三堆，任选一堆来走。</translation>
-    </message>
-    <message>
-        <source>The left end can wait. Find your three afresh after every move, and if there are fewer, take those. The next habits choose among their moves.</source>
-        <translation>左端不用急。每走一步都重新找三堆；不足三堆，就有几堆看几堆。后面的要诀再从它们的走法中挑选。</translation>
     </message>
     <message>
         <source>A dotted outline marks a pile to look at.</source>
@@ -2515,20 +2997,8 @@
         <translation>留住出路</translation>
     </message>
     <message>
-        <source>Habit 3: leave no other pile stuck.</source>
-        <translation>要诀 3：别卡住其他牌堆。</translation>
-    </message>
-    <message>
         <source>Who else needs that card?</source>
         <translation>还有谁需要那张牌？</translation>
-    </message>
-    <message>
-        <source>Your three piles are outlined. Two of them need the same card to land on, and whichever takes it leaves the other stuck, with no move. Play the move that gets no pile stuck.</source>
-        <translation>你的三堆已框出。其中两堆要落到同一张牌上，谁先占了，另一堆就会被卡住，无路可走。请走不会卡住任何一堆的那一步。</translation>
-    </message>
-    <message>
-        <source>{2D} and {KH} can both still go onto {KD}. A pile with a move is one that you can get rid of later.</source>
-        <translation>{2D} 和 {KH} 都还能盖到 {KD} 上。一堆牌只要还有出路，以后就能把它消掉。</translation>
     </message>
     <message>
         <source>A tag on a pile names the card that it can go onto: with a tick if that move is kept, and a cross if it would be lost.</source>
@@ -2539,28 +3009,8 @@
         <translation>当心跳牌途中的空位</translation>
     </message>
     <message>
-        <source>{7D} and {6D} both lay under the jump of {AH}, so the jump had to go first.</source>
-        <translation>{7D} 和 {6D} 都在 {AH} 的跳牌途中，所以得先跳。</translation>
-    </message>
-    <message>
-        <source>What does not count</source>
-        <translation>哪些不算</translation>
-    </message>
-    <message>
-        <source>Never mind if a sweeper loses its move, or if the pile that you cover had one. And a pile that could only go onto a sweeper has nothing to lose. Which move gets no other pile stuck?</source>
-        <translation>清扫牌失去走法不要紧，被你盖住的那堆原本能走也不要紧。只能盖到清扫牌上的牌堆，本就没什么可失去。哪一步不会卡住其他牌堆？</translation>
-    </message>
-    <message>
-        <source>{2C} had a move, but you covered it. {JC} lost its move, but it is a sweeper. Neither counts.</source>
-        <translation>{2C} 原本能走，但它是被你盖住的。{JC} 失去了走法，但它是清扫牌。两者都不算。</translation>
-    </message>
-    <message>
         <source>Three moves on your own</source>
         <translation>自己走三步</translation>
-    </message>
-    <message>
-        <source>Each time, find your three piles, and try their moves in your head. A pile that loses one move but has another afterwards is not stuck.</source>
-        <translation>每一步都先找出你的三堆，在心里试走一遍。一堆牌失去一种走法，但之后还有别的走法，就不算卡住。</translation>
     </message>
     <message>
         <source>If every move would get some pile stuck, this habit cannot choose. Pass it over: the next habit chooses among them all.</source>
@@ -2571,22 +3021,6 @@
         <translation>开辟新路</translation>
     </message>
     <message>
-        <source>Habit 4: let each move make another.</source>
-        <translation>要诀 4：走一步，带出下一步。</translation>
-    </message>
-    <message>
-        <source>Look behind the gap</source>
-        <translation>看空位后面</translation>
-    </message>
-    <message>
-        <source>None of your three piles gets another stuck, so look for a gain. The three piles after the gap move up: a match four places away becomes a jump, and one two places away a neighbour. Open a new move.</source>
-        <translation>你的三堆都不会卡住别的牌堆，那就找找哪一步有收获。空位后的三堆会前移：相距四格的匹配牌变得能跳，相距两格的变成相邻。请开出一种新走法。</translation>
-    </message>
-    <message>
-        <source>{4S} was four places from {QS}. Now it can jump.</source>
-        <translation>{4S} 原本与 {QS} 相距四格，现在能跳了。</translation>
-    </message>
-    <message>
         <source>A tag with a plus names a move that is new.</source>
         <translation>带加号的标签表示新出现的走法。</translation>
     </message>
@@ -2595,28 +3029,8 @@
         <translation>看落点</translation>
     </message>
     <message>
-        <source>Picture the card in its new place. Can it go on, one or three left? Can a pile one or three to its right go onto it? Either is a new move, unless a sweeper makes it or is covered by it.</source>
-        <translation>想象这张牌已到了新位置。它还能向左走一格或三格吗？它右边第一堆或第三堆能盖住它吗？两者都算新走法，除非走的或被盖的是清扫牌。</translation>
-    </message>
-    <message>
-        <source>From its new place, {TC} can go on to {TH}.</source>
-        <translation>到了新位置，{TC} 还能接着盖 {TH}。</translation>
-    </message>
-    <message>
         <source>Keep first, then open</source>
         <translation>先留出路，再开新路</translation>
-    </message>
-    <message>
-        <source>Two of your three piles can open a move, but one of them would get a pile stuck. The earlier habit comes first.</source>
-        <translation>你的三堆中有两堆能开出新走法，但其中一堆会卡住别的牌堆。排在前面的要诀优先。</translation>
-    </message>
-    <message>
-        <source>{2H} can now go on to {KH}. Moving {3H} would have opened a move too, but left {2H} stuck.</source>
-        <translation>{2H} 现在能接着盖 {KH}。走 {3H} 也能开出新走法，但会卡住 {2H}。</translation>
-    </message>
-    <message>
-        <source>Find your three piles. Drop the moves that get a pile stuck. Of the rest, play one that opens a move. Look past the sweepers too: a pile behind them can gain a jump over them.</source>
-        <translation>找出你的三堆，排除会卡住牌堆的走法，再从剩下的里面选一步能开出新走法的。清扫牌后面也要看：那里的牌堆可能变得能跳过它们。</translation>
     </message>
     <message>
         <source>One new move is enough: there is no need to count them.</source>
@@ -2631,48 +3045,28 @@
         <translation>要诀 5：不分高下时如何取舍，再五条连用。</translation>
     </message>
     <message>
+        <source>The move on the left can wait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two piles can move. Play the one on the right first, and see whether the other move is still there. Then fold the line into one pile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The move on the left waited for you. A move changes no distance to the left of where it lands, so start from the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That move could have waited. It buried {7D}, and now no other card matches {KD}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Two good moves</source>
         <translation>两步都不错</translation>
     </message>
     <message>
-        <source>Two of your three piles get no pile stuck and open a move. Play the one of those two that lies further right.</source>
-        <translation>你的三堆中，有两堆既不卡住别的牌堆，又能开出新走法。请走这两堆中更靠右的一堆。</translation>
-    </message>
-    <message>
-        <source>{9D} lay further right still, but it opened nothing. This habit only chooses among the moves that the others leave.</source>
-        <translation>{9D} 还要更靠右，但它开不出新走法。这条要诀只在其他要诀留下的走法中挑选。</translation>
-    </message>
-    <message>
-        <source>One place or three?</source>
-        <translation>一格还是三格？</translation>
-    </message>
-    <message>
-        <source>The first four habits leave both moves of {5D}. Settle the tie.</source>
-        <translation>按前四条要诀，{5D} 的两种走法都留了下来。请作出取舍。</translation>
-    </message>
-    <message>
-        <source>When both moves of a pile are left, it goes one place.</source>
-        <translation>同一堆的两种走法都留下时，就走一格。</translation>
-    </message>
-    <message>
-        <source>When no move keeps a habit</source>
-        <translation>没有一步符合要诀时</translation>
-    </message>
-    <message>
-        <source>None of your three piles can open a move. Then that habit is passed over, and rules nothing out. Which move is it?</source>
-        <translation>你的三堆都开不出新走法。这时就略过这条要诀，不排除任何走法。该走哪一步？</translation>
-    </message>
-    <message>
-        <source>The habits always end on exactly one move.</source>
-        <translation>按要诀筛选，最后总是恰好剩下一步。</translation>
-    </message>
-    <message>
         <source>Five moves with all five habits</source>
         <translation>五条要诀连走五步</translation>
-    </message>
-    <message>
-        <source>A shortcut: try your three piles from the right, one place before three. Play the first move that gets no pile stuck and opens a move. If there is none, play the first that gets no pile stuck.</source>
-        <translation>有个捷径：从右往左试你的三堆，先试一格，再试三格。遇到第一个既不卡住牌堆、又能开出新走法的，就走它。如果没有，就走第一个不卡住牌堆的。</translation>
     </message>
     <message>
         <source>If they all get a pile stuck, play the first that opens a move, or else the very first. That is the whole middle game: play like this until eight piles are left.</source>
@@ -2707,36 +3101,12 @@
         <translation>舍弃闲置的清扫牌</translation>
     </message>
     <message>
-        <source>{JD} needs {3D}, which is four places away. No other spade or heart is left, so {3S} and {3H} are idle. Now you may cover an idle sweeper, to put a distance right.</source>
-        <translation>{JD} 要靠 {3D} 来盖，但两者相距四格。已经没有别的黑桃和红桃了，所以 {3S} 和 {3H} 是闲置的。现在可以盖住闲置的清扫牌来调整距离。</translation>
-    </message>
-    <message>
-        <source>In the finish, guard only the sweepers that still have a card to cover.</source>
-        <translation>残局中，只需护住还有牌要盖的清扫牌。</translation>
-    </message>
-    <message>
-        <source>Follow one line in your head</source>
-        <translation>在心里走完一条路线</translation>
-    </message>
-    <message>
         <source>Pick a move, and say the shorter line to yourself. Go on until only sweepers are left. If you stall, come back and try the next move. Touch nothing until you have seen the end.</source>
         <translation>选一步，默念变短后的牌列，一直推到只剩清扫牌。走不通就退回来，再试下一步。没看到结局之前，先别动牌。</translation>
     </message>
     <message>
-        <source>Only a few moves need reading, and a wrong line costs nothing while it is in your head.</source>
-        <translation>要算的只有几步，而在心里走错，不用付任何代价。</translation>
-    </message>
-    <message>
         <source>A finish on your own</source>
         <translation>自己解残局</translation>
-    </message>
-    <message>
-        <source>Give every card its cover, find the idle sweepers, and follow a line to its end. Start with the two ends: the first pile can never move, so it needs a cover, and the last can never be covered, so it has to move.</source>
-        <translation>给每张牌找好盖牌，找出闲置的清扫牌，再把一条路线算到底。先看两端：第一堆永远走不了，所以要有牌来盖；最后一堆永远不会被盖，所以必须自己走。</translation>
-    </message>
-    <message>
-        <source>That is the whole method. If no line wins in a real deal, take the one that leaves fewest piles.</source>
-        <translation>整套打法就是这些。实战中如果没有一条路线能赢，就选剩余堆数最少的那条。</translation>
     </message>
     <message>
         <source>A guided deal</source>
@@ -2751,14 +3121,6 @@
         <translation>先选清扫牌</translation>
     </message>
     <message>
-        <source>The method wins this deal. Each move is explained at first, then less and less, and again if you slip. Begin by clicking a card of the sweepers&apos; rank.</source>
-        <translation>这套打法能赢下这一局。起初每步都有讲解，之后逐渐减少，失误时会再次出现。先找出清扫牌的点数，点击其中一张。</translation>
-    </message>
-    <message>
-        <source>The fives. Now the five habits, move by move.</source>
-        <translation>是 5。现在一步一步运用五条要诀。</translation>
-    </message>
-    <message>
         <source>On your own</source>
         <translation>自己来</translation>
     </message>
@@ -2769,14 +3131,6 @@
     <message>
         <source>The finish</source>
         <translation>残局</translation>
-    </message>
-    <message>
-        <source>Give every card its cover, find the idle sweepers, and follow a line to its end.</source>
-        <translation>给每张牌找好盖牌，找出闲置的清扫牌，再把一条路线算到底。</translation>
-    </message>
-    <message>
-        <source>Fifty-two cards in one pile. The method does not win every deal, so a stall need not be your fault. Deals graded Gentle suit it best.</source>
-        <translation>五十二张牌叠成了一堆。这套打法并非每局都能赢，所以走成死局未必是你的错。“入门”难度的牌局最适合它。</translation>
     </message>
 </context>
 <context>
@@ -2800,10 +3154,6 @@
     <message>
         <source>&amp;Another deal, at once</source>
         <translation>立即再来一局(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Deal by num&amp;ber…</source>
-        <translation>按编号发牌(&amp;B)…</translation>
     </message>
     <message>
         <source>Deal of the &amp;day</source>
@@ -2874,24 +3224,12 @@
         <translation>重做(&amp;R)</translation>
     </message>
     <message>
-        <source>Bring back my &amp;best line</source>
-        <translation>恢复我的最佳路线(&amp;B)</translation>
-    </message>
-    <message>
         <source>&amp;Hint</source>
         <translation>提示(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Turn up a card</source>
         <translation>翻一张牌(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Finish</source>
-        <translation>自动完成(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;List the legal moves</source>
-        <translation>列出可行走法(&amp;L)</translation>
     </message>
     <message>
         <source>Look at buried &amp;cards</source>
@@ -2904,6 +3242,86 @@
     <message>
         <source>&amp;Move</source>
         <translation>走牌(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Copy the c&amp;ards only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Correct a card…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Real &amp;pack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Back up everything…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Go back by the method</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tr&amp;ies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set or remove a boo&amp;kmark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Return to a &amp;bookmark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Nudge: where to look</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Finish, or play forced moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;List the moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Previous pile that can move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next pile that can move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next s&amp;weeper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last &amp;eight piles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say it &amp;again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By k&amp;eys and by ear</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>One &amp;scrolling line</source>
@@ -2966,6 +3384,10 @@
         <translation>这局有多难？(&amp;H)</translation>
     </message>
     <message>
+        <source>Show the hab&amp;its</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Ch&amp;oose sweepers</source>
         <translation>选定清扫牌(&amp;O)</translation>
     </message>
@@ -2994,8 +3416,8 @@
         <translation>进阶之路(&amp;Y)</translation>
     </message>
     <message>
-        <source>&amp;Endgame puzzles</source>
-        <translation>残局题(&amp;E)</translation>
+        <source>A round of pr&amp;actice</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Print the table-side guide…</source>
@@ -3037,24 +3459,32 @@
         <translation>选定清扫牌</translation>
     </message>
     <message>
-        <source>Read the line from its right end until you meet a rank twice. The four cards of that rank are your sweepers.</source>
-        <translation>从右端倒着看牌列，直到某个点数第二次出现。该点数的四张牌就是你的清扫牌。</translation>
-    </message>
-    <message>
         <source>When a card must end on top, the four cards of its rank are your sweepers.</source>
         <translation>若某张牌最后须在顶上，该点数的四张牌就是你的清扫牌。</translation>
-    </message>
-    <message>
-        <source>Apply the habits in order: each chooses among the moves that the one before it left, and a habit that none of them keeps is passed over.</source>
-        <translation>依次运用各条要诀：每条都只在上一条留下的走法中挑选；若没有一步符合某条要诀，就略过这一条。</translation>
     </message>
     <message>
         <source>Spare the sweepers</source>
         <translation>护住清扫牌</translation>
     </message>
     <message>
-        <source>Look at three</source>
-        <translation>只看三堆</translation>
+        <source>Note the ranks of the last four cards. Read the line from its right end until you have met one of those ranks three times. The four cards of that rank are your sweepers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you are stuck, go back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back to 12 piles, and make a move that you have not tried. Next time go back to 16, then to 20. Then start again, with the next rank from the right end as sweepers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply the habits in order. Each chooses among the moves that the one before it left. If none of those moves keeps a habit, pass over it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at two</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Keep piles free</source>
@@ -3077,28 +3507,32 @@
         <translation>{number}. {habit}</translation>
     </message>
     <message>
-        <source>Do not cover a sweeper, not even with another one.</source>
-        <translation>不要盖住清扫牌，用另一张清扫牌盖也不行。</translation>
+        <source>Do not cover a sweeper until it is idle. It is idle when no other top card has its suit.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Look only at the three piles nearest the right end that can move without covering a sweeper.</source>
-        <translation>在不盖住清扫牌就能走的牌堆中，只看最靠右的三堆。</translation>
+        <source>Look only at the two piles nearest the right end that can move and spare the sweepers.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Prefer a move that takes no other pile&apos;s last move away, not counting moves by or onto a sweeper.</source>
-        <translation>优先选不会让其他牌堆失去最后一条出路的走法。移动或盖住清扫牌不算出路。</translation>
+        <source>Prefer a move that takes no other pile&apos;s last move away. Ignore moves by or onto a sweeper.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Prefer a move that opens a new move, not counting moves by or onto a sweeper.</source>
-        <translation>优先选能开出新走法的一步。移动或盖住清扫牌不算新走法。</translation>
+        <source>Prefer a move that opens a new move. Ignore moves by or onto a sweeper.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Of the moves that are left, play the pile nearest the right end, one place rather than three.</source>
-        <translation>在剩下的走法中，走最靠右的那一堆；一格优先于三格。</translation>
+        <source>Play the pile nearest the right end. If it has two moves, prefer suit to rank, then one place to three.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>With eight piles left, put the habits aside and read the game out to its end before you move.</source>
-        <translation>剩八堆时，放下要诀，先把残局算到底再走。</translation>
+        <source>With eight piles left, put the habits aside. Read the game out to its end before you move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the signpost</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3128,10 +3562,6 @@
         <translation>无辅助赢下一局完整的经典牌局。</translation>
     </message>
     <message>
-        <source>A clean sweep</source>
-        <translation>一扫而空</translation>
-    </message>
-    <message>
         <source>Win unaided, with all four of a rank among the last eight piles.</source>
         <translation>无辅助获胜，且最后八堆的顶牌中有同点数的全部四张。</translation>
     </message>
@@ -3152,14 +3582,6 @@
         <translation>通过第 7 阶。</translation>
     </message>
     <message>
-        <source>Into the open</source>
-        <translation>海阔天空</translation>
-    </message>
-    <message>
-        <source>Win a full classic deal unaided, away from the ladder.</source>
-        <translation>在天梯之外，无辅助赢下一局完整的经典牌局。</translation>
-    </message>
-    <message>
         <source>Seize the day</source>
         <translation>只争朝夕</translation>
     </message>
@@ -3176,8 +3598,28 @@
         <translation>零失误解开一道 10 级残局题。</translation>
     </message>
     <message>
-        <source>Beyond the method</source>
-        <translation>青出于蓝</translation>
+        <source>Ready to play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish the last lesson on the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Five good habits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish the guided deal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All four brooms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beyond the habits</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Win, unaided, a full deal that the habits alone would lose.</source>
@@ -3218,19 +3660,15 @@
 </context>
 <context>
     <name>Narrator</name>
-    <message>
-        <source>{move} (keeps the win)</source>
-        <translation>{move}（保住胜机）</translation>
-    </message>
-    <message>
-        <source>{move} (loses)</source>
-        <translation>{move}（会输）</translation>
-    </message>
     <message numerus="yes">
-        <source>%n legal move(s)</source>
-        <translation>
-            <numerusform>%n 种可行走法</numerusform>
+        <source>%n move(s), from the right</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The end of the line, from left to right</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>From the top: {cards}</source>
@@ -3276,6 +3714,30 @@
         <source>Put down.</source>
         <translation>已放下。</translation>
     </message>
+    <message>
+        <source>Outlined: {cards}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>covers a sweeper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tried</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>keeps the win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>loses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move}.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>NewDeal</name>
@@ -3320,6 +3782,10 @@
         <translation>只发求解器赢过的牌局(&amp;W)</translation>
     </message>
     <message>
+        <source>No &amp;Undo: one try only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A deal number is a whole number from 1 to {last}.</source>
         <translation>牌局编号须是 1 到 {last} 之间的整数。</translation>
     </message>
@@ -3339,8 +3805,12 @@
         <translation>进阶之路</translation>
     </message>
     <message>
-        <source>&amp;Path</source>
-        <translation>进阶之路(&amp;P)</translation>
+        <source>Sto&amp;ps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>P&amp;ractice</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Milestones ({reached} of {count})</source>
@@ -3351,6 +3821,22 @@
         <translation>里程碑</translation>
     </message>
     <message>
+        <source>Start the lessons &amp;afresh…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the lessons afresh?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their ticks are cleared. Your games and all other progress stay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Next: {title}</source>
         <translation>下一站：{title}</translation>
     </message>
@@ -3359,8 +3845,12 @@
         <translation>规则</translation>
     </message>
     <message>
-        <source>The method</source>
-        <translation>打法</translation>
+        <source>The habits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you are stuck</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The ladder</source>
@@ -3424,19 +3914,128 @@
         <source>The same deal for everyone, and a new one tomorrow.</source>
         <translation>人人同一局，明天换新局。</translation>
     </message>
-    <message numerus="yes">
-        <source>You have played %n day(s) in a row.</source>
-        <translation>
-            <numerusform>你已连续玩了 %n 天。</numerusform>
-        </translation>
+    <message>
+        <source>Practice</source>
+        <translation type="unfinished">练习</translation>
+    </message>
+    <message>
+        <source>Ten positions, in about five minutes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of your own mistakes are ready to be practised.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Endgame puzzles</source>
         <translation>残局题</translation>
     </message>
+</context>
+<context>
+    <name>Practice</name>
     <message>
-        <source>Short lines, harder as you succeed. You are at level {level}.</source>
-        <translation>牌列很短，越解越难。你目前是 {level} 级。</translation>
+        <source>You once got this wrong, with other cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice: {topic}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round finished: {right} of {count} right at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not one slip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hardest was “{topic}”. What you missed comes back tomorrow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{habit}: make the best move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The habits choose another move, but this one will do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a card of the sweepers’ rank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doubtfully</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Badly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How is this try going?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count the stranded cards. One or none is good, and three is bad.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count the cards to the right of the outlined sweeper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own mistakes, and the habits that you break most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level {level}. Solved so far: {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play a puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retry failed puzzles ({count})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mixed round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One thing at a time</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3577,11 +4176,6 @@
         <translation>徽章</translation>
     </message>
     <message>
-        <source>Portraits</source>
-        <comment>a deck with court figures</comment>
-        <translation>人像</translation>
-    </message>
-    <message>
         <source>Large print</source>
         <comment>a deck</comment>
         <translation>大字</translation>
@@ -3624,6 +4218,40 @@
     <message>
         <source>Reduced motion</source>
         <translation>减少动画</translation>
+    </message>
+    <message>
+        <source>The deck {name} cannot be read: {reason}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is too big. A deck may unpack to {size} MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is not an SVG picture, or it is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is not an Aisleriot or KPatience deck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} lacks %n card(s): {cards}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>O&amp;pen a deck…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aisleriot and KPatience decks</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3688,6 +4316,34 @@
         <source>The page could not be printed</source>
         <translation>无法打印此页</translation>
     </message>
+    <message>
+        <source>The opening line</source>
+        <translation type="unfinished">开局牌列</translation>
+    </message>
+    <message>
+        <source>The opening line, and a win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The opening line, and my moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The position on the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The position, and a win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to print</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No win was found from there.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Puzzle</name>
@@ -3730,6 +4386,18 @@
     <message>
         <source>Puzzle</source>
         <translation>残局题</translation>
+    </message>
+    <message>
+        <source>No other card shares a suit or rank with {cards}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Played on by the habits, it stalls with {cards}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without a slip this time.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Without a slip, so the next one is a level harder.</source>
@@ -3801,8 +4469,28 @@
         <translation>退回去，换一步试试。</translation>
     </message>
     <message>
+        <source>Compare the ranks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review try {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Play on as a new game</source>
         <translation>另开一局接着玩</translation>
+    </message>
+    <message>
+        <source>First turning point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next turning point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish the review</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Try this deal again</source>
@@ -3817,20 +4505,8 @@
         <translation>再试一次</translation>
     </message>
     <message>
-        <source>First moment</source>
-        <translation>第一个关键点</translation>
-    </message>
-    <message>
-        <source>Next moment</source>
-        <translation>下一个关键点</translation>
-    </message>
-    <message>
         <source>What to work on</source>
         <translation>该练什么</translation>
-    </message>
-    <message>
-        <source>The graph is the method’s chance after each move: how often a model player wins from there by the habits, slipping on one move in five.</source>
-        <translation>图中是每一步之后的打法胜率：模拟玩家从该处起按要诀走、每五步失误一次时，获胜的比例。</translation>
     </message>
     <message>
         <source>The graph shows for how long the deal could still be won.</source>
@@ -3841,12 +4517,28 @@
         <translation>复盘已看过暗牌。</translation>
     </message>
     <message>
-        <source>Moment {number} of {count}, move {at}</source>
-        <translation>关键点 {number}/{count}，第 {at} 步</translation>
+        <source>The curve is your chance by the habits, with a slip now and then. The bars show how many of the moves kept the win.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Make a better move now.</source>
-        <translation>现在走一步更好的。</translation>
+        <source>Turning point {number} of {count}: move {at}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You played {move}. There was a better move. Find it, and make it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves that kept the win: at least {keeping} of {moves}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves that kept the win: {keeping} of {moves}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance with each rank as sweepers</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Move {at} was {move}</source>
@@ -3885,20 +4577,28 @@
         <translation>想接着走也可以，你的对局不受影响。</translation>
     </message>
     <message>
-        <source>That line wins. Your game is untouched.</source>
-        <translation>这条路线能赢。你的对局不受影响。</translation>
+        <source>That wins. Your game is untouched.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That line has ended. Your game is untouched.</source>
-        <translation>这条路线已走到头。你的对局不受影响。</translation>
+        <source>That is a dead end. Your game is untouched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This deal can be won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try it again, and make another move at move {at}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No broken habit is to blame. Most deals take more than one try.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The habit to work on: {habit}</source>
         <translation>最该练的要诀：{habit}</translation>
-    </message>
-    <message>
-        <source>No broken habit is to blame. The method does not win every deal, so play another.</source>
-        <translation>输牌不是因为违背要诀。这套打法并非每局都能赢，再来一局吧。</translation>
     </message>
     <message>
         <source>No broken habit cost you anything. Play on like this.</source>
@@ -4041,10 +4741,6 @@
         <translation>叠成一堆</translation>
     </message>
     <message>
-        <source>One pile wins. If nothing can move before then, the deal has stalled: undo, and try another way.</source>
-        <translation>叠成一堆即获胜。若在此之前就无牌可走，便是死局：撤销，换条路再试。</translation>
-    </message>
-    <message>
         <source>A win in two moves: the {5H} covers the {5S}, and then the {QH}.</source>
         <translation>两步获胜：{5H}先盖{5S}，再盖{QH}。</translation>
     </message>
@@ -4109,16 +4805,8 @@
         <translation>6. 自由选择</translation>
     </message>
     <message>
-        <source>You may make any legal move. None is forced, and neither distance comes before the other.</source>
-        <translation>合乎规则的走法都可以走。没有哪一步非走不可，两种距离也不分先后。</translation>
-    </message>
-    <message>
         <source>7. The end</source>
         <translation>7. 结束</translation>
-    </message>
-    <message>
-        <source>One pile of 52 cards is a win. Two or more piles with no legal move are a stalled deal, however few they are. A shorter line, from a lesson or typed in, is also won at one pile.</source>
-        <translation>52 张牌叠成一堆即获胜。剩两堆或更多而无牌可走，就是死局，剩得再少也一样。课程中或自己输入的较短牌列，同样是叠成一堆即获胜。</translation>
     </message>
     <message>
         <source>8. Rows</source>
@@ -4137,60 +4825,20 @@
         <translation>策略</translation>
     </message>
     <message>
-        <source>Nearly every classic deal can be won, yet moving at random almost never wins. This method needs no deep search until the last eight piles: choose your sweepers, find each move by five habits, and read out the finish. It does not win every deal.</source>
-        <translation>几乎每个经典牌局都能赢，但随手乱走几乎赢不了。这套打法在剩下八堆之前都无需深算：选定清扫牌，按五条要诀找出每一步，最后算清残局。它并非每局都能赢。</translation>
-    </message>
-    <message>
-        <source>Between them they hold every suit, so any other card matches one. Choose before your first move, and keep that rank to the end.</source>
-        <translation>这四张牌包含所有花色，其他任何牌都能与其中一张匹配。走第一步之前选定，此后不再更换。</translation>
-    </message>
-    <message>
-        <source>From the right, the nines come twice first.</source>
-        <translation>从右往左看，最先出现两次的是 9。</translation>
-    </message>
-    <message>
-        <source>Sweepers may move like any other pile. Cover one only when no other move is left.</source>
-        <translation>清扫牌可以像别的牌堆一样移动。只有别无走法时才盖住它。</translation>
-    </message>
-    <message>
         <source>A broom marks a sweeper, and a cross the worse move.</source>
         <translation>扫帚标出清扫牌，叉号标出较差的一步。</translation>
-    </message>
-    <message>
-        <source>Work backwards from the last pile, afresh after every move. Sweepers count like any other pile.</source>
-        <translation>从最后一堆倒着找，每走一步都重新找。清扫牌也照样算在内。</translation>
-    </message>
-    <message>
-        <source>The outlined piles are your three.</source>
-        <translation>框出的就是你的三堆。</translation>
-    </message>
-    <message>
-        <source>Leave no pile to the right of where you land stuck: do not take the card that it needs, or close the gap under its jump. The pile that you cover does not count.</source>
-        <translation>别卡住落点右边的任何一堆：不要占掉它需要的牌，也不要让它跳牌途中的空位合拢。被你盖住的那一堆不算。</translation>
     </message>
     <message>
         <source>Moving the five first would spoil the jump.</source>
         <translation>先走 5，就跳不成了。</translation>
     </message>
     <message>
-        <source>Picture the card in its new place: can it go on, or be covered? Then check the three piles after the gap, even past sweepers.</source>
-        <translation>想象这张牌已到了新位置：它能接着走，或能被盖住吗？再检查空位后的三堆，即使隔着清扫牌也要看。</translation>
-    </message>
-    <message>
         <source>The sixes come within a jump.</source>
         <translation>两张 6 变得正好能跳。</translation>
     </message>
     <message>
-        <source>So try your three piles from the right, and play the first move that keeps habits 3 and 4. Failing that, play the first that keeps 3, or else 4, or else the very first.</source>
-        <translation>所以，从右往左试你的三堆，走第一个同时符合要诀 3 和 4 的；没有，就走第一个符合 3 的；再没有，就走第一个符合 4 的；都没有，就走最先试的那一步。</translation>
-    </message>
-    <message>
         <source>The other habits leave both moves.</source>
         <translation>按其他要诀，这两步都可以。</translation>
-    </message>
-    <message>
-        <source>Name a cover for each card that is no sweeper. A sweeper with nothing left to cover may now be covered. Follow a line in your head, and if it stalls, try the next.</source>
-        <translation>为清扫牌以外的每张牌找好盖它的牌。已无牌要盖的清扫牌，现在可以被盖住。在心里走完一条路线，走不通就试下一条。</translation>
     </message>
     <message>
         <source>The seven jumps, to where its sweeper can reach it.</source>
@@ -4217,20 +4865,80 @@
         <translation>{6D}只与{6S}匹配。用{8S}盖住后者，就成了死局。</translation>
     </message>
     <message>
-        <source>Dead ends and undo</source>
-        <translation>死路与撤销</translation>
+        <source>One pile wins. If nothing can move before then, the deal has stalled: go back, and try another way.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A deal is usually lost well before it stalls, most often when between 30 and 15 piles are left. Undo has no limit, so use it to explore: follow one idea to its end, go back, and compare another.</source>
-        <translation>一局牌往往早在走成死局之前就已经输了，多半是在剩 30 堆到 15 堆之间。撤销不限次数，尽可用来探索：把一个思路走到底，再退回来比较另一个。</translation>
+        <source>You may make any move that these rules allow. None is forced, and neither distance comes before the other.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Play the deal again</source>
-        <translation>再玩同一局</translation>
+        <source>One pile of 52 cards is a win. Two or more piles with no move are a stalled deal, however few they are. A shorter line, from a lesson or typed in, is also won at one pile.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Fewer piles is a better result, even short of a win. Restart keeps the same line, and your best count for the deal is remembered, so you always have a figure to beat.</source>
-        <translation>即使没赢，剩的堆数越少，成绩也越好。“重玩”会保留同一个牌列，你在该牌局的最少堆数也会记下，所以总有纪录等你去破。</translation>
+        <source>Nearly every classic deal can be won, yet moving at random almost never wins. Choose your sweepers, find each move by five habits, and read out the finish. That alone loses more deals than it wins. So when you are stuck, go back: with no slips, the whole method wins nearly nine deals in ten.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Between them they hold every suit, so any other card matches one. Choose before your first move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the right, the nines come three times first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sweepers may move like any other pile. If every move covers one that has work, pass this habit over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card behind the last sweeper is stranded: no sweeper can reach it. That is what loses games, so work at the right end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The outlined piles are your two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not take the card that a pile needs, or close the gap under its jump. The pile that you cover does not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every move uses one up. Can the card go on from its new place, or be covered there? Check the three piles after the gap too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move further left can usually wait.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a cover for each card that is no sweeper. Play it out in your head. If it stalls, try another move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a real pack you cannot go back. Note the opening line, and lay it out again for other sweepers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three stranded cards at 20 piles: go back early.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The signpost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At 20 piles, count the stranded cards. With one or none, the habits win about half the time. With two, they win one try in four. With three or more, they hardly ever win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Par is the number of tries that the method needs for a deal. The habits alone win a Gentle or Easy deal. A Medium one takes more tries. A Hard one beats the method.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>What a hint can tell you</source>
@@ -4331,6 +5039,14 @@
     <message>
         <source>Square up each pile so that only its top card shows. After a move, slide the later piles along to close the gap, bringing the first pile of each row up to the end of the row above.</source>
         <translation>把每堆牌理齐，只露出顶牌。每走一步，就把后面的牌堆前移以合拢空位，各行的第一堆移到上一行的末尾。</translation>
+    </message>
+    <message>
+        <source>When you are stuck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You cannot go back with real cards, so note or photograph the opening line. At a dead end, lay it out again, and take the next rank as sweepers. For a hint, type the top cards as they lie into “Enter a deal”.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Take a guide to the table</source>
@@ -4453,20 +5169,20 @@
         <translation>“有辅助”是什么意思？</translation>
     </message>
     <message>
-        <source>A game is marked as aided once the solver has helped with it: by a hint, by the Coach being on, by going back to the last winnable position, by watching the solver finish, or by opening the review of an unfinished game and then playing on. An aided win is still a win, and is shown as aided in your history.</source>
-        <translation>一局只要得到过求解器的帮助，就记为“有辅助”，包括：使用提示、开启教练、回到最后能赢的局面、观看求解器走完，或打开未完成对局的复盘后继续玩。有辅助的胜局仍是胜局，在历史中会标明“有辅助”。</translation>
+        <source>A game is marked as aided once the solver has helped with it: by a hint, by the Coach being on, by going back to the last winnable position, by watching the solver finish, or by playing on after you have seen its review or watched another player’s try. An aided win is still a win, and is shown as aided in your history.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Choosing sweepers does not mark a game, whether you pick them or the app applies its rule. Nor do the warnings, the deal&apos;s grade or undo.</source>
-        <translation>选定清扫牌不算辅助，无论是你自己选，还是由程序按规则选。各种提醒、牌局难度评级和撤销也都不算。</translation>
+        <source>Choosing sweepers does not mark a game, whether you pick them or the app applies its rule. Nor do the warnings, the deal&apos;s grade, the list of habits or going back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number on a pile&apos;s corner counts its cards, and a line under a pile shows that it moved last. Sweepers are tinted gold. The dashes below the table are the timeline, with a branch for each other try. A pale arrow is a move that you have tried, and its flag says how few piles it led to.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>What are the marks on the table?</source>
         <translation>牌桌上的标记是什么意思？</translation>
-    </message>
-    <message>
-        <source>The number on a pile&apos;s corner counts its cards, and a line under a pile shows that it moved last. Sweepers are tinted gold. The dashes below the table are the timeline: click one to go to that move. “Best here” is the fewest piles that you have reached on this deal.</source>
-        <translation>牌堆角上的数字是它的张数，牌堆下方的横线表示它刚刚移动过。清扫牌呈金色。牌桌下方的一排短线是时间轴，点击一条即可跳到那一步。“本局最佳”是你在这个牌局达到过的最少堆数。</translation>
     </message>
     <message>
         <source>How do I reach piles that are out of view?</source>
@@ -4606,8 +5322,8 @@
         <translation>一堆牌在两种距离上都匹配时，必须向左走三格。</translation>
     </message>
     <message>
-        <source>All 52 cards face up. Any legal move may be chosen, and one pile wins.</source>
-        <translation>52 张牌全部正面朝上。合规的走法任你选，叠成一堆即获胜。</translation>
+        <source>All 52 cards face up. Any move may be chosen, and one pile wins.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{card} is not on top of a pile.</source>
@@ -4691,22 +5407,12 @@
         <translation>可以继续玩：只要不关闭此窗口，一有可能就会恢复保存。</translation>
     </message>
     <message>
+        <source>There was no good backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your last moves may be missing.</source>
         <translation>你最后走的几步可能已丢失。</translation>
-    </message>
-    <message>
-        <source>Part of your history was missing: a file was damaged, or left out of a copy.</source>
-        <translation>部分历史记录缺失：有文件损坏，或在复制时被遗漏。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s) could be recovered.</source>
-        <translation>
-            <numerusform>已恢复 %n 局。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It has been recovered.</source>
-        <translation>现已恢复。</translation>
     </message>
     <message>
         <source>Your history file had gone.</source>
@@ -4715,21 +5421,6 @@
     <message>
         <source>Your history was damaged, and is set aside as {name}.</source>
         <translation>历史记录已损坏，已另存为 {name}。</translation>
-    </message>
-    <message numerus="yes">
-        <source>There was no good backup, but %n game(s) could still be read.</source>
-        <translation>
-            <numerusform>没有可用的备份，但仍读出了 %n 局。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>There was no good backup, so a new history was begun.</source>
-        <translation>没有可用的备份，因此已新建历史记录。</translation>
-    </message>
-    <message>
-        <source>d MMM yyyy, HH:mm</source>
-        <comment>a date and time, in Qt&apos;s format</comment>
-        <translation>yyyy年M月d日 HH:mm</translation>
     </message>
     <message>
         <source>The backup of {date} was restored.</source>
@@ -4740,10 +5431,6 @@
         <translation>
             <numerusform>另外读出了此后的 %n 局。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The file of your options was damaged or missing, and has been restored.</source>
-        <translation>选项文件损坏或丢失，现已还原。</translation>
     </message>
     <message>
         <source>That stored game is damaged, and cannot be opened.</source>
@@ -4792,6 +5479,10 @@
         <translation>题目等级</translation>
     </message>
     <message>
+        <source>Move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Lost at move</source>
         <translation>败着所在步</translation>
     </message>
@@ -4804,12 +5495,12 @@
         <translation>堆数</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>步数</translation>
+        <source>Moves made</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Legal</source>
-        <translation>可走</translation>
+        <source>Moves open</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Rules</source>
@@ -4824,6 +5515,10 @@
         <translation>胜局</translation>
     </message>
     <message>
+        <source>Par, in tries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>On top</source>
         <translation>指定顶牌</translation>
     </message>
@@ -4832,12 +5527,24 @@
         <translation>牌库</translation>
     </message>
     <message>
+        <source>Try</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To beat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>New best</source>
         <translation>新纪录</translation>
     </message>
     <message>
-        <source>Best here</source>
-        <translation>本局最佳</translation>
+        <source>Fewest piles</source>
+        <translation type="unfinished">最少堆数</translation>
     </message>
     <message>
         <source>Time</source>
@@ -4861,6 +5568,27 @@
     </message>
 </context>
 <context>
+    <name>Sharing</name>
+    <message>
+        <source>Can you win it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Your friend reached %n pile(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your friend won at try {number}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your friend won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Stage</name>
     <message>
         <source>Cancel</source>
@@ -4873,6 +5601,14 @@
     <message>
         <source>The solver is thinking…</source>
         <translation>求解器正在思考…</translation>
+    </message>
+    <message>
+        <source>Moves that could be kept: {kept} of {made}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line is corrected</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No such deal was found in time</source>
@@ -4930,6 +5666,14 @@
         </translation>
     </message>
     <message>
+        <source>Won at the first try</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classic deals won with no take-back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This week</source>
         <translation>本周</translation>
     </message>
@@ -4938,74 +5682,14 @@
         <translation>最近</translation>
     </message>
     <message numerus="yes">
-        <source>Week of {date}: {share}, kept {kept} of %n time(s).</source>
-        <translation>
-            <numerusform>{date}起的一周：{share}，%n 次中遵守了 {kept} 次。</numerusform>
+        <source>Week of {date}: {share}, {kept} of %n time(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Days played</source>
-        <translation>参与天数</translation>
     </message>
     <message>
         <source>Days won</source>
         <translation>获胜天数</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>等级</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>已解开</translation>
-    </message>
-    <message>
-        <source>With no slip</source>
-        <translation>零失误</translation>
-    </message>
-    <message>
-        <source>Daily deal</source>
-        <translation>每日牌局</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>残局题</translation>
-    </message>
-    <message>
-        <source>The ladder</source>
-        <translation>天梯</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s)</source>
-        <translation>
-            <numerusform>%n 张牌</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{wins} of {games} won</source>
-        <translation>{games} 局 {wins} 胜</translation>
-    </message>
-    <message>
-        <source>Step {step} is cleared.</source>
-        <translation>第 {step} 阶已过关。</translation>
-    </message>
-    <message>
-        <source>Step {step} is open.</source>
-        <translation>第 {step} 阶已开放。</translation>
-    </message>
-    <message>
-        <source>Step {step} is not open yet.</source>
-        <translation>第 {step} 阶尚未开放。</translation>
-    </message>
-    <message numerus="yes">
-        <source>{wins} of %n game(s) won unaided.</source>
-        <translation>
-            <numerusform>%n 局中无辅助赢了 {wins} 局。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The last two weeks</source>
-        <translation>最近两周</translation>
     </message>
     <message>
         <source>Statistics</source>
@@ -5036,16 +5720,8 @@
         <translation>对局</translation>
     </message>
     <message>
-        <source>Progress</source>
-        <translation>进度</translation>
-    </message>
-    <message>
         <source>Habits</source>
         <translation>要诀</translation>
-    </message>
-    <message>
-        <source>On the ladder, only unaided wins count.</source>
-        <translation>天梯只计无辅助的胜局。</translation>
     </message>
     <message>
         <source>How often you kept each habit when it ruled a move out.</source>
@@ -5128,6 +5804,11 @@
         <translation>最佳：{count}</translation>
     </message>
     <message>
+        <source>Won at the
+first try</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Streak</source>
         <translation>连胜</translation>
     </message>
@@ -5151,12 +5832,12 @@ unaided win</source>
         <translation>你的清扫牌是 {rank}</translation>
     </message>
     <message>
-        <source>From the right end of the opening line, {last} and {first} are the first rank met twice.</source>
-        <translation>从开局牌列的右端看起，{last} 和 {first} 的点数最先出现两次。</translation>
+        <source>Of the last four cards’ ranks, this is the first met three times: {cards}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Keep them uncovered until eight piles are left.</source>
-        <translation>剩下八堆之前，别让它们被盖住。</translation>
+        <source>Of the last four cards’ ranks, this is met most: {cards}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>That would cover {card}, which must end on top</source>
@@ -5171,8 +5852,44 @@ unaided win</source>
         <translation>这一步会盖住你的清扫牌 {card}</translation>
     </message>
     <message>
-        <source>Until the finish nothing covers a sweeper, not even another one. Repeat the move to make it.</source>
-        <translation>残局之前不要盖住清扫牌，用另一张清扫牌盖也不行。确定要走，请再走一次。</translation>
+        <source>It still has cards of its suit to sweep. Repeat the move to make it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The finish begins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your sweeper {card} is idle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No other top card has the suit of {card}. You may cover it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stranded behind the last sweeper: {cards}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No card is stranded behind the last sweeper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The signpost is good</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The signpost is doubtful</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such a try hardly ever wins. Think of going back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The signpost is bad</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5192,6 +5909,10 @@ unaided win</source>
     <message>
         <source>sweeper</source>
         <translation>清扫牌</translation>
+    </message>
+    <message>
+        <source>idle sweeper</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>must end on top</source>
@@ -5216,6 +5937,14 @@ unaided win</source>
         <source>This opens no new move</source>
         <translation>这一步开不出新走法</translation>
     </message>
+    <message>
+        <source>It leaves {cards} with no move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(ignoring moves by or onto a sweeper)</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>This opens %n new move(s)</source>
         <translation>
@@ -5227,12 +5956,12 @@ unaided win</source>
         <translation>牌列</translation>
     </message>
     <message>
-        <source>Arrow keys choose a pile. {near} or {far} moves it left, and with Control right. M reads the legal moves.</source>
-        <translation>方向键选择牌堆。按 {near} 或 {far} 向左移，同时按住 Control 则向右移。按 M 朗读可行走法。</translation>
+        <source>Arrow keys choose a pile. {near} or {far} moves it left, and with Control right. M reads the possible moves.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Arrow keys choose a pile. {near} or {far} moves it. M reads the legal moves.</source>
-        <translation>方向键选择牌堆。按 {near} 或 {far} 移动。按 M 朗读可行走法。</translation>
+        <source>Arrow keys choose a pile. {near} or {far} moves it. M reads the possible moves.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5259,6 +5988,77 @@ unaided win</source>
     </message>
 </context>
 <context>
+    <name>Transfer</name>
+    <message>
+        <source>Back up everything</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All your games and progress are in {name}. Import it on the other computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All that it holds is already here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing of yours is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} was not imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accordion backups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be read: {reason}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That folder holds no games.sqlite3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A CSV export holds no moves. On the other computer choose “Back up everything”, and import that file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is no Accordion backup or history.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A newer Accordion wrote it. Update this one first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is damaged. Make a new backup on the other computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New games: {added}. Games with more play: {updated}. Already here: {known}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lessons and other progress are joined.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Trial</name>
     <message>
         <source>Try it again</source>
@@ -5272,6 +6072,131 @@ unaided win</source>
         <source>No move is left, at %n pile(s).</source>
         <translation>
             <numerusform>无牌可走，还剩 %n 堆。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Tries</name>
+    <message>
+        <source>The method has nothing left to try</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a move that you have not tried</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play by the habits from the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press J to return here, or K to remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bookmark set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bookmark removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Piles</source>
+        <translation type="unfinished">堆数</translation>
+    </message>
+    <message>
+        <source>Your friend’s tries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a try to go to its end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you watch another’s and play on, the game is aided.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The method’s tries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try {number} won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Try {number} reached %n pile(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is on the table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sweepers: {rank}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It branches off after move {number}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It passes a bookmark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have made no move yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try {number} won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Try {number} came nearest, at %n pile(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You tried {move} here, and reached %n pile(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try the {rank} as sweepers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Go back to %n pile(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Par: the method wins at try {number}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This deal beats the method.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A clean win, with no take-back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You won at try {number}, after %n take-back(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -5345,12 +6270,30 @@ unaided win</source>
         <translation>单步</translation>
     </message>
     <message>
+        <source>Where the habits lead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The solver</source>
         <translation>求解器</translation>
     </message>
     <message>
         <source>Replay</source>
         <translation>回放</translation>
+    </message>
+    <message numerus="yes">
+        <source>A dead end, at %n pile(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The habits play {move}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the end</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5415,10 +6358,6 @@ unaided win</source>
         <translation>关闭</translation>
     </message>
     <message>
-        <source>Lesson</source>
-        <translation>课程</translation>
-    </message>
-    <message>
         <source>Toolbar</source>
         <translation>工具栏</translation>
     </message>
@@ -5427,6 +6366,10 @@ unaided win</source>
         <translation>
             <numerusform>{title} · %n 堆 – 手风琴纸牌</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No sound device was found, so the game is silent.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

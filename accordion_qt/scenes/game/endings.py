@@ -1,5 +1,7 @@
 """What is offered when a try has ended."""
 
+from PySide6.QtGui import QGuiApplication
+
 from accordion_qt.course.ladder import LAST_STEP
 from accordion_qt.method.habits import method_fits
 from accordion_qt.play.dealer import NewDeal
@@ -56,9 +58,18 @@ class Endings:
         return offer(translate("Game", "Play the daily deal"), PlayToday(), is_main)
 
     def _sharing(self) -> tuple[Offer, ...]:
-        def copy() -> None:
-            if day := self._session.day:
-                line = self._progress.copy_result(day)
-                self._scene.tell(Message(translate("Game", "Result copied"), line, Tone.GOOD))
+        """Where there is someone to compare with. The menu has it for every game."""
+        session = self._session
 
-        return (Offer(translate("Game", "Copy result"), copy),) if self._session.day else ()
+        def copy() -> None:
+            from accordion_qt.words.sharing import shared_words  # It loads the readers of lines.
+
+            if session.day:
+                line = self._progress.copy_result(session.day)
+            else:
+                line = shared_words(session.table.game, session.attempt)
+                QGuiApplication.clipboard().setText(line)
+            self._scene.tell(Message(translate("Game", "Result copied"), line, Tone.GOOD))
+
+        is_shared = session.day or session.record.to_beat
+        return (Offer(translate("Game", "Copy result"), copy),) if is_shared else ()

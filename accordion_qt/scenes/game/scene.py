@@ -98,7 +98,7 @@ class GameScene(HintedScene):
         elif self._options.coach:
             off = Offer(translate("Aid", "Turn it off"), self._switch_coach)
             return self._notice(Command.COACH, self._start_coaching, off)
-        elif not self._options.lessons_offered and not game.moves:
+        elif not (self._options.lessons_offered or game.moves or self._session.record.to_beat):
             return self._welcome(held)
         elif self._is_eased:
             return self._eased(held)

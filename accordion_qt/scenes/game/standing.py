@@ -1,5 +1,6 @@
 """How the player's own game stands, without the solver: its message and its figures."""
 
+from accordion_qt.core.attempt import Score
 from accordion_qt.core.rules import Outcome
 from accordion_qt.course.ladder import LAST_STEP, WINS_TO_CLEAR
 from accordion_qt.method.answers import Grading
@@ -13,6 +14,7 @@ from accordion_qt.words.figures import duration_words
 from accordion_qt.words.game import how_to_play
 from accordion_qt.words.grades import grade_name
 from accordion_qt.words.rules import rules_title
+from accordion_qt.words.tries import to_beat_words
 
 _NEAR = 2
 """So many piles short of a win is close."""
@@ -36,6 +38,8 @@ def in_play(session: Session, held: str) -> Message:
             "Game", "Step {step}: fold %n card(s) into one pile", None, len(game.cards)
         )
         headline = headline.format(step=session.step)
+    if not game.moves and (score := Score.stored(session.record.to_beat)):
+        return Message(headline, held or f"{to_beat_words(score, game)} {how_to_play(game)}")
     return Message(headline, held or how_to_play(game))
 
 
@@ -110,6 +114,9 @@ def figures(
     if (tree := session.table.tree).current and tree.tries[1:]:
         number = tree.tries.index(tree.current) + 1
         shown.append(Figure(str(number), translate("Scoreboard", "Try")))
+    if score := Score.stored(session.record.to_beat):
+        value = f"{score.piles} ×{score.tries}".removesuffix(" ×0")
+        shown.append(Figure(value, translate("Scoreboard", "To beat")))
     if session.record.no_undo:
         shown.append(Figure(translate("Scoreboard", "Off"), translate("Game", "Undo")))
     best = "–" if session.best in (None, len(game.cards)) else str(session.best)

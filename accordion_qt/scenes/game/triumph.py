@@ -1,5 +1,6 @@
 """What is said and shown of a win in the player's own game."""
 
+from accordion_qt.core.attempt import Score
 from accordion_qt.core.deals import LADDER_CARDS
 from accordion_qt.course.ladder import LAST_STEP, WINS_TO_CLEAR
 from accordion_qt.course.milestones import Milestone
@@ -10,7 +11,7 @@ from accordion_qt.play.session import Session
 from accordion_qt.scenes.shared.showing import Triumph
 from accordion_qt.words import translate
 from accordion_qt.words.milestones import milestone_words
-from accordion_qt.words.tries import par_words, score_words
+from accordion_qt.words.tries import par_words, score_words, to_beat_words
 
 
 def triumph(session: Session, progress: Progress) -> Triumph:
@@ -56,6 +57,8 @@ def win_words(
         details.append(score_words(session.attempt))
         if grading and grading.par:
             details.append(par_words(grading.par))
+    if score := Score.stored(session.record.to_beat):
+        details.append(to_beat_words(score, game))
     if shown.milestones:
         names = ", ".join(shown.milestones)
         details.append(translate("Win", "Milestones reached: {names}.").format(names=names))

@@ -13,7 +13,7 @@ from accordion_qt.scenes.lesson.step import LessonScene
 from accordion_qt.scenes.shared.evidence import outlined
 from accordion_qt.scenes.shared.showing import Marks, Message, Point
 from accordion_qt.words import translate
-from accordion_qt.words.cards import move_label
+from accordion_qt.words.advice import with_distance
 from accordion_qt.words.habits_at_work import finding
 
 # Right moves after which the arrow goes, and then the outlines.
@@ -39,7 +39,11 @@ class GuidedScene(HabitScene):
         return game.following(line[: len(game.cards) - starts[-1]])
 
     def hint_headline(self, move: Merge) -> str:
-        return super().hint_headline(move) if self.is_hinted else move_label(move)
+        return (
+            super().hint_headline(move)
+            if self.is_hinted
+            else with_distance(move, self.table.position)
+        )
 
     def prompt(self) -> Message:
         if not self._is_prompted():

@@ -19,7 +19,7 @@ from accordion_qt.scenes.shared.showing import Figure, Marks, Message, Offer, Po
 from accordion_qt.scenes.shared.stages import Hint
 from accordion_qt.words import lesson as answers
 from accordion_qt.words import translate
-from accordion_qt.words.cards import move_label
+from accordion_qt.words.advice import with_distance
 from accordion_qt.words.milestones import milestone_words
 
 _SLIPS_BEFORE_HELP = 2
@@ -137,7 +137,9 @@ class LessonScene(Scene):
         return ""
 
     def hint_headline(self, move: Merge) -> str:
-        return translate("Hint", "Hint: {move}").format(move=move_label(move))
+        return translate("Hint", "Hint: {move}").format(
+            move=with_distance(move, self.table.position)
+        )
 
     def set_done(self, is_done: bool) -> None:
         # With the table locked, Enter goes on to the next step.

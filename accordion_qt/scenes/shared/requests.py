@@ -22,6 +22,12 @@ class Start(NamedTuple):
     no_undo: bool = False
 
 
+class Correct(NamedTuple):
+    """The player's own game, on a corrected line."""
+
+    tree: Tree
+
+
 class PlayOn(NamedTuple):
     """A line from a review, as a new game. The game that was reviewed stays as it was."""
 
@@ -114,6 +120,7 @@ Request = (
     Leave
     | NewDeal
     | Start
+    | Correct
     | PlayOn
     | TryAgain
     | Learn

@@ -1,8 +1,11 @@
 """Reads the keys that act on the table. Those with a menu entry are in `chrome/actions.py`."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
+from accordion_qt.core.cards import Card
 from accordion_qt.ui.board.hand import Hand
 from accordion_qt.ui.board.line_view import LineView
 from accordion_qt.ui.widgets.key_places import digit_of
@@ -41,6 +44,25 @@ class Keyboard(QObject):
         else:
             return False
         return True
+
+    def to_movable(self, step: int) -> None:
+        sources = {merge.source for merge in self._line.table.game.merges}
+        self._go_to(sources.__contains__, step)
+
+    def to_sweeper(self) -> None:
+        """Leftwards, as the method reads."""
+        self._go_to(lambda card: card.rank is self._line.table.model.sweepers, -1)
+
+    def _go_to(self, is_wanted: Callable[[Card], bool], step: int) -> None:
+        """The nearest such pile that way, going round at the ends."""
+        tops, row = self._line.table.position.tops, self._line.currentIndex().row()
+        places = ((row + step * far) % len(tops) for far in range(1, len(tops) + 1))
+        if (place := next((at for at in places if is_wanted(tops[at])), None)) is not None:
+            self._line.setFocus()
+            self._line.set_cursor(place)
+            self._line.reveal(place, place)
+            self._hand.aim_at(tops[place])
+            self.took_over.emit()
 
     def distance_of(self, event: QKeyEvent) -> int | None:
         """A digit sends a pile left, and with Ctrl right: some layouts need Shift for the digit."""

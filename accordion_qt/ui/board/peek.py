@@ -22,7 +22,6 @@ class Peek(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.pile, self._look = pile, look
         self._caption = translate("Table", "%n card(s), from the top", None, len(pile))
-        self.setAccessibleName(self._caption)
         columns, rows = min(len(pile), _COLUMNS), ceil(len(pile) / _COLUMNS)
         self._head = _PADDING + self.fontMetrics().height() + 6
         self._card_width = min(

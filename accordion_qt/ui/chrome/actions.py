@@ -53,44 +53,40 @@ def menus(do: Commands) -> list[Menu]:
         ["F1"],
         Tool(7, Icon.RULES, 1),
     )
-    return [_game(do), _move(do), _view(do), _coach(do), _learn(do, rulebook), _help(do, rulebook)]
+    return [_game(do), _move(do), _view(do), _coach(do), _learn(do), _help(do, rulebook)]
 
 
 def unlisted(do: Commands) -> list[Action]:
     """Keys with no entry in a menu."""
     waiter = do.services.waiter
     text = translate("Menus", "Stop waiting for the solver")
-    return [Action(text, waiter.cancel, ["Esc"], is_live=lambda: waiter.waiting is not None)]
+    return [
+        Action(translate("Menus", "&Another deal, at once"), do.request(NewDeal()), ["F2"]),
+        Action(translate("Menus", "Back to &my game"), Command.LEAVE, ["Ctrl+B"]),
+        Action(text, waiter.cancel, ["Esc"], is_live=lambda: waiter.waiting is not None),
+    ]
 
 
 def _game(do: Commands) -> Menu:
     new = Tool(0, Icon.NEW, 2, translate("Menus", "New deal"))
     restart, today = Tool(1, Icon.RESTART, 1), do.request(PlayToday())
-    entries = [
-        Action(translate("Menus", "&New deal…"), lambda: do.windows.new_deal(), [_Key.New], new),
-        Action(translate("Menus", "&Another deal, at once"), do.request(NewDeal()), ["F2"]),
+    entries: list[Action | Menu | None] = [
         Action(
-            translate("Menus", "Deal by num&ber…"), lambda: do.windows.new_deal(True), ["Ctrl+G"]
+            translate("Menus", "&New deal…"),
+            lambda: do.windows.new_deal(),
+            [_Key.New, "Ctrl+G"],
+            new,
         ),
         Action(translate("Menus", "Deal of the &day"), today, ["Ctrl+D"]),
+        Action(translate("Menus", "&Restart"), Command.RESTART, ["Ctrl+R"], restart),
+        None,
+        _friends(do),
+        _real_pack(do),
+        _files(do),
+        None,
         Action(
             translate("Menus", "Dai&ly calendar"), lambda: do.windows.calendar(), ["Ctrl+Shift+D"]
         ),
-        Action(translate("Menus", "&Enter a deal…"), lambda: do.windows.enter_deal(), ["Ctrl+E"]),
-        Action(translate("Menus", "&Restart"), Command.RESTART, ["Ctrl+R"], restart),
-        Action(translate("Menus", "Back to &my game"), Command.LEAVE, ["Ctrl+B"]),
-        None,
-        Action(translate("Menus", "&Open…"), lambda: do.sharing.choose_file(), [_Key.Open]),
-        Action(translate("Menus", "&Save as…"), lambda: do.sharing.save_game(), [_Key.Save]),
-        Action(translate("Menus", "&Copy deal"), lambda: do.sharing.copy_deal(), [_Key.Copy]),
-        Action(translate("Menus", "Copy &game"), lambda: do.sharing.copy_game(), ["Ctrl+Shift+C"]),
-        Action(
-            translate("Menus", "&Paste a deal or game"), lambda: do.sharing.paste(), [_Key.Paste]
-        ),
-        Action(
-            translate("Menus", "Pr&int this deal…"), lambda: do.windows.print_page(is_deal=True)
-        ),
-        None,
         Action(translate("Menus", "&History"), lambda: do.windows.history(), ["Ctrl+Shift+H"]),
         Action(translate("Menus", "S&tatistics"), lambda: do.windows.statistics(), ["Ctrl+I"]),
         None,
@@ -99,9 +95,50 @@ def _game(do: Commands) -> Menu:
     return Menu(translate("Menus", "&Game"), entries)
 
 
+def _friends(do: Commands) -> Menu:
+    entries = [
+        Action(translate("Menus", "&Copy deal"), lambda: do.sharing.copy_deal(), [_Key.Copy]),
+        Action(translate("Menus", "Copy &game"), lambda: do.sharing.copy_game(), ["Ctrl+Shift+C"]),
+        Action(translate("Menus", "Copy the c&ards only"), lambda: do.sharing.copy_cards()),
+        Action(
+            translate("Menus", "&Paste a deal or game"), lambda: do.sharing.paste(), [_Key.Paste]
+        ),
+    ]
+    return Menu(translate("Menus", "&Share"), entries)
+
+
+def _real_pack(do: Commands) -> Menu:
+    session = do.services.session
+    entries = [
+        Action(translate("Menus", "&Enter a deal…"), lambda: do.windows.enter_deal(), ["Ctrl+E"]),
+        Action(
+            translate("Menus", "&Correct a card…"),
+            lambda: do.windows.correct_card(),
+            is_live=lambda: (
+                session.table.game.deal is None and not (session.attempt.is_won or session.step)
+            ),
+        ),
+        Action(
+            translate("Menus", "Pr&int this deal…"), lambda: do.windows.print_page(is_deal=True)
+        ),
+    ]
+    return Menu(translate("Menus", "Real &pack"), entries)
+
+
+def _files(do: Commands) -> Menu:
+    entries = [
+        Action(translate("Menus", "&Open…"), lambda: do.sharing.choose_file(), [_Key.Open]),
+        Action(translate("Menus", "&Save as…"), lambda: do.sharing.save_game(), [_Key.Save]),
+        None,
+        Action(translate("Menus", "&Back up everything…"), lambda: do.windows.back_up()),
+        Action(translate("Menus", "&Import…"), lambda: do.windows.import_history()),
+    ]
+    return Menu(translate("Menus", "&Files"), entries)
+
+
 def _move(do: Commands) -> Menu:
     redo_keys: list[str | QKeySequence.StandardKey] = [_Key.Redo, "Ctrl+Shift+Z", "Ctrl+Y"]
-    entries = [
+    entries: list[Action | Menu | None] = [
         Action(translate("Menus", "&Undo"), Command.UNDO, [_Key.Undo], Tool(2, Icon.UNDO, 0)),
         Action(translate("Menus", "&Redo"), Command.REDO, redo_keys, Tool(3, Icon.REDO, 0)),
         Action(translate("Menus", "&Go back by the method"), Command.GO_BACK, ["G"]),
@@ -113,11 +150,28 @@ def _move(do: Commands) -> Menu:
         Action(translate("Menus", "&Nudge: where to look"), Command.NUDGE, ["N"]),
         Action(translate("Menus", "&Turn up a card"), Command.TURN_UP, ["D"]),
         Action(translate("Menus", "&Finish, or play forced moves"), Command.FINISH, ["F"]),
-        Action(translate("Menus", "&List the moves"), do.narrator.read_moves, ["M"]),
         Action(translate("Menus", "Look at buried &cards"), do.board.show_buried, ["B"]),
-        Action(translate("Menus", "&Switch between table and buttons"), do.switch_focus, ["F6"]),
+        _by_ear(do),
     ]
     return Menu(translate("Menus", "&Move"), entries)
+
+
+def _by_ear(do: Commands) -> Menu:
+    keys, narrator = do.board.keyboard, do.narrator
+    entries = [
+        Action(translate("Menus", "&List the moves"), narrator.read_moves, ["M"]),
+        Action(
+            translate("Menus", "&Previous pile that can move"), partial(keys.to_movable, -1), ["P"]
+        ),
+        Action(
+            translate("Menus", "&Next pile that can move"), partial(keys.to_movable, 1), ["Shift+P"]
+        ),
+        Action(translate("Menus", "Next s&weeper"), keys.to_sweeper, ["W"]),
+        Action(translate("Menus", "The last &eight piles"), narrator.read_end, ["E"]),
+        Action(translate("Menus", "Say it &again"), narrator.repeat, ["A"]),
+        Action(translate("Menus", "&Switch between table and buttons"), do.switch_focus, ["F6"]),
+    ]
+    return Menu(translate("Menus", "By k&eys and by ear"), entries)
 
 
 def _view(do: Commands) -> Menu:
@@ -199,12 +253,11 @@ def _coach(do: Commands) -> Menu:
     return Menu(translate("Menus", "&Coach"), entries)
 
 
-def _learn(do: Commands, rulebook: Action) -> Menu:
+def _learn(do: Commands) -> Menu:
     lessons = Tool(6, Icon.LESSONS, 2, translate("Menus", "Path"))
     entries = [
         Action(translate("Menus", "&Your path"), lambda: do.windows.path(), ["Ctrl+L"], lessons),
         Action(translate("Menus", "A round of pr&actice"), do.request(Practise())),
-        rulebook,
         None,
         Action(
             translate("Menus", "&Print the table-side guide…"),

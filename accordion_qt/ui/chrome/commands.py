@@ -42,7 +42,7 @@ class Commands:
     def sharing(self) -> "Sharing":
         from accordion_qt.ui.sharing import Sharing
 
-        return Sharing(self.stage, self.services.dealer, self.services.options, self.window)
+        return Sharing(self.stage, self.services, self.window)
 
     @cached_property
     def windows(self) -> "Windows":

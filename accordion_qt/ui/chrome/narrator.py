@@ -2,19 +2,24 @@
 
 import re
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, Qt, QTimer
 
 from accordion_qt.core.cards import Card
 from accordion_qt.core.moves import Merge
 from accordion_qt.core.position import Pile
+from accordion_qt.method.choice import Choice
+from accordion_qt.method.effect import effect_of
+from accordion_qt.method.habits import FINISH_PILES
 from accordion_qt.scenes.shared.showing import Message, Tone
 from accordion_qt.ui.board.view import Board
+from accordion_qt.ui.chrome.spoken_marks import outlined_cards, spoken_move
 from accordion_qt.ui.stage import Stage
 from accordion_qt.ui.widgets.announce import announce
 from accordion_qt.words import translate
-from accordion_qt.words.cards import card_label, move_label
+from accordion_qt.words.cards import card_label, card_list, move_label
 from accordion_qt.words.chances import percent
 from accordion_qt.words.game import held_words
+from accordion_qt.words.habits_at_work import effect_words
 
 
 class Narrator(QObject):
@@ -25,7 +30,7 @@ class Narrator(QObject):
         self._stage, self._board = stage, board
         self._held: Card | None = None
         self._has_tried, self._title = False, stage.scene.title()
-        self._game, self._move = stage.game, ""
+        self._game, self._move, self._last = stage.game, "", ""
         self._said: list[tuple[str, str]] = []
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._speak)
@@ -33,26 +38,41 @@ class Narrator(QObject):
         stage.scene_changed.connect(self._note_scene)
         stage.updated.connect(self._soon.start)
         board.hand.picked.connect(self._note_hand)
+        board.hand.aimed.connect(self._read_preview, Qt.ConnectionType.QueuedConnection)
 
     def read_moves(self) -> None:
         """Aloud, and in the message panel for those who would rather read a list."""
         scene = self._stage.scene
-        moves, judged = scene.table.game.legal_moves, scene.marks().keeps_win
-        wordings = {
-            None: "{move}",
-            True: translate("Narrator", "{move} (keeps the win)"),
-            False: translate("Narrator", "{move} (loses)"),
-        }
-        listed = ", ".join(
-            wordings[judged.get(move)].format(move=move_label(move)) for move in moves
-        )
-        headline = translate("Narrator", "%n legal move(s)", None, len(moves))
+        game, marks = scene.table.game, scene.marks()
+        choice = Choice(game.rules, game.position, marks.sweepers)
+        moves = [spoken_move(move, choice, marks) for move in reversed(game.legal_moves)]
+        headline = translate("Narrator", "%n move(s), from the right", None, len(moves))
         self._said.clear()
-        scene.tell(Message(headline, listed))
+        scene.tell(Message(headline, " ".join(moves)))
+
+    def read_end(self) -> None:
+        last = self._stage.game.position.tops[-FINISH_PILES:]
+        self._said.clear()
+        headline = translate("Narrator", "The end of the line, from left to right")
+        self._stage.scene.tell(Message(headline, card_list(last)))
+
+    def repeat(self) -> None:
+        message = self._stage.message
+        self._say(self._last or f"{message.headline}. {message.detail}")
 
     def read_pile(self, pile: Pile) -> None:
-        cards = ", ".join(map(card_label, reversed(pile)))
-        announce(self._board, translate("Narrator", "From the top: {cards}").format(cards=cards))
+        cards = card_list(reversed(pile))
+        self._say(translate("Narrator", "From the top: {cards}").format(cards=cards))
+
+    def _say(self, text: str) -> None:
+        self._last = text
+        announce(self._board, text)
+
+    def _read_preview(self) -> None:
+        """What the pile in hand would do on the pile under the keyboard's cursor."""
+        if (aim := self._board.hand.aim) and self._board.hand.held == self._held:
+            effect = effect_of(self._stage.game, aim, self._stage.scene.marks().sweepers)
+            self._say(". ".join(effect_words(effect)))
 
     def _note_hand(self, card: Card | None) -> None:
         self._has_tried |= card is not None
@@ -111,7 +131,7 @@ class Narrator(QObject):
             parts += self._news(message)
         self._move, self._held, self._has_tried = "", held, False
         if text := " ".join(filter(None, parts)):
-            announce(self._board, text)
+            self._say(text)
 
     def _news(self, message: Message) -> list[str]:
         """What is worth hearing of a message. The standing advice comes back after every move."""
@@ -128,9 +148,15 @@ class Narrator(QObject):
             parts.append(message.headline + "." * (not message.headline.endswith(("?", "!"))))
         if not (self._move and message.detail == last_detail):
             parts.append(message.detail)
-        if not said and (teaching := self._stage.scene.teaching()):
-            parts += [point.sentence for point in teaching.points if point.is_current]
-            parts.append(teaching.note)
+        if teaching := self._stage.scene.teaching():
+            parts += [f"{each.name}: {each.finding}" for each in teaching.points if each.finding]
+            if not said:
+                parts += [point.sentence for point in teaching.points if point.is_current]
+                parts.append(teaching.note)
+        if parts and (outlined := outlined_cards(self._stage.scene.marks())):
+            parts.append(
+                translate("Narrator", "Outlined: {cards}.").format(cards=card_list(outlined))
+            )
         return [*parts, self._way_on(message)] if parts else []
 
 

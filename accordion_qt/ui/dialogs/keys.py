@@ -60,7 +60,10 @@ def _gestures() -> Rows:
         ),
         (translate("Keys", "Ctrl+wheel"), translate("Keys", "Zoom the single line")),
         (translate("Keys", "Back and forward buttons"), translate("Keys", "Undo and redo")),
-        (translate("Keys", "Click or drag the timeline"), translate("Keys", "Go to any move")),
+        (
+            translate("Keys", "Click, drag or scroll the timeline"),
+            translate("Keys", "Go to any move"),
+        ),
     ]
 
 
@@ -89,8 +92,9 @@ def _shortcuts(actions: Iterable[QAction]) -> Rows:
 
 
 def _section(title: str, rows: Rows) -> str:
+    """Not as a table: a screen reader would read only one of its columns."""
     cells = "".join(
-        f'<tr><td width="42%"><b>{escape(keys)}</b></td><td>{escape(effect)}</td></tr>'
+        f'<p style="margin: 4px 0"><b>{escape(keys)}</b> – {escape(effect)}</p>'
         for keys, effect in rows
     )
-    return f'<h3>{escape(title)}</h3><table width="100%" cellpadding="3">{cells}</table>'
+    return f"<h3>{escape(title)}</h3>{cells}"

@@ -70,7 +70,7 @@ class NewDealDialog(Dialog):
         self.grade.currentIndexChanged.connect(self._follow)
         self.number.textChanged.connect(self._follow)
         self._follow()
-        self.rules.setFocus()
+        self.number.setFocus()
 
     def _make_fields(self, in_play: Rules) -> None:
         options = self._options

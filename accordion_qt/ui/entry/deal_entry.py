@@ -1,19 +1,22 @@
-"""Enter a deal: type or click the line from a real table, and see its cards appear."""
+"""Enter a deal: type or pick the line from a real table, and see its cards appear."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QColor, QKeySequence, QShortcut, QTextCursor
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QWidget
 
 from accordion_qt.art import fonts
-from accordion_qt.core.cards import CARDS_BY_NAME, PACK, Card, write_line
+from accordion_qt.core.cards import CARDS_BY_NAME, PACK, Card, Rank, write_line
 from accordion_qt.core.rules import Rules, possible_targets
+from accordion_qt.core.tree import Tree
 from accordion_qt.core.variants import VARIANTS
 from accordion_qt.formats.game_file import read_text
 from accordion_qt.formats.input_faults import Flaw, InputFault, Topic, Unreadable
 from accordion_qt.formats.typed_cards import Entry
 from accordion_qt.formats.typed_line import Scan, scan
+from accordion_qt.method.habits import method_fits
 from accordion_qt.scenes.shared.requests import Start
 from accordion_qt.ui.entry.line_box import LineBox
 from accordion_qt.ui.entry.pack_picker import PackPicker
@@ -23,7 +26,7 @@ from accordion_qt.ui.widgets.card_rows import CardRows, Mark, Slot
 from accordion_qt.ui.widgets.dialog import Dialog, button, choice, fit, row_of, rules_choice
 from accordion_qt.ui.widgets.labels import heading, paragraph
 from accordion_qt.words import translate
-from accordion_qt.words.cards import SUIT_SYMBOLS, card_label, card_name
+from accordion_qt.words.cards import SUIT_SYMBOLS, card_label, card_name, rank_plural
 from accordion_qt.words.input import fault_words, remark_words
 
 _PAUSE_MS = 1200
@@ -49,7 +52,11 @@ class DealEntry(Dialog):
         self.rules = rules_choice(rules.name)
         self.target = choice(translate("Entry", "The card that must end on top"))
 
-        title = heading(self.windowTitle())
+        ranks = [(rank_plural(rank), int(rank)) for rank in Rank]
+        name = translate("Entry", "Sweepers")
+        self.sweepers = choice(name, [(translate("Entry", "as the method chooses"), -1), *ranks])
+        self._sweepers_label = QLabel(name)
+        self.heading = title = heading(self.windowTitle())
         self.column.addLayout(row_of(title, self.rules, self.target, wide=title))
         self.column.addWidget(self.text)
         self.column.addWidget(self.rows, 1)
@@ -72,14 +79,20 @@ class DealEntry(Dialog):
         self.resize(min(self.width(), parent.width() - 16), self.height())
         self.text.setFocus()
 
+    def take_up(self, text: str) -> None:
+        self.text.insertPlainText(text)
+
+    def play(self, tree: Tree) -> None:
+        self.leave_for(Start(tree))
+
     def _buttons(self) -> QHBoxLayout:
         cancel = button(translate("Entry", "Cancel"))
         cancel.clicked.connect(self.reject)
-        start = button(translate("Entry", "&Play this deal"), is_default=True)
+        self.start = start = button(translate("Entry", "&Play this deal"), is_default=True)
         start.clicked.connect(self._start)
         clear = button(translate("Entry", "C&lear"))
         clear.clicked.connect(lambda: self.text.write([], 0))
-        return row_of(clear, None, cancel, start)
+        return row_of(clear, self._sweepers_label, self.sweepers, None, cancel, start)
 
     def _chosen_rules(self) -> Rules:
         rules = VARIANTS[self.rules.currentData()]
@@ -146,7 +159,9 @@ class DealEntry(Dialog):
                 self.text.select(wrong)
             self.text.setFocus()
         else:
-            self.leave_for(Start(tree))
+            if self.sweepers.isVisible() and self.sweepers.currentData() >= 0:
+                tree = replace(tree, sweepers=Rank(self.sweepers.currentData()))
+            self.play(tree)
 
     def _show(self) -> None:
         found, size = self._scan, self._chosen_rules().deal_size
@@ -169,6 +184,8 @@ class DealEntry(Dialog):
         self.text.underline(wrong[:_MOST_SHOWN], QColor(self._look.theme.bad))
         self.pack.show_taken(set(found.cards))
         self._offer_targets()
+        for each in (self._sweepers_label, self.sweepers):
+            each.setVisible(method_fits(self._chosen_rules()))
         self._show_caret()
 
     def _show_caret(self) -> None:
@@ -191,7 +208,7 @@ class DealEntry(Dialog):
         if not count:
             return translate(
                 "Entry",
-                "Type the line, or click its cards in order. Click one again to take it back.",
+                "Type or pick the cards in order: a whole deal, or the top cards as they lie now.",
             )
         if count > size:
             words = translate("Entry", "These rules use the first %n card(s).", None, size)
@@ -199,7 +216,10 @@ class DealEntry(Dialog):
             words = translate("Entry", "All %n card(s), each once. Ready to play.", None, size)
         else:
             words = translate(
-                "Entry", "{count} of %n card(s). A shorter line is played as practice.", None, size
+                "Entry",
+                "{count} of %n card(s). A shorter line has hints too, and is not counted.",
+                None,
+                size,
             ).format(count=count)
         remarks = (each for each in self._scan.remarks if each.topic is not Topic.CUT)
         return " ".join([words, *map(remark_words, remarks)])

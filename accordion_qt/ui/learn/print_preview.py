@@ -20,8 +20,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from accordion_qt.core.game import Game
-from accordion_qt.guide.printing import Printable, deal_sheet, print_on, table_guide
+from accordion_qt.guide.printing import Printable, print_on
 from accordion_qt.play.options import Options
 from accordion_qt.scenes.shared.showing import Message, Tone
 from accordion_qt.ui.learn import pdf_saving
@@ -48,7 +47,7 @@ class PrintPreview(Dialog):
         self._proof.setOutputFormat(QPrinter.OutputFormat.PdfFormat)
         self._proof.setPageLayout(printable.page_layout(paper))
         self.preview = QPrintPreviewWidget(self._proof)
-        self.preview.paintRequested.connect(lambda printer: print_on(printer, printable))
+        self.preview.paintRequested.connect(lambda printer: print_on(printer, self._printable))
         for view in self.preview.findChildren(QGraphicsView):
             view.setAccessibleName(translate("Printing", "Preview of the page"))
 
@@ -57,6 +56,10 @@ class PrintPreview(Dialog):
         self.column.addWidget(self._buttons())
         is_wide = printable.orientation is QPageLayout.Orientation.Landscape
         size_within_screen(self, QSize(900, 740) if is_wide else QSize(680, 940))
+
+    def show_page(self, printable: Printable) -> None:
+        self._printable = printable
+        self.preview.updatePreview()
 
     def _settings(self) -> QHBoxLayout:
         label = QLabel(translate("Printing", "P&aper:"))
@@ -128,10 +131,6 @@ class PrintPreview(Dialog):
         if message:
             self.reported.emit(message)
             self.accept()
-
-
-def preview(game: Game, is_deal: bool, options: Options, parent: QWidget) -> PrintPreview:
-    return PrintPreview(options, deal_sheet(game) if is_deal else table_guide(game.rules), parent)
 
 
 def _ignored_paper(dialog: QPrintDialog) -> bool:

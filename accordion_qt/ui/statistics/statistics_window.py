@@ -154,6 +154,8 @@ class StatisticsWindow(RecordsDialog):
         for chart in (self.ring, self.recent, self.histogram, self.trend):
             chart.show_figures(found, VARIANTS[only.rules])
         self.figures.show_figures(_figures(found))
+        self.tabs.tabBar().setAccessibleDescription(" ".join(self.figures.spoken.split()))
+        self.rules.setAccessibleDescription(self.tabs.tabBar().accessibleDescription())
         if found.games:
             note = translate("Statistics", "A deal that you only looked at is not counted.")
         else:

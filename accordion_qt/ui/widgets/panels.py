@@ -35,6 +35,7 @@ class Figures(QGridLayout):
 
     def __init__(self, count: int, scale: float = 2.5) -> None:
         super().__init__()
+        self.spoken = ""
         self.setVerticalSpacing(0)
         self.labels = [(paragraph(""), muted("")) for _ in range(count)]
         for column, (value, words) in enumerate(self.labels):
@@ -49,6 +50,7 @@ class Figures(QGridLayout):
         for (value, words), texts in zip(self.labels, figures, strict=True):
             value.setText(texts[0])
             words.setText(texts[1])
+        self.spoken = ". ".join(f"{name.text()}: {value.text()}" for value, name in self.labels)
 
 
 def framed(look: Look, title: str, *contents: QWidget | QLayout) -> Panel:
