@@ -19,7 +19,7 @@ from accordion_qt.formats.typed_cards import (
 from accordion_qt.formats.typed_rows import Row, is_prose, rows_in
 
 _MOST_NUMBERS = 4  # words: an index and a count, each written like 1.0
-_NEW_GROUP = re.compile(r"""[])"'”’].*[\[("'“‘]""")
+_BRACKETS, _QUOTES = re.compile(r"[])].*[\[(]"), re.compile(r"""["'”’].*["'“‘]""")
 _NUMBERED = re.compile(r"(\D*)(\d{1,9})(?:[.,]0+)?(\D*)")
 
 
@@ -103,15 +103,17 @@ class Layout:
     def joined(self) -> Iterator[Remark]:
         """Rows, or groups in brackets or quotes, may have been meant as several deals."""
         cards = [entry for entry in self.entries if entry.card]
-        groups = [cards[:1]]
-        for before, card in pairwise(cards):
-            gap = self._text[before.span[1] : card.span[0]][:MOST_ENTRIES]
-            if before.place.row != card.place.row or _NEW_GROUP.search(gap):
-                groups.append([])
-            groups[-1].append(card)
-        if 1 < len(groups) < len(cards):
-            texts = (" ".join(entry.text for entry in group) for group in groups)
-            yield Remark(Topic.JOINED, tuple(map(excerpt, texts)))
+        for new_group in (_BRACKETS, _QUOTES):
+            groups = [cards[:1]]
+            for before, card in pairwise(cards):
+                gap = self._text[before.span[1] : card.span[0]][:MOST_ENTRIES]
+                if before.place.row != card.place.row or new_group.search(gap):
+                    groups.append([])
+                groups[-1].append(card)
+            if 1 < len(groups) < len(cards):
+                texts = (" ".join(entry.text for entry in group) for group in groups)
+                yield Remark(Topic.JOINED, tuple(map(excerpt, texts)))
+                return
 
     def out_of_step(self) -> Iterator[Remark]:
         for above, row in pairwise(self._rows):

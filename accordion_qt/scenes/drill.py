@@ -209,14 +209,14 @@ class _SignpostDrill(DrillScene):
 
     def question(self) -> Message:
         labels = {
-            Signpost.GOOD: translate("Practice", "Well"),
-            Signpost.DOUBTFUL: translate("Practice", "Doubtfully"),
-            Signpost.BAD: translate("Practice", "Badly"),
+            Signpost.GOOD: translate("Practice", "It is good"),
+            Signpost.DOUBTFUL: translate("Practice", "It is doubtful"),
+            Signpost.BAD: translate("Practice", "It is bad"),
         }
         return Message(
-            translate("Practice", "How is this try going?"),
+            translate("Practice", "What does the signpost say?"),
             translate(
-                "Practice", "Count the stranded cards. One or none is good, and three is bad."
+                "Practice", "Count the stranded cards. One or none is good. Three or more is bad."
             ),
             offers=tuple(Offer(label, partial(self._take, each)) for each, label in labels.items()),
         )

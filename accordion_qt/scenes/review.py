@@ -176,7 +176,9 @@ class ReviewScene(Scene):
         if self._hints:
             hint = self._nudge(moment).message
             detail = f"{hint.headline}. {hint.detail}"
-        tell = Offer(translate("Advice", "Show the move"), partial(self._show_stage, 2))
+        tell = Offer(
+            translate("Advice", "Show the move"), partial(self._show_stage, 2), is_main=True
+        )
         return Message(headline, detail, Tone.HINT, (tell, self._onward(False), self.back_offer()))
 
     def _among_tries(self, message: Message) -> Message:

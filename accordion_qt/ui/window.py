@@ -98,7 +98,7 @@ class Window(QMainWindow):
             ask_before_losing(self.services.store, self, self._save_own_game, self.quit_anyway)
             return
         self._clock.stop()
-        for child in self.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly):
+        for child in self.findChildren(QWidget):
             if child.isWindow():
                 child.close()
         self.stage.scene.leave()

@@ -46,7 +46,7 @@ def test_a_lesson(player):
 
 def test_picking_up_refusals_and_hints(player):
     player.press("Right", hearing="Pile 2, ace of diamonds, 1 card")
-    player.press("m", hearing="19 legal moves. ace of diamonds onto 7 of diamonds")
+    player.press("m", hearing="19 moves, from the right.")
     for _ in range(2):
         player.press("space", hearing="ace of diamonds can go onto 7 of diamonds")
         player.press("Escape", hearing="Put down")

@@ -5,6 +5,7 @@ from accordion_qt.core.game import Game
 from accordion_qt.core.rules import Outcome
 from accordion_qt.core.variants import CLASSIC
 from accordion_qt.method.choice import choose_sweepers
+from accordion_qt.scenes.shared.requests import NextPuzzle
 from accordion_qt.words.cards import rank_label
 from accordion_qt.worker.questions import Chance, FewestPiles, Judge
 from tests.support.data import rows
@@ -60,15 +61,16 @@ def test_switched_on_late_it_fills_in_the_whole_timeline(launch, stalled, review
     assert player.window.timeline.step_words(review.lost_at).endswith("Lost.")
 
 
-def test_each_move_is_marked_as_keeping_or_losing(launch, stalled, review):
+def test_the_fewer_kind_of_move_is_marked_as_keeping_or_losing(launch, stalled, review):
     player = launch(stalled.at(review.lost_at - 1))
     player.act("Mark each move as keeping or losing the win")
-    player.wait_until(lambda: tagged(player, Icon.TICK))
-    legal = set(CLASSIC.merges(player.table.position))
-    assert tagged(player, Icon.TICK) == set(review.keeping)
-    assert tagged(player, Icon.CROSS) == legal - set(review.keeping)
+    player.wait_until(lambda: player.stage.scene.marks().keeps_win)
+    keeping = set(review.keeping)
+    losing = set(CLASSIC.merges(player.table.position)) - keeping
+    fewer = (set(), losing) if len(keeping) > len(losing) else (keeping, set())
+    assert (tagged(player, Icon.TICK), tagged(player, Icon.CROSS)) == fewer
     player.press("Coach")
-    assert tagged(player, Icon.TICK) == set()
+    assert tagged(player, Icon.TICK) | tagged(player, Icon.CROSS) == set()
 
 
 def test_one_click_goes_back_to_the_last_winnable_position(launch, stalled, review):
@@ -112,7 +114,7 @@ def test_watching_the_solver_is_not_the_players_win(launch):
 class TestPuzzles:
     def start(self, player):
         before = player.stage.scene
-        player.act("Endgame puzzles")
+        player.stage.grant(NextPuzzle())
         player.wait_until(lambda: player.stage.scene is not before)
         return Judge(CLASSIC, player.table.position).answer().moves
 
@@ -135,6 +137,7 @@ class TestPuzzles:
         win = self.start(player)
         player.play([next(m for m in CLASSIC.merges(player.table.position) if m != win[0])])
         assert "dead end" in player.message
+        assert "stalls with" in player.message or "shares a suit" in player.message
         player.press("Take it back")
         player.play(win)
         assert player.table.game.outcome is Outcome.WON

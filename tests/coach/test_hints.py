@@ -53,13 +53,13 @@ def test_pressing_again_goes_through_the_moves_that_keep_the_win(launch, stalled
 
 
 def test_pressing_again_keeps_a_sweepers_cover_for_last(launch):
-    player = launch(Game.numbered(20261225, CLASSIC))  # The sixes, and 6D can go onto 6S.
+    player = launch(Game.numbered(20261225, CLASSIC))  # The threes, and 5C can go onto 3C.
     shown = [player.hint()]
     for _ in range(3):
         player.key(Qt.Key.Key_H)
         player.wait_until(lambda: player.stage.scene.marks().pointed[0] != shown[-1])
         shown.extend(player.stage.scene.marks().pointed)
-    assert [move for move in shown if move.target.rank is Rank.SIX] == []
+    assert [move for move in shown if move.target.rank is Rank.THREE] == []
 
 
 def test_a_hint_in_a_lost_deal_does_not_read_as_a_way_to_win(launch, stalled, review):
@@ -135,10 +135,10 @@ class TestSweepers:
     def test_they_are_chosen_at_the_start_in_one_click_which_is_no_aid(self, launch):
         player = launch(Game.numbered(20261225, CLASSIC))
         player.press("Choose sweepers")
-        assert "Your sweepers are the sixes" in player.message
-        assert "6♦ and 6♠" in player.message
+        assert "Your sweepers are the threes" in player.message
+        assert "3♣, 3♦, 3♠" in player.message
         marked = [top for top, marks in player.board.highlights.items() if marks.is_sweeper]
-        assert [top.rank for top in marked] == [Rank.SIX] * 4
+        assert [top.rank for top in marked] == [Rank.THREE] * 4
         assert not player.session.is_aided
         player.key(Qt.Key.Key_F2)
         assert player.session.sweepers is None
@@ -184,9 +184,9 @@ class TestSweepers:
     def test_those_that_a_hint_marks_are_warned_of_too(self, launch):
         player = launch(Game.numbered(20261225, CLASSIC))
         player.hint()
-        assert player.highlight("6S").is_sweeper
-        player.drag("6D", "6S")
-        assert "would cover your sweeper 6♠" in player.message
+        assert player.highlight("3S").is_sweeper
+        player.drag("8S", "3S")
+        assert "would cover your sweeper 3♠" in player.message
 
     def test_the_warning_can_be_turned_off(self, launch):
         player = launch(Game.numbered(617, CLASSIC))

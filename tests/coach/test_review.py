@@ -5,11 +5,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from accordion_qt.core.game import Game
+from accordion_qt.core.moves import write_moves
 from accordion_qt.core.variants import CLASSIC, VARIANTS
-from accordion_qt.method.choice import choose_sweepers
+from accordion_qt.method.choice import Choice, choose_sweepers
 from accordion_qt.ui.board.highlights import Ink
 from accordion_qt.words.cards import move_label, spoken
 from accordion_qt.words.method import habit_name
+from accordion_qt.words.tries import nearest_words
+from tests.support import tour
 from tests.support.games import easy_win, play, wander
 from tests.support.player import CONTROL
 
@@ -25,7 +28,7 @@ def player(launch, stalled):
     player = launch(stalled.following(()))
     player.options.warn_of_aid = True
     play(player.table, stalled.moves)
-    assert "counts as aided" in player.message
+    assert "playing on after a review is" in player.message
     open_review(player)
     return player
 
@@ -47,11 +50,17 @@ def test_one_click_opens_the_graph_with_the_losing_move(player, stalled, review)
     assert player.window.timeline.isVisible()
 
 
-def test_each_moment_shows_both_moves_and_it_ends_on_one_habit(player, stalled, review):
+def test_each_turning_point_asks_before_it_tells_and_it_ends_on_one_habit(player, stalled, review):
     sweepers = choose_sweepers(CLASSIC, stalled.positions[0])
     assert 1 < len(review.moments) <= 3
     for moment in sorted(review.moments):
         player.press(player.offers[0])
+        assert "There was a better move" in player.message
+        assert [arrow.ink for arrow in player.board.arrows] == [Ink.BAD]
+        player.key(Qt.Key.Key_H)
+        assert player.stage.scene.marks().evidence
+        assert not player.stage.scene.marks().pointed
+        player.key(Qt.Key.Key_H)
         tops = player.table.position.tops
         arrows = {(tops[a.source], tops[a.target]): a.ink for a in player.board.arrows}
         assert arrows == {moment.better: Ink.HINT, moment.move: Ink.BAD}
@@ -62,7 +71,7 @@ def test_each_moment_shows_both_moves_and_it_ends_on_one_habit(player, stalled, 
     player.press("What to work on")
     assert f"The habit to work on: {habit_name(review.work_on)}" in player.message
     player.press("Practise it")
-    assert player.stage.scene.lesson.habit is review.work_on
+    player.wait_for(f"{habit_name(review.work_on)}: make the best move")
 
 
 def test_a_retry_accepts_every_good_move_and_no_other(player, stalled, review):
@@ -72,6 +81,12 @@ def test_a_retry_accepts_every_good_move_and_no_other(player, stalled, review):
             player.play([move])
             assert player.message.startswith("Good") == (move in moment.good)
             assert ("Try again" in player.offers) == (move not in moment.good)
+            assert player.action("Hint").isEnabled() == (move not in moment.good)
+            if "breaks the habit" in player.message:
+                sweepers = player.stage.scene.marks().sweepers
+                assert (
+                    Choice(CLASSIC, stalled.positions[moment.at - 1], sweepers).move in moment.good
+                )
 
 
 def test_the_game_and_its_record_are_untouched(player, stalled, review):
@@ -99,7 +114,7 @@ def test_a_game_that_can_still_be_won_is_gone_back_to_and_not_started_again(laun
     player = launch(easy_win(CLASSIC).at(49))
     player.key(Qt.Key.Key_R)
     player.wait_for("Nothing is lost")
-    while player.offers[0] in ("First moment", "Next moment", "What to work on"):
+    while player.offers[0].endswith(("turning point", "the move", "to work on")):
         player.press(player.offers[0])
     assert "Try this deal again" not in player.offers
     assert [each.label for each in player.stage.message.offers if each.is_main] == [
@@ -123,3 +138,22 @@ def test_where_the_method_does_not_fit_no_chance_is_claimed(launch):
     player.window.repaint()
     assert "chance" not in (player.message + player.window.graph.accessibleDescription())
     assert "Chance" not in player.figures
+
+
+def test_the_graph_shows_how_many_moves_kept_the_win(player, stalled, review):
+    player.wait_until(lambda: player.window.graph.graph.turns)
+    go_to(player, review.lost_at - 1)
+    legal = len(CLASSIC.merges(stalled.positions[review.lost_at - 1]))
+    kept = f"kept the win: {len(review.keeping)} of {legal}."
+    assert kept in player.window.graph.step_words(review.lost_at - 1)
+
+
+def test_the_ranks_are_compared_and_every_try_can_be_reviewed(launch):
+    player = launch()
+    player.start(tree := tour.tried(3))
+    open_review(player)
+    assert nearest_words(tree) in player.message
+    player.press("Compare the ranks")
+    assert player.message.count("%") == 13
+    player.press("Review try 1")
+    player.wait_until(lambda: write_moves(player.table.game.moves) == tree.tries[0].route)

@@ -97,7 +97,7 @@ def test_no_sweepers_are_offered_while_cards_are_face_down(launch):
     assert not player.action("Choose sweepers").isEnabled()
     assert player.offers == []
     assert not player.session.is_aided
-    assert [player.figures[name] for name in ("Piles", "Stock", "Best here")] == ["2", "50", "–"]
+    assert [player.figures[name] for name in ("Piles", "Stock", "Fewest piles")] == ["2", "50", "–"]
 
 
 def test_a_whole_pack_pasted_into_a_short_game_loses_no_card(launch):

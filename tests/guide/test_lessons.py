@@ -226,13 +226,13 @@ def test_a_newcomer_goes_from_the_offer_through_four_lessons_onto_the_ladder(lau
     assert player.table.game.deal != 617
 
 
-def test_the_finish_and_the_list_lead_to_the_puzzles(player):
+def test_the_finish_and_the_list_lead_to_practice(player):
     follow(start(player, "sweep"), SCRIPTS["sweep"])
     player.press("Puzzles")
     player.wait_for("Puzzle")
     player.press("Back to my game")
-    choose(player, "Play: Endgame puzzles")
-    player.wait_for("Puzzle")
+    choose(player, "Start: Practice")
+    player.wait_until(lambda: player.figures.get("Position") == "1/10")
 
 
 def test_a_lesson_leaves_the_game_untouched(player):

@@ -170,7 +170,7 @@ def test_search_marks_its_hits_and_walks_through_the_pages(book):
 
 
 def test_search_scrolls_to_its_hit(book):
-    QTest.keyClicks(book.search, "limit")
+    QTest.keyClicks(book.search, "reach piles")
     assert book.page.verticalScrollBar().value() > 0
     assert book.page.viewport().rect().contains(book.page.cursorRect())
 
@@ -247,7 +247,7 @@ def test_a_translation_is_text_and_never_markup(qapp):
 def test_strategy_gives_the_method_and_leads_to_each_lesson(player, book):
     turn_to(book, "Strategy")
     assert all(habit_sentence(habit) in book.page.toPlainText() for habit in Habit)
-    for lesson in lessons()[4:-1]:
+    for lesson in (*lessons()[4:11], lessons()[13]):
         click_link(book, f"learn:{lesson.name}")
         assert player.stage.scene.lesson is lesson
 

@@ -55,7 +55,9 @@ def test_the_main_button_leads_from_a_first_launch_to_a_cleared_step(launch):
     player.play(by_the_habits(player.table.game))
     assert "Step 1 cleared!" in player.message
     assert player.board.finale.triumph[:2] == ("Step 1 cleared", "1")
-    assert player.services.progress.milestones == {}, "a short pack is no full win"
+    assert set(player.services.progress.milestones) == {"rules", "guided"}, (
+        "a short pack is no full win"
+    )
     assert next_thing(player) == "Next: Step 2 of the ladder, 16 cards"
     dealt(player, lambda: player.key(Qt.Key.Key_Return))
     assert (player.figures["Ladder step"], player.figures["Piles"]) == ("2/7", "16")
@@ -64,6 +66,9 @@ def test_the_main_button_leads_from_a_first_launch_to_a_cleared_step(launch):
 def test_an_aided_win_clears_nothing_and_says_why(launch):
     player = launch()
     climb(player, 1)
+    player.key(Qt.Key.Key_H)
+    player.wait_until(lambda: "Show the move" in player.offers)
+    assert not player.stage.scene.marks().pointed
     player.hint()
     player.play(by_the_habits(player.table.game))
     assert "Only unaided wins clear a step" in player.message
@@ -75,9 +80,10 @@ def test_skipping_ahead_then_a_loss_leads_to_the_review_and_a_retry(launch):
     dealt(player, lambda: choose(player, "Skip ahead: Step 6 of the ladder, 44 cards"))
     opening = player.table.game
     play(player.table, wander(opening).moves)
+    player.press("Review the game")
+    player.wait_until(lambda: not player.stage.is_at_own_game)
     while "Try this deal again" not in player.offers:
         player.press(player.offers[0])
-        player.wait_until(lambda: not player.stage.is_at_own_game)
     player.press("Try this deal again")
     assert (player.table.game, player.session.step) == (opening, 6)
     dealt(player, lambda: player.key(Qt.Key.Key_F2))
@@ -101,7 +107,7 @@ def test_each_first_has_its_moment_once(launch):
     for is_aided in (True, False, False):
         climb(player, 7)
         if is_aided:
-            player.hint()
+            player.key(Qt.Key.Key_H)
         play(player.table, by_the_habits(player.table.game))
         titles.append(player.board.finale.triumph.title)
     assert titles == [
@@ -109,6 +115,9 @@ def test_each_first_has_its_moment_once(launch):
         "Your first unaided win",
         "You have climbed the ladder",
     ]
+    assert next_thing(player) == "Next: Read the signpost"
+    for lesson in lessons()[-3:]:
+        player.services.progress.pass_step(lesson, len(lesson.steps) - 1)
     assert next_thing(player) == "Next: The daily deal"
     dialog, _ = open_list(player)
     reached = [label.text() for label in dialog.findChildren(QLabel) if "reached" in label.text()]

@@ -12,14 +12,13 @@ from PySide6.QtWidgets import QApplication
 
 from accordion_qt.core.cards import RANK_LETTERS, Rank
 from accordion_qt.core.game import Game
-from accordion_qt.core.moves import plain_move
 from accordion_qt.core.variants import CLASSIC
 from accordion_qt.course.lessons import lessons
 from accordion_qt.course.practice import Round
 from accordion_qt.method.choice import Choice
-from accordion_qt.method.drills import make_drill
+from accordion_qt.method.drills import Drill, make_drill
 from accordion_qt.method.going_back import Signpost, signpost
-from accordion_qt.method.habits import CHOOSE, SIGNPOST, TOPICS
+from accordion_qt.method.habits import CHOOSE, SIGNPOST, TOPICS, Habit
 from accordion_qt.play.practice import PuzzleState
 from accordion_qt.scenes.shared.next_stop import next_stop
 from accordion_qt.scenes.shared.requests import Learn, NextPuzzle, Practise
@@ -81,14 +80,21 @@ def in_days(monkeypatch, days):
 def test_a_mistake_comes_back_the_next_day_and_then_stays_away_longer(launch, monkeypatch):
     player = launch(DEAL)
     player.options.reduced_motion, player.options.warn_of_sweepers = True, False
-    player.play([*WIN[:26], plain_move("KD>5D")])
-    slipped, practice = player.table.game.positions[26].tops, player.services.progress.practice
+    slip, move = next(
+        (drill, move)
+        for position in DEAL.following(WIN).positions
+        for drill in [Drill("narrow", position.tops, Rank.KING)]
+        for move in drill.choice.merges
+        if drill.choice.broken_by(move) is Habit.NARROW and drill.is_spoilt_by(move)
+    )
+    slipped, practice = slip.cards, player.services.progress.practice
+    player.play([*WIN[: 52 - len(slipped)], move])
     assert practice.due() == []
     for day, wait in ((1, 3), (4, 6)):
         in_days(monkeypatch, day)
         assert [each.drill.cards for each in practice.due()] == [slipped]
         drill = next_drill(player, "A round of practice")
-        assert (drill.topic, len(drill.cards)) == ("keep", 26)
+        assert (drill.topic, len(drill.cards)) == ("narrow", len(slipped))
         assert drill.cards != slipped
         assert "You once got this wrong" in player.message
         answer(player, drill)

@@ -14,6 +14,7 @@ from accordion_qt.core.game import Game
 from accordion_qt.core.variants import CLASSIC
 from accordion_qt.play.session import Session
 from accordion_qt.play.store import Store
+from accordion_qt.storage.habits import FIRST_TRY
 from accordion_qt.ui.calendar import daily_window
 from accordion_qt.ui.history.history_model import Column
 from tests.records.hands import opened, press
@@ -59,7 +60,7 @@ def middle(dialog, index):
 
 
 def streaks(dialog):
-    return [value.text() for value, _ in dialog.figures.labels]
+    return [value.text() for value, _ in dialog.figures.labels[:2]]
 
 
 def test_the_keys_walk_through_days_and_months_and_each_day_is_spoken(player):
@@ -114,7 +115,8 @@ def test_a_copied_result_names_no_card(player):
     keys(dialog, Key.Key_Left)
     QTest.keyClick(dialog.windowHandle(), Key.Key_C, CONTROL)
     assert re.fullmatch(
-        r"Accordion, 2 Mar 2026 · Won unaided · 0:\d\d · Try 2 · 2 days in a row · ▰{10}",
+        r"Accordion #20260302 \(classic\) 52→1 ×1 · 2 Mar 2026 · Won unaided · "
+        r"0:\d\d · Game 2 · 2 days in a row · ▰{10}",
         QApplication.clipboard().text(),
     )
 
@@ -127,21 +129,15 @@ def test_an_open_calendar_follows_midnight(qtbot, player, monkeypatch):
     assert streaks(dialog) == ["0", "2"]
 
 
-def test_the_statistics_show_the_ladder_the_days_and_the_habits(player):
-    progress = player.services.progress
+def test_the_statistics_show_the_habits_and_wins_at_the_first_try(player):
     player.session.start(Game.typed(Game.numbered(1, CLASSIC).cards[:12], CLASSIC), step=2)
     move(player.table, 1)
-    progress.clear_step(1)
-    progress.solve_puzzle(player.table.game.cards, 3, is_clean=False)
     dialog = opened(player, "Statistics")
-    page = dialog.tabs.currentWidget().widget()
-    assert [value.text() for value, _ in page.ladder.labels][1:3] == ["0/1", "–"]
-    assert [value.text() for value, _ in page.daily.labels] == ["2", "2", "3", "1"]
-    assert [value.text() for value, _ in page.puzzles.labels] == ["4", "1", "0"]
     keys(dialog, Key.Key_Right)
     spare = next(iter(dialog.tabs.currentWidget().widget().charts.values()))
-    assert re.fullmatch(r"Week of .*: \d+%, kept \d+ of \d+ times.", spare.accessibleDescription())
-    keys(dialog, Key.Key_Left, Key.Key_Left)
+    assert re.fullmatch(r"Week of .*: \d+%, \d+ of \d+ times.", spare.accessibleDescription())
+    assert dialog.tabs.currentWidget().widget().charts[FIRST_TRY].accessibleDescription()
+    keys(dialog, Key.Key_Left)
     assert (dialog.figures.labels[0][0].text(), dialog.ring.isVisible()) == ("3", True)
     press(dialog, "Close")
     assert opened(player, "History").model.index(0, Column.DEAL).data() == "Ladder, step 2"

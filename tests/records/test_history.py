@@ -59,16 +59,17 @@ def test_the_history_lists_and_sorts(player, qtmodeltester):
     history = opened(player, "History")
     qtmodeltester.check(history.model)
     assert column(history) == ["617", "61", "20", str(LONG), "100", "9"]
-    results = ["Not played", "Lost", "Won", "Lost", "Won, aided", "Won"]
+    results = ["Not played", "Lost", "Won, clean", "Lost", "Won, aided", "Won, clean"]
     assert column(history, Column.RESULT) == results
     assert column(history, Column.RULES)[2] == "Revenge K♠"
     click_header(history, Column.DEAL)
     assert column(history) == ["9", "20", "61", "100", "617", str(LONG)]
     click_header(history, Column.DEAL)
     assert column(history)[0] == str(LONG)
-    pick(history.order, "By piles")
+    for key in [Qt.Key.Key_Right] * 4 + [Qt.Key.Key_Space]:
+        QTest.keyClick(history.view, key)
     assert column(history, Column.PILES) == ["1", "1", "1", "6", "12", ""]
-    pick(history.order, "By time")
+    history.view.horizontalHeader().setSortIndicator(Column.TIME, Qt.SortOrder.AscendingOrder)
     assert column(history, Column.TIME)[-2:] == ["0:30", "1:15"]
 
 
@@ -141,9 +142,9 @@ def test_a_game_won_by_dragging_is_in_the_statistics(launch):
     player = launch(opening(game))
     player.play(game.moves)
     statistics = opened(player, "Statistics")
-    assert figures(statistics)[:4] == ["1", "1", "1", "1.0"]
+    assert figures(statistics)[:5] == ["1", "1", "100%", "1", "1.0"]
     pick(statistics.rules, "Classic")
-    assert figures(statistics) == ["0", "0", "0", "–", "–"]
+    assert figures(statistics) == ["0", "0", "–", "0", "–", "–"]
     statistics.grab()
 
 
@@ -151,7 +152,7 @@ def test_the_statistics_are_apart_by_variant_and_target(player):
     queen = VARIANTS["revenge"].with_target(CARDS_BY_NAME["QS"])
     player.services.store.database.store(finished(21, 8, queen))
     statistics = opened(player, "Statistics")
-    assert figures(statistics) == ["4", "2", "0", "5.0", "1:15"]
+    assert figures(statistics) == ["4", "2", "50%", "0", "5.0", "1:15"]
     assert statistics.histogram.accessibleDescription() == (
         "1 pile: 2 games. 6 piles: 1 game. 12 piles: 1 game."
     )

@@ -79,7 +79,7 @@ def test_a_game_is_copied_and_pasted(launch):
 
 def test_a_deal_is_copied_and_pasted(launch):
     player = launch(GAME)
-    player.key(Qt.Key.Key_C, CONTROL)
+    player.act("Copy the cards only")
     assert QApplication.clipboard().text() == write_line(GAME.cards)
     player.key(Qt.Key.Key_V, CONTROL)
     assert (player.table.game.cards, player.table.game.moves) == (GAME.cards, ())

@@ -76,12 +76,12 @@ def test_a_replay_steps_and_offers_no_hint(qapp, seat):
 
 def test_a_clean_puzzle_raises_the_level(services, seat):
     puzzle = MakePuzzle(0, 1).answer()
-    audience = seat(PuzzleScene(puzzle, services.progress, services.analysis))
+    audience = seat(PuzzleScene(puzzle, services.progress.practice, services.analysis))
     table = audience.scene.table
     for move in Judge(table.rules, table.position).answer().moves:
         table.play(move)
     audience.take("Next puzzle")
-    assert services.progress.puzzle_level == 1
+    assert services.progress.practice.puzzle_level == 1
     assert isinstance(audience.requests[0], requests.NextPuzzle)
 
 
@@ -94,11 +94,11 @@ def test_a_lesson_asks_for_its_next_step(services, seat):
     assert services.progress.step(lesson) == 1
 
 
-def test_a_review_asks_to_play_on_from_a_good_move(qapp, seat):
+def test_a_review_asks_to_play_on_from_a_good_move(services, seat):
     game = line("5D 9D 9S 5S").following(plain_moves("5S>9S"))
     review = Review(game).answer()
-    audience = seat(ReviewScene(game, None, review))
-    audience.take("First moment")
+    audience = seat(ReviewScene(requests.ShowReview(game, None), review, services.analysis))
+    audience.take("First turning point")
     audience.scene.table.play(review.keeping[0])
     audience.take("Play on as a new game")
     assert audience.requests[0].game.played == review.keeping[:1]

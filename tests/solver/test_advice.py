@@ -177,15 +177,13 @@ def test_every_other_move_is_explained_by_the_habit_that_it_breaks(hints_of_six_
 @pytest.mark.parametrize(
     ("cards", "why"),
     [
-        ("AS 2H 5H 6D 4D 7D 7H 4S 7S 4C", "7♠ onto 7♦, but that loses, too far ahead to see."),
         (
-            "5C 2D 2C 7C 7D 6H 4H 3S 3D 4C",
-            "4♣ onto 4♥, but then nothing else shares a suit or rank with 6♥.",
+            "7S 4C 7D 4D 7H 2D 3H 4H 2C 4S",
+            "2♣ onto 2♦, but that loses. The habits would reach a dead end at 2 piles.",
         ),
         (
-            "6H 6D 7C AS 2H 7S 4H 4C 6S 4D AD",
-            "6♠ onto 7♠, but that loses. They would go on 6♦ onto 6♥, A♦ onto 4♦, 4♣ onto 4♥, "
-            "and stall on 7 piles.",
+            "4S 5C 2C 7C 2D 6H 7D 4D AD AH",
+            "A♦ onto 4♦, but that loses. No other card would share a suit or rank with 4♠.",
         ),
     ],
 )
@@ -193,7 +191,7 @@ def test_an_exception_shows_how_the_methods_move_loses(cards, why):
     position = position_of(cards)
     hint = Advise(CLASSIC, position).answer()
     assert advice_words(hint) == (
-        f"An exception: the habits say {why} After this move the habits win again."
+        f"An exception: the habits say {why} After this move the habits win."
     )
     assert not can_win(CLASSIC, CLASSIC.play(position, hint.method_move))
     after = CLASSIC.play(position, hint.move)

@@ -74,12 +74,12 @@ def test_a_lost_line_has_no_target_and_no_grade():
 
 
 def test_grades_stay_as_the_manual_gives_them(compiled):
-    found = [GradeDeal(Game.numbered(number, CLASSIC)).answer() for number in (1, 4, 3, 5)]
+    found = [GradeDeal(Game.numbered(number, CLASSIC)).answer() for number in (1, 10, 3, 5)]
     assert [grading.grade for grading in found] == list(Grade)
     assert [grade_reason(grading) for grading in found[::2]] == [
-        "The habits alone win this deal. With one slip in five moves, they win 72% of their tries.",
-        "Kept to the letter, the habits do not win this deal. With one slip in five moves, "
-        "they win 20% of their tries.",
+        "The habits alone win it, and it forgives a slip or two.",
+        "The habits lose at first. It takes more than one try. "
+        f"Par: the method wins at try {len(found[2].par.tries)}.",
     ]
 
 

@@ -19,17 +19,17 @@ def test_the_hint_is_the_windows(run, compiled):
     window = Advise(CLASSIC, Position.of(deal_line(3))).answer()
     assert run("hint", "--deal", 3, "--json")[1] == [
         {
-            "move": "5H>AH",
-            "method_move": "5H>AH",
-            "habit": "open",
+            "move": "5C>8C",
+            "method_move": "5C>8C",
+            "habit": "rightmost",
             "reason": advice_words(window),
             "sweepers": "5",
             "verdict": "winnable",
-            "chance": 0.2025,
+            "chance": 0.2775,
         }
     ]
-    why = "Open a move: this opens 8C onto JC, while 5C onto 8C opens nothing that counts."
-    assert run("hint", "--deal", 3) == (0, [f"winnable: 5H>AH: {why}"], "")
+    why = "Take the rightmost: 5S onto 4S is otherwise as good, but it lies further left."
+    assert run("hint", "--deal", 3) == (0, [f"winnable: 5C>8C: {why}"], "")
 
 
 @pytest.mark.parametrize(

@@ -37,7 +37,7 @@ def test_the_database_opens(begin, home):
     assert (session.store.warning, session.store.notices) == ("", [])
     assert session.table.game == load_game(FOLDER / "classic.accordion")
     assert session.sweepers is Rank.JACK
-    session.restore_best()
+    session.table.visit(session.table.tree.best.route)
     assert session.table.position.piles_left == session.best == 40
 
     database = session.store.database

@@ -85,7 +85,7 @@ def opens_whole(release):
         assert (store.warning, store.notices) == ("", [])
         assert (options.theme, options.four_colours, options.clock) == ("dark", True, True)
         jump = progress.next_lesson(lessons())
-        assert (jump.name, progress.step(jump), progress.puzzle_level) == ("jump", 1, 2)
+        assert (jump.name, progress.step(jump), progress.practice.puzzle_level) == ("jump", 1, 2)
         assert (session.table.game.deal, session.table.game.cursor) == (617, 8)
         for game_id, best in query(old, "SELECT id, best_moves FROM games"):
             assert lookups.tree_of(store.database, lookups.find(store.database, game_id)).has(best)
@@ -120,9 +120,9 @@ def test_lessons_are_taken_over_where_there_was_no_history(home, launch):
     home.mkdir()
     shutil.copy(RELEASED / "settings.ini", home)
     services = build_services(None)
-    assert services.progress.puzzle_level == 2
+    assert services.progress.practice.puzzle_level == 2
     services.session.close()
-    assert launch().services.progress.puzzle_level == 2
+    assert launch().services.progress.practice.puzzle_level == 2
 
 
 def test_every_game_is_kept_after_a_backup_and_an_erased_one_stays_erased(released):

@@ -12,7 +12,7 @@ from accordion_qt.course.lessons import lessons
 from accordion_qt.method.choice import Choice, choose_sweepers
 from accordion_qt.method.habits import Habit
 from accordion_qt.play.progress import Progress
-from accordion_qt.storage.habits import Keeping, by_week, of_game
+from accordion_qt.storage.habits import FIRST_TRY, Keeping, by_week, of_game
 from accordion_qt.storage.history import Filter, reset
 from accordion_qt.storage.statistics import gather
 from tests.support.faults import read_only
@@ -23,12 +23,17 @@ SHORT = wander(Game.typed(plain_line("AS 2S 3S"), CLASSIC))
 PUZZLES = plain_line("AS 2S"), plain_line("AH 2H")
 
 
+def solve(progress, cards):
+    progress.practice.solve_puzzle(cards, is_clean=True)
+    progress.practice.puzzle_level += 1
+
+
 def test_progress_outlives_the_window_and_its_database(qtbot, begin):
     progress, (first, second, *_) = Progress((session := begin()).store), lessons()
     with qtbot.waitSignal(progress.changed):
         progress.pass_step(first, len(first.steps) - 1)
     progress.pass_step(second, 0)
-    progress.solve_puzzle(PUZZLES[0], 4, is_clean=True)
+    solve(progress, PUZZLES[0])
     progress.clear_step(1)
     progress.skip_to(4)
     assert progress.reach("first win")
@@ -37,7 +42,7 @@ def test_progress_outlives_the_window_and_its_database(qtbot, begin):
 
     progress = Progress(begin().store)
     assert (progress.next_lesson(lessons()), progress.step(second)) == (second, 1)
-    assert (progress.puzzle_level, progress.puzzles_solved, progress.clean_puzzles) == (5, 1, 1)
+    assert (progress.practice.puzzle_level, progress.practice.puzzles_solved) == (1, 1)
     assert (progress.is_cleared(1), progress.is_cleared(3), progress.open_step) == (True, False, 4)
     assert not progress.reach("first win")
 
@@ -45,16 +50,18 @@ def test_progress_outlives_the_window_and_its_database(qtbot, begin):
 def test_two_windows_add_to_one_progress(begin):
     windows = Progress(begin().store), Progress(begin().store)
     for progress, cards in zip(windows, PUZZLES, strict=True):
-        progress.solve_puzzle(cards, progress.puzzle_level, is_clean=True)
-    assert [(each.puzzle_level, each.puzzles_solved) for each in windows] == [(2, 2)] * 2
+        solve(progress, cards)
+    assert [(each.practice.puzzle_level, each.practice.puzzles_solved) for each in windows] == [
+        (2, 2)
+    ] * 2
 
 
 def test_a_level_falls_though_the_clock_has_been_put_back(begin, monkeypatch):
     progress = Progress(begin().store)
-    progress.puzzle_level = 5
+    progress.practice.puzzle_level = 5
     monkeypatch.setattr("time.time_ns", lambda: 0)
-    progress.puzzle_level = 4
-    assert progress.puzzle_level == 4
+    progress.practice.puzzle_level = 4
+    assert progress.practice.puzzle_level == 4
 
 
 def test_progress_made_while_saving_fails_is_saved_later(qtbot, begin, home, monkeypatch):
@@ -63,10 +70,10 @@ def test_progress_made_while_saving_fails_is_saved_later(qtbot, begin, home, mon
     with read_only(home, *home.rglob("*")):
         progress = Progress((session := begin()).store)
         assert not session.store.has_unsaved_play
-        progress.solve_puzzle(PUZZLES[0], 0, is_clean=True)
-        assert (progress.puzzle_level, session.store.has_unsaved_play) == (1, True)
+        solve(progress, PUZZLES[0])
+        assert (progress.practice.puzzle_level, session.store.has_unsaved_play) == (1, True)
     qtbot.waitUntil(lambda: not session.store.warning)
-    assert Progress(begin().store).puzzles_solved == 1
+    assert Progress(begin().store).practice.puzzles_solved == 1
 
 
 @pytest.mark.parametrize("game", [SHORT, easy_win()], ids=["short", "whole pack"])
@@ -116,6 +123,7 @@ def test_habits_are_counted_once_for_each_position(begin):
     monday = date.today() - timedelta(days=3)
     weeks = by_week(begin().store.database, monday, 2)
     spare = kept[Habit.SPARE.value].plus(Keeping(0, 1))
+    assert weeks[monday].pop(FIRST_TRY).at_stake
     assert weeks == {monday - timedelta(7): {}, monday: kept | {Habit.SPARE.value: spare}}
 
 

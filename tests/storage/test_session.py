@@ -1,5 +1,9 @@
 """Resuming, best results, the clock and two windows, on a real database."""
 
+import os
+from dataclasses import replace
+from random import Random
+
 import pytest
 
 from accordion_qt.core.game import Game
@@ -70,27 +74,26 @@ def test_looking_at_a_deal_again_adds_nothing_to_the_history(begin):
 def test_the_best_line_outlives_playing_on_and_a_relaunch(begin):
     session, best = begin(DEAL), wander(DEAL, 12)
     play(session.table, best.moves)
-    assert not session.can_restore_best()
     session.table.restart()
     play(session.table, wander(DEAL, 3, seed=5).moves)
     assert session.table.game.moves != best.moves
     session.close()
 
     session = begin()
-    assert (session.best, session.can_restore_best()) == (40, True)
-    session.restore_best()
+    assert session.best == 40
+    session.table.visit(session.table.tree.best.route)
     assert session.table.game == best
     assert len(session.table.tree.tries) == 2
     assert not session.is_aided
     assert not session.is_new_best
 
 
-def test_bringing_back_the_best_line_keeps_what_there_is_to_redo(begin):
+def test_visiting_the_best_try_keeps_what_there_is_to_redo(begin):
     game = wander(Game.numbered(1, VARIANTS["gradual"]), 9)
     session = begin(opening(game))
     play(session.table, game.moves)
     session.table.restart()
-    session.restore_best()
+    session.table.visit(session.table.tree.best.route)
     assert session.table.game.moves == game.moves
     assert session.table.position.piles_left == game.position.piles_left
 
@@ -176,3 +179,34 @@ def test_a_file_of_a_game_that_another_window_has_is_a_game_of_its_own(begin):
     two = begin(one.table.game)
     assert two.table.game == one.table.game
     assert two.record.id != one.record.id
+
+
+def wander_among_tries(begin, steps, seed):
+    """Moves, undos, jumps, bookmarks, restarts and relaunches, after which every route is there."""
+    dice, session, routes, marks = Random(seed), begin(DEAL), set(), set()
+    for _ in range(steps):
+        table, roll = session.table, dice.random()
+        if roll < 0.6 and table.game.legal_moves:
+            table.play(dice.choice(table.game.legal_moves[-3:]))
+        elif roll < 0.85:
+            table.seek(dice.randint(max(0, table.game.cursor - 8), len(table.game.moves)))
+        elif roll < 0.93 and routes:
+            table.visit(dice.choice(sorted(routes)))
+        elif roll < 0.95:
+            marks.add(table.tree.place)
+            session.amend(replace(table.tree, bookmarks=tuple(sorted(marks))))
+        elif roll < 0.98:
+            table.restart()
+        else:
+            session.close()
+            session = begin()
+            assert all(map(session.table.tree.has, routes))
+            assert set(session.table.tree.bookmarks) == marks
+        routes.add(session.table.tree.place)
+    assert all(map(session.table.tree.has, routes))
+    return session.table.tree
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("ACCORDION_WALKS", 1))))
+def test_a_thousand_random_steps_lose_no_try(begin, seed):
+    assert len(wander_among_tries(begin, 1000, seed).tries) > 20

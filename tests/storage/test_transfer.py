@@ -50,7 +50,9 @@ def other(tmp_path, home, launch, monkeypatch):
 @pytest.mark.parametrize("release", [1, 2, 3])
 def test_a_home_of_any_release_imports_once_and_is_not_changed(capsys, tmp_path, other, release):
     if release < 3:
-        shutil.copytree(Path(__file__).with_name(f"format-{release}"), other := tmp_path / "old")
+        shutil.copytree(
+            Path(__file__).with_name(f"format-{release}") / "home", other := tmp_path / "old"
+        )
     for path in (*other.rglob("*"), other):
         path.chmod(0o555)
     before = files(other)

@@ -105,5 +105,5 @@ REPEATS = {
     "A game": _play,
     "A review": _ask("Re&view the game"),
     "The solver at play": _ask("&Watch the solver finish"),
-    "A puzzle": _ask("&Endgame puzzles"),
+    "A drill": _ask("A round of pr&actice"),
 }

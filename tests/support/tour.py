@@ -3,15 +3,24 @@
 Each stop is a name and the window to look at. A new dialog belongs in here.
 """
 
+from dataclasses import replace
+from functools import partial
+from random import Random
+
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPlainTextEdit
 
 from accordion_qt.core.game import Game
+from accordion_qt.core.tree import Tree
 from accordion_qt.core.variants import CLASSIC, VARIANTS
 from accordion_qt.course.lessons import lessons
-from accordion_qt.scenes.shared.requests import Learn, Leave
+from accordion_qt.method.habits import CHOOSE, SIGNPOST
+from accordion_qt.play.places import data_folder
+from accordion_qt.scenes.shared.requests import Learn, Leave, NextPuzzle, Practise, Start
 from accordion_qt.ui.crash.error_dialog import ErrorDialog
+from accordion_qt.ui.dialogs.transfer import BackupDialog, ImportDialog
+from accordion_qt.ui.widgets.dialog import open_once
 from tests.support.player import card, line
 
 DIALOGS = (
@@ -62,13 +71,23 @@ def play_to_a_stall(player):
         table.play(moves[0])
 
 
+def tried(count):
+    """A deal with so many tries, each a few moves off the one before it."""
+    tree, dice = Tree.of(Game.numbered(1039, CLASSIC)), Random(1)
+    while len(tree.tries) < count:
+        tree = tree.at(max(0, tree.game.cursor - dice.randint(4, 22)))
+        while moves := tree.game.legal_moves:
+            tree = tree.after(dice.choice(moves[-4:]))
+    return replace(tree, bookmarks=(" ".join(tree.place.split()[:20]),))
+
+
 def dialogs(player):
     """With games in the history, so that its lists and charts have something to show."""
     for number in (20260301, 2, 3):
         play_to_a_stall(player)
         player.start(Game.numbered(number, CLASSIC))
     behind = [each for each in QApplication.topLevelWidgets() if each.isVisible()]
-    pages = (("S&tatistics", 1), ("S&tatistics", 2), ("&Your path", 1))
+    pages = (("S&tatistics", 1), ("&Your path", 1), ("&Your path", 2))
     for entry, tab in (*((entry, 0) for entry in DIALOGS), *pages):
         choose(player, entry)
         dialog = front_window(player, behind)
@@ -81,6 +100,20 @@ def dialogs(player):
         for window in QApplication.topLevelWidgets():
             if window not in behind:
                 window.close()
+        player.window.activateWindow()
+    player.start(tried(5))
+    backup = data_folder() / "backup.sqlite3"
+    for name, show in {
+        "Tries": partial(choose, player, "Tr&ies"),
+        "Correct a card": player.window.commands.windows.correct_card,
+        "Back up": lambda: open_once(BackupDialog(player.services, backup, player.window)),
+        "Import": lambda: open_once(ImportDialog(player.services, backup, player.window)),
+    }.items():
+        show()
+        dialog = front_window(player, behind)
+        player.wait_until(dialog.status.text)
+        yield name, settled(dialog)
+        dialog.close()
         player.window.activateWindow()
     error = ErrorDialog("1 / 0", None)
     error.show()
@@ -127,8 +160,8 @@ def _scenes(player):
     options.lessons_offered = True
     player.drag("9S", "7D")
     yield "A move refused"
-    choose(player, "&List the legal moves")
-    yield "The legal moves"
+    choose(player, "&List the moves")
+    yield "The list of moves"
     stage.scene.say(None)
     options.warn_of_aid = options.coach = True
     yield "A notice of aid"
@@ -145,6 +178,12 @@ def _scenes(player):
     stage.grant(Leave())
     play_to_a_stall(player)
     yield "A stall"
+    choose(player, "&Go back by the method")
+    yield "Going back"
+    stage.grant(Start(tried(5)))
+    choose(player, "Show the hab&its")
+    yield "Five tries, and the habits"
+    choose(player, "Show the hab&its")
     player.start(line("QH 5S 5H"))
     play_to_a_stall(player)
     yield "A win"
@@ -153,10 +192,15 @@ def _scenes(player):
     choose(player, "Re&view the game")
     player.wait_until(lambda: not stage.is_at_own_game)
     yield "A review"
-    for stop in ("A moment of a review", "The end of a review"):
-        player.window.panel.take_main_offer()
+    for stop in ("A turning point", "Its answer", "The end of a review"):
+        stage.message.offers[0].act()
         yield stop
-    choose(player, "&Endgame puzzles")
+    for topic in (CHOOSE, "keep", SIGNPOST):
+        before = stage.scene
+        stage.grant(Practise(topic))
+        player.wait_until(lambda before=before: stage.scene is not before)
+        yield f"A drill on {topic}"
+    stage.grant(NextPuzzle())
     player.wait_until(lambda: type(stage.scene).__name__ == "PuzzleScene")
     yield "A puzzle"
     for name, rules in VARIANTS.items():

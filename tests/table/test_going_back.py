@@ -146,8 +146,10 @@ def test_a_game_with_no_undo_has_no_way_back_also_after_a_restart(launch):
     QTest.keyClick(dialog.no_undo, Key.Key_Space)
     QTest.keyClick(dialog.number, Key.Key_Return)
     player.drag("AD", "7D")
+    assert (player.table.game.cursor, player.figures["Undo"]) == (1, "Off")
     player.window.close()
     player = launch()
+    assert (player.table.game.cursor, player.figures["Undo"]) == (1, "Off")
     for key in (Key.Key_G, Key.Key_J):
         player.key(key)
     player.key(Key.Key_Z, CONTROL)

@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 
 from accordion_qt.core.variants import VARIANTS
 from accordion_qt.ui.dialogs.keys import KeysDialog
-from tests.support.player import CONTROL, card, line
+from tests.support.player import CONTROL, PLAIN, card, line
 
 Key = Qt.Key
 
@@ -95,13 +95,11 @@ def test_escape_puts_the_pile_down_then_clears_the_hint(launch):
 
 
 def test_an_offer_is_reached_by_keyboard_and_gives_the_focus_back(launch):
-    player = launch(line("5H 5D KS"))
+    player = launch(line("5H 5D KS", VARIANTS["relaxed"]))
     player.drag("5D", "5H")
     player.key(Key.Key_F6)
-    for _ in range(
-        player.offers.index("Undo") - player.offers.index(player.window.focusWidget().text())
-    ):
-        player.key(Key.Key_Tab)
+    assert player.window.focusWidget().text() == "Review the game"
+    player.key(Key.Key_Tab)
     assert player.window.focusWidget().text() == "Undo"
     player.key(Key.Key_Return)
     assert player.tops == "5H 5D KS"
@@ -115,7 +113,7 @@ def test_every_key_is_bound_once_and_listed_in_help(launch):
     assert len(keys) == len(set(keys))
     player.key(Key.Key_K, CONTROL)
     dialog = player.window.findChild(KeysDialog)
-    rows = dialog.page.toPlainText().splitlines()
+    rows = [row.partition(" – ")[0] for row in dialog.page.toPlainText().splitlines()]
     for action in actions:
         if not action.shortcut().isEmpty():
             assert action.shortcut().toString(action.shortcut().SequenceFormat.NativeText) in rows
@@ -152,7 +150,9 @@ def test_moves_endings_and_the_legal_moves_are_announced(launch, monkeypatch):
         player.key(Key.Key_Escape)
         assert last_heard() == "Put down."
     player.key(Key.Key_M)
-    assert last_heard() == "2 legal moves. 5♦ onto 5♥, 5♠ onto 5♦"
+    assert last_heard() == (
+        "2 moves, from the right. 5♠ onto 5♦, 1 place left. 5♦ onto 5♥, 1 place left."
+    )
     player.drag("5D", "5H")
     assert last_heard().startswith("5♦ onto 5♥. 3 piles.")
     player.drag("5S", "5D")
@@ -175,3 +175,27 @@ def test_a_run_of_new_bests_is_not_read_out_at_every_move(launch, monkeypatch, d
     assert "47 piles: your best" in player.message
     assert " ".join(heard).count("your best") == 1
     assert heard[-1].endswith(". 47 piles.")
+
+
+def test_the_method_can_be_followed_by_ear(launch, monkeypatch):
+    player, heard = launch(line("7H 4D 9C 9H 4C KS")), []
+    monkeypatch.setattr("accordion_qt.ui.chrome.narrator.announce", lambda _, s: heard.append(s))
+    player.act("9")
+
+    def after(key, modifier=PLAIN):
+        player.key(key, modifier)
+        player.qtbot.wait(5)
+        return str(player.table.model.top(player.board.currentIndex().row()))
+
+    assert [after(Key.Key_P) for _ in range(3)] == ["4C", "9H", "4C"]
+    assert after(Key.Key_P, Qt.KeyboardModifier.ShiftModifier) == "9H"
+    assert [after(Key.Key_W) for _ in range(2)] == ["9C", "9H"]
+    after(Key.Key_M)
+    assert "9♥ onto 9♣, 1 place left, covers a sweeper." in heard[-1]
+    after(Key.Key_E)
+    after(Key.Key_A)
+    assert heard[-1] == heard[-2]
+    assert heard[-1].endswith("7♥, 4♦, 9♣, 9♥, 4♣, K♠")
+    for key in (Key.Key_Space, Key.Key_Home):
+        after(key)
+    assert "It leaves 4♣ with no move" in heard[-1]

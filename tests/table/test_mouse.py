@@ -208,7 +208,7 @@ def test_the_timeline_is_clicked_and_scrubbed(launch, deal, win):
     QTest.mousePress(timeline, left, pos=timeline.step_rect(3).center().toPoint())
     assert player.table.game.cursor == 3
     QTest.mouseMove(timeline, timeline.step_rect(9).center().toPoint())
-    assert player.figures["Moves"] == "9"
+    assert player.figures["Moves made"] == "9"
     QTest.mouseMove(timeline, timeline.step_rect(40).center().toPoint())
     QTest.mouseRelease(timeline, left)
     assert player.table.game.played == win[:12]

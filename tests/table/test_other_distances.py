@@ -94,5 +94,6 @@ def test_the_coach_and_the_review_find_the_losing_move(launch, rules, losing, na
     player.wait_for("can no longer be won")
     player.key(Key.Key_R)
     player.wait_for(f"Move 1 lost the deal: {named}")
-    player.press("First moment")
+    player.press("First turning point")
+    player.press("Show the move")
     assert "chance" not in player.message

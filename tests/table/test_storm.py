@@ -134,8 +134,8 @@ def test_commands_and_scenes_in_any_order_keep_the_window_in_step(launch, name):
     random.seed(name)  # for the shuffles
     dice, player = random.Random(name), launch(rules=VARIANTS[name])
     commands = [
-        *("Hint", "Undo", "Redo", "Restart", "Choose sweepers", "Bring back my best line"),
-        *("Review the game", "Watch the solver finish", "Endgame puzzles"),
+        *("Hint", "Undo", "Redo", "Restart", "Choose sweepers", "Go back by the method"),
+        *("Review the game", "Watch the solver finish", "A round of practice"),
         *("Back to the last winnable position", "Another deal, at once", "Back to my game"),
         *("Coach: can it still be won?", "Mark each move as keeping or losing the win"),
     ]

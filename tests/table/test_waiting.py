@@ -23,7 +23,7 @@ def player(launch):
     [
         ("Hint", "thinking…"),
         ("How hard is this deal?", "thinking…"),
-        ("Endgame puzzles", "Shuffling…"),
+        ("A round of practice", "The solver is thinking…"),
     ],
 )
 def test_a_wait_outlasts_picking_up_a_pile_and_can_be_cancelled(player, entry, words, way_out):

@@ -95,6 +95,7 @@ def test_a_hint_takes_the_cursor_to_the_card_that_a_lesson_asks_for(launch):
             player.stage.grant(Learn(lesson))
             if hasattr(scene := player.stage.scene, "take"):
                 player.key(Qt.Key.Key_H)
+                player.key(Qt.Key.Key_H)
                 cursor = player.table.model.top(player.board.currentIndex().row())
                 assert cursor in scene.marks().spotlight
                 picked += 1

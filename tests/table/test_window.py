@@ -9,6 +9,7 @@ from accordion_qt.art.theme import LIGHT
 from accordion_qt.core.deals import deal_line
 from accordion_qt.core.game import Game
 from accordion_qt.core.variants import VARIANTS
+from accordion_qt.scenes.shared.requests import Visit
 from accordion_qt.ui.dialogs.new_deal import NewDealDialog
 from tests.support.faults import read_only
 from tests.support.games import wander
@@ -23,12 +24,12 @@ def test_the_figures_follow_the_game(launch, deal):
         "Deal": "617",
         "Rules": "Classic",
         "Piles": "51",
-        "Moves": "1",
-        "Legal": str(legal),
-        "Best here": "51",
+        "Moves made": "1",
+        "Moves open": str(legal),
+        "Fewest piles": "51",
     }
     player.press("Restart")
-    assert (player.figures["Piles"], player.figures["Best here"]) == ("52", "51")
+    assert (player.figures["Piles"], player.figures["Fewest piles"]) == ("52", "51")
     player.press("Redo")
     assert player.window.windowTitle() == "Deal 617 · Classic · 51 piles – Accordion"
 
@@ -36,8 +37,8 @@ def test_the_figures_follow_the_game(launch, deal):
 def test_a_stalled_deal_offers_ways_on_and_no_modal_box(launch):
     player = launch(line("5H 5D KS 2C"))
     player.drag("5D", "5H")
-    assert "No move is left, at 3 piles" in player.message
-    assert {"Undo", "Restart", "New deal"} <= set(player.offers)
+    assert "No move is left, only 2 piles short of a win" in player.message
+    assert {"All tries", "Review the game", "New deal"} <= set(player.offers)
     assert QApplication.activeModalWidget() is None
 
 
@@ -52,7 +53,7 @@ def test_a_new_best_is_celebrated_and_can_be_brought_back(launch, deal):
     assert player.board.celebration.state().name == "Running"
     player.press("Restart")
     player.play(worse.moves[:5])
-    player.act("Bring back my best line")
+    player.stage.grant(Visit(player.table.tree.best.route))
     assert player.table.position == better.position
     assert player.window.timeline.value() == better.cursor
 

@@ -111,6 +111,7 @@ class ChanceGraph(Timeline):
             bar = self.step_rect(step)
             bar.adjust(bar.width() * 0.2, 0, -bar.width() * 0.2, 0)
             bar.setTop(bar.bottom() - max(2, bar.height() * turn.keeping / max(1, turn.moves)))
+            bar = bar.intersected(self._plot())
             self._bar(painter, bar)
             if turn.is_narrow:
                 self._diamond(painter, QPointF(bar.center().x(), bar.top() - 6))

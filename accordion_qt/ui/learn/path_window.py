@@ -55,12 +55,12 @@ class PathWindow(Dialog):
             each.clicked.connect(partial(self.leave_for, each.station.request))
         self._here = next(each for each in self.trail.buttons if is_at(each.station, following))
         line = self.fontMetrics().height()
-        width = self.trail.station_width() * 8 + line * 14
+        width = self.trail.station_width() * 9 + line * 10
         size_within_screen(self, QSize(min(width, parent.width() - 16), line * 46))
 
         reached, self.tabs = progress.milestones, tabs(self.windowTitle(), look.theme)
         self._scroller = scrolling(self.trail)
-        self.tabs.addTab(self._scroller, translate("Path", "Sto&ps"))
+        self.tabs.addTab(self._scroller, translate("Path", "&Stops"))
         practice = PracticePage(progress.practice, look)
         practice.requested.connect(self.leave_for)
         self.tabs.addTab(scrolling(practice), translate("Path", "P&ractice"))

@@ -24,8 +24,11 @@ def chapters(progress: Progress) -> dict[str, Sequence[Station]]:
         translate("Path", "The rules"): taught[:rules],
         translate("Path", "The habits"): taught[rules:habits],
         translate("Path", "When you are stuck"): taught[habits:],
-        translate("Path", "The ladder"): [_step(step, progress) for step in LADDER_CARDS],
-        translate("Path", "Every day"): [_daily(progress), _practice(progress)],
+        translate("Path", "The ladder, and every day"): [
+            *(_step(step, progress) for step in LADDER_CARDS),
+            _daily(progress),
+            _practice(progress),
+        ],
     }
 
 
