@@ -13,7 +13,7 @@ from accordion_qt.core.game import Game
 from accordion_qt.core.moves import Move
 from accordion_qt.guide.sheet import BLACK, CENTRE, RIGHT, Paragraph, Style, one_line, paint_pleats
 from accordion_qt.words import translate
-from accordion_qt.words.advice import with_distance
+from accordion_qt.words.cards import with_distance
 from accordion_qt.words.guide import aim, edition, matching
 
 _COLUMNS, _ROWS = 13, 4

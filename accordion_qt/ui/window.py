@@ -13,6 +13,7 @@ from accordion_qt.ui.board.view import Board
 from accordion_qt.ui.chrome.chance_graph import ChanceGraph
 from accordion_qt.ui.chrome.commands import Commands
 from accordion_qt.ui.chrome.desk import Desk
+from accordion_qt.ui.chrome.lanes import Lanes
 from accordion_qt.ui.chrome.menus import Menus
 from accordion_qt.ui.chrome.message_panel import MessagePanel
 from accordion_qt.ui.chrome.notice_bar import NoticeBar
@@ -20,7 +21,6 @@ from accordion_qt.ui.chrome.timeline import Timeline
 from accordion_qt.ui.chrome.toolbar import Toolbar
 from accordion_qt.ui.look import Look
 from accordion_qt.ui.stage import Stage
-from accordion_qt.ui.tries.lanes import Lanes
 from accordion_qt.ui.widgets.key_places import LatinKeys
 from accordion_qt.ui.widgets.placement import Placement
 from accordion_qt.words import translate

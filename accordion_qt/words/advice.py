@@ -7,7 +7,7 @@ from accordion_qt.core.position import Position
 from accordion_qt.method.answers import Advice, Moment, Reason
 from accordion_qt.solver.answers import Verdict
 from accordion_qt.words import translate
-from accordion_qt.words.cards import card_list, move_label, move_list
+from accordion_qt.words.cards import card_list, move_label, move_list, with_distance
 from accordion_qt.words.chances import percent
 from accordion_qt.words.habits_at_work import broken_habit_words, kept_habit_words
 
@@ -52,17 +52,6 @@ def moment_words(moment: Moment) -> str:
     if moment.evidence and isinstance(moment.better, Merge):
         return f"{cost} {broken_habit_words(moment.evidence, moment.better)}"
     return cost + " " + translate("Advice", "Only reading ahead finds it.")
-
-
-def with_distance(move: Move, position: Position) -> str:
-    if not isinstance(move, Merge):
-        return move_label(move)
-    distance = position.tops.index(move.source) - position.tops.index(move.target)
-    if distance > 0:
-        words = translate("Advice", "{move}, %n place(s) left", None, distance)
-    else:
-        words = translate("Advice", "{move}, %n place(s) right", None, -distance)
-    return words.format(move=move_label(move))
 
 
 def _reason(advice: Advice) -> str:

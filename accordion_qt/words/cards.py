@@ -6,6 +6,7 @@ from functools import partial
 
 from accordion_qt.core.cards import PACK, Card, Rank, Suit
 from accordion_qt.core.moves import Merge, Move
+from accordion_qt.core.position import Position
 from accordion_qt.words import translate
 
 SUIT_SYMBOLS = "♣♦♥♠"
@@ -133,3 +134,14 @@ def _inflected(text: str) -> str:
 
 def _renamed(label: str, names: dict[str, str], phrase: re.Match[str]) -> str:
     return re.sub(label, lambda card: names[card[0]], phrase[0])
+
+
+def with_distance(move: Move, position: Position) -> str:
+    if not isinstance(move, Merge):
+        return move_label(move)
+    distance = position.tops.index(move.source) - position.tops.index(move.target)
+    if distance > 0:
+        words = translate("Advice", "{move}, %n place(s) left", None, distance)
+    else:
+        words = translate("Advice", "{move}, %n place(s) right", None, -distance)
+    return words.format(move=move_label(move))

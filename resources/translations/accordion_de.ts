@@ -3844,7 +3844,7 @@
         <translation>Dein Lernpfad</translation>
     </message>
     <message>
-        <source>Sto&amp;ps</source>
+        <source>&amp;Stops</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3892,12 +3892,8 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The ladder</source>
-        <translation>Die Leiter</translation>
-    </message>
-    <message>
-        <source>Every day</source>
-        <translation>Jeden Tag</translation>
+        <source>The ladder, and every day</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Start</source>
@@ -4028,23 +4024,23 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Well</source>
+        <source>It is good</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Doubtfully</source>
+        <source>It is doubtful</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Badly</source>
+        <source>It is bad</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>How is this try going?</source>
+        <source>What does the signpost say?</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Count the stranded cards. One or none is good, and three is bad.</source>
+        <source>Count the stranded cards. One or none is good. Three or more is bad.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

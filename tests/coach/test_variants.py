@@ -47,7 +47,8 @@ def test_each_variant_is_picked_in_the_dialog_and_won_in_the_window(launch, name
     dialog = open_dialog(player, title)
     assert dialog.rules.accessibleDescription() == rules_summary(VARIANTS[name])
     game = deal(player, dialog)
-    assert (game.rules.name, player.figures["Rules"]) == (name, title)
+    assert game.rules.name == name
+    assert title in player.window.toolbar.scoreboard.accessibleName()
     solution = Judge(game.rules, game.position).answer()
     assert solution.verdict is Verdict.WINNABLE
     player.play(solution.moves)

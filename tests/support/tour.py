@@ -10,6 +10,7 @@ from random import Random
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPlainTextEdit
+from shiboken6 import isValid
 
 from accordion_qt.core.game import Game
 from accordion_qt.core.tree import Tree
@@ -113,7 +114,8 @@ def dialogs(player):
         dialog = front_window(player, behind)
         player.wait_until(dialog.status.text)
         yield name, settled(dialog)
-        dialog.close()
+        if isValid(dialog):
+            dialog.close()
         player.window.activateWindow()
     error = ErrorDialog("1 / 0", None)
     error.show()

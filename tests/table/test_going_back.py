@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
+from shiboken6 import isValid
 
 from accordion_qt.art.icons import Icon
 from accordion_qt.core.cards import Rank
@@ -145,6 +146,9 @@ def test_a_game_with_no_undo_has_no_way_back_also_after_a_restart(launch):
     QTest.keyClicks(dialog.number, "617")
     QTest.keyClick(dialog.no_undo, Key.Key_Space)
     QTest.keyClick(dialog.number, Key.Key_Return)
+    player.wait_until(lambda: not isValid(dialog))
+    player.window.activateWindow()
+    player.wait_until(player.window.isActiveWindow)
     player.drag("AD", "7D")
     assert (player.table.game.cursor, player.figures["Undo"]) == (1, "Off")
     player.window.close()

@@ -156,9 +156,10 @@ def test_moves_endings_and_the_legal_moves_are_announced(launch, monkeypatch):
     player.drag("5D", "5H")
     assert last_heard().startswith("5♦ onto 5♥. 3 piles.")
     player.drag("5S", "5D")
-    assert last_heard().startswith("5♠ onto 5♦. 2 piles. No move is left, at 2 piles.")
+    assert last_heard().startswith("5♠ onto 5♦. 2 piles. No move is left, only 1 pile short")
     player.key(Key.Key_Z, CONTROL)
-    assert last_heard() == "Undone: 5♠ onto 5♦. 3 piles."
+    assert last_heard().startswith("Undone: 5♠ onto 5♦. 3 piles.")
+    assert last_heard().endswith("You tried 5♠ onto 5♦ here, and reached 2 piles.")
     player.key(Key.Key_Home)
     player.key(Key.Key_B)
     assert last_heard() == "From the top: 5♦, 5♥"
@@ -196,6 +197,6 @@ def test_the_method_can_be_followed_by_ear(launch, monkeypatch):
     after(Key.Key_A)
     assert heard[-1] == heard[-2]
     assert heard[-1].endswith("7♥, 4♦, 9♣, 9♥, 4♣, K♠")
-    for key in (Key.Key_Space, Key.Key_Home):
+    for key in (Key.Key_Space, Key.Key_Left):
         after(key)
     assert "It leaves 4♣ with no move" in heard[-1]

@@ -13,7 +13,7 @@ from accordion_qt.scenes.lesson.step import LessonScene
 from accordion_qt.scenes.shared.evidence import outlined
 from accordion_qt.scenes.shared.showing import Marks, Message, Point
 from accordion_qt.words import translate
-from accordion_qt.words.advice import with_distance
+from accordion_qt.words.cards import with_distance
 from accordion_qt.words.habits_at_work import finding
 
 # Right moves after which the arrow goes, and then the outlines.

@@ -19,7 +19,7 @@ from accordion_qt.scenes.shared.showing import Figure, Marks, Message, Offer, Po
 from accordion_qt.scenes.shared.stages import Hint
 from accordion_qt.words import lesson as answers
 from accordion_qt.words import translate
-from accordion_qt.words.advice import with_distance
+from accordion_qt.words.cards import with_distance
 from accordion_qt.words.milestones import milestone_words
 
 _SLIPS_BEFORE_HELP = 2

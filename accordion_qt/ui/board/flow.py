@@ -76,7 +76,9 @@ def lay_out(layout: Layout, position: Position) -> Flow:
         return _single_line(layout, position)
     area, piles = layout.area, len(position.piles)
     # With a stock the line also lengthens, and would keep crossing the same step.
-    most = layout.deal_size if position.stock or layout.columns else _step_for(layout, piles)
+    most = layout.deal_size
+    if not (position.stock or layout.columns):
+        most = min((step for step in _steps(layout) if step >= piles), default=most)
     width, columns = _size_and_columns(layout, most)
     all_rows = ceil(most / columns)
     across = columns
@@ -128,14 +130,15 @@ def _single_line(layout: Layout, position: Position) -> Flow:
     return Flow(width, piles, 1, left, top, step_x, step_y, step_x, length + 2 * left, stock)
 
 
-@lru_cache(maxsize=64)
-def _step_for(layout: Layout, piles: int) -> int:
-    """The most piles that are laid out at the size that this many have."""
-    if piles >= layout.deal_size:
-        return layout.deal_size
-    most = _step_for(layout, piles + 1)
-    now, possible = (_size_and_columns(layout, count)[0] for count in (most, piles))
-    return piles if possible >= now * _CLEAR_STEP else most
+@lru_cache(maxsize=4)
+def _steps(layout: Layout) -> tuple[int, ...]:
+    """The numbers of piles at which the cards grow, from the whole deal down."""
+    steps = [layout.deal_size]
+    for piles in range(layout.deal_size - 1, 0, -1):
+        now, possible = (_size_and_columns(layout, count)[0] for count in (steps[-1], piles))
+        if possible >= now * _CLEAR_STEP:
+            steps.append(piles)
+    return tuple(steps)
 
 
 @lru_cache(maxsize=8)

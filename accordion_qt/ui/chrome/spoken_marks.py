@@ -5,8 +5,7 @@ from accordion_qt.core.moves import Merge, Move
 from accordion_qt.method.choice import Choice
 from accordion_qt.scenes.shared.showing import Marks, Sign
 from accordion_qt.words import translate
-from accordion_qt.words.advice import with_distance
-from accordion_qt.words.cards import listed
+from accordion_qt.words.cards import listed, with_distance
 
 
 def spoken_move(move: Move, choice: Choice, marks: Marks) -> str:

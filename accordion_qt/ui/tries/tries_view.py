@@ -18,8 +18,8 @@ from accordion_qt.method.choice import choose_sweepers
 from accordion_qt.play.pile_model import Index
 from accordion_qt.ui.look import Look
 from accordion_qt.ui.tries.branching import Branch
-from accordion_qt.ui.tries.strokes import paint_bookmark, paint_branch
 from accordion_qt.ui.tries.tries_model import Row, TriesModel
+from accordion_qt.ui.widgets.strokes import paint_bookmark, paint_branch
 from accordion_qt.words import translate
 from accordion_qt.words.cards import rank_label
 

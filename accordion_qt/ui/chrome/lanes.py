@@ -8,7 +8,7 @@ from accordion_qt.art.fonts import scaled
 from accordion_qt.core.tree import Tree, Try, shared_moves
 from accordion_qt.ui.chrome.timeline import Timeline
 from accordion_qt.ui.look import Look
-from accordion_qt.ui.tries.strokes import paint_bookmark, paint_branch
+from accordion_qt.ui.widgets.strokes import paint_bookmark, paint_branch
 from accordion_qt.words.tries import try_words
 
 _MOST_LANES, _LOW_WINDOW = 3, 600
