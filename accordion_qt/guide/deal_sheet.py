@@ -12,7 +12,7 @@ from accordion_qt.core.cards import PACK, Line, write_line
 from accordion_qt.core.game import Game
 from accordion_qt.core.moves import Move
 from accordion_qt.guide.sheet import BLACK, CENTRE, RIGHT, Paragraph, Style, one_line, paint_pleats
-from accordion_qt.words import translate
+from accordion_qt.words import sentences, translate
 from accordion_qt.words.cards import with_distance
 from accordion_qt.words.guide import aim, edition, matching
 
@@ -78,7 +78,7 @@ def _directions(game: Game) -> str:
             "Guide",
             "Lay the cards face up in this order, from left to right. The rows are one line.",
         )
-    return f"{how} {aim(game.rules)} {matching(game.rules)}"
+    return sentences(how, aim(game.rules), matching(game.rules))
 
 
 def _paint_cards(painter: QPainter, box: QRectF, cards: Line) -> None:

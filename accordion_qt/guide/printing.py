@@ -15,6 +15,7 @@ from accordion_qt.core.game import Game
 from accordion_qt.core.moves import Move
 from accordion_qt.core.rules import Rules
 from accordion_qt.files import write_atomically
+from accordion_qt.guide.copied_text import with_true_characters
 from accordion_qt.guide.deal_sheet import deal_title, paint_deal, paint_moves
 from accordion_qt.guide.method_side import paint_method
 from accordion_qt.guide.table_guide import paint_guide
@@ -102,4 +103,4 @@ def save_pdf(path: Path, printable: Printable, layout: QPageLayout) -> None:
     writer.setPageLayout(QPageLayout(layout.pageSize(), layout.orientation(), QMarginsF()))
     if not print_on(writer, printable):
         raise OSError(errno.EIO, os.strerror(errno.EIO))
-    write_atomically(path, bytes(buffer.data().data()))
+    write_atomically(path, with_true_characters(bytes(buffer.data().data())))

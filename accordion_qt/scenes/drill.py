@@ -22,7 +22,7 @@ from accordion_qt.scenes.shared.scene import Command, Possible, Scene
 from accordion_qt.scenes.shared.showing import Figure, Marks, Message, Note, Offer, Sign, Tone
 from accordion_qt.scenes.shared.stages import Hint, nudge, reveal
 from accordion_qt.words import lesson as answers
-from accordion_qt.words import translate
+from accordion_qt.words import sentences, translate
 from accordion_qt.words.habits_at_work import why, why_not
 from accordion_qt.words.method import choosing_sentence, habit_name, habit_sentence, topic_name
 from accordion_qt.words.tries import signpost_words
@@ -56,7 +56,7 @@ class DrillScene(Scene):
             message = self._shown.message._replace(offers=message.offers)
         elif self._mistake:
             again = translate("Practice", "You once got this wrong, with other cards.")
-            message = message._replace(detail=f"{again} {message.detail}")
+            message = message._replace(detail=sentences(again, message.detail))
         return message._replace(offers=(*message.offers, self.back_offer()))
 
     def title(self) -> str:

@@ -13,7 +13,7 @@ from accordion_qt.scenes.shared.hints import HintedScene
 from accordion_qt.scenes.shared.requests import NextPuzzle
 from accordion_qt.scenes.shared.showing import Figure, Marks, Message, Offer, Tone
 from accordion_qt.solver.answers import Puzzle, Verdict
-from accordion_qt.words import translate
+from accordion_qt.words import sentences, translate
 from accordion_qt.words.cards import card_list, move_label
 from accordion_qt.words.game import held_words
 
@@ -44,7 +44,9 @@ class PuzzleScene(HintedScene):
             detail = translate("Puzzle", "After {move}, no way leads to one pile.")
             detail = detail.format(move=move_label(game.moves[first_loss - 1]))
             headline = translate("Puzzle", "That is a dead end")
-            return Message(headline, f"{detail} {self._cause(lost)}", Tone.BAD, (back, *offers))
+            return Message(
+                headline, sentences(detail, self._cause(lost)), Tone.BAD, (back, *offers)
+            )
         if game.cursor:
             headline = translate("Puzzle", "Now finish it")
             detail = translate("Puzzle", "Read the line as it will be after each move.")

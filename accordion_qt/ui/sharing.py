@@ -25,7 +25,7 @@ from accordion_qt.scenes.shared.showing import Message, Offer, Tone
 from accordion_qt.ui.stage import Stage
 from accordion_qt.ui.widgets.choosing import choose_to_open, choose_to_save, failure_words
 from accordion_qt.ui.widgets.pasted import pasted_file, pasted_text
-from accordion_qt.words import translate
+from accordion_qt.words import sentences, translate
 from accordion_qt.words.input import fault_words, remark_words
 from accordion_qt.words.sharing import shared_words
 
@@ -125,7 +125,7 @@ class Sharing:
         self._dealer.start(tree)
         if remarks:
             headline = translate("Files", "Check the line")
-            self._stage.tell(Message(headline, " ".join(map(remark_words, remarks)), Tone.UNSURE))
+            self._stage.tell(Message(headline, sentences(*map(remark_words, remarks)), Tone.UNSURE))
 
     def _is_a_friends(self, theirs: Tree) -> bool:
         """It may be: it has other tries at the deal that the player is at."""

@@ -1,5 +1,6 @@
 """The game's values put into words, through Qt's translation calls."""
 
+import re
 import sys
 
 
@@ -11,3 +12,8 @@ def translate(context: str, text: str, comment: str | None = None, n: int = -1) 
     if qt := sys.modules.get("PySide6.QtCore"):
         return str(qt.QCoreApplication.translate(context, text, comment, n))
     return text if n < 0 else text.replace("%n", str(n)).replace("(s)", "" if n == 1 else "s")
+
+
+def sentences(*parts: str) -> str:
+    """One after another, less the empty ones. Chinese puts no space after its stops."""
+    return re.sub(r"(?<=[。！？]) ", "", " ".join(filter(None, parts)))

@@ -6,7 +6,7 @@ from accordion_qt.core.moves import Merge, Move
 from accordion_qt.core.position import Position
 from accordion_qt.method.answers import Advice, Moment, Reason
 from accordion_qt.solver.answers import Verdict
-from accordion_qt.words import translate
+from accordion_qt.words import sentences, translate
 from accordion_qt.words.cards import card_list, move_label, move_list, with_distance
 from accordion_qt.words.chances import percent
 from accordion_qt.words.habits_at_work import broken_habit_words, kept_habit_words
@@ -23,12 +23,12 @@ def hint_headline(move: Move, position: Position, is_lost: bool = False) -> str:
 
 def advice_words(advice: Advice) -> str:
     """Whole sentences that follow the naming of the move."""
-    sentences = [_reason(advice)]
+    said = [_reason(advice)]
     if advice.verdict is Verdict.LOST and advice.move is not None:
-        sentences.insert(0, no_win_words())
+        said.insert(0, no_win_words())
     if advice.method_wins_after:
-        sentences.append(translate("Advice", "After this move the habits win."))
-    return " ".join(sentences)
+        said.append(translate("Advice", "After this move the habits win."))
+    return sentences(*said)
 
 
 def no_win_words() -> str:
@@ -50,8 +50,8 @@ def moment_words(moment: Moment) -> str:
         better_chance=percent(moment.better_chance),
     )
     if moment.evidence and isinstance(moment.better, Merge):
-        return f"{cost} {broken_habit_words(moment.evidence, moment.better)}"
-    return cost + " " + translate("Advice", "Only reading ahead finds it.")
+        return sentences(cost, broken_habit_words(moment.evidence, moment.better))
+    return sentences(cost, translate("Advice", "Only reading ahead finds it."))
 
 
 def _reason(advice: Advice) -> str:
@@ -99,19 +99,21 @@ def _exception(advice: Advice) -> str:
         how = translate("Advice", "The habits would reach a dead end at {piles} piles.")
     else:
         how = translate("Advice", "The wrong card would end on top.")
-    return f"{what} {how}".format(move=move_label(moves[0]), cards=card_list(stranded), piles=piles)
+    return sentences(what, how).format(
+        move=move_label(moves[0]), cards=card_list(stranded), piles=piles
+    )
 
 
 def _alternative(advice: Advice) -> str:
-    evidence, move, sentences = advice.evidence, advice.move, []
+    evidence, move, said = advice.evidence, advice.move, []
     assert move is not None
     if advice.verdict is Verdict.WINNABLE:
-        sentences.append(translate("Advice", "{move} keeps the win too."))
+        said.append(translate("Advice", "{move} keeps the win too."))
     else:
-        sentences.append(translate("Advice", "{move} is possible too."))
+        said.append(translate("Advice", "{move} is possible too."))
     if evidence and evidence.rival and advice.method_move:
-        sentences.append(translate("Advice", "It breaks a habit."))
-        sentences.append(broken_habit_words(evidence, advice.method_move))
+        said.append(translate("Advice", "It breaks a habit."))
+        said.append(broken_habit_words(evidence, advice.method_move))
     elif evidence and isinstance(move, Merge) and advice.verdict is Verdict.WINNABLE:
-        sentences.append(kept_habit_words(evidence, move))
-    return " ".join(sentences).format(move=move_label(move))
+        said.append(kept_habit_words(evidence, move))
+    return sentences(*said).format(move=move_label(move))

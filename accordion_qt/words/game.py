@@ -3,7 +3,7 @@
 from accordion_qt.core.cards import Card
 from accordion_qt.core.game import Game
 from accordion_qt.core.moves import TURN_UP
-from accordion_qt.words import translate
+from accordion_qt.words import sentences, translate
 from accordion_qt.words.cards import card_label
 from accordion_qt.words.rules import distance_words, rules_differences, rules_title
 
@@ -24,7 +24,7 @@ def how_to_play(game: Game) -> str:
         lines.append(translate("Game", "Click the stock, or press D, to turn up a card."))
     if game.merges and (rules.precedence or rules.target):
         lines += rules_differences(rules)[-1:]
-    return " ".join(lines)
+    return sentences(*lines)
 
 
 def held_words(game: Game, held: Card | None) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from accordion_qt.core.cards import PACK
 from accordion_qt.core.rules import Rules
 from accordion_qt.method.habits import method_fits
-from accordion_qt.words import translate
+from accordion_qt.words import sentences, translate
 from accordion_qt.words.cards import card_name
 from accordion_qt.words.rules import distance_words, goal_words, precedence_words, rules_title
 
@@ -198,8 +198,8 @@ def _deal(rules: Rules) -> str:
     elif rules.needs_target:
         name = translate("Guide", "Deal again if your card is first or second.")
     else:
-        return f"{start} {rows}"
-    return f"{start} {rows} {name}"
+        return sentences(start, rows)
+    return sentences(start, rows, name)
 
 
 def matching(rules: Rules) -> str:
@@ -228,7 +228,7 @@ def _plan(rules: Rules) -> str:
         method = translate(
             "Guide", "Cover the cards that have few matches early, and keep those that have many."
         )
-    return f"{look} {method}"
+    return sentences(look, method)
 
 
 def _finish(rules: Rules) -> str:
@@ -251,4 +251,4 @@ def _finish(rules: Rules) -> str:
         "If nothing can move before then, the deal has stalled: count the piles, and try for "
         "fewer next time.",
     )
-    return f"{win} {stall}"
+    return sentences(win, stall)

@@ -6,7 +6,7 @@ from accordion_qt.core.moves import Merge
 from accordion_qt.method.choice import Choice, Evidence
 from accordion_qt.method.effect import Effect
 from accordion_qt.method.habits import HABITS, Habit
-from accordion_qt.words import translate
+from accordion_qt.words import sentences, translate
 from accordion_qt.words.cards import card_list, move_label, move_list
 from accordion_qt.words.method import habit_name
 
@@ -146,6 +146,6 @@ def _by_suit(move: Merge) -> bool:
     return move.source.suit is move.target.suit
 
 
-def _named(habit: Habit, *sentences: str) -> str:
-    why = " ".join(filter(None, sentences))
+def _named(habit: Habit, *said: str) -> str:
+    why = sentences(*said)
     return translate("Advice", "{habit}: {why}").format(habit=habit_name(habit), why=why)

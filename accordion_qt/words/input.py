@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from accordion_qt.formats.input_faults import Flaw, InputFault, Place, Remark, Topic
 from accordion_qt.words import translate
-from accordion_qt.words.cards import card_label, move_label
+from accordion_qt.words.cards import card_label, listed, move_label
 from accordion_qt.words.rules import refusal_words, rules_title
 
 
@@ -33,7 +33,7 @@ def fault_words(fault: InputFault, restyle: Callable[[str], str] = str) -> str:
 
 def remark_words(remark: Remark) -> str:
     quoted = [translate("Input", "“{text}”").format(text=text) for text in remark.quotes]
-    texts = ", ".join(quoted).replace(translate("Input", "“{text}”").format(text="…"), "…")
+    texts = listed(quoted).replace(translate("Input", "“{text}”").format(text="…"), "…")
     match remark.topic:
         case Topic.CUT:
             return translate("Input", "These rules use the first %n card(s).", None, remark.number)

@@ -9,7 +9,7 @@ from accordion_qt.method.answers import GameReview, Moment, Turn
 from accordion_qt.method.choice import method_fits
 from accordion_qt.method.habits import Habit
 from accordion_qt.solver.answers import Verdict
-from accordion_qt.words import translate
+from accordion_qt.words import sentences, translate
 from accordion_qt.words.cards import listed, move_label, rank_label
 from accordion_qt.words.chances import percent
 from accordion_qt.words.habits_at_work import broken_habit_words
@@ -67,7 +67,7 @@ def step_words(game: Game, broken: Habit | None, turn: Turn | None = None) -> st
     if not method_fits(game.rules):
         return free
     kept = _breaks(broken) if broken else translate("Review", "It keeps the habits.")
-    return f"{kept} {free}"
+    return sentences(kept, free)
 
 
 def no_better(move: Move, moment: Moment, broken: Habit | None) -> tuple[str, str]:

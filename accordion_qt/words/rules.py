@@ -5,7 +5,7 @@ from typing import NamedTuple
 from accordion_qt.core.moves import Merge
 from accordion_qt.core.rules import Fault, Refusal, Rules
 from accordion_qt.core.variants import CLASSIC
-from accordion_qt.words import translate
+from accordion_qt.words import sentences, translate
 from accordion_qt.words.cards import card_label
 
 
@@ -125,7 +125,7 @@ def precedence_words(rules: Rules) -> str:
 
 
 def rules_summary(rules: Rules) -> str:
-    return " ".join(rules_differences(rules)) or translate(
+    return sentences(*rules_differences(rules)) or translate(
         "Rules", "All 52 cards face up. Any move may be chosen, and one pile wins."
     )
 

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from accordion_qt.storage.connections import Trouble
-from accordion_qt.words import translate
+from accordion_qt.words import sentences, translate
 from accordion_qt.words.figures import day_words, time_words
 
 if TYPE_CHECKING:
@@ -40,16 +40,16 @@ def recovery_words(recovery: "Recovery") -> str:
         fault = translate("Saving", "Your history was damaged, and is set aside as {name}.")
         fault = fault.format(name=recovery.set_aside.name)
     if recovery.backup_time is None:
-        sentences = [fault, translate("Saving", "There was no good backup.")]
+        said = [fault, translate("Saving", "There was no good backup.")]
     else:
         when = int(recovery.backup_time * 1000)
         restored = translate("Saving", "The backup of {date} was restored.")
-        sentences = [fault, restored.format(date=f"{day_words(when)} {time_words(when)}")]
+        said = [fault, restored.format(date=f"{day_words(when)} {time_words(when)}")]
     if games := recovery.games:
-        sentences.append(translate("Saving", "%n later game(s) could still be read.", None, games))
+        said.append(translate("Saving", "%n later game(s) could still be read.", None, games))
     if recovery.is_short:
-        sentences.append(translate("Saving", "Your last moves may be missing."))
-    return " ".join(sentences)
+        said.append(translate("Saving", "Your last moves may be missing."))
+    return sentences(*said)
 
 
 def spoilt_words() -> str:

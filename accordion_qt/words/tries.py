@@ -6,7 +6,7 @@ from accordion_qt.core.tree import Tree, Try
 from accordion_qt.method.answers import Par
 from accordion_qt.method.choice import Choice, choose_sweepers
 from accordion_qt.method.going_back import Signpost, WayBack, signpost
-from accordion_qt.words import translate
+from accordion_qt.words import sentences, translate
 from accordion_qt.words.cards import card_list, move_label, rank_plural
 
 
@@ -26,7 +26,7 @@ def try_words(tree: Tree, each: Try, fork: int = 0, is_on_table: bool = False) -
         parts.append(translate("Tries", "It branches off after move {number}.").format(number=fork))
     if any(map(each.route.startswith, tree.bookmarks)):
         parts.append(translate("Tries", "It passes a bookmark."))
-    return " ".join(parts)
+    return sentences(*parts)
 
 
 def nearest_words(tree: Tree) -> str:
@@ -41,11 +41,13 @@ def nearest_words(tree: Tree) -> str:
 
 def tried_words(tree: Tree) -> str:
     """The moves that have been made from the position on the table."""
-    return " ".join(
-        translate("Tries", "You tried {move} here, and reached %n pile(s).", None, piles).format(
-            move=move_label(move)
+    return sentences(
+        *(
+            translate(
+                "Tries", "You tried {move} here, and reached %n pile(s).", None, piles
+            ).format(move=move_label(move))
+            for move, piles in sorted(tree.tried.items(), key=lambda pair: pair[1])[:2]
         )
-        for move, piles in sorted(tree.tried.items(), key=lambda pair: pair[1])[:2]
     )
 
 
@@ -91,7 +93,7 @@ def signpost_words(choice: Choice) -> tuple[str, str]:
         case Signpost.DOUBTFUL:
             return translate("Sweepers", "The signpost is doubtful"), detail
     advice = translate("Sweepers", "Such a try hardly ever wins. Think of going back.")
-    return translate("Sweepers", "The signpost is bad"), f"{detail} {advice}"
+    return translate("Sweepers", "The signpost is bad"), sentences(detail, advice)
 
 
 def to_beat_words(score: Score, game: Game) -> str:

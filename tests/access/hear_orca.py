@@ -7,6 +7,8 @@ import pytest
 
 from accordion_qt.core.cards import CARDS_BY_NAME, write_line
 from accordion_qt.core.deals import deal_line
+from accordion_qt.core.game import Game
+from accordion_qt.core.variants import CLASSIC
 from accordion_qt.words.cards import card_name
 from tests.support.desktop import ACCORDION, running, wait_for
 from tests.support.orca import orca
@@ -59,10 +61,9 @@ def test_picking_up_refusals_and_hints(player):
     player.press("h", hearing="Hint: ")
 
 
-def test_a_whole_deal(player):
-    solved = subprocess.check_output([*ACCORDION, "solve", "--json", "--deal", "617"])
+def play(player, merges):
     tops, cursor = write_line(deal_line(617)).split(), 0
-    for merge in json.loads(solved)["moves"]:
+    for merge in merges:
         names = merge.split(">")
         source, target = map(tops.index, names)
         onward = ["Right"] * (source - cursor) + ["Left"] * (cursor - source)
@@ -70,7 +71,12 @@ def test_a_whole_deal(player):
         tops[target], cursor = tops.pop(source), target
         move = " onto ".join(card_name(CARDS_BY_NAME[name]) for name in names)
         heard = player.press(*walk, source - target, hearing=f"{move}. {len(tops)} pile")
-    assert "You won" in heard
+    return heard
+
+
+def test_a_whole_deal(player):
+    solved = subprocess.check_output([*ACCORDION, "solve", "--json", "--deal", "617"])
+    assert "You won" in play(player, json.loads(solved)["moves"])
 
 
 def test_a_review(player):
@@ -95,3 +101,33 @@ def test_the_path(player):
 def test_the_calendar(player):
     player.press("ctrl+shift+d", hearing="Daily deals dialog")
     player.press("Left", hearing="Not played")
+    week = player.press("Up", hearing="Not played")
+    assert week.count("Not played") == 1
+
+
+def test_the_keys_help_gives_each_key_with_what_it_does(player):
+    player.press("ctrl+k", hearing="Mouse and keys dialog")
+    assert "Ctrl+" in player.press(*["Down"] * 14, hearing="New deal")
+
+
+def test_a_move_chosen_by_the_habits(player):
+    player.press("s", hearing="Your sweepers are the")
+    player.press("w", hearing="sweeper")
+    player.press("End", "p", hearing="Pile ")
+    player.press("p", hearing="Pile ")
+    player.press("space", hearing="Picked up")
+    player.press("Left", hearing="This opens")
+    player.press("space", hearing="51 piles")
+    player.press("a", hearing="51 piles")
+
+
+def test_going_back_from_a_dead_end(player):
+    game = Game.numbered(617, CLASSIC)
+    while game.legal_moves:
+        game = game.after(game.legal_moves[0])
+    heard = play(player, map(str, game.moves))
+    assert "No move is left, at 16 piles" in heard
+    assert "Enter presses Go back to" in heard
+    assert "You tried" in player.press("Return", hearing="Make a move that you have not tried")
+    player.press("m", hearing="tried")
+    player.press("t", hearing="Try 1 reached 16 piles")

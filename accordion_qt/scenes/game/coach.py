@@ -13,7 +13,7 @@ from accordion_qt.play.table import Table
 from accordion_qt.scenes.shared.requests import Watch
 from accordion_qt.scenes.shared.showing import Message, Tone
 from accordion_qt.solver.answers import Solution, Verdict
-from accordion_qt.words import translate
+from accordion_qt.words import sentences, translate
 from accordion_qt.words.cards import move_label
 from accordion_qt.words.chances import chance_meaning, percent
 from accordion_qt.words.game import how_to_play, stock_note
@@ -137,7 +137,7 @@ class Coach(QObject):
         fewest = self._analysis.known(FewestPiles(game.rules, game.position))
         if fewest is not None and not held:
             best = translate("Coach", "The best you can reach is %n pile(s).", None, fewest)
-            detail = f"{best} {detail}".strip()
+            detail = sentences(best, detail)
         if self._analysis.was_never_winnable(game):
             return Message(translate("Coach", "This deal cannot be won"), detail, Tone.BAD)
         return Message(translate("Coach", "This deal can no longer be won"), detail, Tone.BAD)
@@ -153,5 +153,5 @@ class Coach(QObject):
         self._say(headline, "", tone)
 
     def _say(self, headline: str, detail: str, tone: Tone) -> None:
-        detail = f"{detail} {stock_note(self._table.game)}".strip()
+        detail = sentences(detail, stock_note(self._table.game))
         self.said.emit(Message(headline, detail, tone))

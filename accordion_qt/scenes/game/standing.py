@@ -8,7 +8,7 @@ from accordion_qt.play import clock
 from accordion_qt.play.progress import Progress
 from accordion_qt.play.session import Session
 from accordion_qt.scenes.shared.showing import Figure, Message, Offer, Tone
-from accordion_qt.words import translate
+from accordion_qt.words import sentences, translate
 from accordion_qt.words.cards import card_label
 from accordion_qt.words.figures import duration_words
 from accordion_qt.words.game import how_to_play
@@ -76,7 +76,7 @@ def ended(session: Session, offers: tuple[Offer, ...], has_way_back: bool) -> Me
         ]
     if not (session.is_aided or session.record.is_won):
         details.append(translate("Game", "Going back is no aid, but playing on after a review is."))
-    return Message(headline, " ".join(details), tone, offers)
+    return Message(headline, sentences(*details), tone, offers)
 
 
 def _review_note(session: Session) -> str:

@@ -9,7 +9,8 @@ from accordion_qt.play.honours import honour_win
 from accordion_qt.play.progress import Progress
 from accordion_qt.play.session import Session
 from accordion_qt.scenes.shared.showing import Triumph
-from accordion_qt.words import translate
+from accordion_qt.words import sentences, translate
+from accordion_qt.words.cards import listed
 from accordion_qt.words.milestones import milestone_words
 from accordion_qt.words.tries import par_words, score_words, to_beat_words
 
@@ -60,13 +61,13 @@ def win_words(
     if score := Score.stored(session.record.to_beat):
         details.append(to_beat_words(score, game))
     if shown.milestones:
-        names = ", ".join(shown.milestones)
+        names = listed(shown.milestones)
         details.append(translate("Win", "Milestones reached: {names}.").format(names=names))
     if session.is_new_best:
         details.append(translate("Game", "That is a new best on this deal!"))
     if game.legal_moves:
         details.append(translate("Game", "You may play on for fewer."))
-    return headline, " ".join(filter(None, details))
+    return headline, sentences(*details)
 
 
 def _ladder_words(step: int, is_aided: bool, progress: Progress) -> str:

@@ -14,7 +14,7 @@ from accordion_qt.scenes.lesson.step import LessonScene
 from accordion_qt.scenes.shared.scene import Command, Possible
 from accordion_qt.scenes.shared.showing import Marks, Message, Offer, Point, Tone
 from accordion_qt.words import lesson as answers
-from accordion_qt.words import translate
+from accordion_qt.words import sentences, translate
 from accordion_qt.words.method import going_back_name, going_back_sentence
 from accordion_qt.words.tries import tried_words, way_back_words
 
@@ -44,7 +44,7 @@ class ReturnScene(HabitScene):
     def prompt(self) -> Message:
         if tried := tried_words(self._earlier(self.table.game.cursor)):
             rule = translate("Lesson", "Pass that move by, and apply the habits to the others.")
-            return Message(translate("Lesson", "Now make another move"), f"{tried} {rule}")
+            return Message(translate("Lesson", "Now make another move"), sentences(tried, rule))
         headline = translate("Lesson", "Play on by the habits")
         return Message(headline, answers.encouragement(self.step, self.table.position.tops))
 

@@ -1,16 +1,28 @@
-"""A month of daily deals, as a table that the arrow keys walk through."""
+"""A month of daily deals, that the arrow keys walk through.
+
+It is a wrapped list, since in a table a screen reader reads the whole of each new row.
+"""
 
 from calendar import monthrange
 from datetime import date, timedelta
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QModelIndex,
+    QPointF,
+    QRect,
+    QRectF,
+    QSize,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import (
-    QHeaderView,
+    QLabel,
+    QListView,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
-    QTableView,
 )
 
 from accordion_qt.art import fonts
@@ -30,7 +42,7 @@ _Role, _Key = Qt.ItemDataRole, Qt.Key
 _GAP = 4
 
 
-class MonthModel(QAbstractTableModel):
+class MonthModel(QAbstractListModel):
     def __init__(self, calendar: Calendar) -> None:
         super().__init__()
         self.calendar, self.first = calendar, calendar.today.replace(day=1)
@@ -42,30 +54,20 @@ class MonthModel(QAbstractTableModel):
 
     def day(self, index: Index) -> Day | None:
         """None for the ends of the months before and after."""
-        day = week_start(self.first) + timedelta(index.row() * 7 + index.column())
+        day = week_start(self.first) + timedelta(index.row())
         return self.calendar.day(day) if index.isValid() and day.month == self.first.month else None
 
     def index_of(self, day: date) -> QModelIndex:
-        return self.index(*divmod((day - week_start(self.first)).days, 7))
+        return self.index((day - week_start(self.first)).days)
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         days = (self.first - week_start(self.first)).days + _length(self.first)
-        return 0 if parent.isValid() else -(-days // 7)
-
-    def columnCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else 7
+        return 0 if parent.isValid() else -(-days // 7) * 7
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         day = self.day(index)
         is_live = day is not None and day.date <= self.calendar.last
         return super().flags(index) if is_live else Qt.ItemFlag.NoItemFlags
-
-    def headerData(
-        self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole
-    ) -> str | None:
-        if role == _Role.DisplayRole and orientation is Qt.Orientation.Horizontal:
-            return date_words(week_start(self.first) + timedelta(section), "ddd")
-        return None
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> str | None:
         if role in (_Role.AccessibleTextRole, _Role.ToolTipRole) and (day := self.day(index)):
@@ -73,7 +75,7 @@ class MonthModel(QAbstractTableModel):
         return None
 
 
-class MonthView(QTableView):
+class MonthView(QListView):
     chosen_changed = Signal()
 
     def __init__(self, look: Look, calendar: Calendar) -> None:
@@ -83,24 +85,22 @@ class MonthView(QTableView):
         self.setModel(self.month)
         self.setItemDelegate(_Tiles(look, self))
         self.setAccessibleName(translate("Daily", "Days"))
-        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
-        self.setShowGrid(False)
-        self.setTabKeyNavigation(False)
-        self.verticalHeader().hide()
-        for header in (self.verticalHeader(), self.horizontalHeader()):
-            header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-            header.setMinimumSectionSize(1)
-            header.setSectionsClickable(False)
-            header.setHighlightSections(False)
+        self.setSelectionMode(QListView.SelectionMode.SingleSelection)
+        self.setFlow(QListView.Flow.LeftToRight)
+        self.setWrapping(True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._weekdays = [QLabel(self, alignment=CENTRE) for _ in range(7)]
+        for column, name in enumerate(self._weekdays):
+            name.setText(date_words(week_start(self.chosen) + timedelta(column), "ddd"))
         line = self.fontMetrics().height()
+        self.setViewportMargins(0, line + _GAP, 0, 0)
         self.setMinimumSize(7 * (line * 2 + 3 * _GAP), line + 6 * (line + 3 * _GAP))
         self.setStyleSheet(
-            f"""QTableView {{ background: transparent; border: none;
-                selection-background-color: transparent; }}
-            QHeaderView {{ background: transparent; }}
-            QHeaderView::section {{ background: transparent; color: {look.theme.muted};
-                border: none; padding: 2px 0; }}"""
+            f"""QListView {{ background: transparent; border: none; }}
+            QLabel {{ color: {look.theme.muted}; }}"""
         )
+        self.month.modelReset.connect(self._fit)
         self.selectionModel().currentChanged.connect(self._on_current_changed)
         self.choose(self.chosen)
 
@@ -121,6 +121,18 @@ class MonthView(QTableView):
         first = date(year, month + 1, 1)
         if FIRST_DAY <= first <= self.month.calendar.last:
             self.choose(first.replace(day=min(self.chosen.day, _length(first))))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def _fit(self) -> None:
+        room, weeks = self.viewport().geometry(), self.month.rowCount() // 7
+        width = (room.width() - 1) // 7  # A list wraps a pixel early.
+        self.setGridSize(QSize(width, room.height() // weeks))
+        for column, name in enumerate(self._weekdays):
+            box = QRect(column * width, 0, width, room.top())
+            name.setGeometry(QStyle.visualRect(self.layoutDirection(), self.rect(), box))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         right = -1 if self.isRightToLeft() else 1
@@ -145,6 +157,9 @@ class _Tiles(QStyledItemDelegate):
     def __init__(self, look: Look, view: MonthView) -> None:
         super().__init__(view)
         self._look, self._view = look, view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return self._view.gridSize()
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         if (day := self._view.month.day(index)) is None:

@@ -12,7 +12,7 @@ from accordion_qt.play.analysis import KEEPS_WIN
 from accordion_qt.scenes.shared.showing import Graph
 from accordion_qt.ui.chrome.timeline import Timeline
 from accordion_qt.ui.look import Look
-from accordion_qt.words import translate
+from accordion_qt.words import sentences, translate
 from accordion_qt.words.cards import spoken
 from accordion_qt.words.chances import percent
 from accordion_qt.words.review import turn_words
@@ -38,7 +38,7 @@ class ChanceGraph(Timeline):
         """A step is the turn at which a move was chosen, as on the table and in the panel."""
         words = super().step_words(step + 1) or translate("Graph", "The end")
         if 0 <= step < len(self.graph.turns):
-            words = f"{words} {turn_words(self.graph.turns[step])}"
+            words = sentences(words, turn_words(self.graph.turns[step]))
         if not (self.graph.has_chances and 0 <= step <= self.maximum()):
             return words
         chance = percent(self.graph.review.chances[step])

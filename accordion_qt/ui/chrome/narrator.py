@@ -15,7 +15,7 @@ from accordion_qt.ui.board.view import Board
 from accordion_qt.ui.chrome.spoken_marks import outlined_cards, spoken_move
 from accordion_qt.ui.stage import Stage
 from accordion_qt.ui.widgets.announce import announce
-from accordion_qt.words import translate
+from accordion_qt.words import sentences, translate
 from accordion_qt.words.cards import card_label, card_list, move_label
 from accordion_qt.words.chances import percent
 from accordion_qt.words.game import held_words
@@ -48,7 +48,7 @@ class Narrator(QObject):
         moves = [spoken_move(move, choice, marks) for move in reversed(game.legal_moves)]
         headline = translate("Narrator", "%n move(s), from the right", None, len(moves))
         self._said.clear()
-        scene.tell(Message(headline, " ".join(moves)))
+        scene.tell(Message(headline, sentences(*moves)))
 
     def read_end(self) -> None:
         last = self._stage.game.position.tops[-FINISH_PILES:]

@@ -18,7 +18,7 @@ from accordion_qt.storage.transfer import Refused, checked_copy, take_in, write_
 from accordion_qt.ui.widgets.choosing import failure_words
 from accordion_qt.ui.widgets.dialog import Dialog, fit
 from accordion_qt.ui.widgets.labels import heading, paragraph
-from accordion_qt.words import translate
+from accordion_qt.words import sentences, translate
 from accordion_qt.words.transfer import merged_words, refused_words
 
 
@@ -152,4 +152,4 @@ class ImportDialog(_Job):
 
     def _fail(self, cause: str) -> None:
         words = translate("Transfer", "{name} was not imported.").format(name=self._source.name)
-        self.say(f"{words} {cause}")
+        self.say(sentences(words, cause))

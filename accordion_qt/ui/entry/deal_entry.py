@@ -25,7 +25,7 @@ from accordion_qt.ui.widgets.announce import announce
 from accordion_qt.ui.widgets.card_rows import CardRows, Mark, Slot
 from accordion_qt.ui.widgets.dialog import Dialog, button, choice, fit, row_of, rules_choice
 from accordion_qt.ui.widgets.labels import heading, paragraph
-from accordion_qt.words import translate
+from accordion_qt.words import sentences, translate
 from accordion_qt.words.cards import SUIT_SYMBOLS, card_label, card_name, rank_plural
 from accordion_qt.words.input import fault_words, remark_words
 
@@ -222,7 +222,7 @@ class DealEntry(Dialog):
                 size,
             ).format(count=count)
         remarks = (each for each in self._scan.remarks if each.topic is not Topic.CUT)
-        return " ".join([words, *map(remark_words, remarks)])
+        return sentences(words, *map(remark_words, remarks))
 
     def _offer_targets(self) -> None:
         self.target.setVisible(self._chosen_rules().needs_target)
