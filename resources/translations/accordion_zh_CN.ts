@@ -1,5 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
+<?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="zh_CN">
 <context>
     <name>About</name>
@@ -40,7 +39,7 @@
     </message>
     <message>
         <source>After this move the habits win.</source>
-        <translation type="unfinished"></translation>
+        <translation>走完这步，按要诀就能赢。</translation>
     </message>
     <message>
         <source>No move wins from here.</source>
@@ -48,26 +47,26 @@
     </message>
     <message>
         <source>{move} lost the game. {better} keeps the win.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{move}”是败着，“{better}”才能保住胜机。</translation>
     </message>
     <message>
         <source>{move} left a chance of {after}. {better} leaves {better_chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{move}”之后胜率为 {after}，改走“{better}”则为 {better_chance}。</translation>
     </message>
     <message>
         <source>Only reading ahead finds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一步要往后算才找得到。</translation>
     </message>
     <message numerus="yes">
         <source>{move}, %n place(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{move}，向左 %n 格</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{move}, %n place(s) right</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{move}，向右 %n 格</numerusform>
         </translation>
     </message>
     <message>
@@ -87,52 +86,52 @@
         <translation>每一步都不急着走，不妨多翻几张再决定。</translation>
     </message>
     <message>
-        <source>The solver&apos;s win starts like this: {moves}.</source>
-        <translation>求解器的赢法这样开始：{moves}。</translation>
+        <source>The solver's win starts like this: {moves}.</source>
+        <translation>求解器赢法的头几步：{moves}。</translation>
     </message>
     <message>
         <source>This move can lead to a single pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样走有办法叠成一堆。</translation>
     </message>
     <message>
         <source>This move can lead to {piles} piles, the fewest found.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样走可以叠到 {piles} 堆，是目前找到的最少堆数。</translation>
     </message>
     <message>
         <source>Going by the face-up cards alone, play {moves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>只看明牌，应走：{moves}。</translation>
     </message>
     <message>
         <source>An exception: the solver found no win after {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是例外：求解器没找到“{move}”之后的赢法。</translation>
     </message>
     <message>
         <source>An exception: the habits say {move}, but that loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是例外：按要诀该走“{move}”，但那样会输。</translation>
     </message>
     <message>
         <source>No other card would share a suit or rank with {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>那样就没有牌与 {cards} 同花色或同点数了。</translation>
     </message>
     <message>
         <source>The habits would reach a dead end at {piles} piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>按要诀走下去，会在剩 {piles} 堆时走进死路。</translation>
     </message>
     <message>
         <source>The wrong card would end on top.</source>
-        <translation type="unfinished"></translation>
+        <translation>那样最后留在顶上的就不是指定的牌了。</translation>
     </message>
     <message>
         <source>{move} keeps the win too.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{move}”也能保住胜机。</translation>
     </message>
     <message>
         <source>{move} is possible too.</source>
-        <translation type="unfinished"></translation>
+        <translation>也可以走“{move}”。</translation>
     </message>
     <message>
         <source>It breaks a habit.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一步违背了一条要诀。</translation>
     </message>
     <message>
         <source>This is the move that the habits would make.</source>
@@ -140,127 +139,127 @@
     </message>
     <message>
         <source>Where to look</source>
-        <translation type="unfinished"></translation>
+        <translation>该看哪里</translation>
     </message>
     <message>
         <source>Show the move</source>
-        <translation type="unfinished"></translation>
+        <translation>显示走法</translation>
     </message>
     <message>
         <source>Where the habits lead</source>
-        <translation type="unfinished"></translation>
+        <translation>按要诀走下去</translation>
     </message>
     <message>
         <source>Redo steps through their moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>用“重做”可逐步查看这些走法。</translation>
     </message>
     <message>
         <source>No move wins from here</source>
-        <translation type="unfinished"></translation>
+        <translation>此时怎么走都赢不了</translation>
     </message>
     <message>
         <source>Show why</source>
-        <translation type="unfinished"></translation>
+        <translation>查看原因</translation>
     </message>
     <message>
         <source>The move to find is by one of the outlined piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>该走的那一堆就在框出的牌堆中。</translation>
     </message>
     <message>
         <source>No pile needs to move yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>眼下哪一堆都不必走。</translation>
     </message>
     <message>
         <source>Look beyond the habits</source>
-        <translation type="unfinished"></translation>
+        <translation>跳出要诀想一想</translation>
     </message>
     <message>
         <source>Which outlined pile can move and spare the sweepers?</source>
-        <translation type="unfinished"></translation>
+        <translation>框出的牌堆中，哪一堆能走，又不盖清扫牌？</translation>
     </message>
     <message>
         <source>Which outlined pile can move and leave the others free?</source>
-        <translation type="unfinished"></translation>
+        <translation>框出的牌堆中，哪一堆能走，又不卡住别的牌堆？</translation>
     </message>
     <message>
         <source>Which outlined pile can open a new move?</source>
-        <translation type="unfinished"></translation>
+        <translation>框出的牌堆中，哪一堆能开出新走法？</translation>
     </message>
     <message>
         <source>Try the outlined piles. The other habits leave a tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>试试框出的牌堆。按其他要诀，它们不分高下。</translation>
     </message>
     <message>
         <source>Follow each outlined pile to the end before you move.</source>
-        <translation type="unfinished"></translation>
+        <translation>先把框出的每一堆都算到底，再动牌。</translation>
     </message>
     <message>
         <source>this move spares {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一步护住了 {cards}。</translation>
     </message>
     <message>
         <source>this move uses {cards} in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一步及时用上了 {cards}。</translation>
     </message>
     <message>
         <source>this move leaves {cards} free.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一步给 {cards} 留了出路。</translation>
     </message>
     <message>
         <source>this move opens {moves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一步开出了“{moves}”。</translation>
     </message>
     <message>
         <source>after this move come {moves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一步之后接着走“{moves}”。</translation>
     </message>
     <message>
         <source>this is the last move.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是最后一步。</translation>
     </message>
     <message>
         <source>{rival} would cover the sweeper {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{rival}”会压住清扫牌 {cards}。</translation>
     </message>
     <message>
         <source>{rival} is too far left. Choose from {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{rival}”太靠左了。请从 {cards} 中选。</translation>
     </message>
     <message>
         <source>{rival} would leave {cards} with no move, except onto a sweeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{rival}”会卡住 {cards}，使其只剩清扫牌可盖。</translation>
     </message>
     <message>
         <source>{rival} would leave {cards} with no move.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{rival}”会卡住 {cards}。</translation>
     </message>
     <message>
         <source>{rival} would open only moves by or onto a sweeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{rival}”开出的走法都涉及清扫牌。</translation>
     </message>
     <message>
         <source>{rival} would open no move.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{rival}”开不出新走法。</translation>
     </message>
     <message>
         <source>{rival} is otherwise as good, but it matches by rank.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{rival}”别的都不差，只是靠点数匹配。</translation>
     </message>
     <message>
         <source>{rival} is otherwise as good, but it goes three places.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{rival}”别的都不差，只是要走三格。</translation>
     </message>
     <message>
         <source>{rival} is otherwise as good, but it lies further left.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{rival}”别的都不差，只是更靠左。</translation>
     </message>
     <message>
         <source>{rival} would end with more piles. Play {moves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{rival}”最后剩的堆数更多。应走：{moves}。</translation>
     </message>
     <message>
         <source>{habit}: {why}</source>
-        <translation type="unfinished"></translation>
+        <translation>{habit}：{why}</translation>
     </message>
 </context>
 <context>
@@ -423,12 +422,12 @@
     <message>
         <source>, </source>
         <comment>between the cards or moves of a list</comment>
-        <translation type="unfinished"></translation>
+        <translation>、</translation>
     </message>
     <message>
         <source>-</source>
         <comment>for speech: a row for each case, as “words before: the 13 ranks”; or -</comment>
-        <translation type="unfinished"></translation>
+        <translation>-</translation>
     </message>
 </context>
 <context>
@@ -466,7 +465,7 @@
     </message>
     <message>
         <source>The solver could not decide what follows {move}.</source>
-        <translation>求解器无法判定 {move} 之后的胜负。</translation>
+        <translation>求解器无法判定“{move}”之后的胜负。</translation>
     </message>
     <message>
         <source>The win was lost by the next move, {move}.</source>
@@ -504,7 +503,7 @@
     </message>
     <message>
         <source>This deal can no longer be won</source>
-        <translation>这局已经赢不了了</translation>
+        <translation>这局已无法获胜</translation>
     </message>
     <message>
         <source>Nothing is lost: this deal can be won</source>
@@ -524,11 +523,11 @@
     </message>
     <message>
         <source>Every move keeps the win, unless it is marked.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有标记的走法都能保住胜机。</translation>
     </message>
     <message>
         <source>Only the moves with a tick are known to keep the win.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有带对勾的走法确定能保住胜机。</translation>
     </message>
 </context>
 <context>
@@ -633,13 +632,13 @@
     </message>
     <message>
         <source>dddd d MMMM</source>
-        <comment>a date, in Qt&apos;s format</comment>
-        <translation>M月d日 dddd</translation>
+        <comment>a date, in Qt's format</comment>
+        <translation>M月d日dddd</translation>
     </message>
     <message>
         <source>dddd d MMMM yyyy</source>
-        <comment>a date, in Qt&apos;s format</comment>
-        <translation>yyyy年M月d日 dddd</translation>
+        <comment>a date, in Qt's format</comment>
+        <translation>yyyy年M月d日dddd</translation>
     </message>
     <message>
         <source>Streak</source>
@@ -651,7 +650,7 @@
     </message>
     <message>
         <source>Game {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {number} 局</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
@@ -715,11 +714,11 @@
     </message>
     <message>
         <source>Correct a card</source>
-        <translation type="unfinished"></translation>
+        <translation>更正一张牌</translation>
     </message>
     <message>
         <source>&amp;Keep my moves</source>
-        <translation type="unfinished"></translation>
+        <translation>保留我的走法(&amp;K)</translation>
     </message>
     <message>
         <source>The card that must end on top</source>
@@ -727,11 +726,11 @@
     </message>
     <message>
         <source>Sweepers</source>
-        <translation type="unfinished"></translation>
+        <translation>清扫牌</translation>
     </message>
     <message>
         <source>as the method chooses</source>
-        <translation type="unfinished"></translation>
+        <translation>按打法选定</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -753,12 +752,12 @@
     </message>
     <message>
         <source>Type or pick the cards in order: a whole deal, or the top cards as they lie now.</source>
-        <translation type="unfinished"></translation>
+        <translation>按顺序输入或点选各张牌：整副牌局，或眼下各堆的顶牌。</translation>
     </message>
     <message numerus="yes">
         <source>{count} of %n card(s). A shorter line has hints too, and is not counted.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已有 {count} 张，共需 %n 张。较短的牌列也有提示，但不计入成绩。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -783,7 +782,7 @@
     </message>
     <message>
         <source>Type or paste the line: 7D AD 10C, or 7♦ A♦ 10♣, or ace of spades</source>
-        <translation>输入或粘贴牌列：7D AD 10C，或 7♦ A♦ 10♣，或 黑桃A</translation>
+        <translation>输入或粘贴牌列，如“7D AD 10C”“7♦ A♦ 10♣”或“黑桃A”</translation>
     </message>
     <message>
         <source>That is too long for this box, which holds 5,000 characters.</source>
@@ -810,11 +809,11 @@
     </message>
     <message>
         <source>Accordion could not start. Your saved games are safe.</source>
-        <translation>手风琴纸牌无法启动。已保存的对局安然无恙。</translation>
+        <translation>手风琴纸牌无法启动。已保存的对局不受影响。</translation>
     </message>
     <message>
         <source>Your saved games are safe, and you can play on. If anything looks wrong, start Accordion again: it opens where you left off.</source>
-        <translation>已保存的对局安然无恙，你可以继续玩。如有异常，请重新启动手风琴纸牌，它会回到你离开时的局面。</translation>
+        <translation>已保存的对局不受影响，你可以继续玩。如有异常，请重新启动手风琴纸牌，它会回到你离开时的局面。</translation>
     </message>
     <message>
         <source>The log could not be written, so copy these details.</source>
@@ -885,7 +884,7 @@
     </message>
     <message>
         <source>A friend can paste it into Accordion: {line}</source>
-        <translation type="unfinished"></translation>
+        <translation>朋友把它粘贴到手风琴纸牌中即可：{line}</translation>
     </message>
     <message>
         <source>The opening line is on the clipboard, as text.</source>
@@ -893,25 +892,25 @@
     </message>
     <message numerus="yes">
         <source>There was no room for its first %n tries.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>容量有限，前 %n 次尝试未能包含在内。</numerusform>
         </translation>
     </message>
     <message>
         <source>Put it beside my tries</source>
-        <translation type="unfinished"></translation>
+        <translation>与我的尝试并列</translation>
     </message>
     <message>
         <source>Open it as another game</source>
-        <translation type="unfinished"></translation>
+        <translation>作为另一局打开</translation>
     </message>
     <message>
         <source>That game is on your deal</source>
-        <translation type="unfinished"></translation>
+        <translation>该对局与你玩的是同一牌局</translation>
     </message>
     <message>
         <source>Beside your tries, a friend’s game does not count as yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>朋友的对局与你的尝试并列时，不算你的成绩。</translation>
     </message>
     <message>
         <source>Deal copied</source>
@@ -919,7 +918,7 @@
     </message>
     <message>
         <source>Cards copied</source>
-        <translation type="unfinished"></translation>
+        <translation>牌列已复制</translation>
     </message>
     <message>
         <source>The rules, the cards and every move are on the clipboard.</source>
@@ -954,7 +953,7 @@
     </message>
     <message>
         <source>This game has no Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>本局不能撤销</translation>
     </message>
     <message>
         <source>Cover it anyway</source>
@@ -978,11 +977,11 @@
     </message>
     <message>
         <source>A Gentle deal: the habits alone win it</source>
-        <translation type="unfinished"></translation>
+        <translation>“入门”牌局：只靠要诀就能赢</translation>
     </message>
     <message>
         <source>Any deal</source>
-        <translation type="unfinished"></translation>
+        <translation>任意牌局</translation>
     </message>
     <message>
         <source>Review the game</source>
@@ -1018,7 +1017,7 @@
     </message>
     <message>
         <source>Play forced moves</source>
-        <translation type="unfinished"></translation>
+        <translation>走完唯一走法</translation>
     </message>
     <message>
         <source>Continue learning</source>
@@ -1034,11 +1033,11 @@
     </message>
     <message>
         <source>Compare with par</source>
-        <translation type="unfinished"></translation>
+        <translation>对比标准次数</translation>
     </message>
     <message>
         <source>All tries</source>
-        <translation type="unfinished"></translation>
+        <translation>所有尝试</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -1098,23 +1097,23 @@
     </message>
     <message numerus="yes">
         <source>No move is left, only %n pile(s) short of a win</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>无牌可走，离获胜只差 %n 堆</numerusform>
         </translation>
     </message>
     <message>
         <source>Most deals take more than one try.</source>
-        <translation type="unfinished"></translation>
+        <translation>多数牌局都要尝试不止一次。</translation>
     </message>
     <message numerus="yes">
         <source>Your nearest try reached %n pile(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>你最好的一次尝试叠到了 %n 堆。</numerusform>
         </translation>
     </message>
     <message>
         <source>Going back is no aid, but playing on after a review is.</source>
-        <translation type="unfinished"></translation>
+        <translation>回退不算辅助，复盘后接着玩才算。</translation>
     </message>
     <message>
         <source>The review shows why.</source>
@@ -1126,7 +1125,7 @@
     </message>
     <message>
         <source>This game was won</source>
-        <translation type="unfinished"></translation>
+        <translation>此对局已获胜</translation>
     </message>
     <message numerus="yes">
         <source>You won: %n card(s) in one pile</source>
@@ -1142,7 +1141,7 @@
     </message>
     <message>
         <source>You did not play this win here, so it is not counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个胜局不是你在这里打出来的，所以不计入成绩。</translation>
     </message>
     <message>
         <source>A short line is practice, and is not counted.</source>
@@ -1178,7 +1177,7 @@
     </message>
     <message>
         <source>The habits</source>
-        <translation type="unfinished"></translation>
+        <translation>要诀</translation>
     </message>
 </context>
 <context>
@@ -1201,27 +1200,27 @@
     </message>
     <message>
         <source>The habits alone win it, and it forgives a slip or two.</source>
-        <translation type="unfinished"></translation>
+        <translation>只靠要诀就能赢，失误一两次也无妨。</translation>
     </message>
     <message>
         <source>The habits alone win it, if you keep them on every move.</source>
-        <translation type="unfinished"></translation>
+        <translation>只靠要诀就能赢，但每一步都得遵守。</translation>
     </message>
     <message>
         <source>The habits lose at first. It takes more than one try.</source>
-        <translation type="unfinished"></translation>
+        <translation>按要诀走，头一次会输，要尝试不止一次。</translation>
     </message>
     <message>
         <source>It can be won, but it beats the method.</source>
-        <translation type="unfinished"></translation>
+        <translation>这局能赢，但这套打法赢不了。</translation>
     </message>
     <message>
         <source>This deal can be won. A simple computer player wins {chance} of its tries.</source>
-        <translation type="unfinished"></translation>
+        <translation>这局能赢。简单的电脑玩家每次尝试的胜率为 {chance}。</translation>
     </message>
     <message>
         <source>New deals are Gentle until your first unaided win.</source>
-        <translation type="unfinished"></translation>
+        <translation>首次无辅助获胜之前，新牌局都是“入门”难度。</translation>
     </message>
 </context>
 <context>
@@ -1232,7 +1231,7 @@
     </message>
     <message>
         <source>The end</source>
-        <translation type="unfinished"></translation>
+        <translation>终局</translation>
     </message>
     <message>
         <source>{step} (chance {chance})</source>
@@ -1248,11 +1247,11 @@
     </message>
     <message>
         <source>Moves that kept the win</source>
-        <translation type="unfinished"></translation>
+        <translation>保住胜机的走法</translation>
     </message>
     <message>
         <source>Only one did</source>
-        <translation type="unfinished"></translation>
+        <translation>仅有一种</translation>
     </message>
     <message>
         <source>The move that lost</source>
@@ -1260,7 +1259,7 @@
     </message>
     <message>
         <source>Turning point</source>
-        <translation type="unfinished"></translation>
+        <translation>转折点</translation>
     </message>
 </context>
 <context>
@@ -1275,18 +1274,18 @@
     </message>
     <message>
         <source>The moves, in order, from the cards overleaf.</source>
-        <translation type="unfinished"></translation>
+        <translation>从背面的牌列开始，依次这样走。</translation>
     </message>
     <message numerus="yes">
         <source>These are the top cards after %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这是走完 %n 步后各堆的顶牌。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The stock is the last %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>最后 %n 张是牌库。</numerusform>
         </translation>
     </message>
     <message>
@@ -1509,11 +1508,11 @@
     </message>
     <message>
         <source>Find each move by five habits. Most deals take more than one try.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步都按五条要诀来选。多数牌局要尝试不止一次。</translation>
     </message>
     <message>
         <source>Choose any move: none is forced.</source>
-        <translation type="unfinished"></translation>
+        <translation>走法任选，没有哪一步非走不可。</translation>
     </message>
     <message>
         <source>How to win</source>
@@ -1575,7 +1574,7 @@
     </message>
     <message>
         <source>One pile wins, once every card is turned up. If none is left to turn and no pile can move, the deal has stalled: count the piles, and try for fewer.</source>
-        <translation>所有牌都翻开后，叠成一堆即获胜。若无牌可翻又无牌可走，就是死局：数数剩几堆，争取剩得更少。</translation>
+        <translation>所有牌都翻开后，叠成一堆即获胜。若无牌可翻又无牌可走，就是死路：数数剩几堆，争取剩得更少。</translation>
     </message>
     <message>
         <source>One pile wins.</source>
@@ -1583,7 +1582,7 @@
     </message>
     <message>
         <source>If nothing can move before then, the deal has stalled: count the piles, and try for fewer next time.</source>
-        <translation>若在此之前就无牌可走，便是死局：数数剩几堆，下次争取剩得更少。</translation>
+        <translation>若在此之前就无牌可走，便是死路：数数剩几堆，下次争取剩得更少。</translation>
     </message>
 </context>
 <context>
@@ -1641,7 +1640,7 @@
     </message>
     <message>
         <source>Tries</source>
-        <translation type="unfinished"></translation>
+        <translation>尝试次数</translation>
     </message>
     <message>
         <source>Moves</source>
@@ -1677,7 +1676,7 @@
     </message>
     <message>
         <source>d MMM</source>
-        <comment>a date, in Qt&apos;s format</comment>
+        <comment>a date, in Qt's format</comment>
         <translation>M月d日</translation>
     </message>
     <message>
@@ -1694,12 +1693,12 @@
     </message>
     <message>
         <source>Won, clean</source>
-        <translation type="unfinished"></translation>
+        <translation>完胜</translation>
     </message>
     <message numerus="yes">
         <source>{tries} (%n take-back(s))</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{tries}（悔牌 %n 次）</numerusform>
         </translation>
     </message>
     <message>
@@ -1708,7 +1707,7 @@
     </message>
     <message>
         <source>Space sorts by the column.</source>
-        <translation type="unfinished"></translation>
+        <translation>按空格键可按此列排序。</translation>
     </message>
     <message>
         <source>No game matches.</source>
@@ -1760,7 +1759,7 @@
     </message>
     <message>
         <source>Watch the game’s best try</source>
-        <translation type="unfinished"></translation>
+        <translation>观看本局最好的一次尝试</translation>
     </message>
     <message>
         <source>Start a new game on the same deal</source>
@@ -1851,27 +1850,27 @@
     </message>
     <message>
         <source>In line {number} of “lines”: {fault}</source>
-        <translation type="unfinished"></translation>
+        <translation>“lines”的第 {number} 项：{fault}</translation>
     </message>
     <message>
         <source>“{text}”</source>
-        <translation type="unfinished"></translation>
+        <translation>“{text}”</translation>
     </message>
     <message>
         <source>Passed over: {texts}.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略过：{texts}。</translation>
     </message>
     <message>
         <source>Joined into one line: {texts}.</source>
-        <translation type="unfinished"></translation>
+        <translation>已连成一个牌列：{texts}。</translation>
     </message>
     <message>
         <source>{second} comes after {first}. A row may be missing or out of order.</source>
-        <translation type="unfinished"></translation>
+        <translation>{second}排在{first}之后，可能缺了一行，或顺序有误。</translation>
     </message>
     <message>
         <source>This has too many rows or words for one deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>行数或词数太多，不像一个牌局。</translation>
     </message>
     <message>
         <source>There seem to be several deals (see row {row}). Give one at a time.</source>
@@ -1927,11 +1926,11 @@
     </message>
     <message>
         <source>This names several deals. Give one at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里有多个牌局。请一次只提供一个。</translation>
     </message>
     <message>
         <source>Part of this shared deal is missing or wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>分享的牌局不完整或有误。</translation>
     </message>
     <message>
         <source>Move {number} ({move}) is illegal. {reason}</source>
@@ -2018,7 +2017,7 @@
     </message>
     <message>
         <source>Click, drag or scroll the timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>点击、拖动或滚动时间轴</translation>
     </message>
     <message>
         <source>Go to any move</source>
@@ -2089,11 +2088,11 @@
     </message>
     <message>
         <source>You have tried that rank.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个点数你已经试过了。</translation>
     </message>
     <message>
         <source>A rank that you have not tried lies nearer the right end.</source>
-        <translation type="unfinished"></translation>
+        <translation>还有没试过的点数更靠近右端。</translation>
     </message>
     <message>
         <source>Not that pile</source>
@@ -2111,15 +2110,15 @@
     </message>
     <message>
         <source>{card} does not lie behind the last sweeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} 不在最后一张清扫牌的右边。</translation>
     </message>
     <message>
         <source>That is a dead end</source>
-        <translation type="unfinished">此路不通</translation>
+        <translation>这是死路</translation>
     </message>
     <message>
         <source>That is not the goal of this step</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是本节的目标</translation>
     </message>
     <message numerus="yes">
         <source>Undo %n move(s)</source>
@@ -2169,11 +2168,11 @@
     </message>
     <message>
         <source>Pick one of the outlined cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在框出的牌中选一张。</translation>
     </message>
     <message>
         <source>after {move}, the best that you can reach is {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{move}”之后，最好也只能叠到 {cards}。</translation>
     </message>
     <message>
         <source>Makes no difference here.</source>
@@ -2187,7 +2186,7 @@
     </message>
     <message>
         <source>Leaves {moves}.</source>
-        <translation>剩下 {moves}。</translation>
+        <translation>剩下：{moves}。</translation>
     </message>
     <message>
         <source>Colour is not a match</source>
@@ -2219,11 +2218,11 @@
     </message>
     <message>
         <source>After {source} onto {target}, no way to one pile is left.</source>
-        <translation>{source} 盖 {target} 之后，就无法叠成一堆了。</translation>
+        <translation>“{source} 盖 {target}”之后，就无法叠成一堆了。</translation>
     </message>
     <message>
         <source>After {source} onto {target}, the goal is out of reach.</source>
-        <translation>{source} 盖 {target} 之后，就无法达成目标了。</translation>
+        <translation>“{source} 盖 {target}”之后，就无法达成目标了。</translation>
     </message>
     <message>
         <source>Only sweepers are left, and they all match. Fold them together.</source>
@@ -2247,15 +2246,15 @@
     </message>
     <message>
         <source>None of the last four cards has that rank.</source>
-        <translation type="unfinished"></translation>
+        <translation>最后四张牌里没有这个点数。</translation>
     </message>
     <message>
         <source>From the right end, you meet another rank three times first.</source>
-        <translation type="unfinished"></translation>
+        <translation>从右端看起，另一个点数先出现三次。</translation>
     </message>
     <message>
         <source>{card} can move, but two such piles lie further right.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} 能走，但它右边已有两堆能走。</translation>
     </message>
     <message>
         <source>{card} has no move: it matches neither one nor three left.</source>
@@ -2267,15 +2266,15 @@
     </message>
     <message>
         <source>Pass that move by, and apply the habits to the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>略过这一步，按要诀从其余走法中选。</translation>
     </message>
     <message>
         <source>Now make another move</source>
-        <translation type="unfinished"></translation>
+        <translation>现在换一步走</translation>
     </message>
     <message>
         <source>Play on by the habits</source>
-        <translation type="unfinished"></translation>
+        <translation>按要诀继续走</translation>
     </message>
 </context>
 <context>
@@ -2294,7 +2293,7 @@
     </message>
     <message>
         <source>A card may cover its left neighbour of the same suit. Drag {JH} onto {4H}, or pick one and then the other. By keys: arrow to {JH}, press 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>一张牌可以盖住左边相邻的同花色牌。把 {JH} 拖到 {4H} 上，或先后点选这两张。用键盘：按方向键选中 {JH}，再按 1。</translation>
     </message>
     <message>
         <source>Two hearts became one pile. Every move in Accordion goes to the left.</source>
@@ -2510,383 +2509,383 @@
     </message>
     <message>
         <source>{8S} can go one left or three left, and the choice is yours. Try the near one first: {8S} onto {6S}.</source>
-        <translation>{8S} 可以向左一格，也可以向左三格，由你决定。先试试近的：{8S} 盖 {6S}。</translation>
+        <translation>{8S} 可以向左一格，也可以向左三格，由你决定。先试试走一格：{8S} 盖 {6S}。</translation>
     </message>
     <message>
         <source>A good move, and you will come back to it. First undo, and see where the near move leads.</source>
-        <translation>这步很好，稍后还会回到它。先撤销，看看走近的会怎样。</translation>
+        <translation>这步很好，稍后还会走到。先撤销，看看走一格会怎样。</translation>
     </message>
     <message>
         <source>That move is allowed, but this step is about the two moves of {8S}. Undo, and take it one left.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样走合乎规则，但本节要讲的是 {8S} 的两种走法。请撤销，再让它向左走一格。</translation>
     </message>
     <message>
         <source>The timeline below the table also takes you back, to any move.</source>
-        <translation type="unfinished"></translation>
+        <translation>用牌桌下方的时间轴，也能回退到任意一步。</translation>
     </message>
     <message>
         <source>In a full deal, “Fewest piles” above the table shows how near you have come on that deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩完整牌局时，牌桌上方的“最少堆数”是你在该牌局的最好成绩。</translation>
     </message>
     <message>
         <source>Piles move only left, so sweepers do best near the right end. The last four cards give you four ranks to choose from. Read backwards from {KH}. Which of those ranks do you meet three times first? Pick one of its cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>牌堆只能向左走，所以清扫牌越靠右越好。最后四张牌的点数就是四个候选。从 {KH} 往左看，哪个候选点数最先出现三次？选一张该点数的牌。</translation>
     </message>
     <message>
         <source>{3H}, {3S} and {3D} come first. All four threes are your sweepers, wherever the fourth lies.</source>
-        <translation type="unfinished"></translation>
+        <translation>{3H}、{3S} 和 {3D} 最先凑齐。不论第四张在哪里，四张 3 都是你的清扫牌。</translation>
     </message>
     <message>
         <source>A new deal. Note the ranks of the last four cards. Read backwards until you have met one of them three times. Pick a card of that rank.</source>
-        <translation type="unfinished"></translation>
+        <translation>换一局。记住最后四张牌的点数，从右往左看，直到其中一个出现三次。选一张该点数的牌。</translation>
     </message>
     <message>
         <source>The fours. Five habits will find your moves. Be warned: the habits alone lose more deals than they win. The last three lessons teach what to do then.</source>
-        <translation type="unfinished"></translation>
+        <translation>正是 4。接下来用五条要诀来选每一步。不过要知道：只靠要诀，输多赢少。输了怎么办，最后三课会讲。</translation>
     </message>
     <message>
         <source>In your own games, “Choose sweepers” in the Coach menu applies this rule for you. That does not count as help.</source>
-        <translation type="unfinished"></translation>
+        <translation>自己玩时，“教练”菜单中的“选定清扫牌”会替你按此法来选。这不算辅助。</translation>
     </message>
     <message>
         <source>Habit 1: keep a sweeper on top while it has work.</source>
-        <translation type="unfinished"></translation>
+        <translation>要诀 1：清扫牌还有牌要扫，就留在顶上。</translation>
     </message>
     <message>
         <source>This is the middle of a real deal, and the threes are your sweepers. {AC} has two moves, and one of them would bury a three. Make a move that covers no sweeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是一局真实牌局的中盘，清扫牌是 3。{AC} 有两种走法，其中一种会压住一张 3。请走一步，不要盖住清扫牌。</translation>
     </message>
     <message>
         <source>All four threes are still on top. Each may be the only card left to sweep up its suit.</source>
-        <translation type="unfinished"></translation>
+        <translation>四张 3 都还在顶上。到最后，每种花色可能都只能靠它那一张来扫清。</translation>
     </message>
     <message>
         <source>The nines all match, but one nine on another leaves you only three. A sweeper may still make its other moves, as {9C} can. Make a move that keeps all four.</source>
-        <translation type="unfinished"></translation>
+        <translation>四张 9 彼此都匹配，但用 9 盖 9，就只剩三张了。清扫牌仍可以走别的步，比如 {9C}。请走一步，把四张都留住。</translation>
     </message>
     <message>
         <source>An idle sweeper may be covered</source>
-        <translation type="unfinished"></translation>
+        <translation>闲置的清扫牌可以盖</translation>
     </message>
     <message>
         <source>Here every move covers a king. But one king has nothing left to sweep: no other top card has its suit. That sweeper is idle. Find it, and cover it.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里每一步都会盖住一张 K。但有一张 K 已无牌可扫：其他顶牌都不是它的花色。这张清扫牌就闲置了。找出它，盖住它。</translation>
     </message>
     <message>
         <source>No diamond was left for {KD} to sweep. The other three kings still have work.</source>
-        <translation type="unfinished"></translation>
+        <translation>已经没有方块要 {KD} 来扫了。另外三张 K 还有牌要扫。</translation>
     </message>
     <message>
         <source>An idle sweeper loses its gold. In your own games, the panel also tells you when one falls idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>清扫牌闲置后，金色会褪去。自己玩时，面板也会告诉你哪张闲置了。</translation>
     </message>
     <message>
         <source>Look at two</source>
-        <translation type="unfinished"></translation>
+        <translation>只看两堆</translation>
     </message>
     <message>
         <source>Habit 2: work at the right end, and leave no card stranded.</source>
-        <translation type="unfinished"></translation>
+        <translation>要诀 2：从右端下手，别让牌掉队。</translation>
     </message>
     <message>
         <source>What loses games</source>
-        <translation type="unfinished"></translation>
+        <translation>输牌的根源</translation>
     </message>
     <message>
         <source>{4C} lies behind the last sweeper. Piles move only left, so no sweeper can ever reach it there. It is stranded. Get it out while it has a move, then fold the line into one pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>{4C} 落在最后一张清扫牌的右边。牌堆只能向左走，清扫牌永远够不着它，这就叫掉队。趁它还能走，先把它救出来，再把牌列叠成一堆。</translation>
     </message>
     <message>
         <source>Most lost games end with cards stranded at the right end. So always work there first. The left end can wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>输掉的对局，大多是右端有牌掉队。所以总要先处理右端，左端不急。</translation>
     </message>
     <message>
         <source>That closed the gap under the jump of {4C}. Now it can get out only by burying the last sweeper of its suit.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一步合拢了 {4C} 跳牌途中的空位。现在它要脱身，只能压住同花色仅有的那张清扫牌。</translation>
     </message>
     <message>
         <source>Find your two piles</source>
-        <translation type="unfinished"></translation>
+        <translation>找出要看的两堆</translation>
     </message>
     <message>
         <source>You need not search the whole line. Start at {3D} and work backwards. Does the pile match one left, or three left? Pick the first two piles that can move and spare the sweepers.</source>
-        <translation type="unfinished"></translation>
+        <translation>不必找遍整个牌列。从 {3D} 往左逐堆看：它与左边第一堆或第三堆匹配吗？选出最先找到的两堆：既能走，又不盖清扫牌。</translation>
     </message>
     <message>
         <source>{3D} and {8C}. A sweeper counts like any other pile, and its jumps are easily missed. Your move will be by one of these two.</source>
-        <translation type="unfinished"></translation>
+        <translation>是 {3D} 和 {8C}。清扫牌和别的牌堆一样要算在内，它能跳时很容易漏看。下一步就从这两堆中选。</translation>
     </message>
     <message>
         <source>Pass by a pile whose only move would cover a sweeper that has work. Go backwards from the right end, and pick your two piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果一堆牌只能盖尚未闲置的清扫牌，就略过它。从右端往左看，选出要看的两堆。</translation>
     </message>
     <message>
         <source>{4S} and {8D} could only cover an eight. That leaves {8H} and {8S}, however many moves lie further left.</source>
-        <translation type="unfinished"></translation>
+        <translation>{4S} 和 {8D} 都只能盖 8。所以要看的是 {8H} 和 {8S}，再往左有多少走法都不用管。</translation>
     </message>
     <message>
         <source>Find the two piles in your head, and move either of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>在心里找出那两堆，任选一堆来走。</translation>
     </message>
     <message>
         <source>Find your two afresh after every move. The next three habits choose between their moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>每走一步，都重新找两堆。后三条要诀用来从它们的走法中挑选。</translation>
     </message>
     <message>
-        <source>Habit 3: take no other pile&apos;s last move away.</source>
-        <translation type="unfinished"></translation>
+        <source>Habit 3: take no other pile's last move away.</source>
+        <translation>要诀 3：别断了其他牌堆最后的出路。</translation>
     </message>
     <message>
         <source>Your two piles are outlined. One of them would land on a card that {3H} needs. That would leave {3H} stuck, with no move. Play the move that gets no pile stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>要看的两堆已框出。其中一堆会盖住 {3H} 需要的牌，{3H} 就走不了，被卡住了。请走不会卡住任何一堆的那一步。</translation>
     </message>
     <message>
         <source>{3H} can still go onto {2H}. A pile with a move is one that you can get rid of later.</source>
-        <translation type="unfinished"></translation>
+        <translation>{3H} 仍能盖到 {2H} 上。一堆牌只要还能走，以后就能处理掉。</translation>
     </message>
     <message>
         <source>When a pile leaves from under a jump, three places become two, and the jump is gone. Only piles to the right of where you land can be hurt, so check those. Play the move that gets no pile stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>跳牌途中少了一堆，三格就变成两格，跳不成了。只有落点右边的牌堆会受影响，查看它们即可。请走不会卡住任何一堆的那一步。</translation>
     </message>
     <message>
         <source>{4D} lay under the jump of {3S}, so the jump had to go first.</source>
-        <translation type="unfinished"></translation>
+        <translation>{4D} 在 {3S} 跳牌的途中，所以得先跳。</translation>
     </message>
     <message>
         <source>Leave the sweepers out of it</source>
-        <translation type="unfinished"></translation>
+        <translation>清扫牌不用管</translation>
     </message>
     <message>
         <source>For this habit, ignore every move by a sweeper or onto one. Ignore the pile that you cover, too. Which move gets no other pile stuck?</source>
-        <translation type="unfinished"></translation>
+        <translation>用这条要诀时，移动清扫牌或盖清扫牌的走法都不算，被你盖住的那一堆也不算。哪一步不会卡住别的牌堆？</translation>
     </message>
     <message>
         <source>{AC} lost its jump, but it is a sweeper, so never mind. Its jump would have left {TD} stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>{AC} 跳不成了，但它是清扫牌，不要紧。若让它跳，就会卡住 {TD}。</translation>
     </message>
     <message>
         <source>Each time, find your two piles, and try their moves in your head. A pile that loses one move but has another afterwards is not stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次都先找出两堆，在心里试走。一堆牌少了一种走法，只要之后还有别的走法，就不算卡住。</translation>
     </message>
     <message>
         <source>Habit 4: let each move make another, or the moves run out.</source>
-        <translation type="unfinished"></translation>
+        <translation>要诀 4：走一步，开一步，才不会无牌可走。</translation>
     </message>
     <message>
         <source>Give a stranded card a way out</source>
-        <translation type="unfinished"></translation>
+        <translation>给掉队的牌找出路</translation>
     </message>
     <message>
         <source>{8S} is stranded, and its only move would cover a sweeper. It needs a new move. When a gap closes, a match four places away becomes a jump. Which of your two piles opens one for it?</source>
-        <translation type="unfinished"></translation>
+        <translation>{8S} 掉队了，唯一的走法又会盖住清扫牌，得给它开一条新路。空位合拢后，相距四格的匹配牌就能跳了。两堆之中，走哪一堆能为它开路？</translation>
     </message>
     <message>
         <source>{8S} was four places from {KS}. Now it can jump. Every move uses one up, so keep opening new ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>{8S} 原本与 {KS} 相距四格，现在能跳了。走法走一步少一步，所以要不断开出新的。</translation>
     </message>
     <message>
         <source>Picture the card in its new place. Can it go on, one or three left? Can a pile one or three to its right go onto it? Either is a new move. Again, ignore moves by or onto a sweeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>想象这张牌已落到新位置。它还能向左走一格或三格吗？右边第一堆或第三堆能盖它吗？两者都算新走法。同样，涉及清扫牌的走法不算。</translation>
     </message>
     <message>
         <source>From its new place, {7D} can go on to {TD}.</source>
-        <translation type="unfinished"></translation>
+        <translation>到了新位置，{7D} 还能接着盖 {TD}。</translation>
     </message>
     <message>
         <source>Both moves of {2S} open a new move. But one of them would get a pile stuck, and the earlier habit comes first.</source>
-        <translation type="unfinished"></translation>
+        <translation>{2S} 的两种走法都能开出新走法。但其中一种会卡住一堆牌，而排在前面的要诀优先。</translation>
     </message>
     <message>
         <source>{2S} can now go on to {8S}. Its jump would have opened that move too, but left {TD} stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在 {2S} 可以接着盖 {8S}。刚才跳牌也能开出这一步，却会卡住 {TD}。</translation>
     </message>
     <message>
         <source>Find your two piles. Drop the moves that get a pile stuck. Of the rest, play one that opens a move. Look past the sweepers too: a pile behind them can gain a jump over them.</source>
-        <translation type="unfinished"></translation>
+        <translation>找出两堆，排除会卡住牌堆的走法，再从剩下的里面选能开出新走法的。清扫牌右边也要看：那里的牌堆可能变得能跳过它们。</translation>
     </message>
     <message>
         <source>Neither of your two piles gets another stuck, and both open a move. Play the one that lies further right.</source>
-        <translation type="unfinished"></translation>
+        <translation>这两堆都不会卡住别的牌堆，也都能开出新走法。走更靠右的那一堆。</translation>
     </message>
     <message>
         <source>This habit only settles a tie. If just one move keeps the other habits, play that one.</source>
-        <translation type="unfinished"></translation>
+        <translation>这条要诀只在不分高下时才用。如果只有一步符合其他要诀，就走那一步。</translation>
     </message>
     <message>
         <source>Suit before rank</source>
-        <translation type="unfinished"></translation>
+        <translation>花色先于点数</translation>
     </message>
     <message>
         <source>No move here opens another, so pass that habit over. Both moves of {KS} are left. One matches by suit, and the other by rank. Prefer the suit.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里哪一步都开不出新走法，所以略过那条要诀。{KS} 的两种走法都还在：一种同花色，一种同点数。优先选同花色的。</translation>
     </message>
     <message>
         <source>Each sweeper has one suit to sweep, so keep a suit together. If both moves match in the same way, go one place.</source>
-        <translation type="unfinished"></translation>
+        <translation>每张清扫牌只扫一种花色，所以要把同花色的牌聚在一起。若两种走法的匹配方式相同，就走一格。</translation>
     </message>
     <message>
         <source>A shortcut: try your two piles from the right, suit before rank. Play the first move that gets no pile stuck and opens a move. If there is none, play the first that gets no pile stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>有个窍门：两堆从右往左试，先花色，后点数。一遇到既不卡住牌堆、又能开出新走法的，就走它。若没有，就走第一个不卡住牌堆的。</translation>
     </message>
     <message>
         <source>{JD} needs {3D}, which is four places away. No other spade or heart is left, so {3S} and {3H} are idle. Cover an idle sweeper, to put the distance right.</source>
-        <translation type="unfinished"></translation>
+        <translation>{JD} 需要 {3D}，可两者相距四格。别的黑桃和红桃都没有了，{3S} 和 {3H} 已经闲置。盖住一张闲置的清扫牌，把距离调好。</translation>
     </message>
     <message>
         <source>An idle sweeper is a spare pile. Spend it when you need a gap to close.</source>
-        <translation type="unfinished"></translation>
+        <translation>闲置的清扫牌是一堆富余的牌。需要缩短距离时，就舍掉它。</translation>
     </message>
     <message>
         <source>Play it out in your head</source>
-        <translation type="unfinished"></translation>
+        <translation>在心里走到底</translation>
     </message>
     <message>
         <source>Only a few moves need reading, and a wrong move costs nothing while it is in your head.</source>
-        <translation type="unfinished"></translation>
+        <translation>要算的只有几步，而且在心里走错了也没有损失。</translation>
     </message>
     <message>
         <source>Give every card its cover, find the idle sweepers, and play it out in your head. Start with the two ends. The first pile can never move, so it needs a cover. The last can never be covered, so it has to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>给每张牌找好盖它的牌，找出闲置的清扫牌，再在心里走到底。先看两头：第一堆永远走不了，得有牌来盖；最后一堆永远没牌盖它，得自己走。</translation>
     </message>
     <message>
         <source>Reading takes practice. Until it comes, the habits will play most of a finish for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>算牌要靠多练。练熟之前，残局的大部分仍可以按要诀来走。</translation>
     </message>
     <message>
-        <source>The habits win this deal. Each move is explained at first, then less and less, and again if you slip. First pick a card of the sweepers&apos; rank.</source>
-        <translation type="unfinished"></translation>
+        <source>The habits win this deal. Each move is explained at first, then less and less, and again if you slip. First pick a card of the sweepers' rank.</source>
+        <translation>这一局按要诀就能赢。起初每步都有讲解，之后逐渐减少，走错了会再讲。先选一张该当清扫牌的牌。</translation>
     </message>
     <message>
         <source>The kings. Now the five habits, move by move.</source>
-        <translation type="unfinished"></translation>
+        <translation>正是 K。现在按五条要诀，一步一步走。</translation>
     </message>
     <message>
         <source>Give every card its cover, find the idle sweepers, and play it out in your head.</source>
-        <translation type="unfinished"></translation>
+        <translation>给每张牌找好盖它的牌，找出闲置的清扫牌，再在心里走到底。</translation>
     </message>
     <message>
         <source>Fifty-two cards in one pile. The habits win about four deals in ten like this. The next lessons are for the other six.</source>
-        <translation type="unfinished"></translation>
+        <translation>五十二张牌叠成了一堆。像这样按要诀走，十局约能赢四局。另外六局怎么办，后面几课会讲。</translation>
     </message>
     <message>
         <source>To keep this list beside your own games, choose “Show the habits” in the Coach menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>想在自己玩时也看到这份清单，请在“教练”菜单中选“显示要诀”。</translation>
     </message>
     <message>
         <source>Read the signpost</source>
-        <translation type="unfinished"></translation>
+        <translation>看路标</translation>
     </message>
     <message>
         <source>At 20 piles, count the stranded cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>剩 20 堆时，数数有几张牌掉队。</translation>
     </message>
     <message>
         <source>How is this try going?</source>
-        <translation type="unfinished"></translation>
+        <translation>这次尝试顺利吗？</translation>
     </message>
     <message>
         <source>A try is one way of playing a deal. At 20 piles, you can tell how it is going. Find the last sweeper, and pick every card that is stranded behind it.</source>
-        <translation type="unfinished"></translation>
+        <translation>把牌局按一种路线走一遍，叫一次尝试。剩 20 堆时，就能看出它顺不顺利。找到最后一张清扫牌，选出它右边所有掉队的牌。</translation>
     </message>
     <message>
         <source>Only {7S}. With one stranded card or none, the habits win about half the time. They win this deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 {7S}。掉队的牌不超过一张时，按要诀走约有一半能赢。这一局就能赢。</translation>
     </message>
     <message>
         <source>And this one?</source>
-        <translation type="unfinished"></translation>
+        <translation>这一局呢？</translation>
     </message>
     <message>
         <source>Another deal at 20 piles. Pick every stranded card.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一局，也剩 20 堆。选出所有掉队的牌。</translation>
     </message>
     <message>
         <source>Four. With two, the habits win one try in four. With three or more, they hardly ever win. Here they stall at four piles. So do not play on: go back.</source>
-        <translation type="unfinished"></translation>
+        <translation>有四张。掉队两张时，按要诀走四次能赢一次；三张或更多，就几乎赢不了。这一局走到剩四堆就是死路。所以别再走了，回退吧。</translation>
     </message>
     <message>
         <source>In your own games, the panel reads the signpost with you, once your sweepers are marked.</source>
-        <translation type="unfinished"></translation>
+        <translation>自己玩时，只要标记了清扫牌，面板就会帮你看路标。</translation>
     </message>
     <message>
         <source>Go back</source>
-        <translation type="unfinished"></translation>
+        <translation>回退</translation>
     </message>
     <message>
         <source>At a dead end, go back a little and make another move.</source>
-        <translation type="unfinished"></translation>
+        <translation>走进死路，就退回几步，换一步走。</translation>
     </message>
     <message>
         <source>A dead end is not the end</source>
-        <translation type="unfinished"></translation>
+        <translation>死路不是终点</translation>
     </message>
     <message>
         <source>This deal was played with perfect habits, and it stalled. That is normal. Good players go back. First go back to 12 piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一局每步都符合要诀，还是走进了死路。这很正常，高手也会回退。先回退到 12 堆。</translation>
     </message>
     <message>
         <source>One other move won it. Going back uses no solver, so it never counts as help.</source>
-        <translation type="unfinished"></translation>
+        <translation>只换了一步就赢了。回退不用求解器，所以从不算辅助。</translation>
     </message>
     <message>
         <source>A pale arrow shows a move that you have tried. Its flag says how few piles it led to.</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色箭头是你试过的走法，上面的小旗写着那样走最少剩几堆。</translation>
     </message>
     <message>
         <source>Then go back further</source>
-        <translation type="unfinished"></translation>
+        <translation>不行就再退远些</translation>
     </message>
     <message>
         <source>Here the first try stalled, and so did the second, from 12 piles. Each time, go back further: to 12 piles, then 16, then 20.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里第一次尝试走进了死路，从 12 堆起的第二次也是。每次都退得更远：先 12 堆，再 16 堆，然后 20 堆。</translation>
     </message>
     <message>
         <source>Won at the third try. In your own games, the panel offers the next step at every dead end.</source>
-        <translation type="unfinished"></translation>
+        <translation>第三次尝试赢了。自己玩时，每遇死路，面板都会建议下一步怎么办。</translation>
     </message>
     <message>
         <source>Each try stays under the timeline as a branch, so nothing is lost. “Tries” in the Move menu shows them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次尝试都作为分支留在时间轴下方，不会丢失。在“走牌”菜单中选“所有尝试”即可查看。</translation>
     </message>
     <message>
         <source>Change your sweepers</source>
-        <translation type="unfinished"></translation>
+        <translation>更换清扫牌</translation>
     </message>
     <message>
         <source>When going back has failed three times, start again with another rank.</source>
-        <translation type="unfinished"></translation>
+        <translation>回退三次仍不成，就换个点数从头再来。</translation>
     </message>
     <message>
         <source>Take the next rank</source>
-        <translation type="unfinished"></translation>
+        <translation>换下一个点数</translation>
     </message>
     <message>
         <source>The eights have failed here, also from 12, 16 and 20 piles. So start again with other sweepers. Read from the right end, and pick the first card whose rank you have not tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里用 8 没能赢，从 12、16、20 堆重走也不行。那就换清扫牌从头再来。从右端看起，选出第一张点数还没试过的牌。</translation>
     </message>
     <message>
         <source>The sevens. If they fail too, go back three times as before. Then take the queens, and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>正是 7。若还不行，照样回退三次，然后换 Q，依此类推。</translation>
     </message>
     <message>
         <source>The same deal, with the sevens</source>
-        <translation type="unfinished"></translation>
+        <translation>同一局，改用 7</translation>
     </message>
     <message>
         <source>With the sevens as sweepers, the same habits lead here. Finish the deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>以 7 为清扫牌，按同样的要诀就走到了这里。请把这一局走完。</translation>
     </message>
     <message>
         <source>That is the whole method: the habits, going back, and other sweepers. Played without a slip, it wins nearly nine deals in ten.</source>
-        <translation type="unfinished"></translation>
+        <translation>整套打法就是这些：要诀、回退、更换清扫牌。只要不失误，十局能赢将近九局。</translation>
     </message>
     <message>
         <source>With a real pack you cannot go back. Note the opening line first, and lay it out again for other sweepers.</source>
-        <translation type="unfinished"></translation>
+        <translation>用实体牌无法回退。请先记下开局牌列，换清扫牌时再重新摆出来。</translation>
     </message>
     <message>
         <source>Stalled at three piles</source>
-        <translation>剩三堆，成了死局</translation>
+        <translation>剩三堆，走进了死路</translation>
     </message>
     <message>
         <source>Nothing can move, and only one pile is a win. Undo takes a move back, as often as you like. Use it now.</source>
@@ -2898,7 +2897,7 @@
     </message>
     <message>
         <source>The near move buried {6S}, the only link to {6D}. Jump instead, and play on to one pile.</source>
-        <translation>走近的压住了 {6S}，而只有它能与 {6D} 匹配。这次改为跳牌，一直走到只剩一堆。</translation>
+        <translation>走一格压住了 {6S}，而只有它能与 {6D} 匹配。这次改为跳牌，一直走到只剩一堆。</translation>
     </message>
     <message>
         <source>The same pile, the other distance, and a win. Before you move, look at what you will bury.</source>
@@ -2906,7 +2905,7 @@
     </message>
     <message>
         <source>That is the near move again. It buries {6S}, and then nothing matches {6D}.</source>
-        <translation>这又是近的那一步。它会压住 {6S}，之后就没有牌能与 {6D} 匹配了。</translation>
+        <translation>这又是走一格。它会压住 {6S}，之后就没有牌能与 {6D} 匹配了。</translation>
     </message>
     <message>
         <source>Your choice</source>
@@ -2918,11 +2917,11 @@
     </message>
     <message>
         <source>This time the near move won. You know all the rules now. The lessons that follow teach you to win a full deal.</source>
-        <translation>这次是走近的赢了。规则你已全部掌握，后面的课程将教你赢下完整的牌局。</translation>
+        <translation>这次是走一格赢了。规则你已全部掌握，后面的课程将教你赢下完整的牌局。</translation>
     </message>
     <message>
         <source>The jump buried {KD}, and no way to one pile is left. Undo, and compare the near move.</source>
-        <translation>这一跳压住了 {KD}，已无法叠成一堆。请撤销，再试试近的那一步。</translation>
+        <translation>这一跳压住了 {KD}，已无法叠成一堆。请撤销，再试试走一格。</translation>
     </message>
     <message>
         <source>Choose your sweepers</source>
@@ -3042,23 +3041,23 @@
     </message>
     <message>
         <source>Habit 5: settle every tie, then use all five.</source>
-        <translation>要诀 5：不分高下时如何取舍，再五条连用。</translation>
+        <translation>要诀 5：先学不分高下时如何取舍，再把五条连起来用。</translation>
     </message>
     <message>
         <source>The move on the left can wait</source>
-        <translation type="unfinished"></translation>
+        <translation>左边那一步不急</translation>
     </message>
     <message>
         <source>Two piles can move. Play the one on the right first, and see whether the other move is still there. Then fold the line into one pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>有两堆能走。先走右边那一堆，看看另一步还在不在。再把牌列叠成一堆。</translation>
     </message>
     <message>
         <source>The move on the left waited for you. A move changes no distance to the left of where it lands, so start from the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>左边那一步还在。走牌不会改变落点左边的距离，所以要从右边走起。</translation>
     </message>
     <message>
         <source>That move could have waited. It buried {7D}, and now no other card matches {KD}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一步本来不急。它压住了 {7D}，现在没有牌能与 {KD} 匹配了。</translation>
     </message>
     <message>
         <source>Two good moves</source>
@@ -3082,7 +3081,7 @@
     </message>
     <message>
         <source>Give every card its cover</source>
-        <translation>给每张牌找好盖牌</translation>
+        <translation>给每张牌找好盖它的牌</translation>
     </message>
     <message>
         <source>Sweepers alone always win, so plan only for the other cards. For each, name a matching card on its right that will cover it. Here two hearts need covering, and {TH} is left of one of them. Solve that first.</source>
@@ -3245,83 +3244,83 @@
     </message>
     <message>
         <source>Copy the c&amp;ards only</source>
-        <translation type="unfinished"></translation>
+        <translation>只复制牌列(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Share</source>
-        <translation type="unfinished"></translation>
+        <translation>分享(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Correct a card…</source>
-        <translation type="unfinished"></translation>
+        <translation>更正一张牌(&amp;C)…</translation>
     </message>
     <message>
         <source>Real &amp;pack</source>
-        <translation type="unfinished"></translation>
+        <translation>实体牌(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Back up everything…</source>
-        <translation type="unfinished"></translation>
+        <translation>全部备份(&amp;B)…</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>导入(&amp;I)…</translation>
     </message>
     <message>
         <source>&amp;Files</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Go back by the method</source>
-        <translation type="unfinished"></translation>
+        <translation>按打法回退(&amp;G)</translation>
     </message>
     <message>
         <source>Tr&amp;ies</source>
-        <translation type="unfinished"></translation>
+        <translation>所有尝试(&amp;I)</translation>
     </message>
     <message>
         <source>Set or remove a boo&amp;kmark</source>
-        <translation type="unfinished"></translation>
+        <translation>添加或移除书签(&amp;K)</translation>
     </message>
     <message>
         <source>Return to a &amp;bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>回到书签(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Nudge: where to look</source>
-        <translation type="unfinished"></translation>
+        <translation>点拨：该看哪里(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Finish, or play forced moves</source>
-        <translation type="unfinished"></translation>
+        <translation>自动完成，或走完唯一走法(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;List the moves</source>
-        <translation type="unfinished"></translation>
+        <translation>列出走法(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Previous pile that can move</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个能走的牌堆(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Next pile that can move</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个能走的牌堆(&amp;N)</translation>
     </message>
     <message>
         <source>Next s&amp;weeper</source>
-        <translation type="unfinished"></translation>
+        <translation>下一张清扫牌(&amp;W)</translation>
     </message>
     <message>
         <source>The last &amp;eight piles</source>
-        <translation type="unfinished"></translation>
+        <translation>最后八堆(&amp;E)</translation>
     </message>
     <message>
         <source>Say it &amp;again</source>
-        <translation type="unfinished"></translation>
+        <translation>再读一遍(&amp;A)</translation>
     </message>
     <message>
         <source>By k&amp;eys and by ear</source>
-        <translation type="unfinished"></translation>
+        <translation>键盘与朗读(&amp;E)</translation>
     </message>
     <message>
         <source>One &amp;scrolling line</source>
@@ -3385,7 +3384,7 @@
     </message>
     <message>
         <source>Show the hab&amp;its</source>
-        <translation type="unfinished"></translation>
+        <translation>显示要诀(&amp;I)</translation>
     </message>
     <message>
         <source>Ch&amp;oose sweepers</source>
@@ -3417,7 +3416,7 @@
     </message>
     <message>
         <source>A round of pr&amp;actice</source>
-        <translation type="unfinished"></translation>
+        <translation>练习一轮(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Print the table-side guide…</source>
@@ -3468,23 +3467,23 @@
     </message>
     <message>
         <source>Note the ranks of the last four cards. Read the line from its right end until you have met one of those ranks three times. The four cards of that rank are your sweepers.</source>
-        <translation type="unfinished"></translation>
+        <translation>记住最后四张牌的点数。从右端往左看，其中哪个点数最先出现三次，该点数的四张牌就是你的清扫牌。</translation>
     </message>
     <message>
         <source>When you are stuck, go back</source>
-        <translation type="unfinished"></translation>
+        <translation>走不通就回退</translation>
     </message>
     <message>
         <source>Go back to 12 piles, and make a move that you have not tried. Next time go back to 16, then to 20. Then start again, with the next rank from the right end as sweepers.</source>
-        <translation type="unfinished"></translation>
+        <translation>回退到 12 堆，换一步没试过的走法。再不行就退到 16 堆，然后 20 堆。之后从头再来，改用从右端数起的下一个点数当清扫牌。</translation>
     </message>
     <message>
         <source>Apply the habits in order. Each chooses among the moves that the one before it left. If none of those moves keeps a habit, pass over it.</source>
-        <translation type="unfinished"></translation>
+        <translation>依次运用各条要诀，每条只从上一条留下的走法中选。若这些走法都不符合某条要诀，就略过那一条。</translation>
     </message>
     <message>
         <source>Look at two</source>
-        <translation type="unfinished"></translation>
+        <translation>只看两堆</translation>
     </message>
     <message>
         <source>Keep piles free</source>
@@ -3508,31 +3507,31 @@
     </message>
     <message>
         <source>Do not cover a sweeper until it is idle. It is idle when no other top card has its suit.</source>
-        <translation type="unfinished"></translation>
+        <translation>清扫牌闲置之前不要盖。其他顶牌都不是它的花色时，它就闲置了。</translation>
     </message>
     <message>
         <source>Look only at the two piles nearest the right end that can move and spare the sweepers.</source>
-        <translation type="unfinished"></translation>
+        <translation>只看最靠右的、能走又不盖清扫牌的两堆。</translation>
     </message>
     <message>
-        <source>Prefer a move that takes no other pile&apos;s last move away. Ignore moves by or onto a sweeper.</source>
-        <translation type="unfinished"></translation>
+        <source>Prefer a move that takes no other pile's last move away. Ignore moves by or onto a sweeper.</source>
+        <translation>尽量别断了其他牌堆最后的出路。涉及清扫牌的走法不算。</translation>
     </message>
     <message>
         <source>Prefer a move that opens a new move. Ignore moves by or onto a sweeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>尽量走能开出新走法的一步。涉及清扫牌的走法不算。</translation>
     </message>
     <message>
         <source>Play the pile nearest the right end. If it has two moves, prefer suit to rank, then one place to three.</source>
-        <translation type="unfinished"></translation>
+        <translation>走最靠右的一堆。若有两种走法，花色先于点数，其次一格先于三格。</translation>
     </message>
     <message>
         <source>With eight piles left, put the habits aside. Read the game out to its end before you move.</source>
-        <translation type="unfinished"></translation>
+        <translation>剩八堆时放下要诀，先一直算到底，再动牌。</translation>
     </message>
     <message>
         <source>Read the signpost</source>
-        <translation type="unfinished"></translation>
+        <translation>看路标</translation>
     </message>
 </context>
 <context>
@@ -3599,27 +3598,27 @@
     </message>
     <message>
         <source>Ready to play</source>
-        <translation type="unfinished"></translation>
+        <translation>整装待发</translation>
     </message>
     <message>
         <source>Finish the last lesson on the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>学完最后一堂规则课。</translation>
     </message>
     <message>
         <source>Five good habits</source>
-        <translation type="unfinished"></translation>
+        <translation>五诀在手</translation>
     </message>
     <message>
         <source>Finish the guided deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>学完“带你打一局”。</translation>
     </message>
     <message>
         <source>All four brooms</source>
-        <translation type="unfinished"></translation>
+        <translation>四帚齐全</translation>
     </message>
     <message>
         <source>Beyond the habits</source>
-        <translation type="unfinished"></translation>
+        <translation>青出于蓝</translation>
     </message>
     <message>
         <source>Win, unaided, a full deal that the habits alone would lose.</source>
@@ -3662,13 +3661,13 @@
     <name>Narrator</name>
     <message numerus="yes">
         <source>%n move(s), from the right</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 种走法，从右往左</numerusform>
         </translation>
     </message>
     <message>
         <source>The end of the line, from left to right</source>
-        <translation type="unfinished"></translation>
+        <translation>牌列末尾，从左到右</translation>
     </message>
     <message>
         <source>From the top: {cards}</source>
@@ -3716,27 +3715,27 @@
     </message>
     <message>
         <source>Outlined: {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>已框出：{cards}。</translation>
     </message>
     <message>
         <source>covers a sweeper</source>
-        <translation type="unfinished"></translation>
+        <translation>会盖住清扫牌</translation>
     </message>
     <message>
         <source>tried</source>
-        <translation type="unfinished"></translation>
+        <translation>已试过</translation>
     </message>
     <message>
         <source>keeps the win</source>
-        <translation type="unfinished"></translation>
+        <translation>能保住胜机</translation>
     </message>
     <message>
         <source>loses</source>
-        <translation type="unfinished"></translation>
+        <translation>会输</translation>
     </message>
     <message>
         <source>{move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}。</translation>
     </message>
 </context>
 <context>
@@ -3783,7 +3782,7 @@
     </message>
     <message>
         <source>No &amp;Undo: one try only</source>
-        <translation type="unfinished"></translation>
+        <translation>不能撤销：只有一次尝试(&amp;U)</translation>
     </message>
     <message>
         <source>A deal number is a whole number from 1 to {last}.</source>
@@ -3806,11 +3805,11 @@
     </message>
     <message>
         <source>&amp;Stops</source>
-        <translation type="unfinished"></translation>
+        <translation>路线(&amp;S)</translation>
     </message>
     <message>
         <source>P&amp;ractice</source>
-        <translation type="unfinished"></translation>
+        <translation>练习(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Milestones ({reached} of {count})</source>
@@ -3822,19 +3821,19 @@
     </message>
     <message>
         <source>Start the lessons &amp;afresh…</source>
-        <translation type="unfinished"></translation>
+        <translation>从头重学(&amp;A)…</translation>
     </message>
     <message>
         <source>Start the lessons afresh?</source>
-        <translation type="unfinished"></translation>
+        <translation>要从头重学所有课程吗？</translation>
     </message>
     <message>
         <source>Their ticks are cleared. Your games and all other progress stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>课程的对勾将被清除。对局和其他进度都会保留。</translation>
     </message>
     <message>
         <source>Start afresh</source>
-        <translation type="unfinished"></translation>
+        <translation>从头重学</translation>
     </message>
     <message>
         <source>Next: {title}</source>
@@ -3846,15 +3845,15 @@
     </message>
     <message>
         <source>The habits</source>
-        <translation type="unfinished"></translation>
+        <translation>要诀</translation>
     </message>
     <message>
         <source>When you are stuck</source>
-        <translation type="unfinished"></translation>
+        <translation>走不通时</translation>
     </message>
     <message>
         <source>The ladder, and every day</source>
-        <translation type="unfinished"></translation>
+        <translation>天梯与每日牌局</translation>
     </message>
     <message>
         <source>Start</source>
@@ -3912,15 +3911,15 @@
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished">练习</translation>
+        <translation>练习</translation>
     </message>
     <message>
         <source>Ten positions, in about five minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>十个局面，约五分钟。</translation>
     </message>
     <message>
         <source>Some of your own mistakes are ready to be practised.</source>
-        <translation type="unfinished"></translation>
+        <translation>你走错过的一些局面可以拿来练了。</translation>
     </message>
     <message>
         <source>Endgame puzzles</source>
@@ -3931,107 +3930,107 @@
     <name>Practice</name>
     <message>
         <source>You once got this wrong, with other cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>你曾在同类局面走错过，只是牌不同。</translation>
     </message>
     <message>
         <source>Practice: {topic}</source>
-        <translation type="unfinished"></translation>
+        <translation>练习：{topic}</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>局面</translation>
     </message>
     <message>
         <source>Right at once</source>
-        <translation type="unfinished"></translation>
+        <translation>一次做对</translation>
     </message>
     <message>
         <source>Next position</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个局面</translation>
     </message>
     <message>
         <source>That is right</source>
-        <translation type="unfinished"></translation>
+        <translation>做对了</translation>
     </message>
     <message>
         <source>Round finished: {right} of {count} right at once</source>
-        <translation type="unfinished"></translation>
+        <translation>本轮结束：{count} 题中有 {right} 题一次做对</translation>
     </message>
     <message>
         <source>Not one slip.</source>
-        <translation type="unfinished"></translation>
+        <translation>零失误。</translation>
     </message>
     <message>
         <source>The hardest was “{topic}”. What you missed comes back tomorrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>最难的是“{topic}”。做错的题明天还会再练。</translation>
     </message>
     <message>
         <source>Another round</source>
-        <translation type="unfinished"></translation>
+        <translation>再练一轮</translation>
     </message>
     <message>
         <source>{habit}: make the best move</source>
-        <translation type="unfinished"></translation>
+        <translation>{habit}：走出最好的一步</translation>
     </message>
     <message>
         <source>The habits choose another move, but this one will do.</source>
-        <translation type="unfinished"></translation>
+        <translation>按要诀会选另一步，不过这样走也行。</translation>
     </message>
     <message>
         <source>Pick a card of the sweepers’ rank</source>
-        <translation type="unfinished"></translation>
+        <translation>选一张该当清扫牌的牌</translation>
     </message>
     <message>
         <source>It is good</source>
-        <translation type="unfinished"></translation>
+        <translation>顺利</translation>
     </message>
     <message>
         <source>It is doubtful</source>
-        <translation type="unfinished"></translation>
+        <translation>难说</translation>
     </message>
     <message>
         <source>It is bad</source>
-        <translation type="unfinished"></translation>
+        <translation>不妙</translation>
     </message>
     <message>
         <source>What does the signpost say?</source>
-        <translation type="unfinished"></translation>
+        <translation>从路标看，形势如何？</translation>
     </message>
     <message>
         <source>Count the stranded cards. One or none is good. Three or more is bad.</source>
-        <translation type="unfinished"></translation>
+        <translation>数数掉队的牌：不超过一张是顺利，三张或更多就不妙。</translation>
     </message>
     <message>
         <source>Count the cards to the right of the outlined sweeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>数数框出的清扫牌右边有几张牌。</translation>
     </message>
     <message>
         <source>Your own mistakes, and the habits that you break most.</source>
-        <translation type="unfinished"></translation>
+        <translation>你走错过的局面，以及你最常违背的要诀。</translation>
     </message>
     <message>
         <source>Start a round</source>
-        <translation type="unfinished"></translation>
+        <translation>开始一轮</translation>
     </message>
     <message>
         <source>Level {level}. Solved so far: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {level} 级。已解开 {count} 题。</translation>
     </message>
     <message>
         <source>Play a puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>做一题</translation>
     </message>
     <message>
         <source>Retry failed puzzles ({count})</source>
-        <translation type="unfinished"></translation>
+        <translation>重做错题（{count}）</translation>
     </message>
     <message>
         <source>A mixed round</source>
-        <translation type="unfinished"></translation>
+        <translation>综合练习</translation>
     </message>
     <message>
         <source>One thing at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>专项练习</translation>
     </message>
 </context>
 <context>
@@ -4217,37 +4216,37 @@
     </message>
     <message>
         <source>The deck {name} cannot be read: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取牌面 {name}：{reason}。</translation>
     </message>
     <message>
         <source>{name} is too big. A deck may unpack to {size} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 太大。牌面解压后不能超过 {size} MB。</translation>
     </message>
     <message>
         <source>{name} is not an SVG picture, or it is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 不是 SVG 图片，或已损坏。</translation>
     </message>
     <message>
         <source>{name} is not an Aisleriot or KPatience deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 不是 Aisleriot 或 KPatience 的牌面。</translation>
     </message>
     <message numerus="yes">
         <source>{name} lacks %n card(s): {cards}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} 缺少 %n 张牌：{cards}。</numerusform>
         </translation>
     </message>
     <message>
         <source>O&amp;pen a deck…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开牌面(&amp;P)…</translation>
     </message>
     <message>
         <source>Open a deck</source>
-        <translation type="unfinished"></translation>
+        <translation>打开牌面</translation>
     </message>
     <message>
         <source>Aisleriot and KPatience decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Aisleriot 和 KPatience 牌面</translation>
     </message>
 </context>
 <context>
@@ -4314,31 +4313,31 @@
     </message>
     <message>
         <source>The opening line</source>
-        <translation type="unfinished">开局牌列</translation>
+        <translation>开局牌列</translation>
     </message>
     <message>
         <source>The opening line, and a win</source>
-        <translation type="unfinished"></translation>
+        <translation>开局牌列和一种赢法</translation>
     </message>
     <message>
         <source>The opening line, and my moves</source>
-        <translation type="unfinished"></translation>
+        <translation>开局牌列和我的走法</translation>
     </message>
     <message>
         <source>The position on the table</source>
-        <translation type="unfinished"></translation>
+        <translation>当前局面</translation>
     </message>
     <message>
         <source>The position, and a win</source>
-        <translation type="unfinished"></translation>
+        <translation>当前局面和一种赢法</translation>
     </message>
     <message>
         <source>What to print</source>
-        <translation type="unfinished"></translation>
+        <translation>打印内容</translation>
     </message>
     <message>
         <source>No win was found from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>没找到从该局面起的赢法。</translation>
     </message>
 </context>
 <context>
@@ -4353,11 +4352,11 @@
     </message>
     <message>
         <source>After {move}, no way leads to one pile.</source>
-        <translation>{move} 之后，就无法叠成一堆了。</translation>
+        <translation>“{move}”之后，就无法叠成一堆了。</translation>
     </message>
     <message>
         <source>That is a dead end</source>
-        <translation>此路不通</translation>
+        <translation>这是死路</translation>
     </message>
     <message>
         <source>Now finish it</source>
@@ -4385,15 +4384,15 @@
     </message>
     <message>
         <source>No other card shares a suit or rank with {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有别的牌与 {cards} 同花色或同点数。</translation>
     </message>
     <message>
         <source>Played on by the habits, it stalls with {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>按要诀走下去是死路，会剩下 {cards}。</translation>
     </message>
     <message>
         <source>Without a slip this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>这次零失误。</translation>
     </message>
     <message>
         <source>Without a slip, so the next one is a level harder.</source>
@@ -4442,7 +4441,7 @@
     </message>
     <message>
         <source>d MMM yyyy</source>
-        <comment>a date, in Qt&apos;s format</comment>
+        <comment>a date, in Qt's format</comment>
         <translation>yyyy年M月d日</translation>
     </message>
 </context>
@@ -4466,11 +4465,11 @@
     </message>
     <message>
         <source>Compare the ranks</source>
-        <translation type="unfinished"></translation>
+        <translation>比较各点数</translation>
     </message>
     <message>
         <source>Review try {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>复盘第 {number} 次尝试</translation>
     </message>
     <message>
         <source>Play on as a new game</source>
@@ -4478,15 +4477,15 @@
     </message>
     <message>
         <source>First turning point</source>
-        <translation type="unfinished"></translation>
+        <translation>第一个转折点</translation>
     </message>
     <message>
         <source>Next turning point</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个转折点</translation>
     </message>
     <message>
         <source>Finish the review</source>
-        <translation type="unfinished"></translation>
+        <translation>结束复盘</translation>
     </message>
     <message>
         <source>Try this deal again</source>
@@ -4514,31 +4513,31 @@
     </message>
     <message>
         <source>The curve is your chance by the habits, with a slip now and then. The bars show how many of the moves kept the win.</source>
-        <translation type="unfinished"></translation>
+        <translation>曲线是按要诀走、偶有失误时的胜率。柱形表示有多少种走法能保住胜机。</translation>
     </message>
     <message>
         <source>Turning point {number} of {count}: move {at}</source>
-        <translation type="unfinished"></translation>
+        <translation>转折点 {number}/{count}：第 {at} 步</translation>
     </message>
     <message>
         <source>You played {move}. There was a better move. Find it, and make it.</source>
-        <translation type="unfinished"></translation>
+        <translation>你当时走的是“{move}”。还有更好的一步，请找到并走出来。</translation>
     </message>
     <message>
         <source>Moves that kept the win: at least {keeping} of {moves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{moves} 种走法中，至少 {keeping} 种能保住胜机。</translation>
     </message>
     <message>
         <source>Moves that kept the win: {keeping} of {moves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{moves} 种走法中，有 {keeping} 种能保住胜机。</translation>
     </message>
     <message>
         <source>The chance with each rank as sweepers</source>
-        <translation type="unfinished"></translation>
+        <translation>各点数当清扫牌时的胜率</translation>
     </message>
     <message>
         <source>Move {at} was {move}</source>
-        <translation>第 {at} 步是 {move}</translation>
+        <translation>第 {at} 步走的是“{move}”</translation>
     </message>
     <message>
         <source>Try any move that you like: your game is untouched.</source>
@@ -4550,23 +4549,23 @@
     </message>
     <message>
         <source>{move} does not keep the win either</source>
-        <translation>{move} 也保不住胜机</translation>
+        <translation>“{move}”也保不住胜机</translation>
     </message>
     <message>
         <source>{move} is not much better</source>
-        <translation>{move} 好不了多少</translation>
+        <translation>“{move}”好不了多少</translation>
     </message>
     <message>
         <source>Trying {move}</source>
-        <translation>试走 {move}</translation>
+        <translation>试走：{move}</translation>
     </message>
     <message>
         <source>Good: {move} keeps the win</source>
-        <translation>很好：{move} 保住了胜机</translation>
+        <translation>很好：“{move}”保住了胜机</translation>
     </message>
     <message>
         <source>Good: {move} leaves a better chance</source>
-        <translation>很好：{move} 的胜率更高</translation>
+        <translation>很好：“{move}”的胜率更高</translation>
     </message>
     <message>
         <source>Play on here if you like: your game is untouched.</source>
@@ -4574,23 +4573,23 @@
     </message>
     <message>
         <source>That wins. Your game is untouched.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样就赢了。你的对局不受影响。</translation>
     </message>
     <message>
         <source>That is a dead end. Your game is untouched.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是死路。你的对局不受影响。</translation>
     </message>
     <message>
         <source>This deal can be won</source>
-        <translation type="unfinished"></translation>
+        <translation>这局能赢</translation>
     </message>
     <message>
         <source>Try it again, and make another move at move {at}.</source>
-        <translation type="unfinished"></translation>
+        <translation>再试一次，在第 {at} 步换一种走法。</translation>
     </message>
     <message>
         <source>No broken habit is to blame. Most deals take more than one try.</source>
-        <translation type="unfinished"></translation>
+        <translation>输牌不是因为违背要诀。多数牌局都要尝试不止一次。</translation>
     </message>
     <message>
         <source>The habit to work on: {habit}</source>
@@ -4846,7 +4845,7 @@
     </message>
     <message>
         <source>The habits are good bets, not proofs. In a short line, or under rules that the method does not fit, look at what each move buries and where it leaves the moving card. Neither distance is always right.</source>
-        <translation>要诀只是胜算较大的选择，并非定理。牌列较短，或规则不适用这套打法时，要看每一步会压住什么，又会把移动的牌带到哪里。两种距离都不会永远正确。</translation>
+        <translation>要诀只是胜算较大的选择，并非定理。牌列较短，或规则不适用这套打法时，要看每一步会压住什么，又会把移动的牌带到哪里。走一格还是走三格，没有定论。</translation>
     </message>
     <message>
         <source>The {8S} can cover the {6S} or jump to the {8H}. Only the jump wins.</source>
@@ -4854,94 +4853,94 @@
     </message>
     <message>
         <source>A card with few matches is a danger: deal with it while it still has one. If a top card matches no other, one pile is out of reach.</source>
-        <translation>可匹配对象很少的牌是隐患，要趁它还有牌可配时处理掉。只要有一张顶牌与其他顶牌都不匹配，就不可能叠成一堆。</translation>
+        <translation>难配的牌是隐患，要趁它还有牌可配时处理掉。只要有一张顶牌与其他顶牌都不匹配，就不可能叠成一堆。</translation>
     </message>
     <message>
         <source>The {6D} matches only the {6S}. Cover that with the {8S}, and the line stalls.</source>
-        <translation>{6D}只与{6S}匹配。用{8S}盖住后者，就成了死局。</translation>
+        <translation>{6D}只与{6S}匹配。用{8S}盖住后者，就走进了死路。</translation>
     </message>
     <message>
         <source>One pile wins. If nothing can move before then, the deal has stalled: go back, and try another way.</source>
-        <translation type="unfinished"></translation>
+        <translation>叠成一堆即获胜。若在此之前就无牌可走，便是死路：回退几步，换条路再试。</translation>
     </message>
     <message>
         <source>You may make any move that these rules allow. None is forced, and neither distance comes before the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>规则允许的走法都可以走。没有哪一步非走不可，两种距离也不分先后。</translation>
     </message>
     <message>
         <source>One pile of 52 cards is a win. Two or more piles with no move are a stalled deal, however few they are. A shorter line, from a lesson or typed in, is also won at one pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>52 张牌叠成一堆即获胜。若剩两堆或更多而无牌可走，不论剩得多么少，都是死路。课程中的或自己输入的短牌列，同样是叠成一堆获胜。</translation>
     </message>
     <message>
         <source>Nearly every classic deal can be won, yet moving at random almost never wins. Choose your sweepers, find each move by five habits, and read out the finish. That alone loses more deals than it wins. So when you are stuck, go back: with no slips, the whole method wins nearly nine deals in ten.</source>
-        <translation type="unfinished"></translation>
+        <translation>经典牌局几乎局局能赢，但随便乱走几乎赢不了。先选定清扫牌，再按五条要诀选每一步，最后算清残局。光靠这些仍是输多赢少，所以走不通就回退：只要不失误，整套打法十局能赢将近九局。</translation>
     </message>
     <message>
         <source>Between them they hold every suit, so any other card matches one. Choose before your first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>这四张牌花色齐全，其他任何牌都能与其中一张匹配。走第一步之前就要选好。</translation>
     </message>
     <message>
         <source>From the right, the nines come three times first.</source>
-        <translation type="unfinished"></translation>
+        <translation>从右往左，9 最先出现三次。</translation>
     </message>
     <message>
         <source>Sweepers may move like any other pile. If every move covers one that has work, pass this habit over.</source>
-        <translation type="unfinished"></translation>
+        <translation>清扫牌和别的牌堆一样可以走。若每一步都会盖住尚未闲置的清扫牌，就略过这条要诀。</translation>
     </message>
     <message>
         <source>A card behind the last sweeper is stranded: no sweeper can reach it. That is what loses games, so work at the right end.</source>
-        <translation type="unfinished"></translation>
+        <translation>落在最后一张清扫牌右边的牌叫掉队：清扫牌都够不着它。输牌往往就输在这里，所以要从右端下手。</translation>
     </message>
     <message>
         <source>The outlined piles are your two.</source>
-        <translation type="unfinished"></translation>
+        <translation>框出的就是要看的两堆。</translation>
     </message>
     <message>
         <source>Do not take the card that a pile needs, or close the gap under its jump. The pile that you cover does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>别拿走或盖住别的牌堆需要的牌，也别抽走它跳牌途中的牌堆。被你盖住的那一堆不算。</translation>
     </message>
     <message>
         <source>Every move uses one up. Can the card go on from its new place, or be covered there? Check the three piles after the gap too.</source>
-        <translation type="unfinished"></translation>
+        <translation>走法走一步少一步。这张牌到了新位置，还能再走或被盖吗？空位右边的三堆也要看。</translation>
     </message>
     <message>
         <source>A move further left can usually wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>靠左的走法通常不急。</translation>
     </message>
     <message>
         <source>Name a cover for each card that is no sweeper. Play it out in your head. If it stalls, try another move.</source>
-        <translation type="unfinished"></translation>
+        <translation>给清扫牌以外的每张牌找好盖它的牌。在心里走到底，走不通就换一步。</translation>
     </message>
     <message>
         <source>With a real pack you cannot go back. Note the opening line, and lay it out again for other sweepers.</source>
-        <translation type="unfinished"></translation>
+        <translation>用实体牌无法回退。请记下开局牌列，换清扫牌时再重新摆出来。</translation>
     </message>
     <message>
         <source>Three stranded cards at 20 piles: go back early.</source>
-        <translation type="unfinished"></translation>
+        <translation>剩 20 堆时有三张掉队：趁早回退。</translation>
     </message>
     <message>
         <source>The signpost</source>
-        <translation type="unfinished"></translation>
+        <translation>路标</translation>
     </message>
     <message>
         <source>At 20 piles, count the stranded cards. With one or none, the habits win about half the time. With two, they win one try in four. With three or more, they hardly ever win.</source>
-        <translation type="unfinished"></translation>
+        <translation>剩 20 堆时，数数掉队的牌。不超过一张，按要诀走约有一半能赢；两张，四次能赢一次；三张或更多，就几乎赢不了。</translation>
     </message>
     <message>
         <source>Par</source>
-        <translation type="unfinished"></translation>
+        <translation>标准次数</translation>
     </message>
     <message>
         <source>Par is the number of tries that the method needs for a deal. The habits alone win a Gentle or Easy deal. A Medium one takes more tries. A Hard one beats the method.</source>
-        <translation type="unfinished"></translation>
+        <translation>标准次数是这套打法赢下一局所需的尝试次数，好比高尔夫的标准杆。“入门”和“简单”牌局只靠要诀就能赢，“中等”牌局要多试几次，“困难”牌局则是这套打法赢不了的。</translation>
     </message>
     <message>
         <source>What a hint can tell you</source>
         <translation>提示能告诉你什么</translation>
     </message>
     <message>
-        <source>A hint is the method&apos;s move whenever that keeps the win, and it names the habit. When the method&apos;s move would lose, the hint says that it is an exception. When no win is left, it says so. Where cards are face down, it goes by the face-up ones alone.</source>
+        <source>A hint is the method's move whenever that keeps the win, and it names the habit. When the method's move would lose, the hint says that it is an exception. When no win is left, it says so. Where cards are face down, it goes by the face-up ones alone.</source>
         <translation>只要按打法走能保住胜机，提示就会给出这一步，并指明所依据的要诀。若按打法走会输，提示会说明这是例外。若已无法获胜，它也会直说。有暗牌时，提示只根据明牌判断。</translation>
     </message>
     <message>
@@ -4954,7 +4953,7 @@
     </message>
     <message>
         <source>Colour means nothing in Accordion. Hearts match hearts, diamonds match diamonds, and otherwise the ranks must agree. The same goes for black on black.</source>
-        <translation>在手风琴纸牌中，颜色毫无意义。红桃配红桃，方块配方块，否则就必须点数相同。黑牌配黑牌也是同理。</translation>
+        <translation>在手风琴纸牌中，颜色不起作用。红桃配红桃，方块配方块，否则就必须点数相同。黑牌配黑牌也是同理。</translation>
     </message>
     <message>
         <source>Not allowed: the {9H} and the {5D} share only their colour.</source>
@@ -4990,7 +4989,7 @@
     </message>
     <message>
         <source>The {8D} may cover the {8S} or jump to the {8C}. Here only the near move wins.</source>
-        <translation>{8D}可以盖{8S}，也可以跳到{8C}上。这里只有走近的才能赢。</translation>
+        <translation>{8D}可以盖{8S}，也可以跳到{8C}上。这里只有走一格才能赢。</translation>
     </message>
     <message>
         <source>Claiming a win with a few piles left</source>
@@ -5002,7 +5001,7 @@
     </message>
     <message>
         <source>The {QS}, the {7D} and the {3C}: three piles and no move. This deal has stalled.</source>
-        <translation>{QS}、{7D}和{3C}：还剩三堆，无牌可走。这就是死局。</translation>
+        <translation>{QS}、{7D}和{3C}：还剩三堆，无牌可走。这就是死路。</translation>
     </message>
     <message>
         <source>With a real pack</source>
@@ -5038,11 +5037,11 @@
     </message>
     <message>
         <source>When you are stuck</source>
-        <translation type="unfinished"></translation>
+        <translation>走不通时</translation>
     </message>
     <message>
         <source>You cannot go back with real cards, so note or photograph the opening line. At a dead end, lay it out again, and take the next rank as sweepers. For a hint, type the top cards as they lie into “Enter a deal”.</source>
-        <translation type="unfinished"></translation>
+        <translation>实体牌无法回退，所以请记下或拍下开局牌列。走进死路就重新摆好，改用下一个点数当清扫牌。想要提示，可在“输入牌局”中按顺序输入眼下各堆的顶牌。</translation>
     </message>
     <message>
         <source>Take a guide to the table</source>
@@ -5166,15 +5165,15 @@
     </message>
     <message>
         <source>A game is marked as aided once the solver has helped with it: by a hint, by the Coach being on, by going back to the last winnable position, by watching the solver finish, or by playing on after you have seen its review or watched another player’s try. An aided win is still a win, and is shown as aided in your history.</source>
-        <translation type="unfinished"></translation>
+        <translation>求解器一旦帮过忙，对局就记为“有辅助”，包括：使用提示、开启教练、回到最后能赢的局面、观看求解器走完，以及看过复盘或别人的尝试后接着玩。有辅助的胜局仍是胜局，只是在历史中会注明。</translation>
     </message>
     <message>
-        <source>Choosing sweepers does not mark a game, whether you pick them or the app applies its rule. Nor do the warnings, the deal&apos;s grade, the list of habits or going back.</source>
-        <translation type="unfinished"></translation>
+        <source>Choosing sweepers does not mark a game, whether you pick them or the app applies its rule. Nor do the warnings, the deal's grade, the list of habits or going back.</source>
+        <translation>选定清扫牌不算辅助，无论是你自己选，还是程序按打法替你选。各种提醒、牌局难度、要诀清单和回退也都不算。</translation>
     </message>
     <message>
-        <source>The number on a pile&apos;s corner counts its cards, and a line under a pile shows that it moved last. Sweepers are tinted gold. The dashes below the table are the timeline, with a branch for each other try. A pale arrow is a move that you have tried, and its flag says how few piles it led to.</source>
-        <translation type="unfinished"></translation>
+        <source>The number on a pile's corner counts its cards, and a line under a pile shows that it moved last. Sweepers are tinted gold. The dashes below the table are the timeline, with a branch for each other try. A pale arrow is a move that you have tried, and its flag says how few piles it led to.</source>
+        <translation>牌堆角上的数字是它的张数，下方的横线表示它是刚走过的一堆。清扫牌呈金色。牌桌下方的短线是时间轴，其他每次尝试各占一条分支。浅色箭头是你试过的走法，上面的小旗写着那样走最少剩几堆。</translation>
     </message>
     <message>
         <source>What are the marks on the table?</source>
@@ -5319,7 +5318,7 @@
     </message>
     <message>
         <source>All 52 cards face up. Any move may be chosen, and one pile wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>52 张牌全部明摆。走法任选，叠成一堆即获胜。</translation>
     </message>
     <message>
         <source>{card} is not on top of a pile.</source>
@@ -5404,7 +5403,7 @@
     </message>
     <message>
         <source>There was no good backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可用的备份。</translation>
     </message>
     <message>
         <source>Your last moves may be missing.</source>
@@ -5476,7 +5475,7 @@
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>当前步</translation>
     </message>
     <message>
         <source>Lost at move</source>
@@ -5492,11 +5491,11 @@
     </message>
     <message>
         <source>Moves made</source>
-        <translation type="unfinished"></translation>
+        <translation>已走步数</translation>
     </message>
     <message>
         <source>Moves open</source>
-        <translation type="unfinished"></translation>
+        <translation>可选走法</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -5512,7 +5511,7 @@
     </message>
     <message>
         <source>Par, in tries</source>
-        <translation type="unfinished"></translation>
+        <translation>标准次数</translation>
     </message>
     <message>
         <source>On top</source>
@@ -5524,15 +5523,15 @@
     </message>
     <message>
         <source>Try</source>
-        <translation type="unfinished"></translation>
+        <translation>尝试</translation>
     </message>
     <message>
         <source>To beat</source>
-        <translation type="unfinished"></translation>
+        <translation>待超越</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>禁用</translation>
     </message>
     <message>
         <source>New best</source>
@@ -5540,7 +5539,7 @@
     </message>
     <message>
         <source>Fewest piles</source>
-        <translation type="unfinished">最少堆数</translation>
+        <translation>最少堆数</translation>
     </message>
     <message>
         <source>Time</source>
@@ -5567,21 +5566,21 @@
     <name>Sharing</name>
     <message>
         <source>Can you win it?</source>
-        <translation type="unfinished"></translation>
+        <translation>你能赢吗？</translation>
     </message>
     <message numerus="yes">
         <source>Your friend reached %n pile(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>你的朋友叠到了 %n 堆。</numerusform>
         </translation>
     </message>
     <message>
         <source>Your friend won at try {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的朋友在第 {number} 次尝试时获胜。</translation>
     </message>
     <message>
         <source>Your friend won.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的朋友赢了。</translation>
     </message>
 </context>
 <context>
@@ -5600,11 +5599,11 @@
     </message>
     <message>
         <source>Moves that could be kept: {kept} of {made}.</source>
-        <translation type="unfinished"></translation>
+        <translation>已走的 {made} 步中，保留了 {kept} 步。</translation>
     </message>
     <message>
         <source>The line is corrected</source>
-        <translation type="unfinished"></translation>
+        <translation>牌列已更正</translation>
     </message>
     <message>
         <source>No such deal was found in time</source>
@@ -5624,7 +5623,7 @@
     </message>
     <message>
         <source>Your game is safe, and you can play on without it.</source>
-        <translation>你的对局安然无恙，没有它也可以继续玩。</translation>
+        <translation>你的对局不受影响，没有求解器也可以继续玩。</translation>
     </message>
 </context>
 <context>
@@ -5663,11 +5662,11 @@
     </message>
     <message>
         <source>Won at the first try</source>
-        <translation type="unfinished"></translation>
+        <translation>首次尝试即获胜</translation>
     </message>
     <message>
         <source>Classic deals won with no take-back.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有悔牌就赢下的经典牌局。</translation>
     </message>
     <message>
         <source>This week</source>
@@ -5679,8 +5678,8 @@
     </message>
     <message numerus="yes">
         <source>Week of {date}: {share}, {kept} of %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{date}起的一周：{share}，%n 次中遵守了 {kept} 次。</numerusform>
         </translation>
     </message>
     <message>
@@ -5802,7 +5801,8 @@
     <message>
         <source>Won at the
 first try</source>
-        <translation type="unfinished"></translation>
+        <translation>首次尝试
+即获胜</translation>
     </message>
     <message>
         <source>Streak</source>
@@ -5829,11 +5829,11 @@ unaided win</source>
     </message>
     <message>
         <source>Of the last four cards’ ranks, this is the first met three times: {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>最后四张牌的点数中，它最先出现三次：{cards}。</translation>
     </message>
     <message>
         <source>Of the last four cards’ ranks, this is met most: {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>最后四张牌的点数中，它出现得最多：{cards}。</translation>
     </message>
     <message>
         <source>That would cover {card}, which must end on top</source>
@@ -5849,43 +5849,43 @@ unaided win</source>
     </message>
     <message>
         <source>It still has cards of its suit to sweep. Repeat the move to make it.</source>
-        <translation type="unfinished"></translation>
+        <translation>它还有同花色的牌要扫。确定要走，请再走一次。</translation>
     </message>
     <message>
         <source>The finish begins</source>
-        <translation type="unfinished"></translation>
+        <translation>进入残局</translation>
     </message>
     <message>
         <source>Your sweeper {card} is idle</source>
-        <translation type="unfinished"></translation>
+        <translation>清扫牌 {card} 闲置了</translation>
     </message>
     <message>
         <source>No other top card has the suit of {card}. You may cover it.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他顶牌都不与 {card} 同花色，可以盖住它了。</translation>
     </message>
     <message>
         <source>Stranded behind the last sweeper: {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>掉队的牌（在最后一张清扫牌右边）：{cards}。</translation>
     </message>
     <message>
         <source>No card is stranded behind the last sweeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一张清扫牌右边没有掉队的牌。</translation>
     </message>
     <message>
         <source>The signpost is good</source>
-        <translation type="unfinished"></translation>
+        <translation>路标：形势顺利</translation>
     </message>
     <message>
         <source>The signpost is doubtful</source>
-        <translation type="unfinished"></translation>
+        <translation>路标：形势难说</translation>
     </message>
     <message>
         <source>Such a try hardly ever wins. Think of going back.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样的尝试几乎赢不了，不妨回退。</translation>
     </message>
     <message>
         <source>The signpost is bad</source>
-        <translation type="unfinished"></translation>
+        <translation>路标：形势不妙</translation>
     </message>
 </context>
 <context>
@@ -5908,7 +5908,7 @@ unaided win</source>
     </message>
     <message>
         <source>idle sweeper</source>
-        <translation type="unfinished"></translation>
+        <translation>闲置的清扫牌</translation>
     </message>
     <message>
         <source>must end on top</source>
@@ -5921,7 +5921,7 @@ unaided win</source>
     <message>
         <source>On top</source>
         <comment>on a card: keep it short</comment>
-        <translation>置顶</translation>
+        <translation>指定</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s), from the top</source>
@@ -5935,11 +5935,11 @@ unaided win</source>
     </message>
     <message>
         <source>It leaves {cards} with no move</source>
-        <translation type="unfinished"></translation>
+        <translation>这一步会卡住 {cards}</translation>
     </message>
     <message>
         <source>(ignoring moves by or onto a sweeper)</source>
-        <translation type="unfinished"></translation>
+        <translation>（涉及清扫牌的走法不算）</translation>
     </message>
     <message numerus="yes">
         <source>This opens %n new move(s)</source>
@@ -5953,11 +5953,11 @@ unaided win</source>
     </message>
     <message>
         <source>Arrow keys choose a pile. {near} or {far} moves it left, and with Control right. M reads the possible moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>方向键选择牌堆。按 {near} 或 {far} 向左走，同时按住 Control 则向右走。按 M 朗读可选走法。</translation>
     </message>
     <message>
         <source>Arrow keys choose a pile. {near} or {far} moves it. M reads the possible moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>方向键选择牌堆。按 {near} 或 {far} 走牌。按 M 朗读可选走法。</translation>
     </message>
 </context>
 <context>
@@ -5987,71 +5987,71 @@ unaided win</source>
     <name>Transfer</name>
     <message>
         <source>Back up everything</source>
-        <translation type="unfinished"></translation>
+        <translation>全部备份</translation>
     </message>
     <message>
         <source>All your games and progress are in {name}. Import it on the other computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的所有对局和进度都已存入 {name}。请在另一台电脑上导入。</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>导入</translation>
     </message>
     <message>
         <source>&amp;Import</source>
-        <translation type="unfinished"></translation>
+        <translation>导入(&amp;I)</translation>
     </message>
     <message>
         <source>Imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>已导入。</translation>
     </message>
     <message>
         <source>All that it holds is already here.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中的内容这里都已经有了。</translation>
     </message>
     <message>
         <source>Nothing of yours is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>你原有的内容不会丢失。</translation>
     </message>
     <message>
         <source>{name} was not imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>未能导入 {name}。</translation>
     </message>
     <message>
         <source>Accordion backups</source>
-        <translation type="unfinished"></translation>
+        <translation>手风琴纸牌备份</translation>
     </message>
     <message>
         <source>It cannot be read: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取：{reason}。</translation>
     </message>
     <message>
         <source>That folder holds no games.sqlite3.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件夹中没有 games.sqlite3。</translation>
     </message>
     <message>
         <source>A CSV export holds no moves. On the other computer choose “Back up everything”, and import that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>导出的 CSV 不含走法。请在另一台电脑上选择“全部备份”，再导入得到的文件。</translation>
     </message>
     <message>
         <source>It is no Accordion backup or history.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是手风琴纸牌的备份或历史记录。</translation>
     </message>
     <message>
         <source>A newer Accordion wrote it. Update this one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>它来自更新版本的手风琴纸牌。请先更新本程序。</translation>
     </message>
     <message>
         <source>It is damaged. Make a new backup on the other computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>它已损坏。请在另一台电脑上重新备份。</translation>
     </message>
     <message>
         <source>New games: {added}. Games with more play: {updated}. Already here: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>新增 {added} 局，{updated} 局有新进展，{known} 局已存在。</translation>
     </message>
     <message>
         <source>Lessons and other progress are joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>课程和其他进度会合并。</translation>
     </message>
 </context>
 <context>
@@ -6075,124 +6075,124 @@ unaided win</source>
     <name>Tries</name>
     <message>
         <source>The method has nothing left to try</source>
-        <translation type="unfinished"></translation>
+        <translation>这套打法已无路可试</translation>
     </message>
     <message>
         <source>Make a move that you have not tried</source>
-        <translation type="unfinished"></translation>
+        <translation>换一步没试过的走法</translation>
     </message>
     <message>
         <source>Play by the habits from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>按要诀从头走起。</translation>
     </message>
     <message>
         <source>Press J to return here, or K to remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 J 回到这里，按 K 移除书签。</translation>
     </message>
     <message>
         <source>Bookmark set</source>
-        <translation type="unfinished"></translation>
+        <translation>已添加书签</translation>
     </message>
     <message>
         <source>Bookmark removed</source>
-        <translation type="unfinished"></translation>
+        <translation>已移除书签</translation>
     </message>
     <message>
         <source>Tries</source>
-        <translation type="unfinished"></translation>
+        <translation>所有尝试</translation>
     </message>
     <message>
         <source>Piles</source>
-        <translation type="unfinished">堆数</translation>
+        <translation>堆数</translation>
     </message>
     <message>
         <source>Your friend’s tries</source>
-        <translation type="unfinished"></translation>
+        <translation>朋友的尝试</translation>
     </message>
     <message>
         <source>Choose a try to go to its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一次尝试，即可跳到它的末尾。</translation>
     </message>
     <message>
         <source>If you watch another’s and play on, the game is aided.</source>
-        <translation type="unfinished"></translation>
+        <translation>看过别人的尝试再接着玩，本局将记为“有辅助”。</translation>
     </message>
     <message>
         <source>The method’s tries</source>
-        <translation type="unfinished"></translation>
+        <translation>按打法的尝试</translation>
     </message>
     <message>
         <source>Try {number} won.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {number} 次尝试获胜。</translation>
     </message>
     <message numerus="yes">
         <source>Try {number} reached %n pile(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>第 {number} 次尝试叠到 %n 堆。</numerusform>
         </translation>
     </message>
     <message>
         <source>It is on the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>牌桌上正是这一次。</translation>
     </message>
     <message>
         <source>Sweepers: {rank}.</source>
-        <translation type="unfinished"></translation>
+        <translation>清扫牌：{rank}。</translation>
     </message>
     <message>
         <source>It branches off after move {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>在第 {number} 步之后分出。</translation>
     </message>
     <message>
         <source>It passes a bookmark.</source>
-        <translation type="unfinished"></translation>
+        <translation>途中有书签。</translation>
     </message>
     <message>
         <source>You have made no move yet</source>
-        <translation type="unfinished"></translation>
+        <translation>你还一步都没走</translation>
     </message>
     <message>
         <source>Try {number} won</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {number} 次尝试获胜</translation>
     </message>
     <message numerus="yes">
         <source>Try {number} came nearest, at %n pile(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>第 {number} 次尝试最好，叠到 %n 堆</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You tried {move} here, and reached %n pile(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>你在这里试过“{move}”，叠到了 %n 堆。</numerusform>
         </translation>
     </message>
     <message>
         <source>Try the {rank} as sweepers</source>
-        <translation type="unfinished"></translation>
+        <translation>改用 {rank} 当清扫牌</translation>
     </message>
     <message numerus="yes">
         <source>Go back to %n pile(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>回退到 %n 堆</numerusform>
         </translation>
     </message>
     <message>
         <source>Par: the method wins at try {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>标准次数：按打法，第 {number} 次尝试获胜。</translation>
     </message>
     <message>
         <source>This deal beats the method.</source>
-        <translation type="unfinished"></translation>
+        <translation>这套打法赢不了这一局。</translation>
     </message>
     <message>
         <source>A clean win, with no take-back.</source>
-        <translation type="unfinished"></translation>
+        <translation>完胜，一次也没悔牌。</translation>
     </message>
     <message numerus="yes">
         <source>You won at try {number}, after %n take-back(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>你在第 {number} 次尝试时获胜，共悔牌 %n 次。</numerusform>
         </translation>
     </message>
 </context>
@@ -6267,7 +6267,7 @@ unaided win</source>
     </message>
     <message>
         <source>Where the habits lead</source>
-        <translation type="unfinished"></translation>
+        <translation>按要诀走下去</translation>
     </message>
     <message>
         <source>The solver</source>
@@ -6279,17 +6279,17 @@ unaided win</source>
     </message>
     <message numerus="yes">
         <source>A dead end, at %n pile(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>死路，剩 %n 堆</numerusform>
         </translation>
     </message>
     <message>
         <source>The habits play {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>按要诀走：{move}</translation>
     </message>
     <message>
         <source>Go to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>跳到末尾</translation>
     </message>
 </context>
 <context>
@@ -6365,7 +6365,7 @@ unaided win</source>
     </message>
     <message>
         <source>No sound device was found, so the game is silent.</source>
-        <translation type="unfinished"></translation>
+        <translation>没找到声音设备，游戏将没有声音。</translation>
     </message>
 </context>
 </TS>
