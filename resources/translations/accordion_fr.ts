@@ -1,5 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
+<?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="fr">
 <context>
     <name>About</name>
@@ -13,7 +12,7 @@
     </message>
     <message>
         <source>&amp;Licences:</source>
-        <translation>&amp;Licences&#xa0;:</translation>
+        <translation>&amp;Licences :</translation>
     </message>
     <message>
         <source>Accordion {version}</source>
@@ -32,15 +31,15 @@
     <name>Advice</name>
     <message>
         <source>For fewer piles: {move}</source>
-        <translation>Pour moins de piles&#xa0;: {move}</translation>
+        <translation>Pour moins de piles : {move}</translation>
     </message>
     <message>
         <source>Hint: {move}</source>
-        <translation>Indice&#xa0;: {move}</translation>
+        <translation>Indice : {move}</translation>
     </message>
     <message>
         <source>After this move the habits win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après ce coup, les principes gagnent.</translation>
     </message>
     <message>
         <source>No move wins from here.</source>
@@ -48,28 +47,28 @@
     </message>
     <message>
         <source>{move} lost the game. {better} keeps the win.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} a fait perdre la partie. {better} préserve la victoire.</translation>
     </message>
     <message>
         <source>{move} left a chance of {after}. {better} leaves {better_chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} laissait {after} de chances. {better} en laisse {better_chance}.</translation>
     </message>
     <message>
         <source>Only reading ahead finds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut calculer pour le trouver.</translation>
     </message>
     <message numerus="yes">
         <source>{move}, %n place(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{move}, %n place à gauche</numerusform>
+            <numerusform>{move}, %n places à gauche</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{move}, %n place(s) right</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{move}, %n place à droite</numerusform>
+            <numerusform>{move}, %n places à droite</numerusform>
         </translation>
     </message>
     <message>
@@ -86,55 +85,55 @@
     </message>
     <message>
         <source>Every move can wait, so see more cards before you choose.</source>
-        <translation>Tous les coups peuvent attendre&#xa0;: voyez d’autres cartes avant de choisir.</translation>
+        <translation>Tous les coups peuvent attendre : voyez d’autres cartes avant de choisir.</translation>
     </message>
     <message>
-        <source>The solver&apos;s win starts like this: {moves}.</source>
-        <translation>La victoire du solveur commence ainsi&#xa0;: {moves}.</translation>
+        <source>The solver's win starts like this: {moves}.</source>
+        <translation>Pour gagner, le solveur commence ainsi : {moves}.</translation>
     </message>
     <message>
         <source>This move can lead to a single pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup permet de finir à une pile.</translation>
     </message>
     <message>
         <source>This move can lead to {piles} piles, the fewest found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup permet de finir à {piles} piles, le meilleur résultat trouvé.</translation>
     </message>
     <message>
         <source>Going by the face-up cards alone, play {moves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>D’après les seules cartes visibles, jouez {moves}.</translation>
     </message>
     <message>
         <source>An exception: the solver found no win after {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exception : le solveur n’a pas trouvé de victoire après {move}.</translation>
     </message>
     <message>
         <source>An exception: the habits say {move}, but that loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exception : les principes dictent {move}, mais ce coup perd.</translation>
     </message>
     <message>
         <source>No other card would share a suit or rank with {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus aucune carte ne s’accorderait avec {cards}.</translation>
     </message>
     <message>
         <source>The habits would reach a dead end at {piles} piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les principes mèneraient à une impasse, à {piles} piles.</translation>
     </message>
     <message>
         <source>The wrong card would end on top.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mauvaise carte finirait au-dessus.</translation>
     </message>
     <message>
         <source>{move} keeps the win too.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} préserve aussi la victoire.</translation>
     </message>
     <message>
         <source>{move} is possible too.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} est aussi possible.</translation>
     </message>
     <message>
         <source>It breaks a habit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup enfreint un principe.</translation>
     </message>
     <message>
         <source>This is the move that the habits would make.</source>
@@ -142,146 +141,146 @@
     </message>
     <message>
         <source>Where to look</source>
-        <translation type="unfinished"></translation>
+        <translation>Où regarder</translation>
     </message>
     <message>
         <source>Show the move</source>
-        <translation type="unfinished"></translation>
+        <translation>Montrer le coup</translation>
     </message>
     <message>
         <source>Where the habits lead</source>
-        <translation type="unfinished"></translation>
+        <translation>Où mènent les principes</translation>
     </message>
     <message>
         <source>Redo steps through their moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>« Rétablir » déroule leurs coups un à un.</translation>
     </message>
     <message>
         <source>No move wins from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun coup ne gagne à partir d’ici</translation>
     </message>
     <message>
         <source>Show why</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir pourquoi</translation>
     </message>
     <message>
         <source>The move to find is by one of the outlined piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coup à trouver part d’une des piles entourées.</translation>
     </message>
     <message>
         <source>No pile needs to move yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune pile n’a encore besoin de bouger.</translation>
     </message>
     <message>
         <source>Look beyond the habits</source>
-        <translation type="unfinished"></translation>
+        <translation>Voyez au-delà des principes</translation>
     </message>
     <message>
         <source>Which outlined pile can move and spare the sweepers?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle pile entourée peut bouger en épargnant les balais ?</translation>
     </message>
     <message>
         <source>Which outlined pile can move and leave the others free?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle pile entourée peut bouger sans en bloquer une autre ?</translation>
     </message>
     <message>
         <source>Which outlined pile can open a new move?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle pile entourée peut ouvrir un nouveau coup ?</translation>
     </message>
     <message>
         <source>Try the outlined piles. The other habits leave a tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Essayez les piles entourées. Les autres principes ne tranchent pas.</translation>
     </message>
     <message>
         <source>Follow each outlined pile to the end before you move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant de jouer, calculez jusqu’au bout pour chaque pile entourée.</translation>
     </message>
     <message>
         <source>this move spares {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>ce coup épargne {cards}.</translation>
     </message>
     <message>
         <source>this move uses {cards} in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>ce coup utilise {cards} à temps.</translation>
     </message>
     <message>
         <source>this move leaves {cards} free.</source>
-        <translation type="unfinished"></translation>
+        <translation>ce coup évite de bloquer {cards}.</translation>
     </message>
     <message>
         <source>this move opens {moves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>ce coup ouvre {moves}.</translation>
     </message>
     <message>
         <source>after this move come {moves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>après ce coup, jouez {moves}.</translation>
     </message>
     <message>
         <source>this is the last move.</source>
-        <translation type="unfinished"></translation>
+        <translation>c’est le dernier coup.</translation>
     </message>
     <message>
         <source>{rival} would cover the sweeper {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rival} couvrirait le balai {cards}.</translation>
     </message>
     <message>
         <source>{rival} is too far left. Choose from {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rival} est trop à gauche. Choisissez parmi {cards}.</translation>
     </message>
     <message>
         <source>{rival} would leave {cards} with no move, except onto a sweeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rival} ne laisserait aucun coup à {cards}, sauf sur un balai.</translation>
     </message>
     <message>
         <source>{rival} would leave {cards} with no move.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rival} bloquerait {cards}.</translation>
     </message>
     <message>
         <source>{rival} would open only moves by or onto a sweeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rival} n’ouvrirait que des coups avec ou sur un balai.</translation>
     </message>
     <message>
         <source>{rival} would open no move.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rival} n’ouvrirait aucun coup.</translation>
     </message>
     <message>
         <source>{rival} is otherwise as good, but it matches by rank.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rival} serait aussi bon, mais l’accord se fait par la valeur.</translation>
     </message>
     <message>
         <source>{rival} is otherwise as good, but it goes three places.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rival} serait aussi bon, mais c’est un saut.</translation>
     </message>
     <message>
         <source>{rival} is otherwise as good, but it lies further left.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rival} serait aussi bon, mais se joue plus à gauche.</translation>
     </message>
     <message>
         <source>{rival} would end with more piles. Play {moves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rival} laisserait plus de piles à la fin. Jouez {moves}.</translation>
     </message>
     <message>
         <source>{habit}: {why}</source>
-        <translation type="unfinished"></translation>
+        <translation>{habit} : {why}</translation>
     </message>
 </context>
 <context>
     <name>Aid</name>
     <message>
         <source>A hint marks this game as aided</source>
-        <translation>Avec un indice, la partie sera marquée «&#xa0;avec aide&#xa0;»</translation>
+        <translation>Avec un indice, la partie sera marquée « avec aide »</translation>
     </message>
     <message>
         <source>The Coach marks this game as aided</source>
-        <translation>Avec le Coach, la partie sera marquée «&#xa0;avec aide&#xa0;»</translation>
+        <translation>Avec le Coach, la partie sera marquée « avec aide »</translation>
     </message>
     <message>
         <source>Playing on after a review marks this game as aided</source>
-        <translation>Reprise après une analyse, la partie sera marquée «&#xa0;avec aide&#xa0;»</translation>
+        <translation>Reprise après une analyse, la partie sera marquée « avec aide »</translation>
     </message>
     <message>
         <source>Help from the solver marks this game as aided</source>
-        <translation>Avec le solveur, la partie sera marquée «&#xa0;avec aide&#xa0;»</translation>
+        <translation>Avec le solveur, la partie sera marquée « avec aide »</translation>
     </message>
     <message>
         <source>An aided win still counts, with a hollow star, but it clears no step of the ladder.</source>
@@ -425,30 +424,30 @@
     <message>
         <source>, </source>
         <comment>between the cards or moves of a list</comment>
-        <translation type="unfinished"></translation>
+        <translation>, </translation>
     </message>
     <message>
         <source>-</source>
         <comment>for speech: a row for each case, as “words before: the 13 ranks”; or -</comment>
-        <translation type="unfinished"></translation>
+        <translation>-</translation>
     </message>
 </context>
 <context>
     <name>Chance</name>
     <message>
         <source>{number}%</source>
-        <translation>{number}&#xa0;%</translation>
+        <translation>{number} %</translation>
     </message>
     <message>
         <source>That is how often a model player wins from here by the habits, slipping on one move in five and never undoing.</source>
-        <translation>C’est la part des parties qu’un joueur simulé gagne à partir d’ici avec les principes, en se trompant un coup sur cinq et sans jamais annuler.</translation>
+        <translation>C’est la part des parties que gagne d’ici un joueur simulé qui suit les principes, se trompe une fois sur cinq et n’annule jamais.</translation>
     </message>
 </context>
 <context>
     <name>Coach</name>
     <message>
         <source>This deal can still be won. The method’s chance is {chance}</source>
-        <translation>Cette donne est encore gagnable. Chances de la méthode&#xa0;: {chance}</translation>
+        <translation>Cette donne est encore gagnable. Chances de la méthode : {chance}</translation>
     </message>
     <message>
         <source>This deal can still be won</source>
@@ -456,7 +455,7 @@
     </message>
     <message>
         <source>The solver found no win in time, and no proof of a loss.</source>
-        <translation>Le solveur n’a trouvé à temps ni victoire ni preuve de défaite.</translation>
+        <translation>Dans le temps imparti, le solveur n’a ni trouvé de victoire ni prouvé qu’il n’y en a pas.</translation>
     </message>
     <message>
         <source>Not known</source>
@@ -472,7 +471,7 @@
     </message>
     <message>
         <source>The win was lost by the next move, {move}.</source>
-        <translation>La victoire a été perdue au coup suivant, {move}.</translation>
+        <translation>La victoire s’est envolée au coup suivant, {move}.</translation>
     </message>
     <message>
         <source>From here the deal can be won</source>
@@ -492,7 +491,7 @@
     </message>
     <message>
         <source>Difficulty: {grade}</source>
-        <translation>Difficulté&#xa0;: {grade}</translation>
+        <translation>Difficulté : {grade}</translation>
     </message>
     <message numerus="yes">
         <source>The best you can reach is %n pile(s).</source>
@@ -511,7 +510,7 @@
     </message>
     <message>
         <source>Nothing is lost: this deal can be won</source>
-        <translation>Rien n’est perdu&#xa0;: cette donne est gagnable</translation>
+        <translation>Rien n’est perdu : cette donne est gagnable</translation>
     </message>
     <message>
         <source>This deal could never be won</source>
@@ -527,11 +526,11 @@
     </message>
     <message>
         <source>Every move keeps the win, unless it is marked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les coups préservent la victoire, sauf ceux qui sont marqués.</translation>
     </message>
     <message>
         <source>Only the moves with a tick are known to keep the win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuls les coups cochés préservent à coup sûr la victoire.</translation>
     </message>
 </context>
 <context>
@@ -637,12 +636,12 @@
     </message>
     <message>
         <source>dddd d MMMM</source>
-        <comment>a date, in Qt&apos;s format</comment>
+        <comment>a date, in Qt's format</comment>
         <translation>dddd d MMMM</translation>
     </message>
     <message>
         <source>dddd d MMMM yyyy</source>
-        <comment>a date, in Qt&apos;s format</comment>
+        <comment>a date, in Qt's format</comment>
         <translation>dddd d MMMM yyyy</translation>
     </message>
     <message>
@@ -655,7 +654,7 @@
     </message>
     <message>
         <source>Game {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie {number}</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
@@ -685,11 +684,11 @@
     </message>
     <message>
         <source>Accordion is a solitaire in which the whole pack lies face up in one line. Move a pile one or three places to the left, onto the same suit or rank, until one pile is left. Nearly every deal can be won, and few are won by luck.</source>
-        <translation>L’Accordéon est une réussite où tout le jeu est étalé, face visible, sur une seule ligne. Déplacez une pile d’une ou de trois places vers la gauche, sur la même enseigne ou la même valeur, jusqu’à n’en avoir plus qu’une. Presque toutes les donnes sont gagnables, et peu se gagnent par hasard.</translation>
+        <translation>L’Accordéon est une réussite où tout le jeu est étalé, face visible, sur une seule ligne. Déplacez une pile d’une ou de trois places vers la gauche, sur une carte de même couleur (pique, cœur, carreau, trèfle) ou de même valeur, jusqu’à n’avoir plus qu’une pile. Presque toutes les donnes sont gagnables, et peu se gagnent par hasard.</translation>
     </message>
     <message>
         <source>Guided lessons, a rulebook and a guide to print</source>
-        <translation>Des leçons guidées, un livret de règles et un guide à imprimer</translation>
+        <translation>Des leçons guidées, un livret de règles et un aide-mémoire à imprimer</translation>
     </message>
     <message>
         <source>A coach that solves each position and shows where a game was lost</source>
@@ -720,11 +719,11 @@
     </message>
     <message>
         <source>Correct a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Corriger une carte</translation>
     </message>
     <message>
         <source>&amp;Keep my moves</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Garder mes coups</translation>
     </message>
     <message>
         <source>The card that must end on top</source>
@@ -732,11 +731,11 @@
     </message>
     <message>
         <source>Sweepers</source>
-        <translation type="unfinished"></translation>
+        <translation>Balais</translation>
     </message>
     <message>
         <source>as the method chooses</source>
-        <translation type="unfinished"></translation>
+        <translation>selon la méthode</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -759,13 +758,13 @@
     </message>
     <message>
         <source>Type or pick the cards in order: a whole deal, or the top cards as they lie now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapez ou choisissez les cartes dans l’ordre : toute une donne, ou les cartes du dessus de vos piles.</translation>
     </message>
     <message numerus="yes">
         <source>{count} of %n card(s). A shorter line has hints too, and is not counted.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{count} sur %n carte. Une ligne plus courte a aussi ses indices, mais ne compte pas.</numerusform>
+            <numerusform>{count} sur %n cartes. Une ligne plus courte a aussi ses indices, mais ne compte pas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -792,11 +791,11 @@
     </message>
     <message>
         <source>Type or paste the line: 7D AD 10C, or 7♦ A♦ 10♣, or ace of spades</source>
-        <translation>Tapez ou collez la ligne&#xa0;: 7D AD 10C, ou 7♦ A♦ 10♣, ou as de pique</translation>
+        <translation>Tapez ou collez la ligne : 7D AD 10C, ou 7♦ A♦ 10♣, ou as de pique</translation>
     </message>
     <message>
         <source>That is too long for this box, which holds 5,000 characters.</source>
-        <translation>C’est trop long pour ce champ, limité à 5&#xa0;000 caractères.</translation>
+        <translation>C’est trop long pour ce champ, limité à 5 000 caractères.</translation>
     </message>
     <message>
         <source>The pack</source>
@@ -823,11 +822,11 @@
     </message>
     <message>
         <source>Your saved games are safe, and you can play on. If anything looks wrong, start Accordion again: it opens where you left off.</source>
-        <translation>Vos parties enregistrées sont intactes, et vous pouvez continuer. Si quelque chose semble anormal, relancez Accordéon&#xa0;: il reprend là où vous en étiez.</translation>
+        <translation>Vos parties enregistrées sont intactes, et vous pouvez continuer. Si quelque chose semble anormal, relancez Accordéon : il reprend là où vous en étiez.</translation>
     </message>
     <message>
         <source>The log could not be written, so copy these details.</source>
-        <translation>Le journal n’a pas pu être écrit&#xa0;: copiez ces détails.</translation>
+        <translation>Le journal n’a pas pu être écrit : copiez ces détails.</translation>
     </message>
     <message>
         <source>These details are also in {path}</source>
@@ -894,7 +893,7 @@
     </message>
     <message>
         <source>A friend can paste it into Accordion: {line}</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ami peut la coller dans Accordéon : {line}</translation>
     </message>
     <message>
         <source>The opening line is on the clipboard, as text.</source>
@@ -902,26 +901,26 @@
     </message>
     <message numerus="yes">
         <source>There was no room for its first %n tries.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Faute de place, il manque %n essai, le premier.</numerusform>
+            <numerusform>Faute de place, il manque les %n premiers essais.</numerusform>
         </translation>
     </message>
     <message>
         <source>Put it beside my tries</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ajouter à mes essais</translation>
     </message>
     <message>
         <source>Open it as another game</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ouvrir à part</translation>
     </message>
     <message>
         <source>That game is on your deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie porte sur votre donne</translation>
     </message>
     <message>
         <source>Beside your tries, a friend’s game does not count as yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Même ajoutée à vos essais, la partie d’un ami ne compte pas comme la vôtre.</translation>
     </message>
     <message>
         <source>Deal copied</source>
@@ -929,7 +928,7 @@
     </message>
     <message>
         <source>Cards copied</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes copiées</translation>
     </message>
     <message>
         <source>The rules, the cards and every move are on the clipboard.</source>
@@ -941,7 +940,7 @@
     </message>
     <message>
         <source>{name} cannot be written: {reason}.</source>
-        <translation>Impossible d’écrire {name}&#xa0;: {reason}.</translation>
+        <translation>Impossible d’écrire {name} : {reason}.</translation>
     </message>
 </context>
 <context>
@@ -960,11 +959,11 @@
     </message>
     <message>
         <source>Ladder, step {step}</source>
-        <translation>Échelle, échelon {step}</translation>
+        <translation>Échelon {step}</translation>
     </message>
     <message>
         <source>This game has no Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie se joue sans annulation</translation>
     </message>
     <message>
         <source>Cover it anyway</source>
@@ -972,7 +971,7 @@
     </message>
     <message>
         <source>New to Accordion?</source>
-        <translation>Vous découvrez l’Accordéon&#xa0;?</translation>
+        <translation>Vous découvrez l’Accordéon ?</translation>
     </message>
     <message>
         <source>Short lessons and a ladder of small deals lead to a full win. Or just play.</source>
@@ -988,11 +987,11 @@
     </message>
     <message>
         <source>A Gentle deal: the habits alone win it</source>
-        <translation type="unfinished"></translation>
+        <translation>Une donne Tranquille : les principes suffisent</translation>
     </message>
     <message>
         <source>Any deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Donne au hasard</translation>
     </message>
     <message>
         <source>Review the game</source>
@@ -1028,7 +1027,7 @@
     </message>
     <message>
         <source>Play forced moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer les coups forcés</translation>
     </message>
     <message>
         <source>Continue learning</source>
@@ -1044,11 +1043,11 @@
     </message>
     <message>
         <source>Compare with par</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparer au par</translation>
     </message>
     <message>
         <source>All tries</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les essais</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -1061,8 +1060,8 @@
     <message numerus="yes">
         <source>%n pile(s): your best on this deal so far</source>
         <translation>
-            <numerusform>%n pile&#xa0;: votre record sur cette donne</numerusform>
-            <numerusform>%n piles&#xa0;: votre record sur cette donne</numerusform>
+            <numerusform>%n pile : votre record sur cette donne</numerusform>
+            <numerusform>%n piles : votre record sur cette donne</numerusform>
         </translation>
     </message>
     <message>
@@ -1086,8 +1085,8 @@
     <message numerus="yes">
         <source>Step {step}: fold %n card(s) into one pile</source>
         <translation>
-            <numerusform>Échelon {step}&#xa0;: repliez %n carte en une pile</numerusform>
-            <numerusform>Échelon {step}&#xa0;: repliez %n cartes en une pile</numerusform>
+            <numerusform>Échelon {step} : repliez %n carte en une pile</numerusform>
+            <numerusform>Échelon {step} : repliez %n cartes en une pile</numerusform>
         </translation>
     </message>
     <message>
@@ -1108,31 +1107,31 @@
     <message numerus="yes">
         <source>No move is left, at %n pile(s): a new best on this deal</source>
         <translation>
-            <numerusform>Plus aucun coup, à %n pile&#xa0;: nouveau record sur cette donne</numerusform>
-            <numerusform>Plus aucun coup, à %n piles&#xa0;: nouveau record sur cette donne</numerusform>
+            <numerusform>Plus aucun coup, à %n pile : nouveau record sur cette donne</numerusform>
+            <numerusform>Plus aucun coup, à %n piles : nouveau record sur cette donne</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>No move is left, only %n pile(s) short of a win</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Plus aucun coup, à %n pile de la victoire</numerusform>
+            <numerusform>Plus aucun coup, à %n piles de la victoire</numerusform>
         </translation>
     </message>
     <message>
         <source>Most deals take more than one try.</source>
-        <translation type="unfinished"></translation>
+        <translation>La plupart des donnes demandent plusieurs essais.</translation>
     </message>
     <message numerus="yes">
         <source>Your nearest try reached %n pile(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Votre meilleur essai est descendu à %n pile.</numerusform>
+            <numerusform>Votre meilleur essai est descendu à %n piles.</numerusform>
         </translation>
     </message>
     <message>
         <source>Going back is no aid, but playing on after a review is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Revenir en arrière n’est pas une aide, mais continuer après une analyse en est une.</translation>
     </message>
     <message>
         <source>The review shows why.</source>
@@ -1140,17 +1139,17 @@
     </message>
     <message>
         <source>The review shows why. If you then go back and play on, the game counts as aided.</source>
-        <translation>L’analyse montre pourquoi. Si vous revenez ensuite en arrière pour continuer, la partie comptera «&#xa0;avec aide&#xa0;».</translation>
+        <translation>L’analyse montre pourquoi. Si vous revenez ensuite en arrière pour continuer, la partie comptera « avec aide ».</translation>
     </message>
     <message>
         <source>This game was won</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie a été gagnée</translation>
     </message>
     <message numerus="yes">
         <source>You won: %n card(s) in one pile</source>
         <translation>
-            <numerusform>Gagné&#xa0;: %n carte en une seule pile</numerusform>
-            <numerusform>Gagné&#xa0;: %n cartes en une seule pile</numerusform>
+            <numerusform>Gagné : %n carte en une seule pile</numerusform>
+            <numerusform>Gagné : %n cartes en une seule pile</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1162,7 +1161,7 @@
     </message>
     <message>
         <source>You did not play this win here, so it is not counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette victoire n’a pas été jouée ici : elle ne compte pas.</translation>
     </message>
     <message>
         <source>A short line is practice, and is not counted.</source>
@@ -1170,7 +1169,7 @@
     </message>
     <message>
         <source>It counts as a win, marked as aided.</source>
-        <translation>C’est une victoire, marquée «&#xa0;avec aide&#xa0;».</translation>
+        <translation>C’est une victoire, marquée « avec aide ».</translation>
     </message>
     <message>
         <source>And with no hints and no Coach.</source>
@@ -1178,7 +1177,7 @@
     </message>
     <message>
         <source>That is a new best on this deal!</source>
-        <translation>C’est un nouveau record sur cette donne&#xa0;!</translation>
+        <translation>C’est un nouveau record sur cette donne !</translation>
     </message>
     <message>
         <source>You may play on for fewer.</source>
@@ -1198,7 +1197,7 @@
     </message>
     <message>
         <source>The habits</source>
-        <translation type="unfinished"></translation>
+        <translation>Les principes</translation>
     </message>
 </context>
 <context>
@@ -1221,27 +1220,27 @@
     </message>
     <message>
         <source>The habits alone win it, and it forgives a slip or two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les principes suffisent à la gagner, même avec une erreur ou deux.</translation>
     </message>
     <message>
         <source>The habits alone win it, if you keep them on every move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les principes suffisent à la gagner, à condition de ne jamais s’en écarter.</translation>
     </message>
     <message>
         <source>The habits lose at first. It takes more than one try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les principes perdent d’abord : il faut plusieurs essais.</translation>
     </message>
     <message>
         <source>It can be won, but it beats the method.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle est gagnable, mais résiste à la méthode.</translation>
     </message>
     <message>
         <source>This deal can be won. A simple computer player wins {chance} of its tries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette donne est gagnable. Un joueur simulé rudimentaire gagne {chance} de ses essais.</translation>
     </message>
     <message>
         <source>New deals are Gentle until your first unaided win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les nouvelles donnes sont Tranquilles jusqu’à votre première victoire sans aide.</translation>
     </message>
 </context>
 <context>
@@ -1252,11 +1251,11 @@
     </message>
     <message>
         <source>The end</source>
-        <translation type="unfinished"></translation>
+        <translation>Fin</translation>
     </message>
     <message>
         <source>{step} (chance {chance})</source>
-        <translation>{step} (chances&#xa0;: {chance})</translation>
+        <translation>{step} (chances : {chance})</translation>
     </message>
     <message>
         <source>Chance</source>
@@ -1268,11 +1267,11 @@
     </message>
     <message>
         <source>Moves that kept the win</source>
-        <translation type="unfinished"></translation>
+        <translation>Coups gagnants</translation>
     </message>
     <message>
         <source>Only one did</source>
-        <translation type="unfinished"></translation>
+        <translation>Un seul gagnait</translation>
     </message>
     <message>
         <source>The move that lost</source>
@@ -1280,35 +1279,35 @@
     </message>
     <message>
         <source>Turning point</source>
-        <translation type="unfinished"></translation>
+        <translation>Tournant</translation>
     </message>
 </context>
 <context>
     <name>Guide</name>
     <message>
         <source>Accordion: your own line</source>
-        <translation>Accordéon&#xa0;: votre propre ligne</translation>
+        <translation>Accordéon : votre propre ligne</translation>
     </message>
     <message>
         <source>Accordion: deal {number}</source>
-        <translation>Accordéon&#xa0;: donne {number}</translation>
+        <translation>Accordéon : donne {number}</translation>
     </message>
     <message>
         <source>The moves, in order, from the cards overleaf.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les coups, dans l’ordre, à partir des cartes du recto.</translation>
     </message>
     <message numerus="yes">
         <source>These are the top cards after %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Voici les cartes du dessus après %n coup.</numerusform>
+            <numerusform>Voici les cartes du dessus après %n coups.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The stock is the last %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La pioche compte %n carte, la dernière.</numerusform>
+            <numerusform>Les %n dernières cartes forment la pioche.</numerusform>
         </translation>
     </message>
     <message>
@@ -1321,7 +1320,7 @@
     </message>
     <message>
         <source>Accordion: table-side guide</source>
-        <translation>Accordéon&#xa0;: guide de table</translation>
+        <translation>Accordéon : aide-mémoire</translation>
     </message>
     <message>
         <source>Common mistakes</source>
@@ -1333,19 +1332,19 @@
     </message>
     <message>
         <source>A patience for one player · {rules} rules</source>
-        <translation>Une réussite pour un joueur · Règles&#xa0;: {rules}</translation>
+        <translation>Une réussite pour un joueur · Règles : {rules}</translation>
     </message>
     <message>
         <source>My fewest piles:</source>
-        <translation>Mon record de piles&#xa0;:</translation>
+        <translation>Mon record de piles :</translation>
     </message>
     <message>
         <source>{rules} rules, version {version}</source>
-        <translation>Règles&#xa0;: {rules}, version {version}</translation>
+        <translation>Règles : {rules}, version {version}</translation>
     </message>
     <message>
         <source>Squeeze a line of cards into one pile, with the {card} on top.</source>
-        <translation>Resserrez une ligne de cartes en une pile. Carte à garder au-dessus&#xa0;: {card}.</translation>
+        <translation>Resserrez une ligne de cartes en une pile. Carte à garder au-dessus : {card}.</translation>
     </message>
     <message>
         <source>Squeeze a line of cards into one pile, with your card on top.</source>
@@ -1383,7 +1382,7 @@
     </message>
     <message>
         <source>Move the whole pile, its top card still on top, and close the gap at once. Buried cards never match again. Now count afresh: new matches may have appeared.</source>
-        <translation>Déplacez toute la pile, sans changer sa carte du dessus, et comblez aussitôt le vide. Les cartes enfouies ne comptent plus. Recomptez&#xa0;: de nouveaux accords ont pu naître.</translation>
+        <translation>Déplacez toute la pile, sans changer sa carte du dessus, et comblez aussitôt le vide. Les cartes enfouies ne comptent plus. Recomptez : de nouveaux accords ont pu naître.</translation>
     </message>
     <message>
         <source>Deal</source>
@@ -1411,7 +1410,7 @@
     </message>
     <message>
         <source>Onto the neighbour: here, the same suit.</source>
-        <translation>Sur la voisine&#xa0;: ici, même enseigne.</translation>
+        <translation>Sur la voisine : ici, même couleur.</translation>
     </message>
     <message>
         <source>Two left</source>
@@ -1419,7 +1418,7 @@
     </message>
     <message>
         <source>Over one pile: here, the same suit.</source>
-        <translation>Par-dessus une pile&#xa0;: ici, même enseigne.</translation>
+        <translation>Par-dessus une pile : ici, même couleur.</translation>
     </message>
     <message>
         <source>Three left</source>
@@ -1427,7 +1426,7 @@
     </message>
     <message>
         <source>Over two piles: here, the same rank.</source>
-        <translation>Par-dessus deux piles&#xa0;: ici, même valeur.</translation>
+        <translation>Par-dessus deux piles : ici, même valeur.</translation>
     </message>
     <message>
         <source>Three right</source>
@@ -1447,11 +1446,11 @@
     </message>
     <message>
         <source>With both moves open, a pile must go one left.</source>
-        <translation>Si elle a les deux coups, la pile doit avancer d’une place.</translation>
+        <translation>Si elle a le choix, la pile doit avancer d’une place.</translation>
     </message>
     <message>
         <source>With both moves open, a pile must go three left.</source>
-        <translation>Si elle a les deux coups, la pile doit avancer de trois places.</translation>
+        <translation>Si elle a le choix, la pile doit avancer de trois places.</translation>
     </message>
     <message>
         <source>Next door</source>
@@ -1459,7 +1458,7 @@
     </message>
     <message>
         <source>Neighbours never merge, even if they match.</source>
-        <translation>Deux voisines ne se couvrent jamais, même accordées.</translation>
+        <translation>Deux voisines ne se couvrent jamais, même si elles s’accordent.</translation>
     </message>
     <message>
         <source>Only looking left</source>
@@ -1467,7 +1466,7 @@
     </message>
     <message>
         <source>Either of two matching piles may cover the other.</source>
-        <translation>De deux piles accordées, chacune peut couvrir l’autre.</translation>
+        <translation>Si deux piles s’accordent, chacune peut couvrir l’autre.</translation>
     </message>
     <message>
         <source>A forced distance</source>
@@ -1494,7 +1493,7 @@
     </message>
     <message>
         <source>Colour is no match. Only suit or rank is.</source>
-        <translation>Seules comptent l’enseigne et la valeur.</translation>
+        <translation>Cœur et carreau sont deux couleurs différentes.</translation>
     </message>
     <message>
         <source>Splitting a pile</source>
@@ -1506,7 +1505,7 @@
     </message>
     <message>
         <source>An old count</source>
-        <translation>Un compte périmé</translation>
+        <translation>Oublier de recompter</translation>
     </message>
     <message>
         <source>Distances change whenever a gap closes.</source>
@@ -1514,7 +1513,7 @@
     </message>
     <message>
         <source>An early cheer</source>
-        <translation>Crier victoire</translation>
+        <translation>Crier victoire trop tôt</translation>
     </message>
     <message>
         <source>How to win the classic game</source>
@@ -1534,11 +1533,11 @@
     </message>
     <message>
         <source>Find each move by five habits. Most deals take more than one try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinq principes guident chaque coup. Il faut souvent plusieurs essais.</translation>
     </message>
     <message>
         <source>Choose any move: none is forced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouez le coup que vous voulez : aucun n’est imposé.</translation>
     </message>
     <message>
         <source>How to win</source>
@@ -1555,17 +1554,17 @@
     <message numerus="yes">
         <source>Shuffle, and lay %n card(s) face up from left to right, each a pile of its own. Put the rest away.</source>
         <translation>
-            <numerusform>Battez et étalez %n carte face visible&#xa0;: elle forme une pile. Rangez le reste.</numerusform>
-            <numerusform>Battez et étalez %n cartes face visible, de gauche à droite&#xa0;: chacune forme une pile. Rangez le reste.</numerusform>
+            <numerusform>Battez et étalez %n carte face visible : elle forme une pile. Rangez le reste.</numerusform>
+            <numerusform>Battez et étalez %n cartes face visible, de gauche à droite : chacune forme une pile. Rangez le reste.</numerusform>
         </translation>
     </message>
     <message>
         <source>Shuffle, and lay every card face up from left to right, each a pile of its own.</source>
-        <translation>Battez et étalez toutes les cartes face visible, de gauche à droite&#xa0;: chacune forme une pile.</translation>
+        <translation>Battez et étalez toutes les cartes face visible, de gauche à droite : chacune forme une pile.</translation>
     </message>
     <message>
         <source>Start a new row when you run out of room: it is still one line.</source>
-        <translation>Faute de place, entamez une autre rangée&#xa0;: la ligne continue.</translation>
+        <translation>Faute de place, entamez une autre rangée : la ligne continue.</translation>
     </message>
     <message>
         <source>Name your card: any but the first two.</source>
@@ -1585,7 +1584,7 @@
     </message>
     <message>
         <source>There is no hurry to move: the more you turn up, the further you can plan.</source>
-        <translation>Rien ne presse&#xa0;: plus vous retournez de cartes, plus vous voyez loin.</translation>
+        <translation>Rien ne presse : plus vous retournez de cartes, plus vous voyez loin.</translation>
     </message>
     <message>
         <source>Before your first move, turn this sheet over: it has a method for winning.</source>
@@ -1597,26 +1596,26 @@
     </message>
     <message>
         <source>One pile with your card on top wins. Cover that card, and the deal is over.</source>
-        <translation>Une seule pile, votre carte au-dessus&#xa0;: c’est gagné. Si vous la couvrez, la donne est finie.</translation>
+        <translation>Une seule pile, votre carte au-dessus : c’est gagné. Si vous la couvrez, la donne est finie.</translation>
     </message>
     <message>
         <source>One pile wins, once every card is turned up. If none is left to turn and no pile can move, the deal has stalled: count the piles, and try for fewer.</source>
-        <translation>Une seule pile, toutes cartes retournées&#xa0;: c’est gagné. Sans carte à retourner ni coup à jouer, la donne a calé&#xa0;: comptez les piles, et visez moins.</translation>
+        <translation>Une seule pile, toutes cartes retournées : c’est gagné. Sans carte à retourner ni coup à jouer, c’est l’impasse : comptez les piles, et visez moins.</translation>
     </message>
     <message>
         <source>One pile wins.</source>
-        <translation>Une seule pile&#xa0;: c’est gagné.</translation>
+        <translation>Une seule pile : c’est gagné.</translation>
     </message>
     <message>
         <source>If nothing can move before then, the deal has stalled: count the piles, and try for fewer next time.</source>
-        <translation>Si plus rien ne bouge avant, la donne a calé&#xa0;: comptez les piles, et visez moins la prochaine fois.</translation>
+        <translation>Si plus rien ne bouge avant, c’est l’impasse : comptez les piles, et faites mieux la prochaine fois.</translation>
     </message>
 </context>
 <context>
     <name>Hint</name>
     <message>
         <source>Hint: {move}</source>
-        <translation>Indice&#xa0;: {move}</translation>
+        <translation>Indice : {move}</translation>
     </message>
     <message>
         <source>{card} can go onto {first}.</source>
@@ -1667,7 +1666,7 @@
     </message>
     <message>
         <source>Tries</source>
-        <translation type="unfinished"></translation>
+        <translation>Essais</translation>
     </message>
     <message>
         <source>Moves</source>
@@ -1703,7 +1702,7 @@
     </message>
     <message>
         <source>d MMM</source>
-        <comment>a date, in Qt&apos;s format</comment>
+        <comment>a date, in Qt's format</comment>
         <translation>d MMM</translation>
     </message>
     <message>
@@ -1720,13 +1719,13 @@
     </message>
     <message>
         <source>Won, clean</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoire nette</translation>
     </message>
     <message numerus="yes">
         <source>{tries} (%n take-back(s))</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{tries} (%n annulation)</numerusform>
+            <numerusform>{tries} (%n annulations)</numerusform>
         </translation>
     </message>
     <message>
@@ -1735,7 +1734,7 @@
     </message>
     <message>
         <source>Space sorts by the column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Espace trie selon la colonne.</translation>
     </message>
     <message>
         <source>No game matches.</source>
@@ -1747,7 +1746,7 @@
     </message>
     <message>
         <source>The position that was left</source>
-        <translation>La position laissée</translation>
+        <translation>La dernière position</translation>
     </message>
     <message>
         <source>All rules</source>
@@ -1787,7 +1786,7 @@
     </message>
     <message>
         <source>Watch the game’s best try</source>
-        <translation type="unfinished"></translation>
+        <translation>Revoir le meilleur essai de la partie</translation>
     </message>
     <message>
         <source>Start a new game on the same deal</source>
@@ -1824,11 +1823,11 @@
     </message>
     <message>
         <source>The file cannot be read: {text}.</source>
-        <translation>Impossible de lire le fichier&#xa0;: {text}.</translation>
+        <translation>Impossible de lire le fichier : {text}.</translation>
     </message>
     <message>
         <source>This is too large for a deal or a game. The limit is 1 MiB.</source>
-        <translation>C’est trop volumineux pour une donne ou une partie. La limite est de 1&#xa0;Mio.</translation>
+        <translation>C’est trop volumineux pour une donne ou une partie. La limite est de 1 Mio.</translation>
     </message>
     <message>
         <source>The brackets are nested too deep for a deal or a game.</source>
@@ -1840,67 +1839,67 @@
     </message>
     <message>
         <source>No cards were found. Write them like 7D AD 10C.</source>
-        <translation>Aucune carte trouvée. Écrivez-les ainsi&#xa0;: 7D AD 10C.</translation>
+        <translation>Aucune carte trouvée. Écrivez-les ainsi : 7D AD 10C.</translation>
     </message>
     <message>
         <source>“{text}” ({place}) is not a card. Write a rank and a suit, like 7D or 10C.</source>
-        <translation>«&#xa0;{text}&#xa0;» ({place}) n’est pas une carte. Écrivez une valeur et une enseigne, comme 7D ou 10C.</translation>
+        <translation>« {text} » ({place}) n’est pas une carte. Écrivez une valeur et une couleur, comme 7D ou 10C.</translation>
     </message>
     <message>
         <source>“{text}” ({place}) is a joker. Take the jokers out.</source>
-        <translation>«&#xa0;{text}&#xa0;» ({place}) est un joker. Retirez les jokers.</translation>
+        <translation>« {text} » ({place}) est un joker. Retirez les jokers.</translation>
     </message>
     <message>
         <source>“{text}” ({place}) stands where a card should, like a spreadsheet’s error. Put the card there, or a space after the # of a remark.</source>
-        <translation>«&#xa0;{text}&#xa0;» ({place}) occupe la place d’une carte, comme une erreur de tableur. Mettez-y la carte, ou une espace après le # d’un commentaire.</translation>
+        <translation>« {text} » ({place}) occupe la place d’une carte, comme une erreur de tableur. Mettez-y la carte, ou une espace après le # d’un commentaire.</translation>
     </message>
     <message>
         <source>“{text}” ({place}) may be mistyped: the other cards do not show that ranks are numbered that way. Write A, 10, J, Q or K.</source>
-        <translation>«&#xa0;{text}&#xa0;» ({place}) est peut-être une faute de frappe&#xa0;: les autres cartes n’indiquent pas que les valeurs sont numérotées ainsi. Écrivez A, 10, J, Q ou K.</translation>
+        <translation>« {text} » ({place}) est peut-être une faute de frappe : les autres cartes n’indiquent pas que les valeurs sont numérotées ainsi. Écrivez A, 10, J, Q ou K.</translation>
     </message>
     <message>
         <source>“{text}” ({place}) is in doubt: D is a queen in German and French, and diamonds in English. Write a queen like QH.</source>
-        <translation>«&#xa0;{text}&#xa0;» ({place}) est ambigu&#xa0;: D désigne la dame en allemand et en français, et le carreau en anglais. Écrivez une dame ainsi&#xa0;: QH.</translation>
+        <translation>« {text} » ({place}) est ambigu : D désigne la dame en allemand et en français, et le carreau en anglais. Écrivez une dame ainsi : QH.</translation>
     </message>
     <message>
         <source>“{text}” ({place}) is in doubt: V is a jack in French, and a queen in Dutch. Write J or Q.</source>
-        <translation>«&#xa0;{text}&#xa0;» ({place}) est ambigu&#xa0;: V désigne le valet en français, et la dame en néerlandais. Écrivez J ou Q.</translation>
+        <translation>« {text} » ({place}) est ambigu : V désigne le valet en français, et la dame en néerlandais. Écrivez J ou Q.</translation>
     </message>
     <message>
         <source>“{text}” ({place}) is in doubt: the line mixes alphabets, and a Latin T is a ten but a Cyrillic one an ace. Write 10 or A.</source>
-        <translation>«&#xa0;{text}&#xa0;» ({place}) est ambigu&#xa0;: la ligne mêle les alphabets, et le T latin est un dix, mais le T cyrillique un as. Écrivez 10 ou A.</translation>
+        <translation>« {text} » ({place}) est ambigu : la ligne mêle les alphabets, et le T latin est un dix, mais le T cyrillique un as. Écrivez 10 ou A.</translation>
     </message>
     <message>
         <source>“{text}” ({place}) has a Cyrillic letter that looks like a Latin one. Type it again in Latin letters, or with a suit symbol.</source>
-        <translation>«&#xa0;{text}&#xa0;» ({place}) contient une lettre cyrillique qui ressemble à une lettre latine. Retapez-le en lettres latines, ou avec un symbole d’enseigne.</translation>
+        <translation>« {text} » ({place}) contient une lettre cyrillique qui ressemble à une lettre latine. Retapez-le en lettres latines, ou avec un symbole de couleur.</translation>
     </message>
     <message>
         <source>“{text}” ({place}) leaves it unclear whether its cards are part of the line. Put # before the row if they are not, or else leave only the cards.</source>
-        <translation>«&#xa0;{text}&#xa0;» ({place}) ne permet pas de savoir si ses cartes font partie de la ligne. Si ce n’est pas le cas, mettez # devant la rangée&#xa0;; sinon, ne laissez que les cartes.</translation>
+        <translation>« {text} » ({place}) ne permet pas de savoir si ses cartes font partie de la ligne. Si ce n’est pas le cas, mettez # devant la rangée ; sinon, ne laissez que les cartes.</translation>
     </message>
     <message>
         <source>In line {number} of “lines”: {fault}</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans la ligne {number} de « lines » : {fault}</translation>
     </message>
     <message>
         <source>“{text}”</source>
-        <translation type="unfinished"></translation>
+        <translation>« {text} »</translation>
     </message>
     <message>
         <source>Passed over: {texts}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte ignoré : {texts}.</translation>
     </message>
     <message>
         <source>Joined into one line: {texts}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mis bout à bout en une seule ligne : {texts}.</translation>
     </message>
     <message>
         <source>{second} comes after {first}. A row may be missing or out of order.</source>
-        <translation type="unfinished"></translation>
+        <translation>{second} vient après {first}. Une rangée manque peut-être, ou n’est pas à sa place.</translation>
     </message>
     <message>
         <source>This has too many rows or words for one deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a trop de rangées ou de mots pour une seule donne.</translation>
     </message>
     <message>
         <source>There seem to be several deals (see row {row}). Give one at a time.</source>
@@ -1908,11 +1907,11 @@
     </message>
     <message>
         <source>{card} is repeated: at {first} and again at {place}.</source>
-        <translation>{card} figure deux fois&#xa0;: {first}, puis {place}.</translation>
+        <translation>{card} figure deux fois : {first}, puis {place}.</translation>
     </message>
     <message>
         <source>“{text}” is not one card.</source>
-        <translation>«&#xa0;{text}&#xa0;» n’est pas une carte unique.</translation>
+        <translation>« {text} » n’est pas une carte unique.</translation>
     </message>
     <message>
         <source>The text is broken or cut short at row {row}, column {column}.</source>
@@ -1920,19 +1919,19 @@
     </message>
     <message>
         <source>“{text}” ({place}) is outside the braces. A file holds one deal or game.</source>
-        <translation>«&#xa0;{text}&#xa0;» ({place}) est hors des accolades. Un fichier contient une seule donne ou partie.</translation>
+        <translation>« {text} » ({place}) est hors des accolades. Un fichier contient une seule donne ou partie.</translation>
     </message>
     <message>
         <source>The key “{key}” is missing.</source>
-        <translation>La clé «&#xa0;{key}&#xa0;» est absente.</translation>
+        <translation>La clé « {key} » est absente.</translation>
     </message>
     <message>
         <source>The key “{key}” is given twice, with different values.</source>
-        <translation>La clé «&#xa0;{key}&#xa0;» figure deux fois, avec des valeurs différentes.</translation>
+        <translation>La clé « {key} » figure deux fois, avec des valeurs différentes.</translation>
     </message>
     <message>
         <source>The key “{key}” cannot hold {text}.</source>
-        <translation>La clé «&#xa0;{key}&#xa0;» ne peut pas contenir {text}.</translation>
+        <translation>La clé « {key} » ne peut pas contenir {text}.</translation>
     </message>
     <message>
         <source>This game is in format {text}. It needs a newer Accordion.</source>
@@ -1940,11 +1939,11 @@
     </message>
     <message>
         <source>This version of Accordion has no rules named “{text}”.</source>
-        <translation>Cette version d’Accordéon n’a pas de règles nommées «&#xa0;{text}&#xa0;».</translation>
+        <translation>Cette version d’Accordéon n’a pas de règles nommées « {text} ».</translation>
     </message>
     <message>
         <source>This Accordion has no version “{text}” of the {rules} rules.</source>
-        <translation>Cet Accordéon ne connaît pas la version «&#xa0;{text}&#xa0;» des règles {rules}.</translation>
+        <translation>Cet Accordéon ne connaît pas la version « {text} » des règles {rules}.</translation>
     </message>
     <message>
         <source>{card} must end on top, but it is not in the line.</source>
@@ -1952,15 +1951,15 @@
     </message>
     <message>
         <source>Move {number}, “{text}”, is not written as a move.</source>
-        <translation>Le coup {number}, «&#xa0;{text}&#xa0;», n’est pas écrit comme un coup.</translation>
+        <translation>Le coup {number}, « {text} », n’est pas écrit comme un coup.</translation>
     </message>
     <message>
         <source>This names several deals. Give one at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce texte désigne plusieurs donnes. N’en indiquez qu’une à la fois.</translation>
     </message>
     <message>
         <source>Part of this shared deal is missing or wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette donne partagée est incomplète ou erronée.</translation>
     </message>
     <message>
         <source>Move {number} ({move}) is illegal. {reason}</source>
@@ -2047,7 +2046,7 @@
     </message>
     <message>
         <source>Click, drag or scroll the timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic, glisser ou molette sur la frise</translation>
     </message>
     <message>
         <source>Go to any move</source>
@@ -2120,11 +2119,11 @@
     </message>
     <message>
         <source>You have tried that rank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez déjà essayé cette valeur.</translation>
     </message>
     <message>
         <source>A rank that you have not tried lies nearer the right end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a, plus à droite, une valeur que vous n’avez pas essayée.</translation>
     </message>
     <message>
         <source>Not that pile</source>
@@ -2143,15 +2142,15 @@
     </message>
     <message>
         <source>{card} does not lie behind the last sweeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} n’est pas derrière le dernier balai.</translation>
     </message>
     <message>
         <source>That is a dead end</source>
-        <translation type="unfinished">C’est une impasse</translation>
+        <translation>C’est une impasse</translation>
     </message>
     <message>
         <source>That is not the goal of this step</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas le but de cette étape</translation>
     </message>
     <message numerus="yes">
         <source>Undo %n move(s)</source>
@@ -2162,7 +2161,7 @@
     </message>
     <message>
         <source>Lesson: {title}</source>
-        <translation>Leçon&#xa0;: {title}</translation>
+        <translation>Leçon : {title}</translation>
     </message>
     <message>
         <source>{number}/{count}</source>
@@ -2202,11 +2201,11 @@
     </message>
     <message>
         <source>Pick one of the outlined cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez l’une des cartes entourées.</translation>
     </message>
     <message>
         <source>after {move}, the best that you can reach is {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>après {move}, vous finirez au mieux avec {cards}.</translation>
     </message>
     <message>
         <source>Makes no difference here.</source>
@@ -2225,7 +2224,7 @@
     </message>
     <message>
         <source>Colour is not a match</source>
-        <translation>Rouge ou noir, cela ne suffit pas</translation>
+        <translation>Rouge ou noir, cela ne compte pas</translation>
     </message>
     <message>
         <source>Those two do not match</source>
@@ -2245,7 +2244,7 @@
     </message>
     <message>
         <source>{target} was three places from {source} before your last move. The gap has closed, and now it is two.</source>
-        <translation>Avant votre dernier coup, {target} était à trois places de {source}. Le vide s’est comblé&#xa0;: il n’y en a plus que deux.</translation>
+        <translation>Avant votre dernier coup, {target} était à trois places de {source}. Le vide s’est comblé : il n’y en a plus que deux.</translation>
     </message>
     <message>
         <source>{buried} is buried, and only top cards count. {source} does not match {target}.</source>
@@ -2266,8 +2265,8 @@
     <message numerus="yes">
         <source>Good. %n pile(s) left, and the win is still there.</source>
         <translation>
-            <numerusform>Bien. Il reste %n pile, et la victoire est toujours là.</numerusform>
-            <numerusform>Bien. Il reste %n piles, et la victoire est toujours là.</numerusform>
+            <numerusform>Bien. Il reste %n pile, et vous pouvez toujours gagner.</numerusform>
+            <numerusform>Bien. Il reste %n piles, et vous pouvez toujours gagner.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2279,39 +2278,39 @@
     </message>
     <message>
         <source>Good. The line is shorter now, so count again.</source>
-        <translation>Bien. La ligne a raccourci&#xa0;: recomptez.</translation>
+        <translation>Bien. La ligne a raccourci : recomptez.</translation>
     </message>
     <message>
         <source>None of the last four cards has that rank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune des quatre dernières cartes n’a cette valeur.</translation>
     </message>
     <message>
         <source>From the right end, you meet another rank three times first.</source>
-        <translation type="unfinished"></translation>
+        <translation>En partant de la droite, une autre valeur apparaît trois fois avant celle-ci.</translation>
     </message>
     <message>
         <source>{card} can move, but two such piles lie further right.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} peut bouger, mais deux piles plus à droite le peuvent aussi.</translation>
     </message>
     <message>
         <source>{card} has no move: it matches neither one nor three left.</source>
-        <translation>{card} n’a aucun coup&#xa0;: aucun accord à une ni à trois places à gauche.</translation>
+        <translation>{card} n’a aucun coup : aucun accord à une ni à trois places à gauche.</translation>
     </message>
     <message>
         <source>{card} can move only onto a sweeper, so pass it by.</source>
-        <translation>{card} ne peut aller que sur un balai&#xa0;: passez.</translation>
+        <translation>{card} ne peut aller que sur un balai : passez.</translation>
     </message>
     <message>
         <source>Pass that move by, and apply the habits to the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écartez ce coup, et appliquez les principes aux autres.</translation>
     </message>
     <message>
         <source>Now make another move</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouez maintenant un autre coup</translation>
     </message>
     <message>
         <source>Play on by the habits</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuez selon les principes</translation>
     </message>
 </context>
 <context>
@@ -2322,15 +2321,15 @@
     </message>
     <message>
         <source>By suit or by rank, and why colour is not enough.</source>
-        <translation>Par l’enseigne ou la valeur&#xa0;: rouge sur rouge ne suffit pas.</translation>
+        <translation>Même couleur (pique, cœur, carreau, trèfle) ou même valeur : rouge sur rouge ne suffit pas.</translation>
     </message>
     <message>
         <source>Match by suit</source>
-        <translation>Même enseigne</translation>
+        <translation>Même couleur</translation>
     </message>
     <message>
         <source>A card may cover its left neighbour of the same suit. Drag {JH} onto {4H}, or pick one and then the other. By keys: arrow to {JH}, press 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une carte peut couvrir sa voisine de gauche si elle est de la même couleur : pique, cœur, carreau ou trèfle. Glissez le {JH} sur le {4H}, ou choisissez l’un puis l’autre. Au clavier : flèches jusqu’au {JH}, puis 1.</translation>
     </message>
     <message>
         <source>Two hearts became one pile. Every move in Accordion goes to the left.</source>
@@ -2346,19 +2345,19 @@
     </message>
     <message>
         <source>The same rank is just as good, whatever the suits. Put one eight on the other.</source>
-        <translation>La même valeur convient tout autant, quelles que soient les enseignes. Posez un huit sur l’autre.</translation>
+        <translation>La même valeur convient tout autant, quelles que soient les couleurs. Posez un huit sur l’autre.</translation>
     </message>
     <message>
         <source>Suit or rank: one of the two is enough.</source>
-        <translation>Enseigne ou valeur&#xa0;: l’une des deux suffit.</translation>
+        <translation>Couleur ou valeur : l’une des deux suffit.</translation>
     </message>
     <message>
         <source>Colour is not enough</source>
-        <translation>Rouge ou noir ne suffit pas</translation>
+        <translation>Rouge sur rouge ne suffit pas</translation>
     </message>
     <message>
         <source>{9H} and {5D} are both red, but they do not match. Find two neighbours that do.</source>
-        <translation>Le {9H} et le {5D} sont rouges, mais ne s’accordent pas. Trouvez deux voisines qui s’accordent.</translation>
+        <translation>Le {9H} et le {5D} sont rouges, mais cœur et carreau sont deux couleurs différentes. Trouvez deux voisines qui s’accordent.</translation>
     </message>
     <message>
         <source>That is a true match. Red on red, or black on black, counts for nothing.</source>
@@ -2382,7 +2381,7 @@
     </message>
     <message>
         <source>One pile: a win. A full deal is the same game with 52 cards.</source>
-        <translation>Une seule pile&#xa0;: c’est gagné. Une donne complète, c’est le même jeu avec 52 cartes.</translation>
+        <translation>Une seule pile : c’est gagné. Une donne complète, c’est le même jeu avec 52 cartes.</translation>
     </message>
     <message>
         <source>Jump three</source>
@@ -2394,15 +2393,15 @@
     </message>
     <message>
         <source>The other move: three left</source>
-        <translation>L’autre coup&#xa0;: trois places à gauche</translation>
+        <translation>L’autre coup : trois places à gauche</translation>
     </message>
     <message>
         <source>A pile may also jump over exactly two piles, onto a match. Take {4C} to {7C}. By keys: arrow to {4C}, press 3.</source>
-        <translation>Une pile peut aussi sauter exactement deux piles, s’il y a accord. Posez le {4C} sur le {7C}. Au clavier&#xa0;: flèches jusqu’au {4C}, puis 3.</translation>
+        <translation>Une pile peut aussi sauter exactement deux piles, s’il y a accord. Posez le {4C} sur le {7C}. Au clavier : flèches jusqu’au {4C}, puis 3.</translation>
     </message>
     <message>
         <source>One left or three left: those are the only two moves in the game.</source>
-        <translation>Une ou trois places à gauche&#xa0;: ce sont les deux seuls coups du jeu.</translation>
+        <translation>Une ou trois places à gauche : ce sont les deux seuls coups du jeu.</translation>
     </message>
     <message>
         <source>Never two, never four</source>
@@ -2426,7 +2425,7 @@
     </message>
     <message>
         <source>That went one left, which is no jump. Closing the gap has changed the distances, so count again.</source>
-        <translation>Une place à gauche, ce n’est pas un saut. Le vide comblé a changé les distances&#xa0;: recomptez.</translation>
+        <translation>Une place à gauche, ce n’est pas un saut. Le vide comblé a changé les distances : recomptez.</translation>
     </message>
     <message>
         <source>The rows are one line</source>
@@ -2434,7 +2433,7 @@
     </message>
     <message>
         <source>Count left from {5D}: {QS} is one, {3C} at the end of the row above is two, and {TD} is three.</source>
-        <translation>Comptez vers la gauche depuis le {5D}&#xa0;: un, la {QS}&#xa0;; deux, le {3C} au bout de la rangée du dessus&#xa0;; trois, le {TD}.</translation>
+        <translation>Comptez vers la gauche depuis le {5D} : un, la {QS} ; deux, le {3C} au bout de la rangée du dessus ; trois, le {TD}.</translation>
     </message>
     <message>
         <source>From the start of a row, the count runs on at the end of the row above.</source>
@@ -2454,7 +2453,7 @@
     </message>
     <message>
         <source>Over {4S} and {6D}, and round the corner to {KC}.</source>
-        <translation>Par-dessus le {4S} et le {6D}, puis au tournant jusqu’au {KC}.</translation>
+        <translation>Par-dessus le {4S} et le {6D}, jusqu’au {KC} dans la rangée du dessus.</translation>
     </message>
     <message>
         <source>{4D} lies just above, but along the line it is five places away. Three left of {4S} is {2H}.</source>
@@ -2490,11 +2489,11 @@
     </message>
     <message>
         <source>{9C} now tops a pile of two. Move it again: the whole pile goes with it.</source>
-        <translation>Le {9C} coiffe maintenant une pile de deux. Déplacez-le encore&#xa0;: toute la pile le suit.</translation>
+        <translation>Le {9C} coiffe maintenant une pile de deux. Déplacez-le encore : toute la pile le suit.</translation>
     </message>
     <message>
         <source>Three cards in one pile, and only {9C} counts. {4C} is buried for good, so {4H} cannot use it.</source>
-        <translation>Trois cartes dans une pile, et seul le {9C} compte. Le {4C} est enfoui pour de bon&#xa0;: le {4H} ne peut pas s’en servir.</translation>
+        <translation>Trois cartes dans une pile, et seul le {9C} compte. Le {4C} est enfoui pour de bon : le {4H} ne peut pas s’en servir.</translation>
     </message>
     <message>
         <source>{4C} is in that pile, but buried. Only the top card counts, and {9C} does not match {4H}.</source>
@@ -2514,11 +2513,11 @@
     </message>
     <message>
         <source>Not yet: they are four places apart. First make a move between them.</source>
-        <translation>Pas encore&#xa0;: ils sont à quatre places. Jouez d’abord un coup entre les deux.</translation>
+        <translation>Pas encore : ils sont à quatre places. Jouez d’abord un coup entre les deux.</translation>
     </message>
     <message>
         <source>A closing gap can spoil a jump</source>
-        <translation>Un vide comblé peut gâcher un saut</translation>
+        <translation>Un vide comblé peut empêcher un saut</translation>
     </message>
     <message>
         <source>Two piles can move, and the order matters. Fold the line into one pile.</source>
@@ -2530,7 +2529,7 @@
     </message>
     <message>
         <source>That closed the gap under the jump: the sevens are now two apart, and nothing can move.</source>
-        <translation>Le vide s’est comblé sous le saut&#xa0;: les sept sont maintenant à deux places, et plus rien ne bouge.</translation>
+        <translation>Le vide s’est comblé sous le saut : les sept sont maintenant à deux places, et plus rien ne bouge.</translation>
     </message>
     <message>
         <source>Plan</source>
@@ -2538,7 +2537,7 @@
     </message>
     <message>
         <source>One pile has both moves, and only one of them wins.</source>
-        <translation>Une pile a les deux coups, et un seul gagne.</translation>
+        <translation>Une pile a deux coups possibles, et un seul gagne.</translation>
     </message>
     <message>
         <source>One pile, two moves</source>
@@ -2546,7 +2545,7 @@
     </message>
     <message>
         <source>{8S} can go one left or three left, and the choice is yours. Try the near one first: {8S} onto {6S}.</source>
-        <translation>Le {8S} peut aller une ou trois places à gauche&#xa0;: à vous de choisir. Essayez d’abord le coup court&#xa0;: le {8S} sur le {6S}.</translation>
+        <translation>Le {8S} peut aller une ou trois places à gauche : à vous de choisir. Essayez d’abord le coup court : le {8S} sur le {6S}.</translation>
     </message>
     <message>
         <source>A good move, and you will come back to it. First undo, and see where the near move leads.</source>
@@ -2554,379 +2553,379 @@
     </message>
     <message>
         <source>That move is allowed, but this step is about the two moves of {8S}. Undo, and take it one left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup est permis, mais cette étape porte sur les deux coups du {8S}. Annulez, et posez-le une place à gauche.</translation>
     </message>
     <message>
         <source>The timeline below the table also takes you back, to any move.</source>
-        <translation type="unfinished"></translation>
+        <translation>La frise, sous la table, vous ramène aussi à n’importe quel coup.</translation>
     </message>
     <message>
         <source>In a full deal, “Fewest piles” above the table shows how near you have come on that deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans une donne complète, « Record », au-dessus de la table, indique votre plus petit nombre de piles sur cette donne.</translation>
     </message>
     <message>
         <source>Piles move only left, so sweepers do best near the right end. The last four cards give you four ranks to choose from. Read backwards from {KH}. Which of those ranks do you meet three times first? Pick one of its cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les piles ne vont qu’à gauche : les meilleurs balais sont donc à droite. Les quatre dernières cartes vous proposent quatre valeurs. Remontez la ligne depuis le {KH}. Laquelle de ces valeurs est la première à apparaître trois fois ? Choisissez l’une de ses cartes.</translation>
     </message>
     <message>
         <source>{3H}, {3S} and {3D} come first. All four threes are your sweepers, wherever the fourth lies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le {3H}, le {3S} et le {3D} arrivent en premier. Les quatre trois sont vos balais, où que soit le quatrième.</translation>
     </message>
     <message>
         <source>A new deal. Note the ranks of the last four cards. Read backwards until you have met one of them three times. Pick a card of that rank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle donne. Notez les valeurs des quatre dernières cartes. Remontez la ligne jusqu’à voir l’une d’elles trois fois. Choisissez une carte de cette valeur.</translation>
     </message>
     <message>
         <source>The fours. Five habits will find your moves. Be warned: the habits alone lose more deals than they win. The last three lessons teach what to do then.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les quatre. Cinq principes vont guider vos coups. Attention : à eux seuls, ils perdent plus de donnes qu’ils n’en gagnent. Les trois dernières leçons montrent que faire alors.</translation>
     </message>
     <message>
         <source>In your own games, “Choose sweepers” in the Coach menu applies this rule for you. That does not count as help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans vos parties, « Choisir les balais », dans le menu Coach, applique cette règle pour vous. Cela ne compte pas comme une aide.</translation>
     </message>
     <message>
         <source>Habit 1: keep a sweeper on top while it has work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Principe 1 : gardez un balai au-dessus tant qu’il a de quoi balayer.</translation>
     </message>
     <message>
         <source>This is the middle of a real deal, and the threes are your sweepers. {AC} has two moves, and one of them would bury a three. Make a move that covers no sweeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous voici au milieu d’une vraie donne, avec les trois pour balais. L’{AC} a deux coups, dont l’un enfouirait un trois. Jouez un coup qui ne couvre aucun balai.</translation>
     </message>
     <message>
         <source>All four threes are still on top. Each may be the only card left to sweep up its suit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les quatre trois sont toujours au-dessus. Chacun sera peut-être le seul à pouvoir balayer sa couleur.</translation>
     </message>
     <message>
         <source>The nines all match, but one nine on another leaves you only three. A sweeper may still make its other moves, as {9C} can. Make a move that keeps all four.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les neuf s’accordent tous, mais si l’un couvre l’autre, il ne vous en reste que trois. Un balai peut jouer ses autres coups, comme ici le {9C}. Jouez un coup qui les garde tous les quatre.</translation>
     </message>
     <message>
         <source>An idle sweeper may be covered</source>
-        <translation type="unfinished"></translation>
+        <translation>Un balai au repos peut être couvert</translation>
     </message>
     <message>
         <source>Here every move covers a king. But one king has nothing left to sweep: no other top card has its suit. That sweeper is idle. Find it, and cover it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ici, tous les coups couvrent un roi. Mais l’un des rois n’a plus rien à balayer : aucune autre carte du dessus n’est de sa couleur. Ce balai est au repos. Trouvez-le, et couvrez-le.</translation>
     </message>
     <message>
         <source>No diamond was left for {KD} to sweep. The other three kings still have work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le {KD} n’avait plus de carreau à balayer. Les trois autres rois ont encore du travail.</translation>
     </message>
     <message>
         <source>An idle sweeper loses its gold. In your own games, the panel also tells you when one falls idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un balai au repos perd sa teinte dorée. Dans vos parties, le panneau vous le signale aussi.</translation>
     </message>
     <message>
         <source>Look at two</source>
-        <translation type="unfinished"></translation>
+        <translation>Regarder deux piles</translation>
     </message>
     <message>
         <source>Habit 2: work at the right end, and leave no card stranded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Principe 2 : jouez à droite, et ne laissez aucune carte à la traîne.</translation>
     </message>
     <message>
         <source>What loses games</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui fait perdre</translation>
     </message>
     <message>
         <source>{4C} lies behind the last sweeper. Piles move only left, so no sweeper can ever reach it there. It is stranded. Get it out while it has a move, then fold the line into one pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le {4C} est derrière le dernier balai. Les piles ne vont qu’à gauche : là, aucun balai ne l’atteindra jamais. Il est à la traîne. Sortez-le tant qu’il a un coup, puis repliez la ligne en une seule pile.</translation>
     </message>
     <message>
         <source>Most lost games end with cards stranded at the right end. So always work there first. The left end can wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>La plupart des parties perdues finissent avec des cartes à la traîne, tout à droite. Commencez donc toujours par là. La gauche peut attendre.</translation>
     </message>
     <message>
         <source>That closed the gap under the jump of {4C}. Now it can get out only by burying the last sweeper of its suit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le vide s’est comblé sous le saut du {4C}. Il ne peut plus sortir qu’en enfouissant le dernier balai de sa couleur.</translation>
     </message>
     <message>
         <source>Find your two piles</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouvez vos deux piles</translation>
     </message>
     <message>
         <source>You need not search the whole line. Start at {3D} and work backwards. Does the pile match one left, or three left? Pick the first two piles that can move and spare the sweepers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inutile de fouiller toute la ligne. Remontez-la depuis le {3D}. La pile a-t-elle un accord à une ou trois places à gauche ? Choisissez les deux premières qui peuvent bouger en épargnant les balais.</translation>
     </message>
     <message>
         <source>{3D} and {8C}. A sweeper counts like any other pile, and its jumps are easily missed. Your move will be by one of these two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le {3D} et le {8C}. Un balai compte comme toute autre pile, et on oublie vite ses sauts. Vous jouerez l’une de ces deux piles.</translation>
     </message>
     <message>
         <source>Pass by a pile whose only move would cover a sweeper that has work. Go backwards from the right end, and pick your two piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passez toute pile dont le seul coup couvrirait un balai qui a encore du travail. Partez de la droite, et choisissez vos deux piles.</translation>
     </message>
     <message>
         <source>{4S} and {8D} could only cover an eight. That leaves {8H} and {8S}, however many moves lie further left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le {4S} et le {8D} ne pouvaient couvrir qu’un huit. Restent le {8H} et le {8S}, quels que soient les coups plus à gauche.</translation>
     </message>
     <message>
         <source>Find the two piles in your head, and move either of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouvez de tête les deux piles, et jouez l’une ou l’autre.</translation>
     </message>
     <message>
         <source>Find your two afresh after every move. The next three habits choose between their moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cherchez à nouveau vos deux piles après chaque coup. Les trois principes suivants départagent leurs coups.</translation>
     </message>
     <message>
-        <source>Habit 3: take no other pile&apos;s last move away.</source>
-        <translation type="unfinished"></translation>
+        <source>Habit 3: take no other pile's last move away.</source>
+        <translation>Principe 3 : ne privez aucune autre pile de son dernier coup.</translation>
     </message>
     <message>
         <source>Your two piles are outlined. One of them would land on a card that {3H} needs. That would leave {3H} stuck, with no move. Play the move that gets no pile stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos deux piles sont entourées. L’une couvrirait une carte dont le {3H} a besoin. Il n’aurait plus de coup : il serait bloqué. Jouez le coup qui ne bloque aucune pile.</translation>
     </message>
     <message>
         <source>{3H} can still go onto {2H}. A pile with a move is one that you can get rid of later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le {3H} peut toujours aller sur le {2H}. Tant qu’une pile a un coup, vous pourrez vous en débarrasser.</translation>
     </message>
     <message>
         <source>When a pile leaves from under a jump, three places become two, and the jump is gone. Only piles to the right of where you land can be hurt, so check those. Play the move that gets no pile stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand une pile s’en va de sous un saut, les trois places n’en font plus que deux, et le saut disparaît. Seules les piles à droite de votre place d’arrivée sont en danger : vérifiez-les. Jouez le coup qui ne bloque aucune pile.</translation>
     </message>
     <message>
         <source>{4D} lay under the jump of {3S}, so the jump had to go first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le {4D} était sous le saut du {3S} : il fallait donc sauter d’abord.</translation>
     </message>
     <message>
         <source>Leave the sweepers out of it</source>
-        <translation type="unfinished"></translation>
+        <translation>Laissez les balais de côté</translation>
     </message>
     <message>
         <source>For this habit, ignore every move by a sweeper or onto one. Ignore the pile that you cover, too. Which move gets no other pile stuck?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour ce principe, ignorez tout coup joué avec un balai ou sur un balai. Ignorez aussi la pile que vous couvrez. Quel coup ne bloque aucune autre pile ?</translation>
     </message>
     <message>
         <source>{AC} lost its jump, but it is a sweeper, so never mind. Its jump would have left {TD} stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’{AC} a perdu son saut, mais peu importe : c’est un balai. Ce saut aurait bloqué le {TD}.</translation>
     </message>
     <message>
         <source>Each time, find your two piles, and try their moves in your head. A pile that loses one move but has another afterwards is not stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>À chaque fois, trouvez vos deux piles, et essayez leurs coups de tête. Une pile qui perd un coup, mais en a un autre ensuite, n’est pas bloquée.</translation>
     </message>
     <message>
         <source>Habit 4: let each move make another, or the moves run out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Principe 4 : que chaque coup en ouvre un autre, sinon ils s’épuisent.</translation>
     </message>
     <message>
         <source>Give a stranded card a way out</source>
-        <translation type="unfinished"></translation>
+        <translation>Une issue pour la carte à la traîne</translation>
     </message>
     <message>
         <source>{8S} is stranded, and its only move would cover a sweeper. It needs a new move. When a gap closes, a match four places away becomes a jump. Which of your two piles opens one for it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Le {8S} est à la traîne, et son seul coup couvrirait un balai. Il lui en faut un autre. Quand un vide se comble, un accord à quatre places devient un saut. Laquelle de vos deux piles lui en ouvre un ?</translation>
     </message>
     <message>
         <source>{8S} was four places from {KS}. Now it can jump. Every move uses one up, so keep opening new ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le {8S} était à quatre places du {KS}. Il peut maintenant sauter. Un coup joué est un coup en moins : ouvrez-en sans cesse de nouveaux.</translation>
     </message>
     <message>
         <source>Picture the card in its new place. Can it go on, one or three left? Can a pile one or three to its right go onto it? Either is a new move. Again, ignore moves by or onto a sweeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imaginez la carte à sa nouvelle place. Peut-elle repartir, une ou trois places à gauche ? Une pile à une ou trois places à sa droite peut-elle la couvrir ? Dans les deux cas, c’est un nouveau coup. Là encore, ignorez les coups avec ou sur un balai.</translation>
     </message>
     <message>
         <source>From its new place, {7D} can go on to {TD}.</source>
-        <translation type="unfinished"></translation>
+        <translation>De sa nouvelle place, le {7D} peut repartir sur le {TD}.</translation>
     </message>
     <message>
         <source>Both moves of {2S} open a new move. But one of them would get a pile stuck, and the earlier habit comes first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux coups du {2S} en ouvrent un nouveau. Mais l’un d’eux bloquerait une pile, et le principe précédent l’emporte.</translation>
     </message>
     <message>
         <source>{2S} can now go on to {8S}. Its jump would have opened that move too, but left {TD} stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le {2S} peut maintenant repartir sur le {8S}. Son saut aurait aussi ouvert ce coup, mais en bloquant le {TD}.</translation>
     </message>
     <message>
         <source>Find your two piles. Drop the moves that get a pile stuck. Of the rest, play one that opens a move. Look past the sweepers too: a pile behind them can gain a jump over them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouvez vos deux piles. Écartez les coups qui bloquent une pile. Parmi les autres, jouez-en un qui ouvre un coup. Regardez aussi derrière les balais : une pile peut y gagner un saut par-dessus eux.</translation>
     </message>
     <message>
         <source>Neither of your two piles gets another stuck, and both open a move. Play the one that lies further right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune de vos deux piles n’en bloque une autre, et toutes deux ouvrent un coup. Jouez celle de droite.</translation>
     </message>
     <message>
         <source>This habit only settles a tie. If just one move keeps the other habits, play that one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce principe ne sert qu’à départager. Si un seul coup respecte les autres principes, jouez celui-là.</translation>
     </message>
     <message>
         <source>Suit before rank</source>
-        <translation type="unfinished"></translation>
+        <translation>La couleur avant la valeur</translation>
     </message>
     <message>
         <source>No move here opens another, so pass that habit over. Both moves of {KS} are left. One matches by suit, and the other by rank. Prefer the suit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ici, aucun coup n’en ouvre un autre : passez ce principe. Restent les deux coups du {KS}, l’un par la couleur, l’autre par la valeur. Préférez la couleur.</translation>
     </message>
     <message>
         <source>Each sweeper has one suit to sweep, so keep a suit together. If both moves match in the same way, go one place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque balai n’a qu’une couleur à balayer : regroupez donc les couleurs. Si les deux accords sont du même type, jouez le coup court.</translation>
     </message>
     <message>
         <source>A shortcut: try your two piles from the right, suit before rank. Play the first move that gets no pile stuck and opens a move. If there is none, play the first that gets no pile stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un raccourci : essayez vos deux piles en partant de la droite, la couleur avant la valeur. Jouez le premier coup qui ne bloque rien et en ouvre un autre. À défaut, jouez le premier qui ne bloque rien.</translation>
     </message>
     <message>
         <source>{JD} needs {3D}, which is four places away. No other spade or heart is left, so {3S} and {3H} are idle. Cover an idle sweeper, to put the distance right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le {JD} a besoin du {3D}, qui est à quatre places. Il ne reste aucun autre pique ni cœur : le {3S} et le {3H} sont au repos. Couvrez un balai au repos pour ajuster la distance.</translation>
     </message>
     <message>
         <source>An idle sweeper is a spare pile. Spend it when you need a gap to close.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un balai au repos est une pile en réserve. Sacrifiez-le quand il faut raccourcir une distance.</translation>
     </message>
     <message>
         <source>Play it out in your head</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouez la fin de tête</translation>
     </message>
     <message>
         <source>Only a few moves need reading, and a wrong move costs nothing while it is in your head.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a que quelques coups à calculer, et de tête, une erreur ne coûte rien.</translation>
     </message>
     <message>
         <source>Give every card its cover, find the idle sweepers, and play it out in your head. Start with the two ends. The first pile can never move, so it needs a cover. The last can never be covered, so it has to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cherchez qui couvrira chaque carte, repérez les balais au repos, et jouez la fin de tête. Commencez par les deux bouts. La première pile ne peut pas bouger : il faut la couvrir. La dernière ne peut pas être couverte : elle doit bouger.</translation>
     </message>
     <message>
         <source>Reading takes practice. Until it comes, the habits will play most of a finish for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le calcul vient avec la pratique. D’ici là, les principes joueront pour vous l’essentiel de la finale.</translation>
     </message>
     <message>
-        <source>The habits win this deal. Each move is explained at first, then less and less, and again if you slip. First pick a card of the sweepers&apos; rank.</source>
-        <translation type="unfinished"></translation>
+        <source>The habits win this deal. Each move is explained at first, then less and less, and again if you slip. First pick a card of the sweepers' rank.</source>
+        <translation>Les principes gagnent cette donne. Chaque coup est d’abord expliqué, puis de moins en moins, sauf si vous vous trompez. Choisissez d’abord une carte de la valeur des balais.</translation>
     </message>
     <message>
         <source>The kings. Now the five habits, move by move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les rois. Place aux cinq principes, coup par coup.</translation>
     </message>
     <message>
         <source>Give every card its cover, find the idle sweepers, and play it out in your head.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cherchez qui couvrira chaque carte, repérez les balais au repos, et jouez la fin de tête.</translation>
     </message>
     <message>
         <source>Fifty-two cards in one pile. The habits win about four deals in ten like this. The next lessons are for the other six.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinquante-deux cartes en une seule pile. Les principes gagnent ainsi environ quatre donnes sur dix. Les leçons suivantes s’occupent des six autres.</translation>
     </message>
     <message>
         <source>To keep this list beside your own games, choose “Show the habits” in the Coach menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour garder cette liste sous les yeux dans vos parties, choisissez « Afficher les principes » dans le menu Coach.</translation>
     </message>
     <message>
         <source>Read the signpost</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire le pronostic</translation>
     </message>
     <message>
         <source>At 20 piles, count the stranded cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>À 20 piles, comptez les cartes à la traîne.</translation>
     </message>
     <message>
         <source>How is this try going?</source>
-        <translation type="unfinished"></translation>
+        <translation>Comment se présente cet essai ?</translation>
     </message>
     <message>
         <source>A try is one way of playing a deal. At 20 piles, you can tell how it is going. Find the last sweeper, and pick every card that is stranded behind it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un essai est une façon de jouer une donne. À 20 piles, on voit déjà comment il se présente. Trouvez le dernier balai, et choisissez toutes les cartes à la traîne derrière lui.</translation>
     </message>
     <message>
         <source>Only {7S}. With one stranded card or none, the habits win about half the time. They win this deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement le {7S}. Avec au plus une carte à la traîne, les principes gagnent environ une fois sur deux. Ils gagnent cette donne.</translation>
     </message>
     <message>
         <source>And this one?</source>
-        <translation type="unfinished"></translation>
+        <translation>Et celui-ci ?</translation>
     </message>
     <message>
         <source>Another deal at 20 piles. Pick every stranded card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une autre donne, à 20 piles. Choisissez toutes les cartes à la traîne.</translation>
     </message>
     <message>
         <source>Four. With two, the habits win one try in four. With three or more, they hardly ever win. Here they stall at four piles. So do not play on: go back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatre. Avec deux, les principes gagnent un essai sur quatre. Avec trois ou plus, presque jamais. Ici, c’est l’impasse à quatre piles. N’insistez pas : revenez en arrière.</translation>
     </message>
     <message>
         <source>In your own games, the panel reads the signpost with you, once your sweepers are marked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans vos parties, le panneau fait le pronostic avec vous, si vos balais sont marqués.</translation>
     </message>
     <message>
         <source>Go back</source>
-        <translation type="unfinished"></translation>
+        <translation>Revenir en arrière</translation>
     </message>
     <message>
         <source>At a dead end, go back a little and make another move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans l’impasse, revenez un peu en arrière et jouez un autre coup.</translation>
     </message>
     <message>
         <source>A dead end is not the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Une impasse n’est pas la fin</translation>
     </message>
     <message>
         <source>This deal was played with perfect habits, and it stalled. That is normal. Good players go back. First go back to 12 piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette donne a été jouée sans un écart aux principes, et c’est l’impasse. C’est normal : les bons joueurs reviennent en arrière. Revenez d’abord à 12 piles.</translation>
     </message>
     <message>
         <source>One other move won it. Going back uses no solver, so it never counts as help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il suffisait de changer un coup. Revenir en arrière se fait sans le solveur : cela ne compte jamais comme une aide.</translation>
     </message>
     <message>
         <source>A pale arrow shows a move that you have tried. Its flag says how few piles it led to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une flèche pâle montre un coup déjà essayé. Son fanion indique à combien de piles il a mené, au mieux.</translation>
     </message>
     <message>
         <source>Then go back further</source>
-        <translation type="unfinished"></translation>
+        <translation>Puis revenez plus loin</translation>
     </message>
     <message>
         <source>Here the first try stalled, and so did the second, from 12 piles. Each time, go back further: to 12 piles, then 16, then 20.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ici, le premier essai a échoué, et le deuxième aussi, repris à 12 piles. Revenez chaque fois plus loin : à 12 piles, puis à 16, puis à 20.</translation>
     </message>
     <message>
         <source>Won at the third try. In your own games, the panel offers the next step at every dead end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagné au troisième essai. Dans vos parties, le panneau propose la suite à chaque impasse.</translation>
     </message>
     <message>
         <source>Each try stays under the timeline as a branch, so nothing is lost. “Tries” in the Move menu shows them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque essai forme une branche sous la frise : rien ne se perd. « Essais », dans le menu Coup, les montre tous.</translation>
     </message>
     <message>
         <source>Change your sweepers</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer de balais</translation>
     </message>
     <message>
         <source>When going back has failed three times, start again with another rank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après trois retours en arrière sans succès, recommencez avec une autre valeur.</translation>
     </message>
     <message>
         <source>Take the next rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Prenez la valeur suivante</translation>
     </message>
     <message>
         <source>The eights have failed here, also from 12, 16 and 20 piles. So start again with other sweepers. Read from the right end, and pick the first card whose rank you have not tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ici, les huit ont échoué, même en revenant à 12, 16 et 20 piles. Recommencez donc avec d’autres balais. Partez de la droite, et choisissez la première carte dont vous n’avez pas essayé la valeur.</translation>
     </message>
     <message>
         <source>The sevens. If they fail too, go back three times as before. Then take the queens, and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les sept. S’ils échouent aussi, revenez trois fois en arrière, comme avant. Puis prenez les dames, et ainsi de suite.</translation>
     </message>
     <message>
         <source>The same deal, with the sevens</source>
-        <translation type="unfinished"></translation>
+        <translation>La même donne, avec les sept</translation>
     </message>
     <message>
         <source>With the sevens as sweepers, the same habits lead here. Finish the deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec les sept pour balais, les mêmes principes mènent ici. Terminez la donne.</translation>
     </message>
     <message>
         <source>That is the whole method: the habits, going back, and other sweepers. Played without a slip, it wins nearly nine deals in ten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voilà toute la méthode : suivre les principes, revenir en arrière, changer de balais. Jouée sans erreur, elle gagne près de neuf donnes sur dix.</translation>
     </message>
     <message>
         <source>With a real pack you cannot go back. Note the opening line first, and lay it out again for other sweepers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec de vraies cartes, impossible de revenir en arrière. Notez d’abord la ligne de départ, et étalez-la de nouveau pour changer de balais.</translation>
     </message>
     <message>
         <source>Stalled at three piles</source>
-        <translation>La donne cale à trois piles</translation>
+        <translation>L’impasse, à trois piles</translation>
     </message>
     <message>
         <source>Nothing can move, and only one pile is a win. Undo takes a move back, as often as you like. Use it now.</source>
-        <translation>Plus rien ne bouge, et il faut une seule pile pour gagner. «&#xa0;Annuler&#xa0;» reprend un coup, aussi souvent que vous voulez. Servez-vous-en.</translation>
+        <translation>Plus rien ne bouge, et il faut une seule pile pour gagner. « Annuler » reprend un coup, aussi souvent que vous voulez. Servez-vous-en.</translation>
     </message>
     <message>
         <source>Now compare</source>
@@ -2950,7 +2949,7 @@
     </message>
     <message>
         <source>{8D} has both moves, and only one of them wins. Picture the line after each, then play it out.</source>
-        <translation>Le {8D} a les deux coups, et un seul gagne. Imaginez la ligne après chacun, puis jouez jusqu’au bout.</translation>
+        <translation>Le {8D} a deux coups possibles, et un seul gagne. Imaginez la ligne après chacun, puis jouez jusqu’au bout.</translation>
     </message>
     <message>
         <source>This time the near move won. You know all the rules now. The lessons that follow teach you to win a full deal.</source>
@@ -2958,7 +2957,7 @@
     </message>
     <message>
         <source>The jump buried {KD}, and no way to one pile is left. Undo, and compare the near move.</source>
-        <translation>Le saut a enfoui le {KD}&#xa0;: impossible de finir à une pile. Annulez, et comparez avec le coup court.</translation>
+        <translation>Le saut a enfoui le {KD} : impossible de finir à une pile. Annulez, et comparez avec le coup court.</translation>
     </message>
     <message>
         <source>Choose your sweepers</source>
@@ -2970,15 +2969,15 @@
     </message>
     <message>
         <source>What sweepers are</source>
-        <translation>Ce que sont les balais</translation>
+        <translation>À quoi servent les balais</translation>
     </message>
     <message>
         <source>The four nines hold all four suits, so any other card matches one of them. Cover {8S} with the nine of its suit. Then fold the nines into one pile.</source>
-        <translation>Les quatre neuf réunissent les quatre enseignes&#xa0;: toute autre carte s’accorde avec l’un d’eux. Couvrez le {8S} avec le neuf de son enseigne. Puis réunissez les neuf en une pile.</translation>
+        <translation>Les quatre neuf réunissent les quatre couleurs : toute autre carte s’accorde avec l’un d’eux. Couvrez le {8S} avec le neuf de sa couleur. Puis réunissez les neuf en une pile.</translation>
     </message>
     <message>
         <source>Cards of one rank all match, so alone they always win. That is the plan for every deal: keep four of a rank on top, and let them sweep up the rest. They are your sweepers.</source>
-        <translation>Les cartes de même valeur s’accordent toutes&#xa0;: seules, elles gagnent toujours. C’est le plan de chaque donne&#xa0;: gardez-en quatre au-dessus, et laissez-les balayer le reste. Ce sont vos balais.</translation>
+        <translation>Les cartes de même valeur s’accordent toutes : seules, elles gagnent toujours. C’est le plan de chaque donne : gardez-en quatre au-dessus, et laissez-les balayer le reste. Ce sont vos balais.</translation>
     </message>
     <message>
         <source>Sweepers are tinted gold, and wear a broom.</source>
@@ -3002,7 +3001,7 @@
     </message>
     <message>
         <source>Look before you land</source>
-        <translation>Regardez où vous vous posez</translation>
+        <translation>Regardez ce que vous couvrez</translation>
     </message>
     <message>
         <source>In these lessons, a move that breaks a habit is not played. It gets a red arrow, and a cross marks what it would cost.</source>
@@ -3034,11 +3033,11 @@
     </message>
     <message>
         <source>Who else needs that card?</source>
-        <translation>Qui d’autre a besoin de cette carte&#xa0;?</translation>
+        <translation>Qui d’autre a besoin de cette carte ?</translation>
     </message>
     <message>
         <source>A tag on a pile names the card that it can go onto: with a tick if that move is kept, and a cross if it would be lost.</source>
-        <translation>Sur une pile, une étiquette nomme la carte où elle peut aller&#xa0;: avec une coche si ce coup est préservé, une croix s’il serait perdu.</translation>
+        <translation>Sur une pile, une étiquette indique la carte où elle peut aller : avec une coche si ce coup reste possible, une croix s’il disparaît.</translation>
     </message>
     <message>
         <source>Mind the gap under a jump</source>
@@ -3046,11 +3045,11 @@
     </message>
     <message>
         <source>Three moves on your own</source>
-        <translation>Trois coups par vous-même</translation>
+        <translation>Trois coups sans aide</translation>
     </message>
     <message>
         <source>If every move would get some pile stuck, this habit cannot choose. Pass it over: the next habit chooses among them all.</source>
-        <translation>Si tous les coups bloquent une pile, ce principe ne peut pas trancher. Passez-le&#xa0;: le suivant choisit parmi tous ces coups.</translation>
+        <translation>Si tous les coups bloquent une pile, ce principe ne peut pas trancher. Passez-le : le suivant choisit parmi tous ces coups.</translation>
     </message>
     <message>
         <source>Open a move</source>
@@ -3058,19 +3057,19 @@
     </message>
     <message>
         <source>A tag with a plus names a move that is new.</source>
-        <translation>Une étiquette marquée d’un plus nomme un nouveau coup.</translation>
+        <translation>Une étiquette marquée d’un plus signale un nouveau coup.</translation>
     </message>
     <message>
         <source>Look where you land</source>
-        <translation>Regardez l’arrivée</translation>
+        <translation>Regardez la place d’arrivée</translation>
     </message>
     <message>
         <source>Keep first, then open</source>
-        <translation>Ne pas bloquer, puis ouvrir</translation>
+        <translation>D’abord ne rien bloquer, ensuite ouvrir</translation>
     </message>
     <message>
         <source>One new move is enough: there is no need to count them.</source>
-        <translation>Un seul nouveau coup suffit&#xa0;: inutile de les compter.</translation>
+        <translation>Un seul nouveau coup suffit : inutile de les compter.</translation>
     </message>
     <message>
         <source>Take the rightmost</source>
@@ -3078,23 +3077,23 @@
     </message>
     <message>
         <source>Habit 5: settle every tie, then use all five.</source>
-        <translation>Principe 5&#xa0;: départagez les coups, puis appliquez les cinq.</translation>
+        <translation>Principe 5 : départagez les coups, puis appliquez les cinq.</translation>
     </message>
     <message>
         <source>The move on the left can wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coup de gauche peut attendre</translation>
     </message>
     <message>
         <source>Two piles can move. Play the one on the right first, and see whether the other move is still there. Then fold the line into one pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux piles peuvent bouger. Jouez d’abord celle de droite, et voyez si l’autre coup est toujours là. Puis repliez la ligne en une seule pile.</translation>
     </message>
     <message>
         <source>The move on the left waited for you. A move changes no distance to the left of where it lands, so start from the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coup de gauche vous a attendu. Un coup ne change aucune distance à gauche de sa place d’arrivée : commencez donc par la droite.</translation>
     </message>
     <message>
         <source>That move could have waited. It buried {7D}, and now no other card matches {KD}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup pouvait attendre. Il a enfoui le {7D}, et plus aucune carte ne s’accorde avec le {KD}.</translation>
     </message>
     <message>
         <source>Two good moves</source>
@@ -3106,7 +3105,7 @@
     </message>
     <message>
         <source>If they all get a pile stuck, play the first that opens a move, or else the very first. That is the whole middle game: play like this until eight piles are left.</source>
-        <translation>S’ils bloquent tous une pile, jouez le premier qui ouvre un coup, ou sinon le tout premier. Voilà tout le milieu de partie&#xa0;: jouez ainsi jusqu’à ce qu’il reste huit piles.</translation>
+        <translation>S’ils bloquent tous une pile, jouez le premier qui ouvre un coup, ou sinon le tout premier. Voilà tout le milieu de partie : jouez ainsi jusqu’à ce qu’il reste huit piles.</translation>
     </message>
     <message>
         <source>Read out the finish</source>
@@ -3118,11 +3117,11 @@
     </message>
     <message>
         <source>Give every card its cover</source>
-        <translation>À chaque carte sa couverture</translation>
+        <translation>Qui couvrira chaque carte ?</translation>
     </message>
     <message>
         <source>Sweepers alone always win, so plan only for the other cards. For each, name a matching card on its right that will cover it. Here two hearts need covering, and {TH} is left of one of them. Solve that first.</source>
-        <translation>Seuls, les balais gagnent toujours&#xa0;: ne pensez qu’aux autres cartes. Pour chacune, désignez à sa droite une carte accordée qui la couvrira. Ici, deux cœurs sont à couvrir, et le {TH} est à gauche de l’un d’eux. Réglez cela d’abord.</translation>
+        <translation>Seuls, les balais gagnent toujours : ne pensez qu’aux autres cartes. Pour chacune, trouvez à sa droite la carte qui la couvrira. Ici, deux cœurs sont à couvrir, et le {TH} est à gauche de l’un d’eux. Réglez cela d’abord.</translation>
     </message>
     <message>
         <source>A card that no sweeper can reach has to move to where one can.</source>
@@ -3134,15 +3133,15 @@
     </message>
     <message>
         <source>Spend an idle sweeper</source>
-        <translation>Sacrifiez un balai inutile</translation>
+        <translation>Sacrifiez un balai au repos</translation>
     </message>
     <message>
         <source>Pick a move, and say the shorter line to yourself. Go on until only sweepers are left. If you stall, come back and try the next move. Touch nothing until you have seen the end.</source>
-        <translation>Choisissez un coup, et récitez-vous la ligne raccourcie. Continuez jusqu’à n’avoir plus que des balais. Si vous calez, revenez et essayez le coup suivant. Ne touchez à rien avant d’avoir vu la fin.</translation>
+        <translation>Choisissez un coup, et récitez-vous la ligne raccourcie. Continuez jusqu’à n’avoir plus que des balais. En cas d’impasse, essayez le coup suivant. Ne touchez à rien avant d’avoir vu la fin.</translation>
     </message>
     <message>
         <source>A finish on your own</source>
-        <translation>Une finale par vous-même</translation>
+        <translation>Une finale sans aide</translation>
     </message>
     <message>
         <source>A guided deal</source>
@@ -3150,7 +3149,7 @@
     </message>
     <message>
         <source>All 52 cards, with help that fades as you get them right.</source>
-        <translation>Les 52 cartes, avec une aide qui s’efface à mesure que vous réussissez.</translation>
+        <translation>Les 52 cartes, avec une aide qui s’efface à mesure que vous progressez.</translation>
     </message>
     <message>
         <source>First, your sweepers</source>
@@ -3158,11 +3157,11 @@
     </message>
     <message>
         <source>On your own</source>
-        <translation>Par vous-même</translation>
+        <translation>À vous de jouer</translation>
     </message>
     <message>
         <source>Carry on. Hint explains a move whenever you want.</source>
-        <translation>Continuez. «&#xa0;Indice&#xa0;» explique un coup quand vous le voulez.</translation>
+        <translation>Continuez. « Indice » explique un coup quand vous le voulez.</translation>
     </message>
     <message>
         <source>The finish</source>
@@ -3281,83 +3280,83 @@
     </message>
     <message>
         <source>Copy the c&amp;ards only</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier les cartes &amp;seules</translation>
     </message>
     <message>
         <source>&amp;Share</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Partager</translation>
     </message>
     <message>
         <source>&amp;Correct a card…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Corriger une carte…</translation>
     </message>
     <message>
         <source>Real &amp;pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Vraies &amp;cartes</translation>
     </message>
     <message>
         <source>&amp;Back up everything…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tout sauvegarder…</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importer…</translation>
     </message>
     <message>
         <source>&amp;Files</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fichiers</translation>
     </message>
     <message>
         <source>&amp;Go back by the method</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;venir en arrière selon la méthode</translation>
     </message>
     <message>
         <source>Tr&amp;ies</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;ssais</translation>
     </message>
     <message>
         <source>Set or remove a boo&amp;kmark</source>
-        <translation type="unfinished"></translation>
+        <translation>Poser ou retirer un si&amp;gnet</translation>
     </message>
     <message>
         <source>Return to a &amp;bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour&amp;ner à un signet</translation>
     </message>
     <message>
         <source>&amp;Nudge: where to look</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Piste : où regarder</translation>
     </message>
     <message>
         <source>&amp;Finish, or play forced moves</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Terminer, ou jouer les coups forcés</translation>
     </message>
     <message>
         <source>&amp;List the moves</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lister les coups</translation>
     </message>
     <message>
         <source>&amp;Previous pile that can move</source>
-        <translation type="unfinished"></translation>
+        <translation>Pile jouable &amp;précédente</translation>
     </message>
     <message>
         <source>&amp;Next pile that can move</source>
-        <translation type="unfinished"></translation>
+        <translation>Pile jouable &amp;suivante</translation>
     </message>
     <message>
         <source>Next s&amp;weeper</source>
-        <translation type="unfinished"></translation>
+        <translation>Balai sui&amp;vant</translation>
     </message>
     <message>
         <source>The last &amp;eight piles</source>
-        <translation type="unfinished"></translation>
+        <translation>Les &amp;huit dernières piles</translation>
     </message>
     <message>
         <source>Say it &amp;again</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Répéter</translation>
     </message>
     <message>
         <source>By k&amp;eys and by ear</source>
-        <translation type="unfinished"></translation>
+        <translation>Au &amp;clavier et à l’oreille</translation>
     </message>
     <message>
         <source>One &amp;scrolling line</source>
@@ -3393,7 +3392,7 @@
     </message>
     <message>
         <source>&amp;Coach: can it still be won?</source>
-        <translation>&amp;Coach&#xa0;: est-ce encore gagnable&#xa0;?</translation>
+        <translation>&amp;Coach : est-ce encore gagnable ?</translation>
     </message>
     <message>
         <source>Coach</source>
@@ -3421,7 +3420,7 @@
     </message>
     <message>
         <source>Show the hab&amp;its</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher &amp;les principes</translation>
     </message>
     <message>
         <source>Ch&amp;oose sweepers</source>
@@ -3453,15 +3452,15 @@
     </message>
     <message>
         <source>A round of pr&amp;actice</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Séance d’entraînement</translation>
     </message>
     <message>
         <source>&amp;Print the table-side guide…</source>
-        <translation>&amp;Imprimer le guide de table…</translation>
+        <translation>&amp;Imprimer l’aide-mémoire…</translation>
     </message>
     <message>
         <source>&amp;Save the guide as a PDF…</source>
-        <translation>&amp;Enregistrer le guide en PDF…</translation>
+        <translation>&amp;Enregistrer l’aide-mémoire en PDF…</translation>
     </message>
     <message>
         <source>&amp;Learn</source>
@@ -3504,23 +3503,23 @@
     </message>
     <message>
         <source>Note the ranks of the last four cards. Read the line from its right end until you have met one of those ranks three times. The four cards of that rank are your sweepers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Notez les valeurs des quatre dernières cartes. Remontez la ligne depuis la droite jusqu’à voir l’une d’elles trois fois. Les quatre cartes de cette valeur sont vos balais.</translation>
     </message>
     <message>
         <source>When you are stuck, go back</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans l’impasse, revenir en arrière</translation>
     </message>
     <message>
         <source>Go back to 12 piles, and make a move that you have not tried. Next time go back to 16, then to 20. Then start again, with the next rank from the right end as sweepers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Revenez à 12 piles, et jouez un coup pas encore essayé. Ensuite, revenez à 16, puis à 20. Enfin, recommencez avec pour balais la valeur suivante en partant de la droite.</translation>
     </message>
     <message>
         <source>Apply the habits in order. Each chooses among the moves that the one before it left. If none of those moves keeps a habit, pass over it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appliquez les principes dans l’ordre. Chacun choisit parmi les coups laissés par le précédent. Si aucun de ces coups ne le respecte, passez-le.</translation>
     </message>
     <message>
         <source>Look at two</source>
-        <translation type="unfinished"></translation>
+        <translation>Regarder deux piles</translation>
     </message>
     <message>
         <source>Keep piles free</source>
@@ -3544,31 +3543,31 @@
     </message>
     <message>
         <source>Do not cover a sweeper until it is idle. It is idle when no other top card has its suit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne couvrez un balai que s’il est au repos : aucune autre carte du dessus n’est alors de sa couleur.</translation>
     </message>
     <message>
         <source>Look only at the two piles nearest the right end that can move and spare the sweepers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne regardez que les deux piles les plus à droite qui peuvent bouger en épargnant les balais.</translation>
     </message>
     <message>
-        <source>Prefer a move that takes no other pile&apos;s last move away. Ignore moves by or onto a sweeper.</source>
-        <translation type="unfinished"></translation>
+        <source>Prefer a move that takes no other pile's last move away. Ignore moves by or onto a sweeper.</source>
+        <translation>Préférez un coup qui ne prive aucune autre pile de son dernier coup. Ignorez les coups avec ou sur un balai.</translation>
     </message>
     <message>
         <source>Prefer a move that opens a new move. Ignore moves by or onto a sweeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Préférez un coup qui en ouvre un nouveau. Ignorez les coups avec ou sur un balai.</translation>
     </message>
     <message>
         <source>Play the pile nearest the right end. If it has two moves, prefer suit to rank, then one place to three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouez la pile la plus à droite. Si elle a deux coups, préférez la couleur à la valeur, puis une place à trois.</translation>
     </message>
     <message>
         <source>With eight piles left, put the habits aside. Read the game out to its end before you move.</source>
-        <translation type="unfinished"></translation>
+        <translation>À huit piles, laissez les principes. Calculez jusqu’au bout avant de jouer.</translation>
     </message>
     <message>
         <source>Read the signpost</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire le pronostic</translation>
     </message>
 </context>
 <context>
@@ -3591,7 +3590,7 @@
     </message>
     <message>
         <source>On your own</source>
-        <translation>Par vous-même</translation>
+        <translation>Sans filet</translation>
     </message>
     <message>
         <source>Win a full classic deal unaided.</source>
@@ -3635,27 +3634,27 @@
     </message>
     <message>
         <source>Ready to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Prêt à jouer</translation>
     </message>
     <message>
         <source>Finish the last lesson on the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminer la dernière leçon sur les règles.</translation>
     </message>
     <message>
         <source>Five good habits</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinq bons principes</translation>
     </message>
     <message>
         <source>Finish the guided deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminer la donne guidée.</translation>
     </message>
     <message>
         <source>All four brooms</source>
-        <translation type="unfinished"></translation>
+        <translation>Carré de balais</translation>
     </message>
     <message>
         <source>Beyond the habits</source>
-        <translation type="unfinished"></translation>
+        <translation>Au-delà des principes</translation>
     </message>
     <message>
         <source>Win, unaided, a full deal that the habits alone would lose.</source>
@@ -3687,7 +3686,7 @@
     </message>
     <message>
         <source>Ten times over</source>
-        <translation>Dix sur dix</translation>
+        <translation>Dix victoires</translation>
     </message>
     <message>
         <source>Win ten different full classic deals unaided.</source>
@@ -3698,26 +3697,26 @@
     <name>Narrator</name>
     <message numerus="yes">
         <source>%n move(s), from the right</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n coup, en partant de la droite</numerusform>
+            <numerusform>%n coups, en partant de la droite</numerusform>
         </translation>
     </message>
     <message>
         <source>The end of the line, from left to right</source>
-        <translation type="unfinished"></translation>
+        <translation>La fin de la ligne, de gauche à droite</translation>
     </message>
     <message>
         <source>From the top: {cards}</source>
-        <translation>Depuis le dessus&#xa0;: {cards}</translation>
+        <translation>Depuis le dessus : {cards}</translation>
     </message>
     <message>
         <source>Turned up {card}.</source>
-        <translation>Carte retournée&#xa0;: {card}.</translation>
+        <translation>Carte retournée : {card}.</translation>
     </message>
     <message>
         <source>Undone: {move}.</source>
-        <translation>Annulé&#xa0;: {move}.</translation>
+        <translation>Annulé : {move}.</translation>
     </message>
     <message numerus="yes">
         <source>Now after %n move(s).</source>
@@ -3735,7 +3734,7 @@
     </message>
     <message>
         <source>Chance {chance}.</source>
-        <translation>Chances&#xa0;: {chance}.</translation>
+        <translation>Chances : {chance}.</translation>
     </message>
     <message>
         <source>Enter presses {button}.</source>
@@ -3747,7 +3746,7 @@
     </message>
     <message>
         <source>Picked up {card}.</source>
-        <translation>Pile prise&#xa0;: {card}.</translation>
+        <translation>Pile prise : {card}.</translation>
     </message>
     <message>
         <source>Put down.</source>
@@ -3755,27 +3754,27 @@
     </message>
     <message>
         <source>Outlined: {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Piles entourées : {cards}.</translation>
     </message>
     <message>
         <source>covers a sweeper</source>
-        <translation type="unfinished"></translation>
+        <translation>couvre un balai</translation>
     </message>
     <message>
         <source>tried</source>
-        <translation type="unfinished"></translation>
+        <translation>déjà essayé</translation>
     </message>
     <message>
         <source>keeps the win</source>
-        <translation type="unfinished"></translation>
+        <translation>préserve la victoire</translation>
     </message>
     <message>
         <source>loses</source>
-        <translation type="unfinished"></translation>
+        <translation>perd</translation>
     </message>
     <message>
         <source>{move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}.</translation>
     </message>
 </context>
 <context>
@@ -3814,7 +3813,7 @@
     </message>
     <message>
         <source>Leave empty to shuffle</source>
-        <translation>Vide&#xa0;: au hasard</translation>
+        <translation>Vide : au hasard</translation>
     </message>
     <message>
         <source>Only a deal that the solver has &amp;won</source>
@@ -3822,7 +3821,7 @@
     </message>
     <message>
         <source>No &amp;Undo: one try only</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans &amp;annulation : un seul essai</translation>
     </message>
     <message>
         <source>A deal number is a whole number from 1 to {last}.</source>
@@ -3845,11 +3844,11 @@
     </message>
     <message>
         <source>&amp;Stops</source>
-        <translation type="unfinished"></translation>
+        <translation>Éta&amp;pes</translation>
     </message>
     <message>
         <source>P&amp;ractice</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Entraînement</translation>
     </message>
     <message>
         <source>&amp;Milestones ({reached} of {count})</source>
@@ -3861,23 +3860,23 @@
     </message>
     <message>
         <source>Start the lessons &amp;afresh…</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre les leçons à &amp;zéro…</translation>
     </message>
     <message>
         <source>Start the lessons afresh?</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre les leçons à zéro ?</translation>
     </message>
     <message>
         <source>Their ticks are cleared. Your games and all other progress stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leurs coches seront effacées. Vos parties et vos autres progrès sont conservés.</translation>
     </message>
     <message>
         <source>Start afresh</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre à zéro</translation>
     </message>
     <message>
         <source>Next: {title}</source>
-        <translation>Ensuite&#xa0;: {title}</translation>
+        <translation>Ensuite : {title}</translation>
     </message>
     <message>
         <source>The rules</source>
@@ -3885,15 +3884,15 @@
     </message>
     <message>
         <source>The habits</source>
-        <translation type="unfinished"></translation>
+        <translation>Les principes</translation>
     </message>
     <message>
         <source>When you are stuck</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans l’impasse</translation>
     </message>
     <message>
         <source>The ladder, and every day</source>
-        <translation type="unfinished"></translation>
+        <translation>L’échelle, et au quotidien</translation>
     </message>
     <message>
         <source>Start</source>
@@ -3938,7 +3937,7 @@
     </message>
     <message>
         <source>Skip ahead</source>
-        <translation>Passer à celui-ci</translation>
+        <translation>Commencer ici</translation>
     </message>
     <message>
         <source>Play</source>
@@ -3954,15 +3953,15 @@
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished">Entraînement</translation>
+        <translation>Entraînement</translation>
     </message>
     <message>
         <source>Ten positions, in about five minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dix positions, en cinq minutes environ.</translation>
     </message>
     <message>
         <source>Some of your own mistakes are ready to be practised.</source>
-        <translation type="unfinished"></translation>
+        <translation>Certaines de vos erreurs sont prêtes à être retravaillées.</translation>
     </message>
     <message>
         <source>Endgame puzzles</source>
@@ -3973,107 +3972,107 @@
     <name>Practice</name>
     <message>
         <source>You once got this wrong, with other cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez déjà fait cette erreur, avec d’autres cartes.</translation>
     </message>
     <message>
         <source>Practice: {topic}</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraînement : {topic}</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Position</translation>
     </message>
     <message>
         <source>Right at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans erreur</translation>
     </message>
     <message>
         <source>Next position</source>
-        <translation type="unfinished"></translation>
+        <translation>Position suivante</translation>
     </message>
     <message>
         <source>That is right</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est juste</translation>
     </message>
     <message>
         <source>Round finished: {right} of {count} right at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Séance terminée : {right} sur {count} sans erreur</translation>
     </message>
     <message>
         <source>Not one slip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un sans-faute.</translation>
     </message>
     <message>
         <source>The hardest was “{topic}”. What you missed comes back tomorrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plus difficile : « {topic} ». Ce que vous avez manqué reviendra demain.</translation>
     </message>
     <message>
         <source>Another round</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre séance</translation>
     </message>
     <message>
         <source>{habit}: make the best move</source>
-        <translation type="unfinished"></translation>
+        <translation>{habit} : jouez le meilleur coup</translation>
     </message>
     <message>
         <source>The habits choose another move, but this one will do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les principes dictent un autre coup, mais celui-ci convient.</translation>
     </message>
     <message>
         <source>Pick a card of the sweepers’ rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez une carte de la valeur des balais</translation>
     </message>
     <message>
         <source>It is good</source>
-        <translation type="unfinished"></translation>
+        <translation>Bon</translation>
     </message>
     <message>
         <source>It is doubtful</source>
-        <translation type="unfinished"></translation>
+        <translation>Incertain</translation>
     </message>
     <message>
         <source>It is bad</source>
-        <translation type="unfinished"></translation>
+        <translation>Mauvais</translation>
     </message>
     <message>
         <source>What does the signpost say?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quel est le pronostic ?</translation>
     </message>
     <message>
         <source>Count the stranded cards. One or none is good. Three or more is bad.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comptez les cartes à la traîne. Une au plus, c’est bon. Trois ou plus, c’est mauvais.</translation>
     </message>
     <message>
         <source>Count the cards to the right of the outlined sweeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comptez les cartes à droite du balai entouré.</translation>
     </message>
     <message>
         <source>Your own mistakes, and the habits that you break most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos propres erreurs, et les principes que vous enfreignez le plus.</translation>
     </message>
     <message>
         <source>Start a round</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer une séance</translation>
     </message>
     <message>
         <source>Level {level}. Solved so far: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau {level}. Énigmes résolues : {count}.</translation>
     </message>
     <message>
         <source>Play a puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Résoudre une énigme</translation>
     </message>
     <message>
         <source>Retry failed puzzles ({count})</source>
-        <translation type="unfinished"></translation>
+        <translation>Refaire les énigmes ratées ({count})</translation>
     </message>
     <message>
         <source>A mixed round</source>
-        <translation type="unfinished"></translation>
+        <translation>Une séance variée</translation>
     </message>
     <message>
         <source>One thing at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>Un thème à la fois</translation>
     </message>
 </context>
 <context>
@@ -4129,7 +4128,7 @@
     </message>
     <message>
         <source>Fo&amp;ur colours</source>
-        <translation>&amp;Quatre couleurs</translation>
+        <translation>&amp;Quatre teintes</translation>
     </message>
     <message>
         <source>Play &amp;sounds</source>
@@ -4259,38 +4258,38 @@
     </message>
     <message>
         <source>The deck {name} cannot be read: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire le jeu {name} : {reason}.</translation>
     </message>
     <message>
         <source>{name} is too big. A deck may unpack to {size} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} est trop volumineux. Un jeu décompressé est limité à {size} Mo.</translation>
     </message>
     <message>
         <source>{name} is not an SVG picture, or it is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} n’est pas une image SVG, ou est endommagé.</translation>
     </message>
     <message>
         <source>{name} is not an Aisleriot or KPatience deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} n’est pas un jeu de cartes Aisleriot ou KPatience.</translation>
     </message>
     <message numerus="yes">
         <source>{name} lacks %n card(s): {cards}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il manque %n carte à {name} : {cards}.</numerusform>
+            <numerusform>Il manque %n cartes à {name} : {cards}.</numerusform>
         </translation>
     </message>
     <message>
         <source>O&amp;pen a deck…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir un jeu…</translation>
     </message>
     <message>
         <source>Open a deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un jeu de cartes</translation>
     </message>
     <message>
         <source>Aisleriot and KPatience decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeux de cartes Aisleriot et KPatience</translation>
     </message>
 </context>
 <context>
@@ -4305,7 +4304,7 @@
     </message>
     <message>
         <source>{path}: {cause}. Any older file there is unchanged.</source>
-        <translation>{path}&#xa0;: {cause}. Si un fichier s’y trouvait, il est intact.</translation>
+        <translation>{path} : {cause}. Si un fichier s’y trouvait, il est intact.</translation>
     </message>
     <message>
         <source>The PDF could not be saved</source>
@@ -4329,7 +4328,7 @@
     </message>
     <message>
         <source>P&amp;aper:</source>
-        <translation>&amp;Papier&#xa0;:</translation>
+        <translation>&amp;Papier :</translation>
     </message>
     <message>
         <source>&amp;Zoom in</source>
@@ -4349,7 +4348,7 @@
     </message>
     <message>
         <source>{printer} did not take the page. Try Save as PDF.</source>
-        <translation>{printer} n’a pas accepté la page. Essayez «&#xa0;Enregistrer en PDF&#xa0;».</translation>
+        <translation>{printer} n’a pas accepté la page. Essayez « Enregistrer en PDF ».</translation>
     </message>
     <message>
         <source>The page could not be printed</source>
@@ -4357,31 +4356,31 @@
     </message>
     <message>
         <source>The opening line</source>
-        <translation type="unfinished">La ligne de départ</translation>
+        <translation>La ligne de départ</translation>
     </message>
     <message>
         <source>The opening line, and a win</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne de départ et une solution</translation>
     </message>
     <message>
         <source>The opening line, and my moves</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne de départ et mes coups</translation>
     </message>
     <message>
         <source>The position on the table</source>
-        <translation type="unfinished"></translation>
+        <translation>La position actuelle</translation>
     </message>
     <message>
         <source>The position, and a win</source>
-        <translation type="unfinished"></translation>
+        <translation>La position et une solution</translation>
     </message>
     <message>
         <source>What to print</source>
-        <translation type="unfinished"></translation>
+        <translation>Contenu à imprimer</translation>
     </message>
     <message>
         <source>No win was found from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune solution n’a été trouvée à partir de là.</translation>
     </message>
 </context>
 <context>
@@ -4408,13 +4407,13 @@
     </message>
     <message>
         <source>Read the line as it will be after each move.</source>
-        <translation>Lisez la ligne telle qu’elle sera après chaque coup.</translation>
+        <translation>Imaginez la ligne après chaque coup.</translation>
     </message>
     <message numerus="yes">
         <source>Puzzle: fold %n pile(s) into one</source>
         <translation>
-            <numerusform>Énigme&#xa0;: repliez %n pile en une seule</numerusform>
-            <numerusform>Énigme&#xa0;: repliez %n piles en une seule</numerusform>
+            <numerusform>Énigme : repliez %n pile en une seule</numerusform>
+            <numerusform>Énigme : repliez %n piles en une seule</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4430,19 +4429,19 @@
     </message>
     <message>
         <source>No other card shares a suit or rank with {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune autre carte ne s’accorde avec {cards}.</translation>
     </message>
     <message>
         <source>Played on by the habits, it stalls with {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En suivant les principes, c’est l’impasse avec {cards}.</translation>
     </message>
     <message>
         <source>Without a slip this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans erreur, cette fois.</translation>
     </message>
     <message>
         <source>Without a slip, so the next one is a level harder.</source>
-        <translation>Sans erreur&#xa0;: la prochaine monte d’un niveau.</translation>
+        <translation>Sans erreur : la prochaine monte d’un niveau.</translation>
     </message>
     <message>
         <source>Solve one with no dead end and no hint to go up a level.</source>
@@ -4480,7 +4479,7 @@
     </message>
     <message>
         <source>{number}%</source>
-        <translation>{number}&#xa0;%</translation>
+        <translation>{number} %</translation>
     </message>
     <message>
         <source>{month} {year}</source>
@@ -4488,7 +4487,7 @@
     </message>
     <message>
         <source>d MMM yyyy</source>
-        <comment>a date, in Qt&apos;s format</comment>
+        <comment>a date, in Qt's format</comment>
         <translation>d MMM yyyy</translation>
     </message>
 </context>
@@ -4512,27 +4511,27 @@
     </message>
     <message>
         <source>Compare the ranks</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparer les valeurs</translation>
     </message>
     <message>
         <source>Review try {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyser l’essai {number}</translation>
     </message>
     <message>
         <source>Play on as a new game</source>
-        <translation>Continuer en nouvelle partie</translation>
+        <translation>Continuer dans une autre partie</translation>
     </message>
     <message>
         <source>First turning point</source>
-        <translation type="unfinished"></translation>
+        <translation>Premier tournant</translation>
     </message>
     <message>
         <source>Next turning point</source>
-        <translation type="unfinished"></translation>
+        <translation>Tournant suivant</translation>
     </message>
     <message>
         <source>Finish the review</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminer l’analyse</translation>
     </message>
     <message>
         <source>Try this deal again</source>
@@ -4560,27 +4559,27 @@
     </message>
     <message>
         <source>The curve is your chance by the habits, with a slip now and then. The bars show how many of the moves kept the win.</source>
-        <translation type="unfinished"></translation>
+        <translation>La courbe donne vos chances en suivant les principes, avec une erreur de temps en temps. Les barres montrent combien de coups étaient gagnants.</translation>
     </message>
     <message>
         <source>Turning point {number} of {count}: move {at}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tournant {number} sur {count} : coup {at}</translation>
     </message>
     <message>
         <source>You played {move}. There was a better move. Find it, and make it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez joué {move}. Il y avait mieux. Trouvez ce coup, et jouez-le.</translation>
     </message>
     <message>
         <source>Moves that kept the win: at least {keeping} of {moves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coups gagnants : au moins {keeping} sur {moves}.</translation>
     </message>
     <message>
         <source>Moves that kept the win: {keeping} of {moves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coups gagnants : {keeping} sur {moves}.</translation>
     </message>
     <message>
         <source>The chance with each rank as sweepers</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos chances selon la valeur des balais</translation>
     </message>
     <message>
         <source>Move {at} was {move}</source>
@@ -4588,7 +4587,7 @@
     </message>
     <message>
         <source>Try any move that you like: your game is untouched.</source>
-        <translation>Essayez le coup que vous voulez&#xa0;: votre partie reste intacte.</translation>
+        <translation>Essayez le coup que vous voulez : votre partie reste intacte.</translation>
     </message>
     <message>
         <source>It keeps the habits.</source>
@@ -4596,7 +4595,7 @@
     </message>
     <message>
         <source>{move} does not keep the win either</source>
-        <translation>{move} ne préserve pas non plus la victoire</translation>
+        <translation>{move} ne gagne pas non plus</translation>
     </message>
     <message>
         <source>{move} is not much better</source>
@@ -4608,47 +4607,47 @@
     </message>
     <message>
         <source>Good: {move} keeps the win</source>
-        <translation>Bien&#xa0;: {move} préserve la victoire</translation>
+        <translation>Bien : {move} préserve la victoire</translation>
     </message>
     <message>
         <source>Good: {move} leaves a better chance</source>
-        <translation>Bien&#xa0;: {move} laisse plus de chances</translation>
+        <translation>Bien : {move} laisse plus de chances</translation>
     </message>
     <message>
         <source>Play on here if you like: your game is untouched.</source>
-        <translation>Continuez ici si vous voulez&#xa0;: votre partie reste intacte.</translation>
+        <translation>Continuez ici si vous voulez : votre partie reste intacte.</translation>
     </message>
     <message>
         <source>That wins. Your game is untouched.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est gagné. Votre partie reste intacte.</translation>
     </message>
     <message>
         <source>That is a dead end. Your game is untouched.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est une impasse. Votre partie reste intacte.</translation>
     </message>
     <message>
         <source>This deal can be won</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette donne est gagnable</translation>
     </message>
     <message>
         <source>Try it again, and make another move at move {at}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejouez-la, en changeant le coup {at}.</translation>
     </message>
     <message>
         <source>No broken habit is to blame. Most deals take more than one try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun écart aux principes n’est en cause. La plupart des donnes demandent plusieurs essais.</translation>
     </message>
     <message>
         <source>The habit to work on: {habit}</source>
-        <translation>Le principe à travailler&#xa0;: {habit}</translation>
+        <translation>Le principe à travailler : {habit}</translation>
     </message>
     <message>
         <source>No broken habit cost you anything. Play on like this.</source>
-        <translation>Aucun principe enfreint ne vous a rien coûté. Continuez ainsi.</translation>
+        <translation>Aucun écart aux principes ne vous a coûté cher. Continuez ainsi.</translation>
     </message>
     <message>
         <source>It breaks the habit “{habit}”.</source>
-        <translation>Il enfreint le principe «&#xa0;{habit}&#xa0;».</translation>
+        <translation>Il enfreint le principe « {habit} ».</translation>
     </message>
     <message numerus="yes">
         <source>You won in %n move(s)</source>
@@ -4659,7 +4658,7 @@
     </message>
     <message>
         <source>Move {at} lost the deal: {move}</source>
-        <translation>Le coup {at} a perdu la donne&#xa0;: {move}</translation>
+        <translation>Le coup {at} a fait perdre la donne : {move}</translation>
     </message>
     <message>
         <source>This deal could never be won</source>
@@ -4667,7 +4666,7 @@
     </message>
     <message>
         <source>Nothing is lost: this deal can be won</source>
-        <translation>Rien n’est perdu&#xa0;: cette donne est gagnable</translation>
+        <translation>Rien n’est perdu : cette donne est gagnable</translation>
     </message>
     <message>
         <source>The solver could not find the losing move in time</source>
@@ -4690,7 +4689,7 @@
     </message>
     <message>
         <source>Print the guide</source>
-        <translation>Imprimer le guide</translation>
+        <translation>Imprimer l’aide-mémoire</translation>
     </message>
     <message>
         <source>Print this deal</source>
@@ -4698,7 +4697,7 @@
     </message>
     <message>
         <source>Play {rules}</source>
-        <translation>Jouer&#xa0;: {rules}</translation>
+        <translation>Jouer : {rules}</translation>
     </message>
     <message>
         <source>Accordion rulebook</source>
@@ -4742,7 +4741,7 @@
     </message>
     <message>
         <source>From the rulebook: {page}</source>
-        <translation>Extrait des règles&#xa0;: {page}</translation>
+        <translation>Extrait des règles : {page}</translation>
     </message>
 </context>
 <context>
@@ -4769,15 +4768,15 @@
     </message>
     <message>
         <source>Put a pile on the pile one place to its left, or three places to its left, if their top cards share a suit or a rank. The gap closes.</source>
-        <translation>Posez une pile sur celle qui se trouve une ou trois places à sa gauche, si leurs cartes du dessus ont la même enseigne (pique, cœur, carreau, trèfle) ou la même valeur&#xa0;: on dit qu’elles s’accordent. Le vide se comble.</translation>
+        <translation>Posez une pile sur celle qui se trouve une ou trois places à sa gauche, si leurs cartes du dessus ont la même couleur (pique, cœur, carreau ou trèfle) ou la même valeur : on dit qu’elles s’accordent. Le vide se comble.</translation>
     </message>
     <message>
         <source>One left: the {JH} covers its neighbour, the {4H}. They share a suit.</source>
-        <translation>Une place à gauche&#xa0;: le {JH} couvre son voisin, le {4H}. Ils ont la même enseigne.</translation>
+        <translation>Une place à gauche : le {JH} couvre son voisin, le {4H}. Ce sont deux cœurs.</translation>
     </message>
     <message>
         <source>Three left: the {7S} jumps two piles to the {7C}. They share a rank.</source>
-        <translation>Trois places à gauche&#xa0;: le {7S} saute deux piles jusqu’au {7C}. Ils ont la même valeur.</translation>
+        <translation>Trois places à gauche : le {7S} saute deux piles jusqu’au {7C}. Ils ont la même valeur.</translation>
     </message>
     <message>
         <source>Reach one pile</source>
@@ -4785,7 +4784,7 @@
     </message>
     <message>
         <source>A win in two moves: the {5H} covers the {5S}, and then the {QH}.</source>
-        <translation>Victoire en deux coups&#xa0;: le {5H} couvre le {5S}, puis la {QH}.</translation>
+        <translation>Victoire en deux coups : le {5H} couvre le {5S}, puis la {QH}.</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -4813,7 +4812,7 @@
     </message>
     <message>
         <source>Not allowed: the {4H} cannot cover the {9C}, although the {4C} lies under it.</source>
-        <translation>Interdit&#xa0;: le {4H} ne peut pas couvrir le {9C}, bien que le {4C} soit dessous.</translation>
+        <translation>Interdit : le {4H} ne peut pas couvrir le {9C}, bien que le {4C} soit dessous.</translation>
     </message>
     <message>
         <source>3. The two moves</source>
@@ -4821,7 +4820,7 @@
     </message>
     <message>
         <source>A pile may go onto the pile one place to its left, or exactly three places to its left, when the two top cards have the same rank or the same suit. Either is enough. The same colour is not. Nothing ever moves to the right.</source>
-        <translation>Une pile peut aller sur celle qui se trouve une place à sa gauche, ou exactement trois places à sa gauche, quand les deux cartes du dessus ont la même valeur ou la même enseigne. L’une des deux suffit. Être toutes deux rouges, ou noires, ne suffit pas. Rien ne va jamais vers la droite.</translation>
+        <translation>Une pile peut aller sur celle qui se trouve une place à sa gauche, ou exactement trois places à sa gauche, quand les deux cartes du dessus ont la même valeur ou la même couleur (pique, cœur, carreau ou trèfle). L’une des deux suffit. Être toutes deux rouges, ou noires, ne suffit pas. Rien ne va jamais vers la droite.</translation>
     </message>
     <message>
         <source>4. Whole piles</source>
@@ -4861,7 +4860,7 @@
     </message>
     <message>
         <source>From the {5D}, the {QS} is one, the {3C} in the row above is two, and the {TD} is three.</source>
-        <translation>Depuis le {5D}&#xa0;: un, la {QS}&#xa0;; deux, le {3C} dans la rangée du dessus&#xa0;; trois, le {TD}.</translation>
+        <translation>Depuis le {5D} : un, la {QS} ; deux, le {3C} dans la rangée du dessus ; trois, le {TD}.</translation>
     </message>
     <message>
         <source>Strategy</source>
@@ -4873,7 +4872,7 @@
     </message>
     <message>
         <source>Moving the five first would spoil the jump.</source>
-        <translation>Jouer d’abord le cinq gâcherait le saut.</translation>
+        <translation>Jouer d’abord le cinq empêcherait le saut.</translation>
     </message>
     <message>
         <source>The sixes come within a jump.</source>
@@ -4901,94 +4900,94 @@
     </message>
     <message>
         <source>A card with few matches is a danger: deal with it while it still has one. If a top card matches no other, one pile is out of reach.</source>
-        <translation>Une carte qui a peu d’accords est un danger&#xa0;: occupez-vous-en tant qu’il lui en reste un. Si une carte du dessus ne s’accorde avec aucune autre, finir à une pile est impossible.</translation>
+        <translation>Une carte qui a peu d’accords est un danger : occupez-vous-en tant qu’il lui en reste un. Si une carte du dessus ne s’accorde avec aucune autre, finir à une pile est impossible.</translation>
     </message>
     <message>
         <source>The {6D} matches only the {6S}. Cover that with the {8S}, and the line stalls.</source>
-        <translation>Le {6D} ne s’accorde qu’avec le {6S}. Couvrez celui-ci avec le {8S}, et la donne cale.</translation>
+        <translation>Le {6D} ne s’accorde qu’avec le {6S}. Couvrez celui-ci avec le {8S}, et c’est l’impasse.</translation>
     </message>
     <message>
         <source>One pile wins. If nothing can move before then, the deal has stalled: go back, and try another way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une seule pile : c’est gagné. Si plus rien ne bouge avant, c’est l’impasse : revenez en arrière, et essayez autrement.</translation>
     </message>
     <message>
         <source>You may make any move that these rules allow. None is forced, and neither distance comes before the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous pouvez jouer tout coup permis par ces règles. Aucun n’est imposé, et aucune distance n’a la priorité.</translation>
     </message>
     <message>
         <source>One pile of 52 cards is a win. Two or more piles with no move are a stalled deal, however few they are. A shorter line, from a lesson or typed in, is also won at one pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une pile de 52 cartes, c’est gagné. S’il reste plusieurs piles et aucun coup, c’est l’impasse, même à deux piles. Une ligne plus courte, saisie ou tirée d’une leçon, se gagne aussi à une pile.</translation>
     </message>
     <message>
         <source>Nearly every classic deal can be won, yet moving at random almost never wins. Choose your sweepers, find each move by five habits, and read out the finish. That alone loses more deals than it wins. So when you are stuck, go back: with no slips, the whole method wins nearly nine deals in ten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Presque toutes les donnes classiques sont gagnables, mais on ne gagne presque jamais au hasard. Choisissez vos balais, trouvez chaque coup grâce à cinq principes, et calculez la finale. Cela seul perd plus de donnes que cela n’en gagne. Dans l’impasse, revenez donc en arrière : jouée sans erreur, la méthode complète gagne près de neuf donnes sur dix.</translation>
     </message>
     <message>
         <source>Between them they hold every suit, so any other card matches one. Choose before your first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ils réunissent les quatre couleurs : toute carte s’accorde avec l’un d’eux. Choisissez-les avant de jouer.</translation>
     </message>
     <message>
         <source>From the right, the nines come three times first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Depuis la droite, le neuf est le premier vu trois fois.</translation>
     </message>
     <message>
         <source>Sweepers may move like any other pile. If every move covers one that has work, pass this habit over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les balais bougent comme toute pile. Si chaque coup en couvre un qui sert encore, passez ce principe.</translation>
     </message>
     <message>
         <source>A card behind the last sweeper is stranded: no sweeper can reach it. That is what loses games, so work at the right end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Derrière le dernier balai, une carte est à la traîne : aucun ne peut l’atteindre. C’est ce qui fait perdre : jouez à droite.</translation>
     </message>
     <message>
         <source>The outlined piles are your two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos deux piles sont entourées.</translation>
     </message>
     <message>
         <source>Do not take the card that a pile needs, or close the gap under its jump. The pile that you cover does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>N’ôtez pas à une pile la carte qu’il lui faut, et ne raccourcissez pas son saut. La pile couverte ne compte pas.</translation>
     </message>
     <message>
         <source>Every move uses one up. Can the card go on from its new place, or be covered there? Check the three piles after the gap too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les coups s’épuisent. De sa nouvelle place, la carte peut-elle repartir, ou être couverte ? Voyez aussi les trois piles après le vide.</translation>
     </message>
     <message>
         <source>A move further left can usually wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un coup plus à gauche peut souvent attendre.</translation>
     </message>
     <message>
         <source>Name a cover for each card that is no sweeper. Play it out in your head. If it stalls, try another move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hors balais, cherchez qui couvrira chaque carte. Jouez de tête. En cas d’impasse, essayez un autre coup.</translation>
     </message>
     <message>
         <source>With a real pack you cannot go back. Note the opening line, and lay it out again for other sweepers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec de vraies cartes, pas de retour en arrière : notez la ligne de départ, et étalez-la de nouveau pour changer de balais.</translation>
     </message>
     <message>
         <source>Three stranded cards at 20 piles: go back early.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois cartes à la traîne à 20 piles : n’insistez pas.</translation>
     </message>
     <message>
         <source>The signpost</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pronostic</translation>
     </message>
     <message>
         <source>At 20 piles, count the stranded cards. With one or none, the habits win about half the time. With two, they win one try in four. With three or more, they hardly ever win.</source>
-        <translation type="unfinished"></translation>
+        <translation>À 20 piles, comptez les cartes à la traîne. Avec une au plus, les principes gagnent environ un essai sur deux. Avec deux, un sur quatre. Avec trois ou plus, presque jamais.</translation>
     </message>
     <message>
         <source>Par</source>
-        <translation type="unfinished"></translation>
+        <translation>Le par</translation>
     </message>
     <message>
         <source>Par is the number of tries that the method needs for a deal. The habits alone win a Gentle or Easy deal. A Medium one takes more tries. A Hard one beats the method.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme au golf, le par est le nombre d’essais qu’il faut à la méthode pour gagner une donne. Les principes suffisent pour une donne Tranquille ou Facile. Une donne Moyenne demande plusieurs essais. Une donne Difficile résiste à la méthode.</translation>
     </message>
     <message>
         <source>What a hint can tell you</source>
         <translation>Ce que dit un indice</translation>
     </message>
     <message>
-        <source>A hint is the method&apos;s move whenever that keeps the win, and it names the habit. When the method&apos;s move would lose, the hint says that it is an exception. When no win is left, it says so. Where cards are face down, it goes by the face-up ones alone.</source>
+        <source>A hint is the method's move whenever that keeps the win, and it names the habit. When the method's move would lose, the hint says that it is an exception. When no win is left, it says so. Where cards are face down, it goes by the face-up ones alone.</source>
         <translation>L’indice donne le coup de la méthode tant que celui-ci préserve la victoire, et nomme le principe. Quand le coup de la méthode perdrait, l’indice signale une exception. Quand il n’y a plus de victoire possible, il le dit. Si des cartes sont cachées, il ne tient compte que des cartes visibles.</translation>
     </message>
     <message>
@@ -4997,15 +4996,15 @@
     </message>
     <message>
         <source>Taking red on red for a match</source>
-        <translation>Prendre rouge sur rouge pour un accord</translation>
+        <translation>Croire que rouge sur rouge suffit</translation>
     </message>
     <message>
         <source>Colour means nothing in Accordion. Hearts match hearts, diamonds match diamonds, and otherwise the ranks must agree. The same goes for black on black.</source>
-        <translation>Le rouge et le noir ne comptent pas à l’Accordéon. Le cœur va sur le cœur, le carreau sur le carreau&#xa0;; sinon, il faut la même valeur. Il en va de même pour noir sur noir.</translation>
+        <translation>Le rouge et le noir ne comptent pas à l’Accordéon. Le cœur va sur le cœur, le carreau sur le carreau ; sinon, il faut la même valeur. Il en va de même pour noir sur noir.</translation>
     </message>
     <message>
         <source>Not allowed: the {9H} and the {5D} share only their colour.</source>
-        <translation>Interdit&#xa0;: le {9H} et le {5D} n’ont en commun que d’être rouges.</translation>
+        <translation>Interdit : le {9H} et le {5D} n’ont en commun que d’être rouges.</translation>
     </message>
     <message>
         <source>Splitting a pile</source>
@@ -5017,7 +5016,7 @@
     </message>
     <message>
         <source>Counting from before the last move</source>
-        <translation>Compter comme avant le dernier coup</translation>
+        <translation>Oublier de recompter</translation>
     </message>
     <message>
         <source>Each move closes a gap, and so changes the distances across it. Count again every time.</source>
@@ -5033,7 +5032,7 @@
     </message>
     <message>
         <source>Some books give one of the two moves precedence. The classic rules do not: take whichever you like, or neither.</source>
-        <translation>Certains livres donnent la priorité à l’un des deux coups. Pas les règles classiques&#xa0;: jouez celui que vous voulez, ou aucun des deux.</translation>
+        <translation>Certains livres donnent la priorité à l’un des deux coups. Pas les règles classiques : jouez celui que vous voulez, ou aucun des deux.</translation>
     </message>
     <message>
         <source>The {8D} may cover the {8S} or jump to the {8C}. Here only the near move wins.</source>
@@ -5049,7 +5048,7 @@
     </message>
     <message>
         <source>The {QS}, the {7D} and the {3C}: three piles and no move. This deal has stalled.</source>
-        <translation>La {QS}, le {7D} et le {3C}&#xa0;: trois piles et aucun coup. Cette donne a calé.</translation>
+        <translation>La {QS}, le {7D} et le {3C} : trois piles et aucun coup. C’est l’impasse.</translation>
     </message>
     <message>
         <source>With a real pack</source>
@@ -5073,11 +5072,11 @@
     </message>
     <message>
         <source>When you run out of room, start a new row below, again from the left. Four rows of 13 suit most tables. It is still one line, so keep counting across the breaks.</source>
-        <translation>Quand la place manque, entamez une nouvelle rangée en dessous, en repartant de la gauche. Quatre rangées de 13 conviennent à la plupart des tables. C’est toujours une seule ligne&#xa0;: continuez à compter d’une rangée à l’autre.</translation>
+        <translation>Quand la place manque, entamez une nouvelle rangée en dessous, en repartant de la gauche. Quatre rangées de 13 conviennent à la plupart des tables. C’est toujours une seule ligne : continuez à compter d’une rangée à l’autre.</translation>
     </message>
     <message>
         <source>Keep it tidy</source>
-        <translation>Garder de l’ordre</translation>
+        <translation>Garder la ligne en ordre</translation>
     </message>
     <message>
         <source>Square up each pile so that only its top card shows. After a move, slide the later piles along to close the gap, bringing the first pile of each row up to the end of the row above.</source>
@@ -5085,15 +5084,15 @@
     </message>
     <message>
         <source>When you are stuck</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans l’impasse</translation>
     </message>
     <message>
         <source>You cannot go back with real cards, so note or photograph the opening line. At a dead end, lay it out again, and take the next rank as sweepers. For a hint, type the top cards as they lie into “Enter a deal”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec de vraies cartes, impossible de revenir en arrière : notez ou photographiez la ligne de départ. Dans l’impasse, étalez-la de nouveau, et prenez la valeur suivante pour balais. Pour obtenir un indice, tapez les cartes du dessus, dans l’ordre, dans « Saisir une donne ».</translation>
     </message>
     <message>
         <source>Take a guide to the table</source>
-        <translation>Un guide sur la table</translation>
+        <translation>Un aide-mémoire sous la main</translation>
     </message>
     <message>
         <source>The rules and the method fit on one sheet, a side each. You can also print the deal that you are playing, to lay it out with real cards.</source>
@@ -5109,15 +5108,15 @@
     </message>
     <message>
         <source>Do the cards come one at a time?</source>
-        <translation>Les cartes arrivent-elles une à une&#xa0;?</translation>
+        <translation>Les cartes arrivent-elles une à une ?</translation>
     </message>
     <message>
         <source>In many books they do. In the classic rules the whole pack is face up from the start, so nothing is hidden and everything can be planned.</source>
-        <translation>Dans bien des livres, oui. Dans les règles classiques, tout le jeu est visible dès le départ&#xa0;: rien n’est caché, et tout peut se prévoir.</translation>
+        <translation>Dans bien des livres, oui. Dans les règles classiques, tout le jeu est visible dès le départ : rien n’est caché, et tout peut se prévoir.</translation>
     </message>
     <message>
         <source>Must a move be made?</source>
-        <translation>Est-on obligé de jouer un coup&#xa0;?</translation>
+        <translation>Est-on obligé de jouer un coup ?</translation>
     </message>
     <message>
         <source>Some books force every move, and say which distance goes first. In the classic rules no move is forced, and the choice is always yours.</source>
@@ -5125,7 +5124,7 @@
     </message>
     <message>
         <source>Do a few piles count as success?</source>
-        <translation>Finir à quelques piles, est-ce réussir&#xa0;?</translation>
+        <translation>Finir à quelques piles, est-ce réussir ?</translation>
     </message>
     <message>
         <source>Some books are content with five. In the classic rules only one pile wins, though your lowest count is kept.</source>
@@ -5141,11 +5140,11 @@
     </message>
     <message>
         <source>Three right: the {7S} jumps two piles and lands on top of the {7C}. Its own gap closes.</source>
-        <translation>Trois places à droite&#xa0;: le {7S} saute deux piles et se pose sur le {7C}. Le vide qu’il laisse se comble.</translation>
+        <translation>Trois places à droite : le {7S} saute deux piles et se pose sur le {7C}. Le vide qu’il laisse se comble.</translation>
     </message>
     <message>
         <source>Two left: the {JH} jumps one pile to the {4H}. The {JS} may not cover the {JH} while they are neighbours.</source>
-        <translation>Deux places à gauche&#xa0;: le {JH} saute une pile jusqu’au {4H}. Le {JS} ne peut pas couvrir le {JH} tant qu’ils sont voisins.</translation>
+        <translation>Deux places à gauche : le {JH} saute une pile jusqu’au {4H}. Le {JS} ne peut pas couvrir le {JH} tant qu’ils sont voisins.</translation>
     </message>
     <message>
         <source>Questions</source>
@@ -5153,15 +5152,15 @@
     </message>
     <message>
         <source>Can a pile go right?</source>
-        <translation>Une pile peut-elle aller à droite&#xa0;?</translation>
+        <translation>Une pile peut-elle aller à droite ?</translation>
     </message>
     <message>
         <source>Not in the classic rules: if two cards match, it is the one further right that moves. In Relaxed, either may.</source>
-        <translation>Pas dans les règles classiques&#xa0;: si deux cartes s’accordent, c’est celle de droite qui bouge. Dans la variante Détente, l’une ou l’autre le peut.</translation>
+        <translation>Pas dans les règles classiques : si deux cartes s’accordent, c’est celle de droite qui bouge. Dans la variante Détente, l’une ou l’autre le peut.</translation>
     </message>
     <message>
         <source>How many piles does a jump pass?</source>
-        <translation>Combien de piles un saut franchit-il&#xa0;?</translation>
+        <translation>Combien de piles un saut franchit-il ?</translation>
     </message>
     <message>
         <source>Exactly two. It lands on the third. Only in 23 Skidoo may it pass one.</source>
@@ -5169,15 +5168,15 @@
     </message>
     <message>
         <source>Must both rank and suit match?</source>
-        <translation>Faut-il à la fois la valeur et l’enseigne&#xa0;?</translation>
+        <translation>Faut-il à la fois la valeur et la couleur ?</translation>
     </message>
     <message>
         <source>No, either will do. In a single pack, no two cards share both.</source>
-        <translation>Non, l’une des deux suffit. Dans un même jeu, aucune paire de cartes ne partage les deux.</translation>
+        <translation>Non, l’une des deux suffit. Dans un jeu, deux cartes n’ont jamais à la fois même valeur et même couleur.</translation>
     </message>
     <message>
         <source>What happens to buried cards?</source>
-        <translation>Que deviennent les cartes enfouies&#xa0;?</translation>
+        <translation>Que deviennent les cartes enfouies ?</translation>
     </message>
     <message>
         <source>They travel with their pile and take no further part. You may look at them, but they never match again.</source>
@@ -5185,7 +5184,7 @@
     </message>
     <message>
         <source>Do gaps stay?</source>
-        <translation>Les vides restent-ils&#xa0;?</translation>
+        <translation>Les vides restent-ils ?</translation>
     </message>
     <message>
         <source>No. The line closes up after every move, and an empty place is never counted.</source>
@@ -5193,7 +5192,7 @@
     </message>
     <message>
         <source>Is there a stock?</source>
-        <translation>Y a-t-il une pioche&#xa0;?</translation>
+        <translation>Y a-t-il une pioche ?</translation>
     </message>
     <message>
         <source>Not in the classic rules, where every card is face up from the start. Two of the variants have one.</source>
@@ -5201,39 +5200,39 @@
     </message>
     <message>
         <source>How do I win?</source>
-        <translation>Comment gagner&#xa0;?</translation>
+        <translation>Comment gagner ?</translation>
     </message>
     <message>
         <source>Bring all the cards into one pile. The Strategy page explains a method, and the lessons teach it.</source>
-        <translation>Réunissez toutes les cartes en une seule pile. La page Stratégie explique une méthode, et les leçons l’enseignent.</translation>
+        <translation>Réunissez toutes les cartes en une seule pile. La page Stratégie explique une méthode, et les leçons la couleurnt.</translation>
     </message>
     <message>
         <source>What does “aided” mean?</source>
-        <translation>Que signifie «&#xa0;avec aide&#xa0;»&#xa0;?</translation>
+        <translation>Que signifie « avec aide » ?</translation>
     </message>
     <message>
         <source>A game is marked as aided once the solver has helped with it: by a hint, by the Coach being on, by going back to the last winnable position, by watching the solver finish, or by playing on after you have seen its review or watched another player’s try. An aided win is still a win, and is shown as aided in your history.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie est marquée « avec aide » dès que le solveur y a contribué : vous avez demandé un indice, activé le Coach, repris la dernière position gagnable, regardé le solveur terminer, ou continué après avoir vu l’analyse ou l’essai d’un autre joueur. Une victoire avec aide reste une victoire, signalée comme telle dans l’historique.</translation>
     </message>
     <message>
-        <source>Choosing sweepers does not mark a game, whether you pick them or the app applies its rule. Nor do the warnings, the deal&apos;s grade, the list of habits or going back.</source>
-        <translation type="unfinished"></translation>
+        <source>Choosing sweepers does not mark a game, whether you pick them or the app applies its rule. Nor do the warnings, the deal's grade, the list of habits or going back.</source>
+        <translation>Choisir les balais n’est pas une aide, que vous le fassiez vous-même ou que le jeu applique sa règle. Les avertissements, la difficulté de la donne, la liste des principes et les retours en arrière non plus.</translation>
     </message>
     <message>
-        <source>The number on a pile&apos;s corner counts its cards, and a line under a pile shows that it moved last. Sweepers are tinted gold. The dashes below the table are the timeline, with a branch for each other try. A pale arrow is a move that you have tried, and its flag says how few piles it led to.</source>
-        <translation type="unfinished"></translation>
+        <source>The number on a pile's corner counts its cards, and a line under a pile shows that it moved last. Sweepers are tinted gold. The dashes below the table are the timeline, with a branch for each other try. A pale arrow is a move that you have tried, and its flag says how few piles it led to.</source>
+        <translation>Le nombre dans le coin d’une pile compte ses cartes, et un trait souligne la dernière pile jouée. Les balais sont teintés d’or. Les tirets sous la table forment la frise, avec une branche pour chaque autre essai. Une flèche pâle est un coup déjà essayé ; son fanion indique à combien de piles il a mené, au mieux.</translation>
     </message>
     <message>
         <source>What are the marks on the table?</source>
-        <translation>Que sont les repères sur la table&#xa0;?</translation>
+        <translation>Que sont les repères sur la table ?</translation>
     </message>
     <message>
         <source>How do I reach piles that are out of view?</source>
-        <translation>Comment atteindre les piles hors de vue&#xa0;?</translation>
+        <translation>Comment atteindre les piles hors de vue ?</translation>
     </message>
     <message>
         <source>In rows, every pile is in view. If you have chosen One scrolling line in the View menu, scroll it with the wheel, a finger or the arrow keys. It also scrolls by itself when you drag a pile to its edge, and to show a hint.</source>
-        <translation>En rangées, toutes les piles sont visibles. Si vous avez choisi «&#xa0;Ligne unique défilante&#xa0;» dans le menu Affichage, faites-la défiler à la molette, au doigt ou avec les flèches. Elle défile aussi d’elle-même quand vous amenez une pile au bord, et pour montrer un indice.</translation>
+        <translation>En rangées, toutes les piles sont visibles. Si vous avez choisi « Ligne unique défilante » dans le menu Affichage, faites-la défiler à la molette, au doigt ou avec les flèches. Elle défile aussi d’elle-même quand vous amenez une pile au bord, et pour montrer un indice.</translation>
     </message>
 </context>
 <context>
@@ -5280,7 +5279,7 @@
     </message>
     <message>
         <source>Move a pile one or three places left, onto the same suit or rank.</source>
-        <translation>Posez une pile une ou trois places à gauche, sur la même enseigne ou la même valeur.</translation>
+        <translation>Posez une pile une ou trois places à gauche, sur la même couleur (♠♥♦♣) ou la même valeur.</translation>
     </message>
     <message>
         <source>{card} has no match one or three places to its left.</source>
@@ -5288,7 +5287,7 @@
     </message>
     <message>
         <source>A pile may go onto the pile one place to its left, or exactly three places to its left, if their top cards share a suit or a rank. Nothing moves right.</source>
-        <translation>Une pile peut couvrir celle qui est à une place, ou à trois places exactement, à sa gauche, si leurs cartes du dessus ont même enseigne ou même valeur. Rien ne va à droite.</translation>
+        <translation>Une pile peut couvrir celle qui est à une place, ou à trois places exactement, à sa gauche, si leurs cartes du dessus ont même couleur (♠♥♦♣) ou même valeur. Rien ne va à droite.</translation>
     </message>
     <message>
         <source>A pile goes one or three places, left or right.</source>
@@ -5296,7 +5295,7 @@
     </message>
     <message>
         <source>Move a pile one or three places left or right, onto the same suit or rank.</source>
-        <translation>Posez une pile une ou trois places à gauche ou à droite, sur la même enseigne ou la même valeur.</translation>
+        <translation>Posez une pile une ou trois places à gauche ou à droite, sur la même couleur (♠♥♦♣) ou la même valeur.</translation>
     </message>
     <message>
         <source>{card} has no match one or three places to either side.</source>
@@ -5304,7 +5303,7 @@
     </message>
     <message>
         <source>A pile may go onto the pile one place away, or exactly three places away, to its left or its right, if their top cards share a suit or a rank.</source>
-        <translation>Une pile peut couvrir celle qui est à une place, ou à trois places exactement, à sa gauche ou à sa droite, si leurs cartes du dessus ont même enseigne ou même valeur.</translation>
+        <translation>Une pile peut couvrir celle qui est à une place, ou à trois places exactement, à sa gauche ou à sa droite, si leurs cartes du dessus ont même couleur (♠♥♦♣) ou même valeur.</translation>
     </message>
     <message>
         <source>A pile goes two or three places left, never one.</source>
@@ -5312,7 +5311,7 @@
     </message>
     <message>
         <source>Move a pile two or three places left, onto the same suit or rank.</source>
-        <translation>Posez une pile deux ou trois places à gauche, sur la même enseigne ou la même valeur.</translation>
+        <translation>Posez une pile deux ou trois places à gauche, sur la même couleur (♠♥♦♣) ou la même valeur.</translation>
     </message>
     <message>
         <source>{card} has no match two or three places to its left.</source>
@@ -5320,7 +5319,7 @@
     </message>
     <message>
         <source>A pile may go onto the pile two or three places to its left, if their top cards share a suit or a rank. It never goes onto its neighbour, and nothing moves right.</source>
-        <translation>Une pile peut couvrir celle qui est à deux ou trois places à sa gauche, si leurs cartes du dessus ont même enseigne ou même valeur. Jamais sa voisine, et rien ne va à droite.</translation>
+        <translation>Une pile peut couvrir celle qui est à deux ou trois places à sa gauche, si leurs cartes du dessus ont même couleur (♠♥♦♣) ou même valeur. Jamais sa voisine, et rien ne va à droite.</translation>
     </message>
     <message numerus="yes">
         <source>%n pile(s) or fewer is a win, and you may play on for fewer.</source>
@@ -5369,7 +5368,7 @@
     </message>
     <message>
         <source>All 52 cards face up. Any move may be chosen, and one pile wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les 52 cartes sont visibles. Le choix des coups est libre, et il faut finir à une pile.</translation>
     </message>
     <message>
         <source>{card} is not on top of a pile.</source>
@@ -5385,19 +5384,19 @@
     </message>
     <message>
         <source>{source} and {target} are the same colour only. They need the same suit or rank.</source>
-        <translation>{source} et {target} n’ont en commun que le rouge ou le noir. Il faut la même enseigne ou la même valeur.</translation>
+        <translation>{source} et {target} n’ont en commun que le rouge ou le noir. Il faut la même couleur (♠♥♦♣) ou la même valeur.</translation>
     </message>
     <message>
         <source>{source} and {target} share neither suit nor rank.</source>
-        <translation>{source} et {target} n’ont ni la même enseigne ni la même valeur.</translation>
+        <translation>{source} et {target} n’ont ni la même couleur ni la même valeur.</translation>
     </message>
     <message>
         <source>{rules}: {source} matches both ways, so it must go three left, to {card}.</source>
-        <translation>{rules}&#xa0;: {source} s’accorde aux deux distances, et doit donc aller trois places à gauche, sur {card}.</translation>
+        <translation>{rules} : {source} s’accorde aux deux distances, et doit donc aller trois places à gauche, sur {card}.</translation>
     </message>
     <message>
         <source>{rules}: {source} matches both ways, so it must go one left, to {card}.</source>
-        <translation>{rules}&#xa0;: {source} s’accorde aux deux distances, et doit donc aller une place à gauche, sur {card}.</translation>
+        <translation>{rules} : {source} s’accorde aux deux distances, et doit donc aller une place à gauche, sur {card}.</translation>
     </message>
     <message>
         <source>There is no card left to turn up.</source>
@@ -5405,11 +5404,11 @@
     </message>
     <message>
         <source>{rules}: no card is turned up while a move exists, and {card} can move.</source>
-        <translation>{rules}&#xa0;: on ne retourne pas de carte tant qu’il reste un coup, et {card} peut bouger.</translation>
+        <translation>{rules} : on ne retourne pas de carte tant qu’il reste un coup, et {card} peut bouger.</translation>
     </message>
     <message>
         <source>{rules}: the deal ended when {card} was covered.</source>
-        <translation>{rules}&#xa0;: la donne a pris fin quand la carte {card} a été couverte.</translation>
+        <translation>{rules} : la donne a pris fin quand la carte {card} a été couverte.</translation>
     </message>
     <message>
         <source>{target} is next to {source}.</source>
@@ -5431,31 +5430,31 @@
     <name>Saving</name>
     <message>
         <source>Not saving: your history is from a newer Accordion, and is left untouched. Update Accordion, or save this game as a file.</source>
-        <translation>Enregistrement suspendu&#xa0;: votre historique vient d’un Accordéon plus récent, et reste intact. Mettez Accordéon à jour, ou enregistrez cette partie dans un fichier.</translation>
+        <translation>Enregistrement suspendu : votre historique vient d’un Accordéon plus récent, et reste intact. Mettez Accordéon à jour, ou enregistrez cette partie dans un fichier.</translation>
     </message>
     <message>
         <source>Not saving: {folder} is read-only.</source>
-        <translation>Enregistrement suspendu&#xa0;: {folder} est en lecture seule.</translation>
+        <translation>Enregistrement suspendu : {folder} est en lecture seule.</translation>
     </message>
     <message>
         <source>Not saving: the disk is full.</source>
-        <translation>Enregistrement suspendu&#xa0;: le disque est plein.</translation>
+        <translation>Enregistrement suspendu : le disque est plein.</translation>
     </message>
     <message>
         <source>Not saving: another program has locked your history.</source>
-        <translation>Enregistrement suspendu&#xa0;: un autre programme a verrouillé votre historique.</translation>
+        <translation>Enregistrement suspendu : un autre programme a verrouillé votre historique.</translation>
     </message>
     <message>
         <source>Not saving: writing to {folder} failed. The disk may be full.</source>
-        <translation>Enregistrement suspendu&#xa0;: l’écriture dans {folder} a échoué. Le disque est peut-être plein.</translation>
+        <translation>Enregistrement suspendu : l’écriture dans {folder} a échoué. Le disque est peut-être plein.</translation>
     </message>
     <message>
         <source>Play on: saving resumes when it can, if this window stays open.</source>
-        <translation>Continuez&#xa0;: l’enregistrement reprendra dès que possible, si cette fenêtre reste ouverte.</translation>
+        <translation>Continuez : l’enregistrement reprendra dès que possible, si cette fenêtre reste ouverte.</translation>
     </message>
     <message>
         <source>There was no good backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y avait aucune sauvegarde utilisable.</translation>
     </message>
     <message>
         <source>Your last moves may be missing.</source>
@@ -5467,7 +5466,7 @@
     </message>
     <message>
         <source>Your history was damaged, and is set aside as {name}.</source>
-        <translation>Votre historique était endommagé&#xa0;; il est mis de côté sous le nom {name}.</translation>
+        <translation>Votre historique était endommagé ; il est mis de côté sous le nom {name}.</translation>
     </message>
     <message>
         <source>The backup of {date} was restored.</source>
@@ -5486,7 +5485,7 @@
     </message>
     <message>
         <source>The game that you left is damaged, so this is a new deal.</source>
-        <translation>La partie que vous aviez laissée est endommagée&#xa0;: voici une nouvelle donne.</translation>
+        <translation>La partie que vous aviez laissée est endommagée : voici une nouvelle donne.</translation>
     </message>
     <message>
         <source>The game before this one is open in another window, or is no longer stored.</source>
@@ -5530,7 +5529,7 @@
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup</translation>
     </message>
     <message>
         <source>Lost at move</source>
@@ -5546,11 +5545,11 @@
     </message>
     <message>
         <source>Moves made</source>
-        <translation type="unfinished"></translation>
+        <translation>Coups joués</translation>
     </message>
     <message>
         <source>Moves open</source>
-        <translation type="unfinished"></translation>
+        <translation>Coups possibles</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -5566,7 +5565,7 @@
     </message>
     <message>
         <source>Par, in tries</source>
-        <translation type="unfinished"></translation>
+        <translation>Par, en essais</translation>
     </message>
     <message>
         <source>On top</source>
@@ -5578,15 +5577,15 @@
     </message>
     <message>
         <source>Try</source>
-        <translation type="unfinished"></translation>
+        <translation>Essai</translation>
     </message>
     <message>
         <source>To beat</source>
-        <translation type="unfinished"></translation>
+        <translation>À battre</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Non</translation>
     </message>
     <message>
         <source>New best</source>
@@ -5594,7 +5593,7 @@
     </message>
     <message>
         <source>Fewest piles</source>
-        <translation type="unfinished">Piles (min.)</translation>
+        <translation>Record</translation>
     </message>
     <message>
         <source>Time</source>
@@ -5621,22 +5620,22 @@
     <name>Sharing</name>
     <message>
         <source>Can you win it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Saurez-vous la gagner ?</translation>
     </message>
     <message numerus="yes">
         <source>Your friend reached %n pile(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Votre ami est descendu à %n pile.</numerusform>
+            <numerusform>Votre ami est descendu à %n piles.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your friend won at try {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre ami a gagné à l’essai {number}.</translation>
     </message>
     <message>
         <source>Your friend won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre ami a gagné.</translation>
     </message>
 </context>
 <context>
@@ -5655,11 +5654,11 @@
     </message>
     <message>
         <source>Moves that could be kept: {kept} of {made}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coups conservés : {kept} sur {made}.</translation>
     </message>
     <message>
         <source>The line is corrected</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne est corrigée</translation>
     </message>
     <message>
         <source>No such deal was found in time</source>
@@ -5667,7 +5666,7 @@
     </message>
     <message>
         <source>Try again, or ask for any difficulty under New deal.</source>
-        <translation>Réessayez, ou choisissez la difficulté «&#xa0;Indifférente&#xa0;» dans «&#xa0;Nouvelle donne&#xa0;».</translation>
+        <translation>Réessayez, ou choisissez la difficulté « Indifférente » dans « Nouvelle donne ».</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -5694,8 +5693,8 @@
     <message numerus="yes">
         <source>%n pile(s): {games}.</source>
         <translation>
-            <numerusform>%n pile&#xa0;: {games}.</numerusform>
-            <numerusform>%n piles&#xa0;: {games}.</numerusform>
+            <numerusform>%n pile : {games}.</numerusform>
+            <numerusform>%n piles : {games}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5716,17 +5715,17 @@
     <message numerus="yes">
         <source>{date}: {wins} of %n game(s) won, piles left on average {mean}.</source>
         <translation>
-            <numerusform>{date}&#xa0;: victoires, {wins} sur %n partie&#xa0;; piles restantes, {mean} en moyenne.</numerusform>
-            <numerusform>{date}&#xa0;: victoires, {wins} sur %n parties&#xa0;; piles restantes, {mean} en moyenne.</numerusform>
+            <numerusform>{date} : parties gagnées, {wins} sur %n ; piles restantes, {mean} en moyenne.</numerusform>
+            <numerusform>{date} : parties gagnées, {wins} sur %n ; piles restantes, {mean} en moyenne.</numerusform>
         </translation>
     </message>
     <message>
         <source>Won at the first try</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagnées au premier essai</translation>
     </message>
     <message>
         <source>Classic deals won with no take-back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnes classiques gagnées sans annulation.</translation>
     </message>
     <message>
         <source>This week</source>
@@ -5738,9 +5737,9 @@
     </message>
     <message numerus="yes">
         <source>Week of {date}: {share}, {kept} of %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Semaine du {date} : {share}, {kept} fois sur %n.</numerusform>
+            <numerusform>Semaine du {date} : {share}, {kept} fois sur %n.</numerusform>
         </translation>
     </message>
     <message>
@@ -5781,11 +5780,11 @@
     </message>
     <message>
         <source>How often you kept each habit when it ruled a move out.</source>
-        <translation>Votre respect de chaque principe, quand il écartait un coup.</translation>
+        <translation>La part des fois où vous avez suivi chaque principe, quand il écartait un coup.</translation>
     </message>
     <message>
         <source>Play a game, and its habits show here.</source>
-        <translation>Jouez une partie, et ses principes s’afficheront ici.</translation>
+        <translation>Jouez une partie pour voir ici comment vous suivez les principes.</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
@@ -5817,7 +5816,7 @@
     </message>
     <message>
         <source>Reset the statistics of {rules}?</source>
-        <translation>Réinitialiser les statistiques de «&#xa0;{rules}&#xa0;»&#xa0;?</translation>
+        <translation>Réinitialiser les statistiques de « {rules} » ?</translation>
     </message>
     <message>
         <source>Wins and streaks start again from 0. This cannot be undone.</source>
@@ -5845,7 +5844,7 @@
     </message>
     <message>
         <source>Nothing was reset: the history cannot be written.</source>
-        <translation>Rien n’a été réinitialisé&#xa0;: impossible d’écrire dans l’historique.</translation>
+        <translation>Rien n’a été réinitialisé : impossible d’écrire dans l’historique.</translation>
     </message>
     <message>
         <source>Wins</source>
@@ -5857,12 +5856,13 @@
     </message>
     <message>
         <source>best: {count}</source>
-        <translation>record&#xa0;: {count}</translation>
+        <translation>record : {count}</translation>
     </message>
     <message>
         <source>Won at the
 first try</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagnées au
+premier essai</translation>
     </message>
     <message>
         <source>Streak</source>
@@ -5889,11 +5889,11 @@ sans aide</translation>
     </message>
     <message>
         <source>Of the last four cards’ ranks, this is the first met three times: {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parmi les valeurs des quatre dernières cartes, c’est la première vue trois fois : {cards}.</translation>
     </message>
     <message>
         <source>Of the last four cards’ ranks, this is met most: {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parmi les valeurs des quatre dernières cartes, c’est la plus fréquente : {cards}.</translation>
     </message>
     <message>
         <source>That would cover {card}, which must end on top</source>
@@ -5909,43 +5909,43 @@ sans aide</translation>
     </message>
     <message>
         <source>It still has cards of its suit to sweep. Repeat the move to make it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il lui reste des cartes de sa couleur à balayer. Répétez le coup pour le jouer.</translation>
     </message>
     <message>
         <source>The finish begins</source>
-        <translation type="unfinished"></translation>
+        <translation>La finale commence</translation>
     </message>
     <message>
         <source>Your sweeper {card} is idle</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre balai {card} est au repos</translation>
     </message>
     <message>
         <source>No other top card has the suit of {card}. You may cover it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune autre carte du dessus n’est de la couleur de {card}. Vous pouvez couvrir ce balai.</translation>
     </message>
     <message>
         <source>Stranded behind the last sweeper: {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>À la traîne derrière le dernier balai : {cards}.</translation>
     </message>
     <message>
         <source>No card is stranded behind the last sweeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune carte n’est à la traîne derrière le dernier balai.</translation>
     </message>
     <message>
         <source>The signpost is good</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pronostic est bon</translation>
     </message>
     <message>
         <source>The signpost is doubtful</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pronostic est incertain</translation>
     </message>
     <message>
         <source>Such a try hardly ever wins. Think of going back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tel essai ne gagne presque jamais. Pensez à revenir en arrière.</translation>
     </message>
     <message>
         <source>The signpost is bad</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pronostic est mauvais</translation>
     </message>
 </context>
 <context>
@@ -5970,7 +5970,7 @@ sans aide</translation>
     </message>
     <message>
         <source>idle sweeper</source>
-        <translation type="unfinished"></translation>
+        <translation>balai au repos</translation>
     </message>
     <message>
         <source>must end on top</source>
@@ -5998,11 +5998,11 @@ sans aide</translation>
     </message>
     <message>
         <source>It leaves {cards} with no move</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloque {cards}</translation>
     </message>
     <message>
         <source>(ignoring moves by or onto a sweeper)</source>
-        <translation type="unfinished"></translation>
+        <translation>(hors coups avec ou sur un balai)</translation>
     </message>
     <message numerus="yes">
         <source>This opens %n new move(s)</source>
@@ -6017,11 +6017,11 @@ sans aide</translation>
     </message>
     <message>
         <source>Arrow keys choose a pile. {near} or {far} moves it left, and with Control right. M reads the possible moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les flèches choisissent une pile. {near} ou {far} la déplace à gauche, et à droite avec Contrôle. M lit les coups possibles.</translation>
     </message>
     <message>
         <source>Arrow keys choose a pile. {near} or {far} moves it. M reads the possible moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les flèches choisissent une pile. {near} ou {far} la déplace. M lit les coups possibles.</translation>
     </message>
 </context>
 <context>
@@ -6036,86 +6036,86 @@ sans aide</translation>
     </message>
     <message>
         <source>Move {number}: {move}</source>
-        <translation>Coup {number}&#xa0;: {move}</translation>
+        <translation>Coup {number} : {move}</translation>
     </message>
     <message>
         <source>Move {number}: {move}. Can still be won.</source>
-        <translation>Coup {number}&#xa0;: {move}. Encore gagnable.</translation>
+        <translation>Coup {number} : {move}. Encore gagnable.</translation>
     </message>
     <message>
         <source>Move {number}: {move}. Lost.</source>
-        <translation>Coup {number}&#xa0;: {move}. Perdu.</translation>
+        <translation>Coup {number} : {move}. Perdu.</translation>
     </message>
 </context>
 <context>
     <name>Transfer</name>
     <message>
         <source>Back up everything</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout sauvegarder</translation>
     </message>
     <message>
         <source>All your games and progress are in {name}. Import it on the other computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes vos parties et vos progrès sont dans {name}. Importez ce fichier sur l’autre ordinateur.</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer</translation>
     </message>
     <message>
         <source>&amp;Import</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importer</translation>
     </message>
     <message>
         <source>Imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importation terminée.</translation>
     </message>
     <message>
         <source>All that it holds is already here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout son contenu est déjà ici.</translation>
     </message>
     <message>
         <source>Nothing of yours is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous ne perdez rien.</translation>
     </message>
     <message>
         <source>{name} was not imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} n’a pas été importé.</translation>
     </message>
     <message>
         <source>Accordion backups</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauvegardes d’Accordéon</translation>
     </message>
     <message>
         <source>It cannot be read: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture impossible : {reason}.</translation>
     </message>
     <message>
         <source>That folder holds no games.sqlite3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce dossier ne contient pas de fichier games.sqlite3.</translation>
     </message>
     <message>
         <source>A CSV export holds no moves. On the other computer choose “Back up everything”, and import that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un export CSV ne contient pas les coups. Sur l’autre ordinateur, choisissez « Tout sauvegarder », puis importez ce fichier-là.</translation>
     </message>
     <message>
         <source>It is no Accordion backup or history.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est ni une sauvegarde ni un historique d’Accordéon.</translation>
     </message>
     <message>
         <source>A newer Accordion wrote it. Update this one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il vient d’une version plus récente d’Accordéon. Mettez d’abord celle-ci à jour.</translation>
     </message>
     <message>
         <source>It is damaged. Make a new backup on the other computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est endommagé. Refaites une sauvegarde sur l’autre ordinateur.</translation>
     </message>
     <message>
         <source>New games: {added}. Games with more play: {updated}. Already here: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelles parties : {added}. Parties complétées : {updated}. Déjà présentes : {known}.</translation>
     </message>
     <message>
         <source>Lessons and other progress are joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les leçons et les autres progrès sont fusionnés.</translation>
     </message>
 </context>
 <context>
@@ -6140,129 +6140,129 @@ sans aide</translation>
     <name>Tries</name>
     <message>
         <source>The method has nothing left to try</source>
-        <translation type="unfinished"></translation>
+        <translation>La méthode n’a plus rien à essayer</translation>
     </message>
     <message>
         <source>Make a move that you have not tried</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouez un coup pas encore essayé</translation>
     </message>
     <message>
         <source>Play by the habits from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivez les principes depuis le début.</translation>
     </message>
     <message>
         <source>Press J to return here, or K to remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuyez sur J pour revenir ici, ou sur K pour le retirer.</translation>
     </message>
     <message>
         <source>Bookmark set</source>
-        <translation type="unfinished"></translation>
+        <translation>Signet posé</translation>
     </message>
     <message>
         <source>Bookmark removed</source>
-        <translation type="unfinished"></translation>
+        <translation>Signet retiré</translation>
     </message>
     <message>
         <source>Tries</source>
-        <translation type="unfinished"></translation>
+        <translation>Essais</translation>
     </message>
     <message>
         <source>Piles</source>
-        <translation type="unfinished">Piles</translation>
+        <translation>Piles</translation>
     </message>
     <message>
         <source>Your friend’s tries</source>
-        <translation type="unfinished"></translation>
+        <translation>Les essais de votre ami</translation>
     </message>
     <message>
         <source>Choose a try to go to its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un essai pour aller à son dernier coup.</translation>
     </message>
     <message>
         <source>If you watch another’s and play on, the game is aided.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si vous continuez après avoir vu l’essai d’un autre, la partie sera marquée « avec aide ».</translation>
     </message>
     <message>
         <source>The method’s tries</source>
-        <translation type="unfinished"></translation>
+        <translation>Les essais de la méthode</translation>
     </message>
     <message>
         <source>Try {number} won.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’essai {number} a gagné.</translation>
     </message>
     <message numerus="yes">
         <source>Try {number} reached %n pile(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>L’essai {number} est descendu à %n pile.</numerusform>
+            <numerusform>L’essai {number} est descendu à %n piles.</numerusform>
         </translation>
     </message>
     <message>
         <source>It is on the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est sur la table.</translation>
     </message>
     <message>
         <source>Sweepers: {rank}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Balais : les {rank}.</translation>
     </message>
     <message>
         <source>It branches off after move {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il bifurque après le coup {number}.</translation>
     </message>
     <message>
         <source>It passes a bookmark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il passe par un signet.</translation>
     </message>
     <message>
         <source>You have made no move yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez encore joué aucun coup</translation>
     </message>
     <message>
         <source>Try {number} won</source>
-        <translation type="unfinished"></translation>
+        <translation>L’essai {number} a gagné</translation>
     </message>
     <message numerus="yes">
         <source>Try {number} came nearest, at %n pile(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>L’essai {number} est le meilleur, à %n pile</numerusform>
+            <numerusform>L’essai {number} est le meilleur, à %n piles</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You tried {move} here, and reached %n pile(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vous avez déjà essayé {move} ici, jusqu’à %n pile.</numerusform>
+            <numerusform>Vous avez déjà essayé {move} ici, jusqu’à %n piles.</numerusform>
         </translation>
     </message>
     <message>
         <source>Try the {rank} as sweepers</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre les {rank} pour balais</translation>
     </message>
     <message numerus="yes">
         <source>Go back to %n pile(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Revenir à %n pile</numerusform>
+            <numerusform>Revenir à %n piles</numerusform>
         </translation>
     </message>
     <message>
         <source>Par: the method wins at try {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par : la méthode gagne à l’essai {number}.</translation>
     </message>
     <message>
         <source>This deal beats the method.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette donne résiste à la méthode.</translation>
     </message>
     <message>
         <source>A clean win, with no take-back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une victoire nette, sans annulation.</translation>
     </message>
     <message numerus="yes">
         <source>You won at try {number}, after %n take-back(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vous avez gagné à l’essai {number}, après %n annulation.</numerusform>
+            <numerusform>Vous avez gagné à l’essai {number}, après %n annulations.</numerusform>
         </translation>
     </message>
 </context>
@@ -6270,7 +6270,7 @@ sans aide</translation>
     <name>Unsaved</name>
     <message>
         <source>Quit without saving?</source>
-        <translation>Quitter sans enregistrer&#xa0;?</translation>
+        <translation>Quitter sans enregistrer ?</translation>
     </message>
     <message numerus="yes">
         <source>Quitting now loses the latest moves of %n game(s).</source>
@@ -6309,8 +6309,8 @@ sans aide</translation>
     <message numerus="yes">
         <source>{title}: finished, at %n pile(s)</source>
         <translation>
-            <numerusform>{title}&#xa0;: terminé, à %n pile</numerusform>
-            <numerusform>{title}&#xa0;: terminé, à %n piles</numerusform>
+            <numerusform>{title} : terminé, à %n pile</numerusform>
+            <numerusform>{title} : terminé, à %n piles</numerusform>
         </translation>
     </message>
     <message>
@@ -6331,7 +6331,7 @@ sans aide</translation>
     </message>
     <message>
         <source>{title}: {move}</source>
-        <translation>{title}&#xa0;: {move}</translation>
+        <translation>{title} : {move}</translation>
     </message>
     <message>
         <source>Step</source>
@@ -6339,7 +6339,7 @@ sans aide</translation>
     </message>
     <message>
         <source>Where the habits lead</source>
-        <translation type="unfinished"></translation>
+        <translation>Où mènent les principes</translation>
     </message>
     <message>
         <source>The solver</source>
@@ -6351,18 +6351,18 @@ sans aide</translation>
     </message>
     <message numerus="yes">
         <source>A dead end, at %n pile(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Impasse, à %n pile</numerusform>
+            <numerusform>Impasse, à %n piles</numerusform>
         </translation>
     </message>
     <message>
         <source>The habits play {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>Les principes dictent {move}</translation>
     </message>
     <message>
         <source>Go to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller à la fin</translation>
     </message>
 </context>
 <context>
@@ -6389,15 +6389,15 @@ sans aide</translation>
     </message>
     <message>
         <source>{title}!</source>
-        <translation>{title}&#xa0;!</translation>
+        <translation>{title} !</translation>
     </message>
     <message>
         <source>Milestones reached: {names}.</source>
-        <translation>Trophées obtenus&#xa0;: {names}.</translation>
+        <translation>Trophées obtenus : {names}.</translation>
     </message>
     <message>
         <source>Gentle deals like these are also in New deal.</source>
-        <translation>La difficulté Tranquille, dans «&#xa0;Nouvelle donne&#xa0;», en offre d’autres comme celles-ci.</translation>
+        <translation>La difficulté Tranquille, dans « Nouvelle donne », en offre d’autres comme celles-ci.</translation>
     </message>
     <message numerus="yes">
         <source>The next step has %n card(s).</source>
@@ -6408,7 +6408,7 @@ sans aide</translation>
     </message>
     <message>
         <source>Well played. Only unaided wins clear a step, so try one alone.</source>
-        <translation>Bien joué. Seules les victoires sans aide font franchir un échelon&#xa0;: essayez par vous-même.</translation>
+        <translation>Bien joué. Seules les victoires sans aide font franchir un échelon : à vous d’essayer.</translation>
     </message>
     <message numerus="yes">
         <source>Win %n more deal(s) unaided to clear this step.</source>
@@ -6441,7 +6441,7 @@ sans aide</translation>
     </message>
     <message>
         <source>No sound device was found, so the game is silent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun périphérique audio n’a été trouvé : le jeu restera muet.</translation>
     </message>
 </context>
 </TS>
