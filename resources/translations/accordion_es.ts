@@ -1,5 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
+<?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="es">
 <context>
     <name>About</name>
@@ -25,7 +24,7 @@
     </message>
     <message>
         <source>Fold fifty-two cards into one pile.</source>
-        <translation>Pliega cincuenta y dos cartas en una sola pila.</translation>
+        <translation>Reúne las cincuenta y dos cartas en una sola pila.</translation>
     </message>
 </context>
 <context>
@@ -40,7 +39,7 @@
     </message>
     <message>
         <source>After this move the habits win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras esta jugada, se gana con las pautas.</translation>
     </message>
     <message>
         <source>No move wins from here.</source>
@@ -48,28 +47,28 @@
     </message>
     <message>
         <source>{move} lost the game. {better} keeps the win.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} perdió la partida. {better} conserva la victoria.</translation>
     </message>
     <message>
         <source>{move} left a chance of {after}. {better} leaves {better_chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con {move}, la probabilidad quedó en {after}. Con {better} es de {better_chance}.</translation>
     </message>
     <message>
         <source>Only reading ahead finds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se encuentra calculando.</translation>
     </message>
     <message numerus="yes">
         <source>{move}, %n place(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{move}, %n lugar a la izquierda</numerusform>
+            <numerusform>{move}, %n lugares a la izquierda</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{move}, %n place(s) right</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{move}, %n lugar a la derecha</numerusform>
+            <numerusform>{move}, %n lugares a la derecha</numerusform>
         </translation>
     </message>
     <message>
@@ -89,52 +88,52 @@
         <translation>Todas las jugadas pueden esperar: mira más cartas antes de elegir.</translation>
     </message>
     <message>
-        <source>The solver&apos;s win starts like this: {moves}.</source>
-        <translation>La victoria del solucionador empieza así: {moves}.</translation>
+        <source>The solver's win starts like this: {moves}.</source>
+        <translation>La solución empieza así: {moves}.</translation>
     </message>
     <message>
         <source>This move can lead to a single pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con esta jugada se puede llegar a una sola pila.</translation>
     </message>
     <message>
         <source>This move can lead to {piles} piles, the fewest found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con esta jugada se puede llegar a {piles} pilas, el mínimo encontrado.</translation>
     </message>
     <message>
         <source>Going by the face-up cards alone, play {moves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>A juzgar solo por las cartas a la vista, juega {moves}.</translation>
     </message>
     <message>
         <source>An exception: the solver found no win after {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una excepción: el solucionador no halló cómo ganar tras {move}.</translation>
     </message>
     <message>
         <source>An exception: the habits say {move}, but that loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una excepción: las pautas indican {move}, pero así se pierde.</translation>
     </message>
     <message>
         <source>No other card would share a suit or rank with {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna otra carta compartiría palo ni valor con {cards}.</translation>
     </message>
     <message>
         <source>The habits would reach a dead end at {piles} piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las pautas llevarían a un callejón sin salida con {piles} pilas.</translation>
     </message>
     <message>
         <source>The wrong card would end on top.</source>
-        <translation type="unfinished"></translation>
+        <translation>Acabaría encima otra carta.</translation>
     </message>
     <message>
         <source>{move} keeps the win too.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} también conserva la victoria.</translation>
     </message>
     <message>
         <source>{move} is possible too.</source>
-        <translation type="unfinished"></translation>
+        <translation>También se puede jugar {move}.</translation>
     </message>
     <message>
         <source>It breaks a habit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Incumple una pauta.</translation>
     </message>
     <message>
         <source>This is the move that the habits would make.</source>
@@ -142,127 +141,127 @@
     </message>
     <message>
         <source>Where to look</source>
-        <translation type="unfinished"></translation>
+        <translation>Dónde mirar</translation>
     </message>
     <message>
         <source>Show the move</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver la jugada</translation>
     </message>
     <message>
         <source>Where the habits lead</source>
-        <translation type="unfinished"></translation>
+        <translation>Adónde llevan las pautas</translation>
     </message>
     <message>
         <source>Redo steps through their moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con «Rehacer» verás sus jugadas una a una.</translation>
     </message>
     <message>
         <source>No move wins from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde aquí no gana ninguna jugada</translation>
     </message>
     <message>
         <source>Show why</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver por qué</translation>
     </message>
     <message>
         <source>The move to find is by one of the outlined piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay que mover una de las pilas señaladas.</translation>
     </message>
     <message>
         <source>No pile needs to move yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hace falta mover ninguna pila.</translation>
     </message>
     <message>
         <source>Look beyond the habits</source>
-        <translation type="unfinished"></translation>
+        <translation>Ve más allá de las pautas</translation>
     </message>
     <message>
         <source>Which outlined pile can move and spare the sweepers?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué pila señalada puede moverse sin cubrir una escoba?</translation>
     </message>
     <message>
         <source>Which outlined pile can move and leave the others free?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué pila señalada puede moverse sin bloquear otra?</translation>
     </message>
     <message>
         <source>Which outlined pile can open a new move?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué pila señalada puede abrir una jugada nueva?</translation>
     </message>
     <message>
         <source>Try the outlined piles. The other habits leave a tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba las pilas señaladas. Con las otras pautas hay empate.</translation>
     </message>
     <message>
         <source>Follow each outlined pile to the end before you move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes de mover, calcula hasta el final con cada pila señalada.</translation>
     </message>
     <message>
         <source>this move spares {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>esta jugada no cubre {cards}.</translation>
     </message>
     <message>
         <source>this move uses {cards} in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>esta jugada aprovecha {cards} a tiempo.</translation>
     </message>
     <message>
         <source>this move leaves {cards} free.</source>
-        <translation type="unfinished"></translation>
+        <translation>esta jugada no bloquea {cards}.</translation>
     </message>
     <message>
         <source>this move opens {moves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>esta jugada abre {moves}.</translation>
     </message>
     <message>
         <source>after this move come {moves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>tras esta jugada, sigue con {moves}.</translation>
     </message>
     <message>
         <source>this is the last move.</source>
-        <translation type="unfinished"></translation>
+        <translation>esta es la última jugada.</translation>
     </message>
     <message>
         <source>{rival} would cover the sweeper {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rival} cubriría la escoba {cards}.</translation>
     </message>
     <message>
         <source>{rival} is too far left. Choose from {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rival} queda demasiado a la izquierda. Elige entre estas: {cards}.</translation>
     </message>
     <message>
         <source>{rival} would leave {cards} with no move, except onto a sweeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rival} dejaría a {cards} sin jugada, salvo sobre una escoba.</translation>
     </message>
     <message>
         <source>{rival} would leave {cards} with no move.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rival} dejaría a {cards} sin jugada.</translation>
     </message>
     <message>
         <source>{rival} would open only moves by or onto a sweeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rival} solo abriría jugadas en las que interviene una escoba.</translation>
     </message>
     <message>
         <source>{rival} would open no move.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rival} no abriría ninguna jugada.</translation>
     </message>
     <message>
         <source>{rival} is otherwise as good, but it matches by rank.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rival} empata en lo demás, pero coincide por valor.</translation>
     </message>
     <message>
         <source>{rival} is otherwise as good, but it goes three places.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rival} empata en lo demás, pero avanza tres lugares.</translation>
     </message>
     <message>
         <source>{rival} is otherwise as good, but it lies further left.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rival} empata en lo demás, pero queda más a la izquierda.</translation>
     </message>
     <message>
         <source>{rival} would end with more piles. Play {moves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rival} dejaría más pilas al final. Juega {moves}.</translation>
     </message>
     <message>
         <source>{habit}: {why}</source>
-        <translation type="unfinished"></translation>
+        <translation>{habit}: {why}</translation>
     </message>
 </context>
 <context>
@@ -285,7 +284,7 @@
     </message>
     <message>
         <source>An aided win still counts, with a hollow star, but it clears no step of the ladder.</source>
-        <translation>Una victoria con ayuda cuenta, con una estrella hueca, pero no supera ningún peldaño de la escalera.</translation>
+        <translation>Una victoria con ayuda cuenta, con una estrella hueca, pero no sirve para subir la escalera.</translation>
     </message>
     <message>
         <source>Turn it off</source>
@@ -425,19 +424,19 @@
     <message>
         <source>, </source>
         <comment>between the cards or moves of a list</comment>
-        <translation type="unfinished"></translation>
+        <translation>, </translation>
     </message>
     <message>
         <source>-</source>
         <comment>for speech: a row for each case, as “words before: the 13 ranks”; or -</comment>
-        <translation type="unfinished"></translation>
+        <translation>-</translation>
     </message>
 </context>
 <context>
     <name>Chance</name>
     <message>
         <source>{number}%</source>
-        <translation>{number}&#xa0;%</translation>
+        <translation>{number} %</translation>
     </message>
     <message>
         <source>That is how often a model player wins from here by the habits, slipping on one move in five and never undoing.</source>
@@ -456,7 +455,7 @@
     </message>
     <message>
         <source>The solver found no win in time, and no proof of a loss.</source>
-        <translation>El solucionador no halló a tiempo ni una victoria ni prueba de derrota.</translation>
+        <translation>El solucionador no pudo determinar a tiempo si se gana o se pierde.</translation>
     </message>
     <message>
         <source>Not known</source>
@@ -472,7 +471,7 @@
     </message>
     <message>
         <source>The win was lost by the next move, {move}.</source>
-        <translation>La victoria se perdió con la jugada siguiente, {move}.</translation>
+        <translation>La victoria se escapó con la jugada siguiente, {move}.</translation>
     </message>
     <message>
         <source>From here the deal can be won</source>
@@ -480,7 +479,7 @@
     </message>
     <message>
         <source>The solver found no win in time</source>
-        <translation>El solucionador no halló una victoria a tiempo</translation>
+        <translation>El solucionador no halló a tiempo cómo ganar</translation>
     </message>
     <message>
         <source>This deal has no grade</source>
@@ -511,11 +510,11 @@
     </message>
     <message>
         <source>Nothing is lost: this deal can be won</source>
-        <translation>Nada está perdido: este reparto se puede ganar</translation>
+        <translation>Aún hay opciones: este reparto se puede ganar</translation>
     </message>
     <message>
         <source>This deal could never be won</source>
-        <translation>Este reparto nunca se pudo ganar</translation>
+        <translation>Este reparto no tenía solución</translation>
     </message>
     <message>
         <source>The solver could not find the losing move in time</source>
@@ -527,11 +526,11 @@
     </message>
     <message>
         <source>Every move keeps the win, unless it is marked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toda jugada sin marca conserva la victoria.</translation>
     </message>
     <message>
         <source>Only the moves with a tick are known to keep the win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo es seguro que conservan la victoria las jugadas con marca de visto.</translation>
     </message>
 </context>
 <context>
@@ -629,7 +628,7 @@
     </message>
     <message>
         <source>Still to come</source>
-        <translation>Aún por llegar</translation>
+        <translation>Próximamente</translation>
     </message>
     <message>
         <source>Played late</source>
@@ -637,13 +636,13 @@
     </message>
     <message>
         <source>dddd d MMMM</source>
-        <comment>a date, in Qt&apos;s format</comment>
-        <translation>dddd, d &apos;de&apos; MMMM</translation>
+        <comment>a date, in Qt's format</comment>
+        <translation>dddd, d 'de' MMMM</translation>
     </message>
     <message>
         <source>dddd d MMMM yyyy</source>
-        <comment>a date, in Qt&apos;s format</comment>
-        <translation>dddd, d &apos;de&apos; MMMM &apos;de&apos; yyyy</translation>
+        <comment>a date, in Qt's format</comment>
+        <translation>dddd, d 'de' MMMM 'de' yyyy</translation>
     </message>
     <message>
         <source>Streak</source>
@@ -655,7 +654,7 @@
     </message>
     <message>
         <source>Game {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Partida {number}</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
@@ -677,7 +676,7 @@
     </message>
     <message>
         <source>Fold fifty-two cards into one pile</source>
-        <translation>Pliega cincuenta y dos cartas en una sola pila</translation>
+        <translation>Reúne las cincuenta y dos cartas en una sola pila</translation>
     </message>
     <message>
         <source>solitaire;patience;cards;idle year;</source>
@@ -720,11 +719,11 @@
     </message>
     <message>
         <source>Correct a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Corregir una carta</translation>
     </message>
     <message>
         <source>&amp;Keep my moves</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Conservar mis jugadas</translation>
     </message>
     <message>
         <source>The card that must end on top</source>
@@ -732,11 +731,11 @@
     </message>
     <message>
         <source>Sweepers</source>
-        <translation type="unfinished"></translation>
+        <translation>Escobas</translation>
     </message>
     <message>
         <source>as the method chooses</source>
-        <translation type="unfinished"></translation>
+        <translation>las que elija el método</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -759,13 +758,13 @@
     </message>
     <message>
         <source>Type or pick the cards in order: a whole deal, or the top cards as they lie now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe o elige las cartas en orden: un reparto entero, o las cartas superiores tal como están.</translation>
     </message>
     <message numerus="yes">
         <source>{count} of %n card(s). A shorter line has hints too, and is not counted.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{count} de %n carta. Una línea más corta también tiene pistas, pero no cuenta.</numerusform>
+            <numerusform>{count} de %n cartas. Una línea más corta también tiene pistas, pero no cuenta.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -894,7 +893,7 @@
     </message>
     <message>
         <source>A friend can paste it into Accordion: {line}</source>
-        <translation type="unfinished"></translation>
+        <translation>Un amigo puede pegarlo en Acordeón: {line}</translation>
     </message>
     <message>
         <source>The opening line is on the clipboard, as text.</source>
@@ -902,26 +901,26 @@
     </message>
     <message numerus="yes">
         <source>There was no room for its first %n tries.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Quedó fuera %n intento, el primero, por falta de espacio.</numerusform>
+            <numerusform>Los primeros %n intentos quedaron fuera por falta de espacio.</numerusform>
         </translation>
     </message>
     <message>
         <source>Put it beside my tries</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponerla junto a mis intentos</translation>
     </message>
     <message>
         <source>Open it as another game</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrirla como otra partida</translation>
     </message>
     <message>
         <source>That game is on your deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa partida es de tu mismo reparto</translation>
     </message>
     <message>
         <source>Beside your tries, a friend’s game does not count as yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Junto a tus intentos, la partida de un amigo no cuenta como tuya.</translation>
     </message>
     <message>
         <source>Deal copied</source>
@@ -929,7 +928,7 @@
     </message>
     <message>
         <source>Cards copied</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas copiadas</translation>
     </message>
     <message>
         <source>The rules, the cards and every move are on the clipboard.</source>
@@ -964,7 +963,7 @@
     </message>
     <message>
         <source>This game has no Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>En esta partida no se puede deshacer</translation>
     </message>
     <message>
         <source>Cover it anyway</source>
@@ -988,11 +987,11 @@
     </message>
     <message>
         <source>A Gentle deal: the habits alone win it</source>
-        <translation type="unfinished"></translation>
+        <translation>Un reparto muy fácil: se gana solo con las pautas</translation>
     </message>
     <message>
         <source>Any deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquier reparto</translation>
     </message>
     <message>
         <source>Review the game</source>
@@ -1028,7 +1027,7 @@
     </message>
     <message>
         <source>Play forced moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer jugadas forzadas</translation>
     </message>
     <message>
         <source>Continue learning</source>
@@ -1044,11 +1043,11 @@
     </message>
     <message>
         <source>Compare with par</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar con el par</translation>
     </message>
     <message>
         <source>All tries</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver intentos</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -1067,32 +1066,32 @@
     </message>
     <message>
         <source>Fold the line into one pile</source>
-        <translation>Pliega la línea en una sola pila</translation>
+        <translation>Reduce la línea a una sola pila</translation>
     </message>
     <message numerus="yes">
         <source>Fold the line into %n pile(s) or fewer</source>
         <translation>
-            <numerusform>Pliega la línea en %n pila o menos</numerusform>
-            <numerusform>Pliega la línea en %n pilas o menos</numerusform>
+            <numerusform>Reduce la línea a %n pila o menos</numerusform>
+            <numerusform>Reduce la línea a %n pilas o menos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Fold the line into %n pile(s)</source>
         <translation>
-            <numerusform>Pliega la línea en %n pila</numerusform>
-            <numerusform>Pliega la línea en %n pilas</numerusform>
+            <numerusform>Reduce la línea a %n pila</numerusform>
+            <numerusform>Reduce la línea a %n pilas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Step {step}: fold %n card(s) into one pile</source>
         <translation>
-            <numerusform>Peldaño {step}: pliega %n carta en una pila</numerusform>
-            <numerusform>Peldaño {step}: pliega %n cartas en una pila</numerusform>
+            <numerusform>Peldaño {step}: reúne %n carta en una pila</numerusform>
+            <numerusform>Peldaño {step}: reúne %n cartas en una pila</numerusform>
         </translation>
     </message>
     <message>
         <source>{card} is covered, which ends the deal</source>
-        <translation>Se ha cubierto {card}, y eso termina el reparto</translation>
+        <translation>Has cubierto {card}: fin del reparto</translation>
     </message>
     <message>
         <source>Under {rules}, that card must end on top.</source>
@@ -1101,38 +1100,38 @@
     <message numerus="yes">
         <source>No move is left, at %n pile(s)</source>
         <translation>
-            <numerusform>No quedan jugadas, con %n pila</numerusform>
-            <numerusform>No quedan jugadas, con %n pilas</numerusform>
+            <numerusform>Sin jugadas: queda %n pila</numerusform>
+            <numerusform>Sin jugadas: quedan %n pilas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>No move is left, at %n pile(s): a new best on this deal</source>
         <translation>
-            <numerusform>No quedan jugadas, con %n pila: nuevo récord en este reparto</numerusform>
-            <numerusform>No quedan jugadas, con %n pilas: nuevo récord en este reparto</numerusform>
+            <numerusform>Sin jugadas: queda %n pila, tu récord en este reparto</numerusform>
+            <numerusform>Sin jugadas: quedan %n pilas, tu nuevo récord en este reparto</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>No move is left, only %n pile(s) short of a win</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>No quedan jugadas, a solo %n pila de ganar</numerusform>
+            <numerusform>No quedan jugadas, a solo %n pilas de ganar</numerusform>
         </translation>
     </message>
     <message>
         <source>Most deals take more than one try.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mayoría de los repartos requieren más de un intento.</translation>
     </message>
     <message numerus="yes">
         <source>Your nearest try reached %n pile(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tu mejor intento llegó a %n pila.</numerusform>
+            <numerusform>Tu mejor intento llegó a %n pilas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Going back is no aid, but playing on after a review is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retroceder no cuenta como ayuda; seguir tras un análisis, sí.</translation>
     </message>
     <message>
         <source>The review shows why.</source>
@@ -1144,7 +1143,7 @@
     </message>
     <message>
         <source>This game was won</source>
-        <translation type="unfinished"></translation>
+        <translation>Partida ganada</translation>
     </message>
     <message numerus="yes">
         <source>You won: %n card(s) in one pile</source>
@@ -1162,11 +1161,11 @@
     </message>
     <message>
         <source>You did not play this win here, so it is not counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>No lograste esta victoria aquí, así que no cuenta.</translation>
     </message>
     <message>
         <source>A short line is practice, and is not counted.</source>
-        <translation>Una línea corta es práctica y no cuenta.</translation>
+        <translation>Una línea corta es solo para practicar y no cuenta.</translation>
     </message>
     <message>
         <source>It counts as a win, marked as aided.</source>
@@ -1198,14 +1197,14 @@
     </message>
     <message>
         <source>The habits</source>
-        <translation type="unfinished"></translation>
+        <translation>Las pautas</translation>
     </message>
 </context>
 <context>
     <name>Grade</name>
     <message>
         <source>Gentle</source>
-        <translation>Suave</translation>
+        <translation>Muy fácil</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -1221,27 +1220,27 @@
     </message>
     <message>
         <source>The habits alone win it, and it forgives a slip or two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se gana solo con las pautas, y perdona uno o dos fallos.</translation>
     </message>
     <message>
         <source>The habits alone win it, if you keep them on every move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se gana solo con las pautas, si las cumples en cada jugada.</translation>
     </message>
     <message>
         <source>The habits lose at first. It takes more than one try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con las pautas no sale a la primera. Requiere más de un intento.</translation>
     </message>
     <message>
         <source>It can be won, but it beats the method.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se puede ganar, pero el método no basta.</translation>
     </message>
     <message>
         <source>This deal can be won. A simple computer player wins {chance} of its tries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este reparto se puede ganar. Un jugador simulado sencillo gana el {chance} de sus intentos.</translation>
     </message>
     <message>
         <source>New deals are Gentle until your first unaided win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los repartos serán muy fáciles hasta que ganes uno sin ayuda.</translation>
     </message>
 </context>
 <context>
@@ -1252,7 +1251,7 @@
     </message>
     <message>
         <source>The end</source>
-        <translation type="unfinished"></translation>
+        <translation>El final</translation>
     </message>
     <message>
         <source>{step} (chance {chance})</source>
@@ -1268,11 +1267,11 @@
     </message>
     <message>
         <source>Moves that kept the win</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadas ganadoras</translation>
     </message>
     <message>
         <source>Only one did</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo había una</translation>
     </message>
     <message>
         <source>The move that lost</source>
@@ -1280,7 +1279,7 @@
     </message>
     <message>
         <source>Turning point</source>
-        <translation type="unfinished"></translation>
+        <translation>Momento clave</translation>
     </message>
 </context>
 <context>
@@ -1295,20 +1294,20 @@
     </message>
     <message>
         <source>The moves, in order, from the cards overleaf.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las jugadas, en orden, para las cartas de la otra cara.</translation>
     </message>
     <message numerus="yes">
         <source>These are the top cards after %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Estas son las cartas superiores tras %n jugada.</numerusform>
+            <numerusform>Estas son las cartas superiores tras %n jugadas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The stock is the last %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El mazo es %n carta, la última.</numerusform>
+            <numerusform>Las últimas %n cartas forman el mazo.</numerusform>
         </translation>
     </message>
     <message>
@@ -1345,29 +1344,29 @@
     </message>
     <message>
         <source>Squeeze a line of cards into one pile, with the {card} on top.</source>
-        <translation>Comprime una línea de cartas en una pila. Carta que debe acabar encima: {card}.</translation>
+        <translation>Reduce una línea de cartas a una pila, con esta carta encima: {card}.</translation>
     </message>
     <message>
         <source>Squeeze a line of cards into one pile, with your card on top.</source>
-        <translation>Comprime una línea de cartas en una pila, con tu carta encima.</translation>
+        <translation>Reduce una línea de cartas a una pila, con tu carta encima.</translation>
     </message>
     <message numerus="yes">
         <source>Squeeze a line of cards into %n pile(s) or fewer.</source>
         <translation>
-            <numerusform>Comprime una línea de cartas en %n pila o menos.</numerusform>
-            <numerusform>Comprime una línea de cartas en %n pilas o menos.</numerusform>
+            <numerusform>Reduce una línea de cartas a %n pila o menos.</numerusform>
+            <numerusform>Reduce una línea de cartas a %n pilas o menos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Squeeze a line of cards into %n pile(s).</source>
         <translation>
-            <numerusform>Comprime una línea de cartas en %n pila.</numerusform>
-            <numerusform>Comprime una línea de cartas en %n pilas.</numerusform>
+            <numerusform>Reduce una línea de cartas a %n pila.</numerusform>
+            <numerusform>Reduce una línea de cartas a %n pilas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Squeeze a long line of cards, move by move, into a single pile.</source>
-        <translation>Comprime una larga línea de cartas, jugada a jugada, en una sola pila.</translation>
+        <translation>Reduce una larga línea de cartas, jugada a jugada, a una sola pila.</translation>
     </message>
     <message>
         <source>One pack of 52 cards, with no jokers, and a wide table.</source>
@@ -1395,7 +1394,7 @@
     </message>
     <message>
         <source>Compress</source>
-        <translation>Comprime</translation>
+        <translation>Junta</translation>
     </message>
     <message>
         <source>Plan</source>
@@ -1447,11 +1446,11 @@
     </message>
     <message>
         <source>With both moves open, a pile must go one left.</source>
-        <translation>Si tiene las dos jugadas, la pila debe ir uno a la izquierda.</translation>
+        <translation>Si tiene las dos jugadas, la pila debe ir un lugar a la izquierda.</translation>
     </message>
     <message>
         <source>With both moves open, a pile must go three left.</source>
-        <translation>Si tiene las dos jugadas, la pila debe ir tres a la izquierda.</translation>
+        <translation>Si tiene las dos jugadas, la pila debe ir tres lugares a la izquierda.</translation>
     </message>
     <message>
         <source>Next door</source>
@@ -1502,11 +1501,11 @@
     </message>
     <message>
         <source>The top card never travels alone.</source>
-        <translation>La carta superior nunca viaja sola.</translation>
+        <translation>La carta superior nunca se mueve sola.</translation>
     </message>
     <message>
         <source>An old count</source>
-        <translation>Una cuenta vieja</translation>
+        <translation>No volver a contar</translation>
     </message>
     <message>
         <source>Distances change whenever a gap closes.</source>
@@ -1522,7 +1521,7 @@
     </message>
     <message>
         <source>This method does not fit the rules overleaf. It is for all 52 cards face up, where any pile may go one or three places left.</source>
-        <translation>Este método no sirve para las reglas de la otra cara. Es para 52 cartas boca arriba, con pilas libres de ir uno o tres lugares a la izquierda.</translation>
+        <translation>Este método no sirve para las reglas de la otra cara. Es para 52 cartas boca arriba, cuando toda pila puede ir uno o tres lugares a la izquierda.</translation>
     </message>
     <message>
         <source>Never cover your own card, not even in the finish.</source>
@@ -1534,11 +1533,11 @@
     </message>
     <message>
         <source>Find each move by five habits. Most deals take more than one try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinco pautas deciden cada jugada. Suele hacer falta más de un intento.</translation>
     </message>
     <message>
         <source>Choose any move: none is forced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige cualquier jugada: ninguna es obligatoria.</translation>
     </message>
     <message>
         <source>How to win</source>
@@ -1569,7 +1568,7 @@
     </message>
     <message>
         <source>Name your card: any but the first two.</source>
-        <translation>Nombra tu carta: cualquiera salvo las dos primeras.</translation>
+        <translation>Canta tu carta: cualquiera salvo las dos primeras.</translation>
     </message>
     <message>
         <source>Deal again if your card is first or second.</source>
@@ -1636,7 +1635,7 @@
     </message>
     <message>
         <source>{card} can go one left onto {first}, or three left onto {second}.</source>
-        <translation>{card} puede ir uno a la izquierda, sobre {first}, o tres a la izquierda, sobre {second}.</translation>
+        <translation>{card} puede ir un lugar a la izquierda, sobre {first}, o tres, sobre {second}.</translation>
     </message>
     <message>
         <source>A right-click, or B, shows the cards under it.</source>
@@ -1663,11 +1662,11 @@
     </message>
     <message>
         <source>Fewest piles</source>
-        <translation>Pilas (mín.)</translation>
+        <translation>Mín. de pilas</translation>
     </message>
     <message>
         <source>Tries</source>
-        <translation type="unfinished"></translation>
+        <translation>Intentos</translation>
     </message>
     <message>
         <source>Moves</source>
@@ -1703,7 +1702,7 @@
     </message>
     <message>
         <source>d MMM</source>
-        <comment>a date, in Qt&apos;s format</comment>
+        <comment>a date, in Qt's format</comment>
         <translation>d MMM</translation>
     </message>
     <message>
@@ -1720,13 +1719,13 @@
     </message>
     <message>
         <source>Won, clean</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoria limpia</translation>
     </message>
     <message numerus="yes">
         <source>{tries} (%n take-back(s))</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{tries} (%n rectificación)</numerusform>
+            <numerusform>{tries} (%n rectificaciones)</numerusform>
         </translation>
     </message>
     <message>
@@ -1735,7 +1734,7 @@
     </message>
     <message>
         <source>Space sorts by the column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacio ordena por esa columna.</translation>
     </message>
     <message>
         <source>No game matches.</source>
@@ -1747,7 +1746,7 @@
     </message>
     <message>
         <source>The position that was left</source>
-        <translation>La posición en que quedó</translation>
+        <translation>La posición en que quedó la partida</translation>
     </message>
     <message>
         <source>All rules</source>
@@ -1787,7 +1786,7 @@
     </message>
     <message>
         <source>Watch the game’s best try</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver el mejor intento de la partida</translation>
     </message>
     <message>
         <source>Start a new game on the same deal</source>
@@ -1828,7 +1827,7 @@
     </message>
     <message>
         <source>This is too large for a deal or a game. The limit is 1 MiB.</source>
-        <translation>Es demasiado grande para un reparto o una partida. El límite es 1&#xa0;MiB.</translation>
+        <translation>Es demasiado grande para un reparto o una partida. El límite es 1 MiB.</translation>
     </message>
     <message>
         <source>The brackets are nested too deep for a deal or a game.</source>
@@ -1880,31 +1879,31 @@
     </message>
     <message>
         <source>In line {number} of “lines”: {fault}</source>
-        <translation type="unfinished"></translation>
+        <translation>En el elemento {number} de «lines»: {fault}</translation>
     </message>
     <message>
         <source>“{text}”</source>
-        <translation type="unfinished"></translation>
+        <translation>«{text}»</translation>
     </message>
     <message>
         <source>Passed over: {texts}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omitió: {texts}.</translation>
     </message>
     <message>
         <source>Joined into one line: {texts}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se unió en una sola línea: {texts}.</translation>
     </message>
     <message>
         <source>{second} comes after {first}. A row may be missing or out of order.</source>
-        <translation type="unfinished"></translation>
+        <translation>{second} viene después de {first}. Puede que falte una fila o que esté fuera de orden.</translation>
     </message>
     <message>
         <source>This has too many rows or words for one deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay demasiadas filas o palabras para un solo reparto.</translation>
     </message>
     <message>
         <source>There seem to be several deals (see row {row}). Give one at a time.</source>
-        <translation>Parece haber varios repartos (mira la fila {row}). Da uno cada vez.</translation>
+        <translation>Parece haber varios repartos (mira la fila {row}). Indica solo uno.</translation>
     </message>
     <message>
         <source>{card} is repeated: at {first} and again at {place}.</source>
@@ -1936,7 +1935,7 @@
     </message>
     <message>
         <source>This game is in format {text}. It needs a newer Accordion.</source>
-        <translation>Esta partida tiene el formato {text}. Necesita un Acordeón más reciente.</translation>
+        <translation>Esta partida tiene el formato {text}. Necesita una versión más reciente de Acordeón.</translation>
     </message>
     <message>
         <source>This version of Accordion has no rules named “{text}”.</source>
@@ -1956,11 +1955,11 @@
     </message>
     <message>
         <source>This names several deals. Give one at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí figuran varios repartos. Indica solo uno.</translation>
     </message>
     <message>
         <source>Part of this shared deal is missing or wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este reparto compartido está incompleto o tiene errores.</translation>
     </message>
     <message>
         <source>Move {number} ({move}) is illegal. {reason}</source>
@@ -2047,7 +2046,7 @@
     </message>
     <message>
         <source>Click, drag or scroll the timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic, arrastre o rueda en la cronología</translation>
     </message>
     <message>
         <source>Go to any move</source>
@@ -2104,7 +2103,7 @@
     </message>
     <message>
         <source>The piles to look at are outlined. Go down the habits.</source>
-        <translation>Las pilas que debes mirar están recuadradas. Sigue las pautas por orden.</translation>
+        <translation>Mira las pilas señaladas y sigue las pautas por orden.</translation>
     </message>
     <message>
         <source>Try another move</source>
@@ -2120,11 +2119,11 @@
     </message>
     <message>
         <source>You have tried that rank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya probaste ese valor.</translation>
     </message>
     <message>
         <source>A rank that you have not tried lies nearer the right end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Más a la derecha hay un valor que no has probado.</translation>
     </message>
     <message>
         <source>Not that pile</source>
@@ -2143,15 +2142,15 @@
     </message>
     <message>
         <source>{card} does not lie behind the last sweeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} no está detrás de la última escoba.</translation>
     </message>
     <message>
         <source>That is a dead end</source>
-        <translation type="unfinished">Es un callejón sin salida</translation>
+        <translation>Es un callejón sin salida</translation>
     </message>
     <message>
         <source>That is not the goal of this step</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese no es el objetivo de este paso</translation>
     </message>
     <message numerus="yes">
         <source>Undo %n move(s)</source>
@@ -2202,11 +2201,11 @@
     </message>
     <message>
         <source>Pick one of the outlined cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una de las cartas señaladas.</translation>
     </message>
     <message>
         <source>after {move}, the best that you can reach is {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>tras {move}, lo mejor que puedes lograr es {cards}.</translation>
     </message>
     <message>
         <source>Makes no difference here.</source>
@@ -2266,8 +2265,8 @@
     <message numerus="yes">
         <source>Good. %n pile(s) left, and the win is still there.</source>
         <translation>
-            <numerusform>Bien. Queda %n pila y la victoria sigue ahí.</numerusform>
-            <numerusform>Bien. Quedan %n pilas y la victoria sigue ahí.</numerusform>
+            <numerusform>Bien. Queda %n pila y aún puedes ganar.</numerusform>
+            <numerusform>Bien. Quedan %n pilas y aún puedes ganar.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2283,15 +2282,15 @@
     </message>
     <message>
         <source>None of the last four cards has that rank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna de las cuatro últimas cartas tiene ese valor.</translation>
     </message>
     <message>
         <source>From the right end, you meet another rank three times first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde la derecha, hay otro valor que aparece antes tres veces.</translation>
     </message>
     <message>
         <source>{card} can move, but two such piles lie further right.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} puede moverse, pero más a la derecha hay dos pilas que también.</translation>
     </message>
     <message>
         <source>{card} has no move: it matches neither one nor three left.</source>
@@ -2299,19 +2298,19 @@
     </message>
     <message>
         <source>{card} can move only onto a sweeper, so pass it by.</source>
-        <translation>{card} solo puede ir sobre una escoba: sigue de largo.</translation>
+        <translation>{card} solo puede ir sobre una escoba: descarta esa pila.</translation>
     </message>
     <message>
         <source>Pass that move by, and apply the habits to the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Descarta esa jugada y aplica las pautas a las demás.</translation>
     </message>
     <message>
         <source>Now make another move</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora haz otra jugada</translation>
     </message>
     <message>
         <source>Play on by the habits</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue jugando con las pautas</translation>
     </message>
 </context>
 <context>
@@ -2330,7 +2329,7 @@
     </message>
     <message>
         <source>A card may cover its left neighbour of the same suit. Drag {JH} onto {4H}, or pick one and then the other. By keys: arrow to {JH}, press 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carta puede cubrir a su vecina de la izquierda si son del mismo palo. Arrastra la {JH} sobre el {4H}, o elige una y luego la otra. Con teclado: ve a la {JH} con las flechas y pulsa 1.</translation>
     </message>
     <message>
         <source>Two hearts became one pile. Every move in Accordion goes to the left.</source>
@@ -2338,7 +2337,7 @@
     </message>
     <message>
         <source>When you pick a pile up, a tag shows how many places it can go. When it lands, a line underneath marks it, and a number on its corner counts its cards. The timeline then appears below the table, with a dash for each move.</source>
-        <translation>Al tomar una pila, una etiqueta indica cuántos lugares puede avanzar. Al posarse, queda subrayada, y un número en su esquina cuenta sus cartas. Entonces aparece la cronología bajo la mesa, con una raya por jugada.</translation>
+        <translation>Al tomar una pila, una etiqueta indica cuántos lugares puede avanzar. Al soltarla, queda subrayada, y el número de su esquina dice cuántas cartas tiene. Entonces aparece la cronología bajo la mesa, con una raya por jugada.</translation>
     </message>
     <message>
         <source>Match by rank</source>
@@ -2378,7 +2377,7 @@
     </message>
     <message>
         <source>That is the aim of the game. Fold these three cards into one pile.</source>
-        <translation>Ese es el objetivo del juego. Pliega estas tres cartas en una sola pila.</translation>
+        <translation>Ese es el objetivo del juego. Reúne estas tres cartas en una sola pila.</translation>
     </message>
     <message>
         <source>One pile: a win. A full deal is the same game with 52 cards.</source>
@@ -2390,7 +2389,7 @@
     </message>
     <message>
         <source>Over exactly two piles, also across a row break.</source>
-        <translation>Por encima de dos pilas exactas, también de una fila a otra.</translation>
+        <translation>Justo por encima de dos pilas, también de una fila a otra.</translation>
     </message>
     <message>
         <source>The other move: three left</source>
@@ -2398,7 +2397,7 @@
     </message>
     <message>
         <source>A pile may also jump over exactly two piles, onto a match. Take {4C} to {7C}. By keys: arrow to {4C}, press 3.</source>
-        <translation>Una pila también puede saltar exactamente dos pilas, hasta una que coincida. Lleva el {4C} al {7C}. Con teclado: flechas hasta el {4C} y pulsa 3.</translation>
+        <translation>Una pila también puede saltar exactamente dos pilas, hasta una que coincida. Lleva el {4C} al {7C}. Con teclado: ve al {4C} con las flechas y pulsa 3.</translation>
     </message>
     <message>
         <source>One left or three left: those are the only two moves in the game.</source>
@@ -2410,7 +2409,7 @@
     </message>
     <message>
         <source>Each outlined card has a match further left. Only one of them can jump now. Count, then jump.</source>
-        <translation>Cada carta recuadrada coincide con otra más a la izquierda. Solo una puede saltar ahora. Cuenta y salta.</translation>
+        <translation>Cada carta señalada coincide con otra más a la izquierda. Solo una puede saltar ahora. Cuenta y salta.</translation>
     </message>
     <message>
         <source>Exactly three places, over exactly two piles.</source>
@@ -2418,15 +2417,15 @@
     </message>
     <message>
         <source>The eights match, but only one pile lies between them. A jump passes two.</source>
-        <translation>Los ochos coinciden, pero solo hay una pila entre ellos. Un salto pasa dos.</translation>
+        <translation>Los ochos coinciden, pero solo hay una pila entre ellos. Tiene que haber dos.</translation>
     </message>
     <message>
         <source>The threes match, but three piles lie between them. A jump passes two.</source>
-        <translation>Los treses coinciden, pero hay tres pilas entre ellos. Un salto pasa dos.</translation>
+        <translation>Los treses coinciden, pero hay tres pilas entre ellos. Tiene que haber dos.</translation>
     </message>
     <message>
         <source>That went one left, which is no jump. Closing the gap has changed the distances, so count again.</source>
-        <translation>Eso fue uno a la izquierda, no un salto. Al cerrarse el hueco cambiaron las distancias: vuelve a contar.</translation>
+        <translation>Moviste un solo lugar, y eso no es un salto. Al cerrarse el hueco cambiaron las distancias: vuelve a contar.</translation>
     </message>
     <message>
         <source>The rows are one line</source>
@@ -2450,11 +2449,11 @@
     </message>
     <message>
         <source>One of the outlined cards can jump into the row above. Count back along the line.</source>
-        <translation>Una de las cartas recuadradas puede saltar a la fila de arriba. Cuenta hacia atrás por la línea.</translation>
+        <translation>Una de las cartas señaladas puede saltar a la fila de arriba. Cuenta hacia atrás por la línea.</translation>
     </message>
     <message>
         <source>Over {4S} and {6D}, and round the corner to {KC}.</source>
-        <translation>Por encima del {4S} y el {6D}, doblando la esquina hasta el {KC}.</translation>
+        <translation>Por encima del {4S} y el {6D}, hasta el {KC}, en la fila de arriba.</translation>
     </message>
     <message>
         <source>{4D} lies just above, but along the line it is five places away. Three left of {4S} is {2H}.</source>
@@ -2470,7 +2469,7 @@
     </message>
     <message>
         <source>The whole pile travels, the gap closes, and new matches appear.</source>
-        <translation>La pila viaja entera, el hueco se cierra y surgen nuevas coincidencias.</translation>
+        <translation>La pila se mueve entera, el hueco se cierra y surgen nuevas coincidencias.</translation>
     </message>
     <message>
         <source>Watch the gap</source>
@@ -2478,7 +2477,7 @@
     </message>
     <message>
         <source>Put {9C} on {4C}, and see what the rest of the line does.</source>
-        <translation>Pon el {9C} sobre el {4C} y mira qué hace el resto de la línea.</translation>
+        <translation>Pon el {9C} sobre el {4C} y mira qué pasa con el resto de la línea.</translation>
     </message>
     <message>
         <source>The nines are two places apart for now. Play {9C} onto {4C}, and look again.</source>
@@ -2490,7 +2489,7 @@
     </message>
     <message>
         <source>{9C} now tops a pile of two. Move it again: the whole pile goes with it.</source>
-        <translation>El {9C} corona ahora una pila de dos. Muévelo otra vez: toda la pila va con él.</translation>
+        <translation>El {9C} está ahora encima de una pila de dos. Muévelo otra vez: toda la pila va con él.</translation>
     </message>
     <message>
         <source>Three cards in one pile, and only {9C} counts. {4C} is buried for good, so {4H} cannot use it.</source>
@@ -2522,7 +2521,7 @@
     </message>
     <message>
         <source>Two piles can move, and the order matters. Fold the line into one pile.</source>
-        <translation>Pueden moverse dos pilas, y el orden importa. Pliega la línea en una sola pila.</translation>
+        <translation>Pueden moverse dos pilas, y el orden importa. Reduce la línea a una sola pila.</translation>
     </message>
     <message>
         <source>You jumped while the distance was right, and each move then opened the next.</source>
@@ -2530,7 +2529,7 @@
     </message>
     <message>
         <source>That closed the gap under the jump: the sevens are now two apart, and nothing can move.</source>
-        <translation>Eso cerró el hueco bajo el salto: los sietes están ahora a dos lugares y nada puede moverse.</translation>
+        <translation>Al cerrarse el hueco se perdió el salto: los sietes están ahora a dos lugares y nada puede moverse.</translation>
     </message>
     <message>
         <source>Plan</source>
@@ -2554,371 +2553,371 @@
     </message>
     <message>
         <source>That move is allowed, but this step is about the two moves of {8S}. Undo, and take it one left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa jugada vale, pero este paso trata de las dos jugadas del {8S}. Deshazla y muévelo un lugar a la izquierda.</translation>
     </message>
     <message>
         <source>The timeline below the table also takes you back, to any move.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cronología, bajo la mesa, también te lleva a cualquier jugada anterior.</translation>
     </message>
     <message>
         <source>In a full deal, “Fewest piles” above the table shows how near you have come on that deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>En un reparto completo, «Mín. de pilas», sobre la mesa, indica lo cerca que has estado de ganarlo.</translation>
     </message>
     <message>
         <source>Piles move only left, so sweepers do best near the right end. The last four cards give you four ranks to choose from. Read backwards from {KH}. Which of those ranks do you meet three times first? Pick one of its cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las pilas solo van a la izquierda, así que conviene tener las escobas a la derecha. Las cuatro últimas cartas te dan cuatro valores para elegir. Recorre la línea hacia atrás desde el {KH}. ¿Cuál de esos valores aparece antes tres veces? Elige una de sus cartas.</translation>
     </message>
     <message>
         <source>{3H}, {3S} and {3D} come first. All four threes are your sweepers, wherever the fourth lies.</source>
-        <translation type="unfinished"></translation>
+        <translation>El {3H}, el {3S} y el {3D} aparecen antes. Tus escobas son los cuatro treses, esté donde esté el cuarto.</translation>
     </message>
     <message>
         <source>A new deal. Note the ranks of the last four cards. Read backwards until you have met one of them three times. Pick a card of that rank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro reparto. Fíjate en los valores de las cuatro últimas cartas. Ve hacia atrás hasta encontrar uno de ellos tres veces. Elige una carta de ese valor.</translation>
     </message>
     <message>
         <source>The fours. Five habits will find your moves. Be warned: the habits alone lose more deals than they win. The last three lessons teach what to do then.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los cuatros. Cinco pautas te dirán qué jugar. Eso sí: solo con ellas se pierden más repartos de los que se ganan. Las tres últimas lecciones enseñan qué hacer entonces.</translation>
     </message>
     <message>
         <source>In your own games, “Choose sweepers” in the Coach menu applies this rule for you. That does not count as help.</source>
-        <translation type="unfinished"></translation>
+        <translation>En tus partidas, «Elegir escobas», en el menú Tutor, aplica esta regla por ti. No cuenta como ayuda.</translation>
     </message>
     <message>
         <source>Habit 1: keep a sweeper on top while it has work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pauta 1: no cubras una escoba mientras tenga algo que barrer.</translation>
     </message>
     <message>
         <source>This is the middle of a real deal, and the threes are your sweepers. {AC} has two moves, and one of them would bury a three. Make a move that covers no sweeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este es un reparto real a medio jugar, y tus escobas son los treses. El {AC} tiene dos jugadas, y una enterraría un tres. Haz una jugada que no cubra ninguna escoba.</translation>
     </message>
     <message>
         <source>All four threes are still on top. Each may be the only card left to sweep up its suit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los cuatro treses siguen encima. Cada uno puede acabar siendo la única carta capaz de barrer su palo.</translation>
     </message>
     <message>
         <source>The nines all match, but one nine on another leaves you only three. A sweeper may still make its other moves, as {9C} can. Make a move that keeps all four.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los nueves coinciden, pero si pones uno sobre otro solo te quedan tres. Una escoba sí puede hacer otras jugadas, como aquí el {9C}. Haz una jugada que conserve los cuatro.</translation>
     </message>
     <message>
         <source>An idle sweeper may be covered</source>
-        <translation type="unfinished"></translation>
+        <translation>La escoba que sobra se puede cubrir</translation>
     </message>
     <message>
         <source>Here every move covers a king. But one king has nothing left to sweep: no other top card has its suit. That sweeper is idle. Find it, and cover it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí todas las jugadas cubren un rey. Pero a uno no le queda nada que barrer: ninguna otra carta superior es de su palo. Esa escoba sobra. Encuéntrala y cúbrela.</translation>
     </message>
     <message>
         <source>No diamond was left for {KD} to sweep. The other three kings still have work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al {KD} no le quedaban diamantes que barrer. Los otros tres reyes aún hacen falta.</translation>
     </message>
     <message>
         <source>An idle sweeper loses its gold. In your own games, the panel also tells you when one falls idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una escoba sobrante pierde el dorado. En tus partidas, el panel también te avisa cuando sobra una.</translation>
     </message>
     <message>
         <source>Look at two</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira solo dos</translation>
     </message>
     <message>
         <source>Habit 2: work at the right end, and leave no card stranded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pauta 2: juega por la derecha y no dejes cartas rezagadas.</translation>
     </message>
     <message>
         <source>What loses games</source>
-        <translation type="unfinished"></translation>
+        <translation>Por qué se pierde</translation>
     </message>
     <message>
         <source>{4C} lies behind the last sweeper. Piles move only left, so no sweeper can ever reach it there. It is stranded. Get it out while it has a move, then fold the line into one pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>El {4C} está detrás de la última escoba. Como las pilas solo van a la izquierda, ahí ninguna escoba lo alcanzará: es una carta rezagada. Sácalo de ahí mientras tenga jugada y luego reduce la línea a una pila.</translation>
     </message>
     <message>
         <source>Most lost games end with cards stranded at the right end. So always work there first. The left end can wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mayoría de las derrotas acaban con cartas rezagadas a la derecha. Empieza siempre por ahí. La izquierda puede esperar.</translation>
     </message>
     <message>
         <source>That closed the gap under the jump of {4C}. Now it can get out only by burying the last sweeper of its suit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al cerrarse el hueco, el {4C} perdió su salto. Ahora solo puede salir enterrando la última escoba de su palo.</translation>
     </message>
     <message>
         <source>Find your two piles</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca tus dos pilas</translation>
     </message>
     <message>
         <source>You need not search the whole line. Start at {3D} and work backwards. Does the pile match one left, or three left? Pick the first two piles that can move and spare the sweepers.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hace falta revisar toda la línea. Empieza en el {3D} y ve hacia atrás. ¿Coincide la pila a uno o a tres lugares a su izquierda? Elige las dos primeras que puedan moverse sin cubrir una escoba.</translation>
     </message>
     <message>
         <source>{3D} and {8C}. A sweeper counts like any other pile, and its jumps are easily missed. Your move will be by one of these two.</source>
-        <translation type="unfinished"></translation>
+        <translation>El {3D} y el {8C}. Una escoba cuenta como cualquier pila, y es fácil pasar por alto sus saltos. Moverás una de estas dos.</translation>
     </message>
     <message>
         <source>Pass by a pile whose only move would cover a sweeper that has work. Go backwards from the right end, and pick your two piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Descarta la pila que solo pueda cubrir una escoba que aún hace falta. Ve hacia atrás desde la derecha y elige tus dos pilas.</translation>
     </message>
     <message>
         <source>{4S} and {8D} could only cover an eight. That leaves {8H} and {8S}, however many moves lie further left.</source>
-        <translation type="unfinished"></translation>
+        <translation>El {4S} y el {8D} solo podían cubrir un ocho. Quedan el {8H} y el {8S}, por muchas jugadas que haya más a la izquierda.</translation>
     </message>
     <message>
         <source>Find the two piles in your head, and move either of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca mentalmente las dos pilas y mueve cualquiera de ellas.</translation>
     </message>
     <message>
         <source>Find your two afresh after every move. The next three habits choose between their moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuelve a buscar tus dos pilas tras cada jugada. Las tres pautas siguientes deciden entre sus jugadas.</translation>
     </message>
     <message>
-        <source>Habit 3: take no other pile&apos;s last move away.</source>
-        <translation type="unfinished"></translation>
+        <source>Habit 3: take no other pile's last move away.</source>
+        <translation>Pauta 3: no le quites a otra pila su última jugada.</translation>
     </message>
     <message>
         <source>Your two piles are outlined. One of them would land on a card that {3H} needs. That would leave {3H} stuck, with no move. Play the move that gets no pile stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus dos pilas están señaladas. Una caería sobre una carta que necesita el {3H}, y lo dejaría bloqueado, sin jugada. Haz la jugada que no bloquea ninguna pila.</translation>
     </message>
     <message>
         <source>{3H} can still go onto {2H}. A pile with a move is one that you can get rid of later.</source>
-        <translation type="unfinished"></translation>
+        <translation>El {3H} aún puede ir sobre el {2H}. Si una pila tiene jugada, podrás librarte de ella más tarde.</translation>
     </message>
     <message>
         <source>When a pile leaves from under a jump, three places become two, and the jump is gone. Only piles to the right of where you land can be hurt, so check those. Play the move that gets no pile stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si se va una de las pilas que otra iba a saltar, los tres lugares pasan a ser dos y el salto se pierde. Solo peligran las pilas a la derecha de donde caes: revísalas. Haz la jugada que no bloquea ninguna pila.</translation>
     </message>
     <message>
         <source>{4D} lay under the jump of {3S}, so the jump had to go first.</source>
-        <translation type="unfinished"></translation>
+        <translation>El {3S} tenía que saltar por encima del {4D}, así que el salto iba primero.</translation>
     </message>
     <message>
         <source>Leave the sweepers out of it</source>
-        <translation type="unfinished"></translation>
+        <translation>Las escobas no cuentan</translation>
     </message>
     <message>
         <source>For this habit, ignore every move by a sweeper or onto one. Ignore the pile that you cover, too. Which move gets no other pile stuck?</source>
-        <translation type="unfinished"></translation>
+        <translation>En esta pauta no cuentan las jugadas de una escoba ni sobre una escoba. Tampoco la pila que cubres. ¿Qué jugada no bloquea ninguna otra pila?</translation>
     </message>
     <message>
         <source>{AC} lost its jump, but it is a sweeper, so never mind. Its jump would have left {TD} stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>El {AC} perdió su salto, pero no importa: es una escoba. Ese salto habría bloqueado el {TD}.</translation>
     </message>
     <message>
         <source>Each time, find your two piles, and try their moves in your head. A pile that loses one move but has another afterwards is not stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca cada vez tus dos pilas y prueba mentalmente sus jugadas. Una pila que pierde una jugada, pero después tiene otra, no está bloqueada.</translation>
     </message>
     <message>
         <source>Habit 4: let each move make another, or the moves run out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pauta 4: que cada jugada abra otra, o te quedarás sin ellas.</translation>
     </message>
     <message>
         <source>Give a stranded card a way out</source>
-        <translation type="unfinished"></translation>
+        <translation>Da salida a una carta rezagada</translation>
     </message>
     <message>
         <source>{8S} is stranded, and its only move would cover a sweeper. It needs a new move. When a gap closes, a match four places away becomes a jump. Which of your two piles opens one for it?</source>
-        <translation type="unfinished"></translation>
+        <translation>El {8S} está rezagado, y su única jugada cubriría una escoba. Necesita otra. Al cerrarse un hueco, una carta que coincide a cuatro lugares queda a un salto. ¿Cuál de tus dos pilas se lo abre?</translation>
     </message>
     <message>
         <source>{8S} was four places from {KS}. Now it can jump. Every move uses one up, so keep opening new ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>El {8S} estaba a cuatro lugares del {KS}. Ahora puede saltar. Cada vez que mueves gastas una jugada, así que no dejes de abrir otras.</translation>
     </message>
     <message>
         <source>Picture the card in its new place. Can it go on, one or three left? Can a pile one or three to its right go onto it? Either is a new move. Again, ignore moves by or onto a sweeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagina la carta en su nuevo lugar. ¿Puede seguir, uno o tres lugares a la izquierda? ¿Puede cubrirla una pila que esté uno o tres a su derecha? En ambos casos hay una jugada nueva. Tampoco aquí cuentan las jugadas de una escoba ni sobre ella.</translation>
     </message>
     <message>
         <source>From its new place, {7D} can go on to {TD}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde su nuevo lugar, el {7D} puede seguir hasta el {TD}.</translation>
     </message>
     <message>
         <source>Both moves of {2S} open a new move. But one of them would get a pile stuck, and the earlier habit comes first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las dos jugadas del {2S} abren otra nueva. Pero una bloquearía una pila, y manda la pauta anterior.</translation>
     </message>
     <message>
         <source>{2S} can now go on to {8S}. Its jump would have opened that move too, but left {TD} stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora el {2S} puede seguir hasta el {8S}. El salto también habría abierto esa jugada, pero bloqueando el {TD}.</translation>
     </message>
     <message>
         <source>Find your two piles. Drop the moves that get a pile stuck. Of the rest, play one that opens a move. Look past the sweepers too: a pile behind them can gain a jump over them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca tus dos pilas. Descarta las jugadas que bloquean alguna pila. De las demás, haz una que abra otra. Mira también tras las escobas: una pila puede ganar un salto por encima de ellas.</translation>
     </message>
     <message>
         <source>Neither of your two piles gets another stuck, and both open a move. Play the one that lies further right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna de tus dos pilas bloquea otra, y ambas abren una jugada. Mueve la que está más a la derecha.</translation>
     </message>
     <message>
         <source>This habit only settles a tie. If just one move keeps the other habits, play that one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta pauta solo sirve para desempatar. Si una sola jugada cumple las demás, haz esa.</translation>
     </message>
     <message>
         <source>Suit before rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes el palo que el valor</translation>
     </message>
     <message>
         <source>No move here opens another, so pass that habit over. Both moves of {KS} are left. One matches by suit, and the other by rank. Prefer the suit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí ninguna jugada abre otra, así que omite esa pauta. Quedan las dos jugadas del {KS}. Una coincide por palo, y la otra, por valor. Elige la del palo.</translation>
     </message>
     <message>
         <source>Each sweeper has one suit to sweep, so keep a suit together. If both moves match in the same way, go one place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada escoba barre un palo, así que conviene agruparlo. Si las dos jugadas coinciden de la misma forma, avanza un solo lugar.</translation>
     </message>
     <message>
         <source>A shortcut: try your two piles from the right, suit before rank. Play the first move that gets no pile stuck and opens a move. If there is none, play the first that gets no pile stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un atajo: prueba tus dos pilas desde la derecha, antes por palo que por valor. Haz la primera jugada que no bloquee ninguna pila y abra otra jugada. Si no la hay, haz la primera que no bloquee ninguna.</translation>
     </message>
     <message>
         <source>{JD} needs {3D}, which is four places away. No other spade or heart is left, so {3S} and {3H} are idle. Cover an idle sweeper, to put the distance right.</source>
-        <translation type="unfinished"></translation>
+        <translation>La {JD} necesita el {3D}, que está a cuatro lugares. No quedan más picas ni corazones, así que el {3S} y el {3H} sobran. Cubre una escoba sobrante para ajustar la distancia.</translation>
     </message>
     <message>
         <source>An idle sweeper is a spare pile. Spend it when you need a gap to close.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una escoba sobrante es una pila de reserva. Gástala cuando necesites acortar una distancia.</translation>
     </message>
     <message>
         <source>Play it out in your head</source>
-        <translation type="unfinished"></translation>
+        <translation>Juégalo mentalmente</translation>
     </message>
     <message>
         <source>Only a few moves need reading, and a wrong move costs nothing while it is in your head.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo hay que calcular unas pocas jugadas, y equivocarse mentalmente no cuesta nada.</translation>
     </message>
     <message>
         <source>Give every card its cover, find the idle sweepers, and play it out in your head. Start with the two ends. The first pile can never move, so it needs a cover. The last can never be covered, so it has to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Decide quién cubre cada carta, busca las escobas sobrantes y juégalo mentalmente. Empieza por los extremos. La primera pila no puede moverse, así que hay que cubrirla. La última no se puede cubrir, así que tiene que moverse.</translation>
     </message>
     <message>
         <source>Reading takes practice. Until it comes, the habits will play most of a finish for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcular requiere práctica. Mientras la adquieres, las pautas te resolverán casi todo el final.</translation>
     </message>
     <message>
-        <source>The habits win this deal. Each move is explained at first, then less and less, and again if you slip. First pick a card of the sweepers&apos; rank.</source>
-        <translation type="unfinished"></translation>
+        <source>The habits win this deal. Each move is explained at first, then less and less, and again if you slip. First pick a card of the sweepers' rank.</source>
+        <translation>Este reparto se gana con las pautas. Al principio se explica cada jugada; luego, cada vez menos, salvo que falles. Primero elige una carta del valor de las escobas.</translation>
     </message>
     <message>
         <source>The kings. Now the five habits, move by move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los reyes. Ahora, las cinco pautas, jugada a jugada.</translation>
     </message>
     <message>
         <source>Give every card its cover, find the idle sweepers, and play it out in your head.</source>
-        <translation type="unfinished"></translation>
+        <translation>Decide quién cubre cada carta, busca las escobas sobrantes y juégalo mentalmente.</translation>
     </message>
     <message>
         <source>Fifty-two cards in one pile. The habits win about four deals in ten like this. The next lessons are for the other six.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cincuenta y dos cartas en una pila. Con las pautas se ganan así unos cuatro repartos de cada diez. Las próximas lecciones son para los otros seis.</translation>
     </message>
     <message>
         <source>To keep this list beside your own games, choose “Show the habits” in the Coach menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para tener esta lista a la vista en tus partidas, elige «Mostrar las pautas» en el menú Tutor.</translation>
     </message>
     <message>
         <source>Read the signpost</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira el pronóstico</translation>
     </message>
     <message>
         <source>At 20 piles, count the stranded cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con 20 pilas, cuenta las cartas rezagadas.</translation>
     </message>
     <message>
         <source>How is this try going?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cómo va este intento?</translation>
     </message>
     <message>
         <source>A try is one way of playing a deal. At 20 piles, you can tell how it is going. Find the last sweeper, and pick every card that is stranded behind it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un intento es una forma de jugar un reparto. Con 20 pilas ya se ve cómo va. Busca la última escoba y elige todas las cartas rezagadas tras ella.</translation>
     </message>
     <message>
         <source>Only {7S}. With one stranded card or none, the habits win about half the time. They win this deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo el {7S}. Con una rezagada o ninguna, las pautas ganan más o menos la mitad de las veces. Este reparto lo ganan.</translation>
     </message>
     <message>
         <source>And this one?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Y este?</translation>
     </message>
     <message>
         <source>Another deal at 20 piles. Pick every stranded card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro reparto con 20 pilas. Elige todas las cartas rezagadas.</translation>
     </message>
     <message>
         <source>Four. With two, the habits win one try in four. With three or more, they hardly ever win. Here they stall at four piles. So do not play on: go back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro. Con dos, las pautas ganan uno de cada cuatro intentos. Con tres o más, casi nunca. Aquí se atascan con cuatro pilas. Así que no sigas: retrocede.</translation>
     </message>
     <message>
         <source>In your own games, the panel reads the signpost with you, once your sweepers are marked.</source>
-        <translation type="unfinished"></translation>
+        <translation>En tus partidas, el panel te da el pronóstico si tienes marcadas las escobas.</translation>
     </message>
     <message>
         <source>Go back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retrocede</translation>
     </message>
     <message>
         <source>At a dead end, go back a little and make another move.</source>
-        <translation type="unfinished"></translation>
+        <translation>En un callejón sin salida, retrocede un poco y haz otra jugada.</translation>
     </message>
     <message>
         <source>A dead end is not the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Atascarse no es perder</translation>
     </message>
     <message>
         <source>This deal was played with perfect habits, and it stalled. That is normal. Good players go back. First go back to 12 piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este reparto se jugó cumpliendo todas las pautas, y se atascó. Es normal. Un buen jugador retrocede. Retrocede primero a 12 pilas.</translation>
     </message>
     <message>
         <source>One other move won it. Going back uses no solver, so it never counts as help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bastó cambiar una jugada. Al retroceder no se usa el solucionador, así que nunca cuenta como ayuda.</translation>
     </message>
     <message>
         <source>A pale arrow shows a move that you have tried. Its flag says how few piles it led to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una flecha tenue indica una jugada ya probada. Su etiqueta dice hasta cuántas pilas llegaste con ella.</translation>
     </message>
     <message>
         <source>Then go back further</source>
-        <translation type="unfinished"></translation>
+        <translation>Luego retrocede más</translation>
     </message>
     <message>
         <source>Here the first try stalled, and so did the second, from 12 piles. Each time, go back further: to 12 piles, then 16, then 20.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí se atascó el primer intento, y también el segundo, desde 12 pilas. Retrocede cada vez más: a 12 pilas, luego a 16 y luego a 20.</translation>
     </message>
     <message>
         <source>Won at the third try. In your own games, the panel offers the next step at every dead end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganaste al tercer intento. En tus partidas, el panel te propone el siguiente paso en cada callejón sin salida.</translation>
     </message>
     <message>
         <source>Each try stays under the timeline as a branch, so nothing is lost. “Tries” in the Move menu shows them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada intento queda como una rama bajo la cronología, así que no se pierde nada. «Intentos», en el menú Jugada, los muestra todos.</translation>
     </message>
     <message>
         <source>Change your sweepers</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambia de escobas</translation>
     </message>
     <message>
         <source>When going back has failed three times, start again with another rank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si has retrocedido tres veces en vano, empieza de nuevo con otro valor.</translation>
     </message>
     <message>
         <source>Take the next rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasa al siguiente valor</translation>
     </message>
     <message>
         <source>The eights have failed here, also from 12, 16 and 20 piles. So start again with other sweepers. Read from the right end, and pick the first card whose rank you have not tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí fallaron los ochos, también desde 12, 16 y 20 pilas. Toca empezar de nuevo con otras escobas. Ve desde la derecha y elige la primera carta de un valor que no hayas probado.</translation>
     </message>
     <message>
         <source>The sevens. If they fail too, go back three times as before. Then take the queens, and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los sietes. Si también fallan, retrocede tres veces, como antes. Luego pasa a las reinas, y así sucesivamente.</translation>
     </message>
     <message>
         <source>The same deal, with the sevens</source>
-        <translation type="unfinished"></translation>
+        <translation>El mismo reparto, con los sietes</translation>
     </message>
     <message>
         <source>With the sevens as sweepers, the same habits lead here. Finish the deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con los sietes como escobas, las mismas pautas llevan hasta aquí. Termina el reparto.</translation>
     </message>
     <message>
         <source>That is the whole method: the habits, going back, and other sweepers. Played without a slip, it wins nearly nine deals in ten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese es todo el método: seguir las pautas, retroceder y cambiar de escobas. Sin fallos, gana casi nueve repartos de cada diez.</translation>
     </message>
     <message>
         <source>With a real pack you cannot go back. Note the opening line first, and lay it out again for other sweepers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con una baraja real no puedes retroceder. Anota antes la línea inicial y vuelve a colocarla para probar otras escobas.</translation>
     </message>
     <message>
         <source>Stalled at three piles</source>
@@ -2926,7 +2925,7 @@
     </message>
     <message>
         <source>Nothing can move, and only one pile is a win. Undo takes a move back, as often as you like. Use it now.</source>
-        <translation>Nada puede moverse, y solo se gana con una pila. «Deshacer» retira una jugada, tantas veces como quieras. Úsalo ahora.</translation>
+        <translation>No quedan jugadas, y solo se gana con una pila. Con «Deshacer» puedes rectificar tantas veces como quieras. Úsalo ahora.</translation>
     </message>
     <message>
         <source>Now compare</source>
@@ -2982,7 +2981,7 @@
     </message>
     <message>
         <source>Sweepers are tinted gold, and wear a broom.</source>
-        <translation>Las escobas se tiñen de dorado y llevan el icono de una escoba.</translation>
+        <translation>Las escobas son doradas y llevan un icono que las distingue.</translation>
     </message>
     <message>
         <source>That buried {9S}, the only card that could cover {8S}.</source>
@@ -3006,7 +3005,7 @@
     </message>
     <message>
         <source>In these lessons, a move that breaks a habit is not played. It gets a red arrow, and a cross marks what it would cost.</source>
-        <translation>En estas lecciones, la jugada que incumple una pauta no se realiza. Recibe una flecha roja, y una cruz marca lo que costaría.</translation>
+        <translation>En estas lecciones, la jugada que incumple una pauta no se realiza. Aparece con una flecha roja, y una cruz marca lo que perderías.</translation>
     </message>
     <message>
         <source>Not even with another sweeper</source>
@@ -3018,7 +3017,7 @@
     </message>
     <message>
         <source>Pass some piles by</source>
-        <translation>Pasa de largo algunas pilas</translation>
+        <translation>Descarta algunas pilas</translation>
     </message>
     <message>
         <source>Now move one</source>
@@ -3038,11 +3037,11 @@
     </message>
     <message>
         <source>A tag on a pile names the card that it can go onto: with a tick if that move is kept, and a cross if it would be lost.</source>
-        <translation>La etiqueta de una pila nombra la carta sobre la que puede ir: con un visto si esa jugada se conserva y con una cruz si se perdería.</translation>
+        <translation>La etiqueta de una pila indica sobre qué carta puede ir: con una marca de visto si conserva esa jugada y con una cruz si la perdería.</translation>
     </message>
     <message>
         <source>Mind the gap under a jump</source>
-        <translation>Cuidado con el hueco bajo un salto</translation>
+        <translation>No estropees un salto</translation>
     </message>
     <message>
         <source>Three moves on your own</source>
@@ -3078,23 +3077,23 @@
     </message>
     <message>
         <source>Habit 5: settle every tie, then use all five.</source>
-        <translation>Pauta 5: resuelve los empates, y luego usa las cinco.</translation>
+        <translation>Pauta 5: desempata, y luego usa las cinco.</translation>
     </message>
     <message>
         <source>The move on the left can wait</source>
-        <translation type="unfinished"></translation>
+        <translation>La jugada de la izquierda puede esperar</translation>
     </message>
     <message>
         <source>Two piles can move. Play the one on the right first, and see whether the other move is still there. Then fold the line into one pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pueden moverse dos pilas. Mueve primero la de la derecha y mira si la otra conserva su jugada. Luego reduce la línea a una pila.</translation>
     </message>
     <message>
         <source>The move on the left waited for you. A move changes no distance to the left of where it lands, so start from the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>La jugada de la izquierda seguía ahí. Una pila no cambia las distancias a la izquierda de donde cae, así que empieza por la derecha.</translation>
     </message>
     <message>
         <source>That move could have waited. It buried {7D}, and now no other card matches {KD}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa jugada podía esperar. Enterró el {7D}, y ahora ninguna carta coincide con el {KD}.</translation>
     </message>
     <message>
         <source>Two good moves</source>
@@ -3134,11 +3133,11 @@
     </message>
     <message>
         <source>Spend an idle sweeper</source>
-        <translation>Gasta una escoba ociosa</translation>
+        <translation>Gasta una escoba sobrante</translation>
     </message>
     <message>
         <source>Pick a move, and say the shorter line to yourself. Go on until only sweepers are left. If you stall, come back and try the next move. Touch nothing until you have seen the end.</source>
-        <translation>Elige una jugada y recita para ti la línea acortada. Sigue hasta que solo queden escobas. Si te atascas, vuelve y prueba la siguiente jugada. No toques nada hasta haber visto el final.</translation>
+        <translation>Elige una jugada y repasa mentalmente cómo queda la línea. Sigue hasta que solo queden escobas. Si te atascas, vuelve y prueba la siguiente jugada. No toques nada hasta haber visto el final.</translation>
     </message>
     <message>
         <source>A finish on your own</source>
@@ -3150,7 +3149,7 @@
     </message>
     <message>
         <source>All 52 cards, with help that fades as you get them right.</source>
-        <translation>Las 52 cartas, con una ayuda que se retira a medida que aciertas.</translation>
+        <translation>Las 52 cartas, con menos ayuda a medida que aciertas.</translation>
     </message>
     <message>
         <source>First, your sweepers</source>
@@ -3281,83 +3280,83 @@
     </message>
     <message>
         <source>Copy the c&amp;ards only</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar &amp;solo las cartas</translation>
     </message>
     <message>
         <source>&amp;Share</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Compartir</translation>
     </message>
     <message>
         <source>&amp;Correct a card…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Corregir una carta…</translation>
     </message>
     <message>
         <source>Real &amp;pack</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Baraja real</translation>
     </message>
     <message>
         <source>&amp;Back up everything…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copia de seguridad…</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importar…</translation>
     </message>
     <message>
         <source>&amp;Files</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Archivos</translation>
     </message>
     <message>
         <source>&amp;Go back by the method</source>
-        <translation type="unfinished"></translation>
+        <translation>Retroceder según el &amp;método</translation>
     </message>
     <message>
         <source>Tr&amp;ies</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Intentos</translation>
     </message>
     <message>
         <source>Set or remove a boo&amp;kmark</source>
-        <translation type="unfinished"></translation>
+        <translation>Poner o &amp;quitar un marcador</translation>
     </message>
     <message>
         <source>Return to a &amp;bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Volver a un marcador</translation>
     </message>
     <message>
         <source>&amp;Nudge: where to look</source>
-        <translation type="unfinished"></translation>
+        <translation>I&amp;ndicio: dónde mirar</translation>
     </message>
     <message>
         <source>&amp;Finish, or play forced moves</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Terminar o hacer las jugadas forzadas</translation>
     </message>
     <message>
         <source>&amp;List the moves</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Leer las jugadas</translation>
     </message>
     <message>
         <source>&amp;Previous pile that can move</source>
-        <translation type="unfinished"></translation>
+        <translation>Pila a&amp;nterior con jugada</translation>
     </message>
     <message>
         <source>&amp;Next pile that can move</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Siguiente pila con jugada</translation>
     </message>
     <message>
         <source>Next s&amp;weeper</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente &amp;escoba</translation>
     </message>
     <message>
         <source>The last &amp;eight piles</source>
-        <translation type="unfinished"></translation>
+        <translation>Las &amp;ocho últimas pilas</translation>
     </message>
     <message>
         <source>Say it &amp;again</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Repetir lo leído</translation>
     </message>
     <message>
         <source>By k&amp;eys and by ear</source>
-        <translation type="unfinished"></translation>
+        <translation>Te&amp;clado y lector de pantalla</translation>
     </message>
     <message>
         <source>One &amp;scrolling line</source>
@@ -3421,7 +3420,7 @@
     </message>
     <message>
         <source>Show the hab&amp;its</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar &amp;las pautas</translation>
     </message>
     <message>
         <source>Ch&amp;oose sweepers</source>
@@ -3453,7 +3452,7 @@
     </message>
     <message>
         <source>A round of pr&amp;actice</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ronda de práctica</translation>
     </message>
     <message>
         <source>&amp;Print the table-side guide…</source>
@@ -3504,23 +3503,23 @@
     </message>
     <message>
         <source>Note the ranks of the last four cards. Read the line from its right end until you have met one of those ranks three times. The four cards of that rank are your sweepers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira los valores de las cuatro últimas cartas. Recorre la línea desde la derecha hasta ver uno de ellos tres veces. Las cuatro cartas de ese valor son tus escobas.</translation>
     </message>
     <message>
         <source>When you are stuck, go back</source>
-        <translation type="unfinished"></translation>
+        <translation>Si te atascas, retrocede</translation>
     </message>
     <message>
         <source>Go back to 12 piles, and make a move that you have not tried. Next time go back to 16, then to 20. Then start again, with the next rank from the right end as sweepers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retrocede a 12 pilas y prueba otra jugada. La próxima vez, a 16; luego, a 20. Después empieza de nuevo: tus escobas serán del siguiente valor desde la derecha.</translation>
     </message>
     <message>
         <source>Apply the habits in order. Each chooses among the moves that the one before it left. If none of those moves keeps a habit, pass over it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aplica las pautas en orden. Cada una elige entre las jugadas que dejó la anterior. Si ninguna la cumple, omítela.</translation>
     </message>
     <message>
         <source>Look at two</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira solo dos</translation>
     </message>
     <message>
         <source>Keep piles free</source>
@@ -3544,31 +3543,31 @@
     </message>
     <message>
         <source>Do not cover a sweeper until it is idle. It is idle when no other top card has its suit.</source>
-        <translation type="unfinished"></translation>
+        <translation>No cubras una escoba hasta que sobre. Sobra cuando ninguna otra carta superior es de su palo.</translation>
     </message>
     <message>
         <source>Look only at the two piles nearest the right end that can move and spare the sweepers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira solo las dos pilas más a la derecha que puedan moverse sin cubrir una escoba que haga falta.</translation>
     </message>
     <message>
-        <source>Prefer a move that takes no other pile&apos;s last move away. Ignore moves by or onto a sweeper.</source>
-        <translation type="unfinished"></translation>
+        <source>Prefer a move that takes no other pile's last move away. Ignore moves by or onto a sweeper.</source>
+        <translation>Procura no quitarle a otra pila su última jugada. No cuentan las de una escoba ni sobre ella.</translation>
     </message>
     <message>
         <source>Prefer a move that opens a new move. Ignore moves by or onto a sweeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Procura abrir una jugada nueva. No cuentan las de una escoba ni sobre ella.</translation>
     </message>
     <message>
         <source>Play the pile nearest the right end. If it has two moves, prefer suit to rank, then one place to three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve la pila más a la derecha. Si tiene dos jugadas, prefiere el palo al valor; luego, un lugar a tres.</translation>
     </message>
     <message>
         <source>With eight piles left, put the habits aside. Read the game out to its end before you move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con ocho pilas, deja las pautas. Antes de mover, calcula la partida hasta el final.</translation>
     </message>
     <message>
         <source>Read the signpost</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira el pronóstico</translation>
     </message>
 </context>
 <context>
@@ -3635,27 +3634,27 @@
     </message>
     <message>
         <source>Ready to play</source>
-        <translation type="unfinished"></translation>
+        <translation>A jugar</translation>
     </message>
     <message>
         <source>Finish the last lesson on the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termina la última lección sobre las reglas.</translation>
     </message>
     <message>
         <source>Five good habits</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinco buenas pautas</translation>
     </message>
     <message>
         <source>Finish the guided deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termina el reparto guiado.</translation>
     </message>
     <message>
         <source>All four brooms</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cuatro escobas</translation>
     </message>
     <message>
         <source>Beyond the habits</source>
-        <translation type="unfinished"></translation>
+        <translation>Más allá de las pautas</translation>
     </message>
     <message>
         <source>Win, unaided, a full deal that the habits alone would lose.</source>
@@ -3687,7 +3686,7 @@
     </message>
     <message>
         <source>Ten times over</source>
-        <translation>Diez de diez</translation>
+        <translation>Diez victorias</translation>
     </message>
     <message>
         <source>Win ten different full classic deals unaided.</source>
@@ -3698,14 +3697,14 @@
     <name>Narrator</name>
     <message numerus="yes">
         <source>%n move(s), from the right</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n jugada, desde la derecha</numerusform>
+            <numerusform>%n jugadas, desde la derecha</numerusform>
         </translation>
     </message>
     <message>
         <source>The end of the line, from left to right</source>
-        <translation type="unfinished"></translation>
+        <translation>El final de la línea, de izquierda a derecha</translation>
     </message>
     <message>
         <source>From the top: {cards}</source>
@@ -3755,27 +3754,27 @@
     </message>
     <message>
         <source>Outlined: {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas señaladas: {cards}.</translation>
     </message>
     <message>
         <source>covers a sweeper</source>
-        <translation type="unfinished"></translation>
+        <translation>cubre una escoba</translation>
     </message>
     <message>
         <source>tried</source>
-        <translation type="unfinished"></translation>
+        <translation>ya probada</translation>
     </message>
     <message>
         <source>keeps the win</source>
-        <translation type="unfinished"></translation>
+        <translation>conserva la victoria</translation>
     </message>
     <message>
         <source>loses</source>
-        <translation type="unfinished"></translation>
+        <translation>pierde</translation>
     </message>
     <message>
         <source>{move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}.</translation>
     </message>
 </context>
 <context>
@@ -3822,7 +3821,7 @@
     </message>
     <message>
         <source>No &amp;Undo: one try only</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sin deshacer: un solo intento</translation>
     </message>
     <message>
         <source>A deal number is a whole number from 1 to {last}.</source>
@@ -3845,11 +3844,11 @@
     </message>
     <message>
         <source>&amp;Stops</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Etapas</translation>
     </message>
     <message>
         <source>P&amp;ractice</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Práctica</translation>
     </message>
     <message>
         <source>&amp;Milestones ({reached} of {count})</source>
@@ -3861,19 +3860,19 @@
     </message>
     <message>
         <source>Start the lessons &amp;afresh…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reiniciar las lecciones…</translation>
     </message>
     <message>
         <source>Start the lessons afresh?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Reiniciar las lecciones?</translation>
     </message>
     <message>
         <source>Their ticks are cleared. Your games and all other progress stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejarán de figurar como hechas. Tus partidas y el resto de tu progreso se conservan.</translation>
     </message>
     <message>
         <source>Start afresh</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiniciar</translation>
     </message>
     <message>
         <source>Next: {title}</source>
@@ -3885,15 +3884,15 @@
     </message>
     <message>
         <source>The habits</source>
-        <translation type="unfinished"></translation>
+        <translation>Las pautas</translation>
     </message>
     <message>
         <source>When you are stuck</source>
-        <translation type="unfinished"></translation>
+        <translation>Si te atascas</translation>
     </message>
     <message>
         <source>The ladder, and every day</source>
-        <translation type="unfinished"></translation>
+        <translation>La escalera y el día a día</translation>
     </message>
     <message>
         <source>Start</source>
@@ -3938,7 +3937,7 @@
     </message>
     <message>
         <source>Skip ahead</source>
-        <translation>Saltar aquí</translation>
+        <translation>Adelantarse</translation>
     </message>
     <message>
         <source>Play</source>
@@ -3954,15 +3953,15 @@
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished">Práctica</translation>
+        <translation>Práctica</translation>
     </message>
     <message>
         <source>Ten positions, in about five minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diez posiciones en unos cinco minutos.</translation>
     </message>
     <message>
         <source>Some of your own mistakes are ready to be practised.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya puedes repasar algunos de tus errores.</translation>
     </message>
     <message>
         <source>Endgame puzzles</source>
@@ -3973,107 +3972,107 @@
     <name>Practice</name>
     <message>
         <source>You once got this wrong, with other cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya fallaste esto una vez, con otras cartas.</translation>
     </message>
     <message>
         <source>Practice: {topic}</source>
-        <translation type="unfinished"></translation>
+        <translation>Práctica: {topic}</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Posición</translation>
     </message>
     <message>
         <source>Right at once</source>
-        <translation type="unfinished"></translation>
+        <translation>A la primera</translation>
     </message>
     <message>
         <source>Next position</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente posición</translation>
     </message>
     <message>
         <source>That is right</source>
-        <translation type="unfinished"></translation>
+        <translation>Correcto</translation>
     </message>
     <message>
         <source>Round finished: {right} of {count} right at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Fin de la ronda: {right} de {count} a la primera</translation>
     </message>
     <message>
         <source>Not one slip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ni un fallo.</translation>
     </message>
     <message>
         <source>The hardest was “{topic}”. What you missed comes back tomorrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo más difícil fue «{topic}». Mañana repasarás lo que fallaste.</translation>
     </message>
     <message>
         <source>Another round</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra ronda</translation>
     </message>
     <message>
         <source>{habit}: make the best move</source>
-        <translation type="unfinished"></translation>
+        <translation>{habit}: haz la mejor jugada</translation>
     </message>
     <message>
         <source>The habits choose another move, but this one will do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las pautas indican otra jugada, pero esta también sirve.</translation>
     </message>
     <message>
         <source>Pick a card of the sweepers’ rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una carta del valor de las escobas</translation>
     </message>
     <message>
         <source>It is good</source>
-        <translation type="unfinished"></translation>
+        <translation>Bueno</translation>
     </message>
     <message>
         <source>It is doubtful</source>
-        <translation type="unfinished"></translation>
+        <translation>Dudoso</translation>
     </message>
     <message>
         <source>It is bad</source>
-        <translation type="unfinished"></translation>
+        <translation>Malo</translation>
     </message>
     <message>
         <source>What does the signpost say?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuál es el pronóstico?</translation>
     </message>
     <message>
         <source>Count the stranded cards. One or none is good. Three or more is bad.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta las cartas rezagadas. Con una o ninguna es bueno. Con tres o más, malo.</translation>
     </message>
     <message>
         <source>Count the cards to the right of the outlined sweeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta las cartas a la derecha de la escoba señalada.</translation>
     </message>
     <message>
         <source>Your own mistakes, and the habits that you break most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus propios errores y las pautas que más incumples.</translation>
     </message>
     <message>
         <source>Start a round</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar una ronda</translation>
     </message>
     <message>
         <source>Level {level}. Solved so far: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel {level}. Resueltos: {count}.</translation>
     </message>
     <message>
         <source>Play a puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar un reto</translation>
     </message>
     <message>
         <source>Retry failed puzzles ({count})</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetir los fallados ({count})</translation>
     </message>
     <message>
         <source>A mixed round</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronda variada</translation>
     </message>
     <message>
         <source>One thing at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>Por temas</translation>
     </message>
 </context>
 <context>
@@ -4259,38 +4258,38 @@
     </message>
     <message>
         <source>The deck {name} cannot be read: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer la baraja {name}: {reason}.</translation>
     </message>
     <message>
         <source>{name} is too big. A deck may unpack to {size} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} es demasiado grande. Una baraja descomprimida no puede pasar de {size} MB.</translation>
     </message>
     <message>
         <source>{name} is not an SVG picture, or it is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} no es una imagen SVG o está dañado.</translation>
     </message>
     <message>
         <source>{name} is not an Aisleriot or KPatience deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} no es una baraja de Aisleriot ni de KPatience.</translation>
     </message>
     <message numerus="yes">
         <source>{name} lacks %n card(s): {cards}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A {name} le falta %n carta: {cards}.</numerusform>
+            <numerusform>A {name} le faltan %n cartas: {cards}.</numerusform>
         </translation>
     </message>
     <message>
         <source>O&amp;pen a deck…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abr&amp;ir una baraja…</translation>
     </message>
     <message>
         <source>Open a deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir una baraja</translation>
     </message>
     <message>
         <source>Aisleriot and KPatience decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Barajas de Aisleriot y KPatience</translation>
     </message>
 </context>
 <context>
@@ -4321,7 +4320,7 @@
     </message>
     <message>
         <source>US Letter</source>
-        <translation>Carta (EE.&#xa0;UU.)</translation>
+        <translation>Carta (EE. UU.)</translation>
     </message>
     <message>
         <source>Preview of the page</source>
@@ -4357,31 +4356,31 @@
     </message>
     <message>
         <source>The opening line</source>
-        <translation type="unfinished">La línea inicial</translation>
+        <translation>La línea inicial</translation>
     </message>
     <message>
         <source>The opening line, and a win</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea inicial y una solución</translation>
     </message>
     <message>
         <source>The opening line, and my moves</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea inicial y mis jugadas</translation>
     </message>
     <message>
         <source>The position on the table</source>
-        <translation type="unfinished"></translation>
+        <translation>La posición actual</translation>
     </message>
     <message>
         <source>The position, and a win</source>
-        <translation type="unfinished"></translation>
+        <translation>La posición y una solución</translation>
     </message>
     <message>
         <source>What to print</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué imprimir</translation>
     </message>
     <message>
         <source>No win was found from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se halló cómo ganar desde ahí.</translation>
     </message>
 </context>
 <context>
@@ -4392,11 +4391,11 @@
     </message>
     <message>
         <source>Take it back</source>
-        <translation>Deshacerla</translation>
+        <translation>Rectificar</translation>
     </message>
     <message>
         <source>After {move}, no way leads to one pile.</source>
-        <translation>Tras {move}, ya no se puede llegar a una pila.</translation>
+        <translation>Tras {move}, ya no se puede llegar a una sola pila.</translation>
     </message>
     <message>
         <source>That is a dead end</source>
@@ -4408,13 +4407,13 @@
     </message>
     <message>
         <source>Read the line as it will be after each move.</source>
-        <translation>Lee la línea tal como quedará tras cada jugada.</translation>
+        <translation>Imagina cómo quedará la línea tras cada jugada.</translation>
     </message>
     <message numerus="yes">
         <source>Puzzle: fold %n pile(s) into one</source>
         <translation>
-            <numerusform>Reto: pliega %n pila en una</numerusform>
-            <numerusform>Reto: pliega %n pilas en una</numerusform>
+            <numerusform>Reto: reúne %n pila en una</numerusform>
+            <numerusform>Reto: reúne %n pilas en una</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4430,15 +4429,15 @@
     </message>
     <message>
         <source>No other card shares a suit or rank with {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna otra carta comparte palo ni valor con {cards}.</translation>
     </message>
     <message>
         <source>Played on by the habits, it stalls with {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si sigues con las pautas, te atascas con {cards}.</translation>
     </message>
     <message>
         <source>Without a slip this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta vez, sin fallos.</translation>
     </message>
     <message>
         <source>Without a slip, so the next one is a level harder.</source>
@@ -4446,7 +4445,7 @@
     </message>
     <message>
         <source>Solve one with no dead end and no hint to go up a level.</source>
-        <translation>Resuelve uno sin callejones ni pistas para subir de nivel.</translation>
+        <translation>Resuelve uno sin atascarte ni pedir pistas para subir de nivel.</translation>
     </message>
     <message>
         <source>Next puzzle</source>
@@ -4480,7 +4479,7 @@
     </message>
     <message>
         <source>{number}%</source>
-        <translation>{number}&#xa0;%</translation>
+        <translation>{number} %</translation>
     </message>
     <message>
         <source>{month} {year}</source>
@@ -4488,7 +4487,7 @@
     </message>
     <message>
         <source>d MMM yyyy</source>
-        <comment>a date, in Qt&apos;s format</comment>
+        <comment>a date, in Qt's format</comment>
         <translation>d MMM yyyy</translation>
     </message>
 </context>
@@ -4512,11 +4511,11 @@
     </message>
     <message>
         <source>Compare the ranks</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar valores</translation>
     </message>
     <message>
         <source>Review try {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Analizar el intento {number}</translation>
     </message>
     <message>
         <source>Play on as a new game</source>
@@ -4524,15 +4523,15 @@
     </message>
     <message>
         <source>First turning point</source>
-        <translation type="unfinished"></translation>
+        <translation>Primer momento clave</translation>
     </message>
     <message>
         <source>Next turning point</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente momento clave</translation>
     </message>
     <message>
         <source>Finish the review</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminar el análisis</translation>
     </message>
     <message>
         <source>Try this deal again</source>
@@ -4560,27 +4559,27 @@
     </message>
     <message>
         <source>The curve is your chance by the habits, with a slip now and then. The bars show how many of the moves kept the win.</source>
-        <translation type="unfinished"></translation>
+        <translation>La curva es tu probabilidad con las pautas y algún que otro fallo. Las barras indican cuántas jugadas conservaban la victoria.</translation>
     </message>
     <message>
         <source>Turning point {number} of {count}: move {at}</source>
-        <translation type="unfinished"></translation>
+        <translation>Momento clave {number} de {count}: jugada {at}</translation>
     </message>
     <message>
         <source>You played {move}. There was a better move. Find it, and make it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugaste {move}. Había una jugada mejor. Encuéntrala y hazla.</translation>
     </message>
     <message>
         <source>Moves that kept the win: at least {keeping} of {moves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadas ganadoras: al menos {keeping} de {moves}.</translation>
     </message>
     <message>
         <source>Moves that kept the win: {keeping} of {moves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadas ganadoras: {keeping} de {moves}.</translation>
     </message>
     <message>
         <source>The chance with each rank as sweepers</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad según el valor de las escobas</translation>
     </message>
     <message>
         <source>Move {at} was {move}</source>
@@ -4612,7 +4611,7 @@
     </message>
     <message>
         <source>Good: {move} leaves a better chance</source>
-        <translation>Bien: {move} deja más probabilidad</translation>
+        <translation>Bien: {move} da más opciones de ganar</translation>
     </message>
     <message>
         <source>Play on here if you like: your game is untouched.</source>
@@ -4620,23 +4619,23 @@
     </message>
     <message>
         <source>That wins. Your game is untouched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así se gana. Tu partida no cambia.</translation>
     </message>
     <message>
         <source>That is a dead end. Your game is untouched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es un callejón sin salida. Tu partida no cambia.</translation>
     </message>
     <message>
         <source>This deal can be won</source>
-        <translation type="unfinished"></translation>
+        <translation>Este reparto se puede ganar</translation>
     </message>
     <message>
         <source>Try it again, and make another move at move {at}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuelve a intentarlo y cambia la jugada {at}.</translation>
     </message>
     <message>
         <source>No broken habit is to blame. Most deals take more than one try.</source>
-        <translation type="unfinished"></translation>
+        <translation>No fue por incumplir una pauta. La mayoría de los repartos requieren más de un intento.</translation>
     </message>
     <message>
         <source>The habit to work on: {habit}</source>
@@ -4659,15 +4658,15 @@
     </message>
     <message>
         <source>Move {at} lost the deal: {move}</source>
-        <translation>La jugada {at} perdió el reparto: {move}</translation>
+        <translation>El reparto se perdió en la jugada {at}: {move}</translation>
     </message>
     <message>
         <source>This deal could never be won</source>
-        <translation>Este reparto nunca se pudo ganar</translation>
+        <translation>Este reparto no tenía solución</translation>
     </message>
     <message>
         <source>Nothing is lost: this deal can be won</source>
-        <translation>Nada está perdido: este reparto se puede ganar</translation>
+        <translation>Aún hay opciones: este reparto se puede ganar</translation>
     </message>
     <message>
         <source>The solver could not find the losing move in time</source>
@@ -4753,7 +4752,7 @@
     </message>
     <message>
         <source>Accordion is a patience for one player. You squeeze a long line of cards shorter and shorter, until it is a single pile.</source>
-        <translation>El Acordeón es un solitario de cartas. Vas comprimiendo una larga línea, cada vez más corta, hasta que es una sola pila.</translation>
+        <translation>El Acordeón es un solitario de cartas. Consiste en ir acortando una larga línea hasta dejar una sola pila.</translation>
     </message>
     <message>
         <source>Lay out</source>
@@ -4869,7 +4868,7 @@
     </message>
     <message>
         <source>A broom marks a sweeper, and a cross the worse move.</source>
-        <translation>El icono marca una escoba, y la cruz, la peor jugada.</translation>
+        <translation>El icono señala las escobas; la cruz, la peor jugada.</translation>
     </message>
     <message>
         <source>Moving the five first would spoil the jump.</source>
@@ -4881,7 +4880,7 @@
     </message>
     <message>
         <source>The other habits leave both moves.</source>
-        <translation>Las otras pautas dejan las dos jugadas.</translation>
+        <translation>Las otras pautas admiten ambas jugadas.</translation>
     </message>
     <message>
         <source>The seven jumps, to where its sweeper can reach it.</source>
@@ -4893,7 +4892,7 @@
     </message>
     <message>
         <source>The habits are good bets, not proofs. In a short line, or under rules that the method does not fit, look at what each move buries and where it leaves the moving card. Neither distance is always right.</source>
-        <translation>Las pautas son buenas apuestas, no demostraciones. En una línea corta, o con reglas para las que el método no sirve, mira qué entierra cada jugada y dónde deja la carta movida. Ninguna distancia es siempre la correcta.</translation>
+        <translation>Las pautas suelen acertar, pero no garantizan nada. En una línea corta, o con reglas para las que el método no sirve, mira qué entierra cada jugada y dónde deja la carta movida. Ninguna distancia es siempre la correcta.</translation>
     </message>
     <message>
         <source>The {8S} can cover the {6S} or jump to the {8H}. Only the jump wins.</source>
@@ -4909,86 +4908,86 @@
     </message>
     <message>
         <source>One pile wins. If nothing can move before then, the deal has stalled: go back, and try another way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se gana con una sola pila. Si antes te quedas sin jugadas, el reparto se ha atascado: retrocede y prueba otro camino.</translation>
     </message>
     <message>
         <source>You may make any move that these rules allow. None is forced, and neither distance comes before the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedes hacer cualquier jugada que permitan estas reglas. Ninguna es obligatoria, y ninguna distancia tiene prioridad.</translation>
     </message>
     <message>
         <source>One pile of 52 cards is a win. Two or more piles with no move are a stalled deal, however few they are. A shorter line, from a lesson or typed in, is also won at one pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se gana con las 52 cartas en una pila. Con dos o más pilas y ninguna jugada, el reparto se ha atascado, por pocas que sean. Una línea más corta, de una lección o escrita por ti, también se gana con una pila.</translation>
     </message>
     <message>
         <source>Nearly every classic deal can be won, yet moving at random almost never wins. Choose your sweepers, find each move by five habits, and read out the finish. That alone loses more deals than it wins. So when you are stuck, go back: with no slips, the whole method wins nearly nine deals in ten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Casi todos los repartos clásicos se pueden ganar, pero jugando al azar casi nunca se gana. Elige tus escobas, decide cada jugada con cinco pautas y calcula el final. Solo con eso se pierden más repartos de los que se ganan. Por eso, si te atascas, retrocede: sin fallos, el método completo gana casi nueve de cada diez.</translation>
     </message>
     <message>
         <source>Between them they hold every suit, so any other card matches one. Choose before your first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reúnen los cuatro palos: toda carta coincide con alguna. Elígelas antes de mover.</translation>
     </message>
     <message>
         <source>From the right, the nines come three times first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde la derecha, el nueve es el primero en salir tres veces.</translation>
     </message>
     <message>
         <source>Sweepers may move like any other pile. If every move covers one that has work, pass this habit over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las escobas se mueven como cualquier pila. Si toda jugada cubre una que hace falta, omite esta pauta.</translation>
     </message>
     <message>
         <source>A card behind the last sweeper is stranded: no sweeper can reach it. That is what loses games, so work at the right end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras la última escoba, una carta queda rezagada: ninguna la alcanza. Así se pierden las partidas: juega por la derecha.</translation>
     </message>
     <message>
         <source>The outlined piles are your two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus dos pilas son las señaladas.</translation>
     </message>
     <message>
         <source>Do not take the card that a pile needs, or close the gap under its jump. The pile that you cover does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>No le quites a una pila la carta que necesita ni le estropees el salto. La pila que cubres no cuenta.</translation>
     </message>
     <message>
         <source>Every move uses one up. Can the card go on from its new place, or be covered there? Check the three piles after the gap too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover gasta una jugada. En su nuevo lugar, ¿puede la carta seguir o ser cubierta? Mira también las tres pilas tras el hueco.</translation>
     </message>
     <message>
         <source>A move further left can usually wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una jugada más a la izquierda suele poder esperar.</translation>
     </message>
     <message>
         <source>Name a cover for each card that is no sweeper. Play it out in your head. If it stalls, try another move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Decide quién cubre cada carta que no sea escoba. Juégalo mentalmente. Si te atascas, prueba otra jugada.</translation>
     </message>
     <message>
         <source>With a real pack you cannot go back. Note the opening line, and lay it out again for other sweepers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con baraja real no puedes retroceder. Anota la línea inicial y vuelve a colocarla para probar otras escobas.</translation>
     </message>
     <message>
         <source>Three stranded cards at 20 piles: go back early.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres rezagadas con 20 pilas: retrocede ya.</translation>
     </message>
     <message>
         <source>The signpost</source>
-        <translation type="unfinished"></translation>
+        <translation>El pronóstico</translation>
     </message>
     <message>
         <source>At 20 piles, count the stranded cards. With one or none, the habits win about half the time. With two, they win one try in four. With three or more, they hardly ever win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con 20 pilas, cuenta las cartas rezagadas. Con una o ninguna, las pautas ganan cerca de la mitad de las veces; con dos, una de cada cuatro; con tres o más, casi nunca.</translation>
     </message>
     <message>
         <source>Par</source>
-        <translation type="unfinished"></translation>
+        <translation>El par</translation>
     </message>
     <message>
         <source>Par is the number of tries that the method needs for a deal. The habits alone win a Gentle or Easy deal. A Medium one takes more tries. A Hard one beats the method.</source>
-        <translation type="unfinished"></translation>
+        <translation>Como en el golf, el par es una marca de referencia: los intentos que necesita el método para ganar un reparto. Si la dificultad es «Muy fácil» o «Fácil», bastan las pautas. Si es «Media», hacen falta más intentos. Si es «Difícil», el método no basta.</translation>
     </message>
     <message>
         <source>What a hint can tell you</source>
         <translation>Qué te dice una pista</translation>
     </message>
     <message>
-        <source>A hint is the method&apos;s move whenever that keeps the win, and it names the habit. When the method&apos;s move would lose, the hint says that it is an exception. When no win is left, it says so. Where cards are face down, it goes by the face-up ones alone.</source>
+        <source>A hint is the method's move whenever that keeps the win, and it names the habit. When the method's move would lose, the hint says that it is an exception. When no win is left, it says so. Where cards are face down, it goes by the face-up ones alone.</source>
         <translation>La pista es la jugada del método siempre que esta conserve la victoria, y nombra la pauta. Cuando la jugada del método perdería, la pista avisa de que es una excepción. Cuando ya no hay victoria, lo dice. Si hay cartas boca abajo, se guía solo por las que están boca arriba.</translation>
     </message>
     <message>
@@ -5013,7 +5012,7 @@
     </message>
     <message>
         <source>You cannot lift off the top card and leave the rest. The whole pile travels, and what is buried stays buried.</source>
-        <translation>No puedes levantar la carta superior y dejar el resto. La pila viaja entera, y lo enterrado sigue enterrado.</translation>
+        <translation>No puedes levantar la carta superior y dejar el resto. La pila se mueve entera, y lo enterrado sigue enterrado.</translation>
     </message>
     <message>
         <source>Counting from before the last move</source>
@@ -5021,7 +5020,7 @@
     </message>
     <message>
         <source>Each move closes a gap, and so changes the distances across it. Count again every time.</source>
-        <translation>Cada jugada cierra un hueco y cambia las distancias que lo cruzan. Vuelve a contar cada vez.</translation>
+        <translation>Cada jugada cierra un hueco y acerca las pilas de ambos lados. Vuelve a contar cada vez.</translation>
     </message>
     <message>
         <source>The sevens are three apart, until the {5S} covers the {5D}. Then they are two apart, and the jump is gone.</source>
@@ -5085,11 +5084,11 @@
     </message>
     <message>
         <source>When you are stuck</source>
-        <translation type="unfinished"></translation>
+        <translation>Si te atascas</translation>
     </message>
     <message>
         <source>You cannot go back with real cards, so note or photograph the opening line. At a dead end, lay it out again, and take the next rank as sweepers. For a hint, type the top cards as they lie into “Enter a deal”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con cartas reales no puedes retroceder, así que anota o fotografía la línea inicial. En un callejón sin salida, vuelve a colocarla y usa el siguiente valor como escobas. Para pedir una pista, copia en «Escribir un reparto» las cartas superiores tal como están.</translation>
     </message>
     <message>
         <source>Take a guide to the table</source>
@@ -5161,11 +5160,11 @@
     </message>
     <message>
         <source>How many piles does a jump pass?</source>
-        <translation>¿Cuántas pilas pasa un salto?</translation>
+        <translation>¿Cuántas pilas se saltan?</translation>
     </message>
     <message>
         <source>Exactly two. It lands on the third. Only in 23 Skidoo may it pass one.</source>
-        <translation>Exactamente dos. Cae en la tercera. Solo en 23 Skidoo puede pasar una.</translation>
+        <translation>Exactamente dos: se cae en la tercera. Solo en 23 Skidoo se puede saltar una.</translation>
     </message>
     <message>
         <source>Must both rank and suit match?</source>
@@ -5181,7 +5180,7 @@
     </message>
     <message>
         <source>They travel with their pile and take no further part. You may look at them, but they never match again.</source>
-        <translation>Viajan con su pila y ya no intervienen. Puedes mirarlas, pero no vuelven a coincidir con nada.</translation>
+        <translation>Se mueven con su pila y ya no intervienen. Puedes mirarlas, pero no vuelven a coincidir con nada.</translation>
     </message>
     <message>
         <source>Do gaps stay?</source>
@@ -5213,15 +5212,15 @@
     </message>
     <message>
         <source>A game is marked as aided once the solver has helped with it: by a hint, by the Coach being on, by going back to the last winnable position, by watching the solver finish, or by playing on after you have seen its review or watched another player’s try. An aided win is still a win, and is shown as aided in your history.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida se marca «con ayuda» en cuanto interviene el solucionador: si pides una pista, tienes activado el Tutor, vuelves a la última posición ganable, ves terminar al solucionador o sigues jugando tras ver el análisis o el intento de otro jugador. Una victoria con ayuda sigue siendo una victoria, y figura así en tu historial.</translation>
     </message>
     <message>
-        <source>Choosing sweepers does not mark a game, whether you pick them or the app applies its rule. Nor do the warnings, the deal&apos;s grade, the list of habits or going back.</source>
-        <translation type="unfinished"></translation>
+        <source>Choosing sweepers does not mark a game, whether you pick them or the app applies its rule. Nor do the warnings, the deal's grade, the list of habits or going back.</source>
+        <translation>Elegir escobas no cuenta como ayuda, las elijas tú o el programa con su regla. Tampoco los avisos, ver la dificultad del reparto, la lista de pautas ni retroceder.</translation>
     </message>
     <message>
-        <source>The number on a pile&apos;s corner counts its cards, and a line under a pile shows that it moved last. Sweepers are tinted gold. The dashes below the table are the timeline, with a branch for each other try. A pale arrow is a move that you have tried, and its flag says how few piles it led to.</source>
-        <translation type="unfinished"></translation>
+        <source>The number on a pile's corner counts its cards, and a line under a pile shows that it moved last. Sweepers are tinted gold. The dashes below the table are the timeline, with a branch for each other try. A pale arrow is a move that you have tried, and its flag says how few piles it led to.</source>
+        <translation>El número en la esquina de una pila indica cuántas cartas tiene, y la pila subrayada es la última que se movió. Las escobas son doradas. Las rayas bajo la mesa son la cronología, con una rama por cada uno de los otros intentos. Una flecha tenue es una jugada ya probada, y su etiqueta dice hasta cuántas pilas llegaste con ella.</translation>
     </message>
     <message>
         <source>What are the marks on the table?</source>
@@ -5256,7 +5255,7 @@
     </message>
     <message>
         <source>Idle Year</source>
-        <translation>Año ocioso</translation>
+        <translation>Año de ocio</translation>
     </message>
     <message>
         <source>Revenge</source>
@@ -5357,19 +5356,19 @@
     </message>
     <message>
         <source>A card named at the start must end on top.</source>
-        <translation>Una carta nombrada al principio debe acabar encima.</translation>
+        <translation>La carta cantada al principio debe acabar encima.</translation>
     </message>
     <message>
         <source>A pile that matches at both distances must go one left.</source>
-        <translation>Una pila que coincide a ambas distancias debe ir uno a la izquierda.</translation>
+        <translation>Una pila que coincide a ambas distancias debe ir un lugar a la izquierda.</translation>
     </message>
     <message>
         <source>A pile that matches at both distances must go three left.</source>
-        <translation>Una pila que coincide a ambas distancias debe ir tres a la izquierda.</translation>
+        <translation>Una pila que coincide a ambas distancias debe ir tres lugares a la izquierda.</translation>
     </message>
     <message>
         <source>All 52 cards face up. Any move may be chosen, and one pile wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las 52 cartas boca arriba. Eliges cualquier jugada y ganas con una sola pila.</translation>
     </message>
     <message>
         <source>{card} is not on top of a pile.</source>
@@ -5393,11 +5392,11 @@
     </message>
     <message>
         <source>{rules}: {source} matches both ways, so it must go three left, to {card}.</source>
-        <translation>{rules}: {source} coincide a ambas distancias, así que debe ir tres a la izquierda, sobre {card}.</translation>
+        <translation>{rules}: {source} coincide a ambas distancias, así que debe ir tres lugares a la izquierda, sobre {card}.</translation>
     </message>
     <message>
         <source>{rules}: {source} matches both ways, so it must go one left, to {card}.</source>
-        <translation>{rules}: {source} coincide a ambas distancias, así que debe ir uno a la izquierda, sobre {card}.</translation>
+        <translation>{rules}: {source} coincide a ambas distancias, así que debe ir un lugar a la izquierda, sobre {card}.</translation>
     </message>
     <message>
         <source>There is no card left to turn up.</source>
@@ -5455,7 +5454,7 @@
     </message>
     <message>
         <source>There was no good backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>No había ninguna copia de seguridad válida.</translation>
     </message>
     <message>
         <source>Your last moves may be missing.</source>
@@ -5530,7 +5529,7 @@
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugada</translation>
     </message>
     <message>
         <source>Lost at move</source>
@@ -5546,11 +5545,11 @@
     </message>
     <message>
         <source>Moves made</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadas</translation>
     </message>
     <message>
         <source>Moves open</source>
-        <translation type="unfinished"></translation>
+        <translation>Posibles</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -5566,7 +5565,7 @@
     </message>
     <message>
         <source>Par, in tries</source>
-        <translation type="unfinished"></translation>
+        <translation>Par (intentos)</translation>
     </message>
     <message>
         <source>On top</source>
@@ -5578,15 +5577,15 @@
     </message>
     <message>
         <source>Try</source>
-        <translation type="unfinished"></translation>
+        <translation>Intento</translation>
     </message>
     <message>
         <source>To beat</source>
-        <translation type="unfinished"></translation>
+        <translation>A batir</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>No</translation>
     </message>
     <message>
         <source>New best</source>
@@ -5594,7 +5593,7 @@
     </message>
     <message>
         <source>Fewest piles</source>
-        <translation type="unfinished">Pilas (mín.)</translation>
+        <translation>Mín. de pilas</translation>
     </message>
     <message>
         <source>Time</source>
@@ -5621,22 +5620,22 @@
     <name>Sharing</name>
     <message>
         <source>Can you win it?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Puedes ganarlo?</translation>
     </message>
     <message numerus="yes">
         <source>Your friend reached %n pile(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tu amigo llegó a %n pila.</numerusform>
+            <numerusform>Tu amigo llegó a %n pilas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your friend won at try {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu amigo ganó en el intento {number}.</translation>
     </message>
     <message>
         <source>Your friend won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu amigo ganó.</translation>
     </message>
 </context>
 <context>
@@ -5655,11 +5654,11 @@
     </message>
     <message>
         <source>Moves that could be kept: {kept} of {made}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadas conservadas: {kept} de {made}.</translation>
     </message>
     <message>
         <source>The line is corrected</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea corregida</translation>
     </message>
     <message>
         <source>No such deal was found in time</source>
@@ -5722,11 +5721,11 @@
     </message>
     <message>
         <source>Won at the first try</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganados a la primera</translation>
     </message>
     <message>
         <source>Classic deals won with no take-back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Repartos clásicos ganados sin rectificar.</translation>
     </message>
     <message>
         <source>This week</source>
@@ -5738,9 +5737,9 @@
     </message>
     <message numerus="yes">
         <source>Week of {date}: {share}, {kept} of %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Semana del {date}: {share}, {kept} de %n vez.</numerusform>
+            <numerusform>Semana del {date}: {share}, {kept} de %n veces.</numerusform>
         </translation>
     </message>
     <message>
@@ -5862,7 +5861,8 @@
     <message>
         <source>Won at the
 first try</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganados a
+la primera</translation>
     </message>
     <message>
         <source>Streak</source>
@@ -5889,11 +5889,11 @@ sin ayuda</translation>
     </message>
     <message>
         <source>Of the last four cards’ ranks, this is the first met three times: {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>De los valores de las cuatro últimas cartas, es el primero que aparece tres veces: {cards}.</translation>
     </message>
     <message>
         <source>Of the last four cards’ ranks, this is met most: {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>De los valores de las cuatro últimas cartas, es el que más aparece: {cards}.</translation>
     </message>
     <message>
         <source>That would cover {card}, which must end on top</source>
@@ -5901,7 +5901,7 @@ sin ayuda</translation>
     </message>
     <message>
         <source>Covering it ends the deal. Repeat the move to make it.</source>
-        <translation>Cubrir esa carta termina el reparto. Repite la jugada para hacerla.</translation>
+        <translation>Cubrir esa carta termina el reparto. Repite la jugada para confirmarla.</translation>
     </message>
     <message>
         <source>That would cover your sweeper {card}</source>
@@ -5909,43 +5909,43 @@ sin ayuda</translation>
     </message>
     <message>
         <source>It still has cards of its suit to sweep. Repeat the move to make it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún le quedan cartas de su palo por barrer. Repite la jugada para confirmarla.</translation>
     </message>
     <message>
         <source>The finish begins</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza el final</translation>
     </message>
     <message>
         <source>Your sweeper {card} is idle</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu escoba {card} ya sobra</translation>
     </message>
     <message>
         <source>No other top card has the suit of {card}. You may cover it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna otra carta superior es del palo de {card}. Puedes cubrir esa escoba.</translation>
     </message>
     <message>
         <source>Stranded behind the last sweeper: {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas rezagadas tras la última escoba: {cards}.</translation>
     </message>
     <message>
         <source>No card is stranded behind the last sweeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay cartas rezagadas tras la última escoba.</translation>
     </message>
     <message>
         <source>The signpost is good</source>
-        <translation type="unfinished"></translation>
+        <translation>Buen pronóstico</translation>
     </message>
     <message>
         <source>The signpost is doubtful</source>
-        <translation type="unfinished"></translation>
+        <translation>Pronóstico dudoso</translation>
     </message>
     <message>
         <source>Such a try hardly ever wins. Think of going back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un intento así casi nunca se gana. Quizá convenga retroceder.</translation>
     </message>
     <message>
         <source>The signpost is bad</source>
-        <translation type="unfinished"></translation>
+        <translation>Mal pronóstico</translation>
     </message>
 </context>
 <context>
@@ -5970,7 +5970,7 @@ sin ayuda</translation>
     </message>
     <message>
         <source>idle sweeper</source>
-        <translation type="unfinished"></translation>
+        <translation>escoba sobrante</translation>
     </message>
     <message>
         <source>must end on top</source>
@@ -5998,11 +5998,11 @@ sin ayuda</translation>
     </message>
     <message>
         <source>It leaves {cards} with no move</source>
-        <translation type="unfinished"></translation>
+        <translation>Deja a {cards} sin jugada</translation>
     </message>
     <message>
         <source>(ignoring moves by or onto a sweeper)</source>
-        <translation type="unfinished"></translation>
+        <translation>(sin contar jugadas de una escoba ni sobre ella)</translation>
     </message>
     <message numerus="yes">
         <source>This opens %n new move(s)</source>
@@ -6017,11 +6017,11 @@ sin ayuda</translation>
     </message>
     <message>
         <source>Arrow keys choose a pile. {near} or {far} moves it left, and with Control right. M reads the possible moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las flechas eligen una pila. {near} o {far} la mueve a la izquierda y, con Control, a la derecha. M lee las jugadas posibles.</translation>
     </message>
     <message>
         <source>Arrow keys choose a pile. {near} or {far} moves it. M reads the possible moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las flechas eligen una pila. {near} o {far} la mueve. M lee las jugadas posibles.</translation>
     </message>
 </context>
 <context>
@@ -6051,71 +6051,71 @@ sin ayuda</translation>
     <name>Transfer</name>
     <message>
         <source>Back up everything</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia de seguridad</translation>
     </message>
     <message>
         <source>All your games and progress are in {name}. Import it on the other computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas tus partidas y tu progreso están en {name}. Impórtalo en el otro equipo.</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar</translation>
     </message>
     <message>
         <source>&amp;Import</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importar</translation>
     </message>
     <message>
         <source>Imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importación terminada.</translation>
     </message>
     <message>
         <source>All that it holds is already here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya tienes todo lo que contiene.</translation>
     </message>
     <message>
         <source>Nothing of yours is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pierde nada tuyo.</translation>
     </message>
     <message>
         <source>{name} was not imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se importó {name}.</translation>
     </message>
     <message>
         <source>Accordion backups</source>
-        <translation type="unfinished"></translation>
+        <translation>Copias de seguridad de Acordeón</translation>
     </message>
     <message>
         <source>It cannot be read: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer: {reason}.</translation>
     </message>
     <message>
         <source>That folder holds no games.sqlite3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa carpeta no contiene games.sqlite3.</translation>
     </message>
     <message>
         <source>A CSV export holds no moves. On the other computer choose “Back up everything”, and import that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un CSV exportado no contiene las jugadas. En el otro equipo, elige «Copia de seguridad» e importa aquí ese archivo.</translation>
     </message>
     <message>
         <source>It is no Accordion backup or history.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es una copia de seguridad ni un historial de Acordeón.</translation>
     </message>
     <message>
         <source>A newer Accordion wrote it. Update this one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es de una versión más reciente de Acordeón. Actualiza esta primero.</translation>
     </message>
     <message>
         <source>It is damaged. Make a new backup on the other computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo está dañado. Haz otra copia de seguridad en el otro equipo.</translation>
     </message>
     <message>
         <source>New games: {added}. Games with more play: {updated}. Already here: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas nuevas: {added}. Más avanzadas: {updated}. Ya guardadas: {known}.</translation>
     </message>
     <message>
         <source>Lessons and other progress are joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las lecciones y el resto del progreso se combinan.</translation>
     </message>
 </context>
 <context>
@@ -6131,8 +6131,8 @@ sin ayuda</translation>
     <message numerus="yes">
         <source>No move is left, at %n pile(s).</source>
         <translation>
-            <numerusform>No quedan jugadas, con %n pila.</numerusform>
-            <numerusform>No quedan jugadas, con %n pilas.</numerusform>
+            <numerusform>Sin jugadas: queda %n pila.</numerusform>
+            <numerusform>Sin jugadas: quedan %n pilas.</numerusform>
         </translation>
     </message>
 </context>
@@ -6140,129 +6140,129 @@ sin ayuda</translation>
     <name>Tries</name>
     <message>
         <source>The method has nothing left to try</source>
-        <translation type="unfinished"></translation>
+        <translation>Al método no le queda nada por probar</translation>
     </message>
     <message>
         <source>Make a move that you have not tried</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz una jugada que no hayas probado</translation>
     </message>
     <message>
         <source>Play by the habits from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega con las pautas desde el principio.</translation>
     </message>
     <message>
         <source>Press J to return here, or K to remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa J para volver aquí o K para quitarlo.</translation>
     </message>
     <message>
         <source>Bookmark set</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcador añadido</translation>
     </message>
     <message>
         <source>Bookmark removed</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcador quitado</translation>
     </message>
     <message>
         <source>Tries</source>
-        <translation type="unfinished"></translation>
+        <translation>Intentos</translation>
     </message>
     <message>
         <source>Piles</source>
-        <translation type="unfinished">Pilas</translation>
+        <translation>Pilas</translation>
     </message>
     <message>
         <source>Your friend’s tries</source>
-        <translation type="unfinished"></translation>
+        <translation>Intentos de tu amigo</translation>
     </message>
     <message>
         <source>Choose a try to go to its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un intento para ir a su final.</translation>
     </message>
     <message>
         <source>If you watch another’s and play on, the game is aided.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si ves uno ajeno y sigues jugando, la partida cuenta como «con ayuda».</translation>
     </message>
     <message>
         <source>The method’s tries</source>
-        <translation type="unfinished"></translation>
+        <translation>Intentos del método</translation>
     </message>
     <message>
         <source>Try {number} won.</source>
-        <translation type="unfinished"></translation>
+        <translation>El intento {number} ganó.</translation>
     </message>
     <message numerus="yes">
         <source>Try {number} reached %n pile(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El intento {number} llegó a %n pila.</numerusform>
+            <numerusform>El intento {number} llegó a %n pilas.</numerusform>
         </translation>
     </message>
     <message>
         <source>It is on the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es el que está en la mesa.</translation>
     </message>
     <message>
         <source>Sweepers: {rank}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escobas: {rank}.</translation>
     </message>
     <message>
         <source>It branches off after move {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se desvía tras la jugada {number}.</translation>
     </message>
     <message>
         <source>It passes a bookmark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasa por un marcador.</translation>
     </message>
     <message>
         <source>You have made no move yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no has hecho ninguna jugada</translation>
     </message>
     <message>
         <source>Try {number} won</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoria en el intento {number}</translation>
     </message>
     <message numerus="yes">
         <source>Try {number} came nearest, at %n pile(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El mejor intento fue el {number}, con %n pila</numerusform>
+            <numerusform>El mejor intento fue el {number}, con %n pilas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You tried {move} here, and reached %n pile(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Aquí probaste {move} y llegaste a %n pila.</numerusform>
+            <numerusform>Aquí probaste {move} y llegaste a %n pilas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Try the {rank} as sweepers</source>
-        <translation type="unfinished"></translation>
+        <translation>Probar {rank} como escobas</translation>
     </message>
     <message numerus="yes">
         <source>Go back to %n pile(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Retroceder a %n pila</numerusform>
+            <numerusform>Retroceder a %n pilas</numerusform>
         </translation>
     </message>
     <message>
         <source>Par: the method wins at try {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par: el método gana en el intento {number}.</translation>
     </message>
     <message>
         <source>This deal beats the method.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este reparto se le resiste al método.</translation>
     </message>
     <message>
         <source>A clean win, with no take-back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una victoria limpia, sin rectificar.</translation>
     </message>
     <message numerus="yes">
         <source>You won at try {number}, after %n take-back(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ganaste en el intento {number}, tras %n rectificación.</numerusform>
+            <numerusform>Ganaste en el intento {number}, tras %n rectificaciones.</numerusform>
         </translation>
     </message>
 </context>
@@ -6339,7 +6339,7 @@ sin ayuda</translation>
     </message>
     <message>
         <source>Where the habits lead</source>
-        <translation type="unfinished"></translation>
+        <translation>Adónde llevan las pautas</translation>
     </message>
     <message>
         <source>The solver</source>
@@ -6351,18 +6351,18 @@ sin ayuda</translation>
     </message>
     <message numerus="yes">
         <source>A dead end, at %n pile(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Callejón sin salida, con %n pila</numerusform>
+            <numerusform>Callejón sin salida, con %n pilas</numerusform>
         </translation>
     </message>
     <message>
         <source>The habits play {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>Las pautas indican {move}</translation>
     </message>
     <message>
         <source>Go to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir al final</translation>
     </message>
 </context>
 <context>
@@ -6397,7 +6397,7 @@ sin ayuda</translation>
     </message>
     <message>
         <source>Gentle deals like these are also in New deal.</source>
-        <translation>En «Nuevo reparto» hay más como estos, con la dificultad Suave.</translation>
+        <translation>En «Nuevo reparto» hay más como estos, con la dificultad «Muy fácil».</translation>
     </message>
     <message numerus="yes">
         <source>The next step has %n card(s).</source>
@@ -6408,7 +6408,7 @@ sin ayuda</translation>
     </message>
     <message>
         <source>Well played. Only unaided wins clear a step, so try one alone.</source>
-        <translation>Bien jugado. Solo las victorias sin ayuda superan un peldaño, así que prueba por tu cuenta.</translation>
+        <translation>Bien jugado. Un peldaño solo se supera ganando sin ayuda, así que prueba por tu cuenta.</translation>
     </message>
     <message numerus="yes">
         <source>Win %n more deal(s) unaided to clear this step.</source>
@@ -6441,7 +6441,7 @@ sin ayuda</translation>
     </message>
     <message>
         <source>No sound device was found, so the game is silent.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró ningún dispositivo de audio, así que no hay sonido.</translation>
     </message>
 </context>
 </TS>
