@@ -1,5 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
+<?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="de">
 <context>
     <name>About</name>
@@ -40,7 +39,7 @@
     </message>
     <message>
         <source>After this move the habits win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach diesem Zug gewinnst du mit den Faustregeln.</translation>
     </message>
     <message>
         <source>No move wins from here.</source>
@@ -48,28 +47,28 @@
     </message>
     <message>
         <source>{move} lost the game. {better} keeps the win.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} hat den Sieg verspielt. Mit {better} bleibt er möglich.</translation>
     </message>
     <message>
         <source>{move} left a chance of {after}. {better} leaves {better_chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach {move} lag die Chance bei {after}. Mit {better} sind es {better_chance}.</translation>
     </message>
     <message>
         <source>Only reading ahead finds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das findet nur, wer vorausrechnet.</translation>
     </message>
     <message numerus="yes">
         <source>{move}, %n place(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{move}, %n Platz nach links</numerusform>
+            <numerusform>{move}, %n Plätze nach links</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{move}, %n place(s) right</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{move}, %n Platz nach rechts</numerusform>
+            <numerusform>{move}, %n Plätze nach rechts</numerusform>
         </translation>
     </message>
     <message>
@@ -89,52 +88,52 @@
         <translation>Jeder Zug kann warten. Sieh dir erst mehr Karten an.</translation>
     </message>
     <message>
-        <source>The solver&apos;s win starts like this: {moves}.</source>
+        <source>The solver's win starts like this: {moves}.</source>
         <translation>Der Gewinnweg des Lösers beginnt so: {moves}.</translation>
     </message>
     <message>
         <source>This move can lead to a single pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit diesem Zug kannst du auf einen einzigen Stapel kommen.</translation>
     </message>
     <message>
         <source>This move can lead to {piles} piles, the fewest found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit diesem Zug kannst du auf {piles} Stapel kommen. Besseres fand sich nicht.</translation>
     </message>
     <message>
         <source>Going by the face-up cards alone, play {moves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach den offenen Karten zu urteilen: Spiel {moves}.</translation>
     </message>
     <message>
         <source>An exception: the solver found no win after {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Ausnahme: Nach {move} fand der Löser keinen Gewinnweg.</translation>
     </message>
     <message>
         <source>An exception: the habits say {move}, but that loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Ausnahme: Die Faustregeln raten zu {move}, doch das verliert.</translation>
     </message>
     <message>
         <source>No other card would share a suit or rank with {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu {cards} würde keine andere Karte mehr passen.</translation>
     </message>
     <message>
         <source>The habits would reach a dead end at {piles} piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Faustregeln würden bei {piles} Stapeln in eine Sackgasse führen.</translation>
     </message>
     <message>
         <source>The wrong card would end on top.</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Ende läge die falsche Karte oben.</translation>
     </message>
     <message>
         <source>{move} keeps the win too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch mit {move} bleibt der Sieg möglich.</translation>
     </message>
     <message>
         <source>{move} is possible too.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} geht auch.</translation>
     </message>
     <message>
         <source>It breaks a habit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zug verstößt gegen eine Faustregel.</translation>
     </message>
     <message>
         <source>This is the move that the habits would make.</source>
@@ -142,127 +141,127 @@
     </message>
     <message>
         <source>Where to look</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier lohnt ein Blick</translation>
     </message>
     <message>
         <source>Show the move</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug zeigen</translation>
     </message>
     <message>
         <source>Where the habits lead</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohin die Faustregeln führen</translation>
     </message>
     <message>
         <source>Redo steps through their moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit „Vor“ gehst du ihre Züge einzeln durch.</translation>
     </message>
     <message>
         <source>No move wins from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Von hier aus gewinnt kein Zug</translation>
     </message>
     <message>
         <source>Show why</source>
-        <translation type="unfinished"></translation>
+        <translation>Grund zeigen</translation>
     </message>
     <message>
         <source>The move to find is by one of the outlined piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesucht ist ein Zug mit einem der umrandeten Stapel.</translation>
     </message>
     <message>
         <source>No pile needs to move yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch muss kein Stapel ziehen.</translation>
     </message>
     <message>
         <source>Look beyond the habits</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier reichen die Faustregeln nicht</translation>
     </message>
     <message>
         <source>Which outlined pile can move and spare the sweepers?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welcher umrandete Stapel kann ziehen und schont dabei die Feger?</translation>
     </message>
     <message>
         <source>Which outlined pile can move and leave the others free?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welcher umrandete Stapel kann ziehen, ohne andere zu blockieren?</translation>
     </message>
     <message>
         <source>Which outlined pile can open a new move?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welcher umrandete Stapel kann einen neuen Zug ermöglichen?</translation>
     </message>
     <message>
         <source>Try the outlined piles. The other habits leave a tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfe die umrandeten Stapel. Nach den anderen Faustregeln sind sie gleich gut.</translation>
     </message>
     <message>
         <source>Follow each outlined pile to the end before you move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechne jeden umrandeten Stapel bis zum Ende durch, bevor du ziehst.</translation>
     </message>
     <message>
         <source>this move spares {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Zug schont {cards}.</translation>
     </message>
     <message>
         <source>this move uses {cards} in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Zug nutzt {cards} rechtzeitig.</translation>
     </message>
     <message>
         <source>this move leaves {cards} free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Zug blockiert {cards} nicht.</translation>
     </message>
     <message>
         <source>this move opens {moves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Zug ermöglicht {moves}.</translation>
     </message>
     <message>
         <source>after this move come {moves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Danach geht es weiter mit {moves}.</translation>
     </message>
     <message>
         <source>this is the last move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist der letzte Zug.</translation>
     </message>
     <message>
         <source>{rival} would cover the sweeper {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rival} würde den Feger {cards} bedecken.</translation>
     </message>
     <message>
         <source>{rival} is too far left. Choose from {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rival} liegt zu weit links. Zur Wahl stehen: {cards}.</translation>
     </message>
     <message>
         <source>{rival} would leave {cards} with no move, except onto a sweeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach {rival} bliebe für {cards} kein Zug, außer auf einen Feger.</translation>
     </message>
     <message>
         <source>{rival} would leave {cards} with no move.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rival} würde {cards} blockieren.</translation>
     </message>
     <message>
         <source>{rival} would open only moves by or onto a sweeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rival} würde nur Züge mit Fegern oder auf Feger ermöglichen.</translation>
     </message>
     <message>
         <source>{rival} would open no move.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rival} würde keinen neuen Zug ermöglichen.</translation>
     </message>
     <message>
         <source>{rival} is otherwise as good, but it matches by rank.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rival} ist sonst ebenso gut, aber Farbe geht vor Wert.</translation>
     </message>
     <message>
         <source>{rival} is otherwise as good, but it goes three places.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rival} ist sonst ebenso gut, geht aber drei Plätze weit.</translation>
     </message>
     <message>
         <source>{rival} is otherwise as good, but it lies further left.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rival} ist sonst ebenso gut, liegt aber weiter links.</translation>
     </message>
     <message>
         <source>{rival} would end with more piles. Play {moves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach {rival} blieben mehr Stapel übrig. Spiel {moves}.</translation>
     </message>
     <message>
         <source>{habit}: {why}</source>
-        <translation type="unfinished"></translation>
+        <translation>{habit}: {why}</translation>
     </message>
 </context>
 <context>
@@ -285,7 +284,7 @@
     </message>
     <message>
         <source>An aided win still counts, with a hollow star, but it clears no step of the ladder.</source>
-        <translation>Ein Sieg mit Hilfe zählt und bekommt einen hohlen Stern. Auf der Leiter bringt er dich aber nicht weiter.</translation>
+        <translation>Ein Sieg mit Hilfe zählt und bekommt einen leeren Stern. Auf der Leiter bringt er dich aber nicht weiter.</translation>
     </message>
     <message>
         <source>Turn it off</source>
@@ -425,19 +424,19 @@
     <message>
         <source>, </source>
         <comment>between the cards or moves of a list</comment>
-        <translation type="unfinished"></translation>
+        <translation>, </translation>
     </message>
     <message>
         <source>-</source>
         <comment>for speech: a row for each case, as “words before: the 13 ranks”; or -</comment>
-        <translation type="unfinished"></translation>
+        <translation>-</translation>
     </message>
 </context>
 <context>
     <name>Chance</name>
     <message>
         <source>{number}%</source>
-        <translation>{number}&#xa0;%</translation>
+        <translation>{number} %</translation>
     </message>
     <message>
         <source>That is how often a model player wins from here by the habits, slipping on one move in five and never undoing.</source>
@@ -456,7 +455,7 @@
     </message>
     <message>
         <source>The solver found no win in time, and no proof of a loss.</source>
-        <translation>Der Löser fand in der Zeit weder einen Sieg noch den Beweis, dass es keinen gibt.</translation>
+        <translation>Der Löser fand in der verfügbaren Zeit weder einen Gewinnweg noch den Beweis, dass es keinen gibt.</translation>
     </message>
     <message>
         <source>Not known</source>
@@ -464,7 +463,7 @@
     </message>
     <message>
         <source>The Coach is looking…</source>
-        <translation>Der Coach rechnet&#xa0;…</translation>
+        <translation>Der Coach rechnet …</translation>
     </message>
     <message>
         <source>The solver could not decide what follows {move}.</source>
@@ -472,7 +471,7 @@
     </message>
     <message>
         <source>The win was lost by the next move, {move}.</source>
-        <translation>Der nächste Zug, {move}, hat den Sieg verspielt.</translation>
+        <translation>Mit dem nächsten Zug, {move}, war der Sieg verspielt.</translation>
     </message>
     <message>
         <source>From here the deal can be won</source>
@@ -480,7 +479,7 @@
     </message>
     <message>
         <source>The solver found no win in time</source>
-        <translation>Der Löser fand in der Zeit keinen Sieg</translation>
+        <translation>Der Löser fand so schnell keinen Gewinnweg</translation>
     </message>
     <message>
         <source>This deal has no grade</source>
@@ -519,7 +518,7 @@
     </message>
     <message>
         <source>The solver could not find the losing move in time</source>
-        <translation>Der Löser fand den Verlustzug nicht rechtzeitig</translation>
+        <translation>Der Löser fand den Verlustzug nicht so schnell</translation>
     </message>
     <message>
         <source>The Coach has looked at the face-down cards.</source>
@@ -527,11 +526,11 @@
     </message>
     <message>
         <source>Every move keeps the win, unless it is marked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit jedem nicht markierten Zug bleibt der Sieg möglich.</translation>
     </message>
     <message>
         <source>Only the moves with a tick are known to keep the win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur bei Zügen mit Haken steht fest, dass der Sieg möglich bleibt.</translation>
     </message>
 </context>
 <context>
@@ -582,7 +581,7 @@
     </message>
     <message>
         <source>Copied. It gives no card away.</source>
-        <translation>Kopiert. Es verrät keine Karte.</translation>
+        <translation>Kopiert. Der Text verrät keine Karte.</translation>
     </message>
     <message>
         <source>Unfinished</source>
@@ -637,12 +636,12 @@
     </message>
     <message>
         <source>dddd d MMMM</source>
-        <comment>a date, in Qt&apos;s format</comment>
+        <comment>a date, in Qt's format</comment>
         <translation>dddd, d. MMMM</translation>
     </message>
     <message>
         <source>dddd d MMMM yyyy</source>
-        <comment>a date, in Qt&apos;s format</comment>
+        <comment>a date, in Qt's format</comment>
         <translation>dddd, d. MMMM yyyy</translation>
     </message>
     <message>
@@ -655,7 +654,7 @@
     </message>
     <message>
         <source>Game {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}. Partie</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
@@ -720,11 +719,11 @@
     </message>
     <message>
         <source>Correct a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte korrigieren</translation>
     </message>
     <message>
         <source>&amp;Keep my moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge &amp;behalten</translation>
     </message>
     <message>
         <source>The card that must end on top</source>
@@ -732,11 +731,11 @@
     </message>
     <message>
         <source>Sweepers</source>
-        <translation type="unfinished"></translation>
+        <translation>Feger</translation>
     </message>
     <message>
         <source>as the method chooses</source>
-        <translation type="unfinished"></translation>
+        <translation>nach der Methode</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -759,13 +758,13 @@
     </message>
     <message>
         <source>Type or pick the cards in order: a whole deal, or the top cards as they lie now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippe oder wähle die Karten der Reihe nach: eine ganze Auslage oder die obersten Karten, wie sie gerade liegen.</translation>
     </message>
     <message numerus="yes">
         <source>{count} of %n card(s). A shorter line has hints too, and is not counted.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{count} von %n Karte. Auch für eine kürzere Reihe gibt es Tipps, sie zählt aber nicht.</numerusform>
+            <numerusform>{count} von %n Karten. Auch für eine kürzere Reihe gibt es Tipps, sie zählt aber nicht.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -819,11 +818,11 @@
     </message>
     <message>
         <source>Accordion could not start. Your saved games are safe.</source>
-        <translation>Akkordeon konnte nicht starten. Deine gespeicherten Partien sind sicher.</translation>
+        <translation>Akkordeon konnte nicht starten. Deine gespeicherten Partien bleiben erhalten.</translation>
     </message>
     <message>
         <source>Your saved games are safe, and you can play on. If anything looks wrong, start Accordion again: it opens where you left off.</source>
-        <translation>Deine gespeicherten Partien sind sicher, und du kannst weiterspielen. Falls etwas seltsam aussieht, starte Akkordeon neu: Es geht dort weiter, wo du aufgehört hast.</translation>
+        <translation>Deine gespeicherten Partien bleiben erhalten, und du kannst weiterspielen. Falls etwas seltsam aussieht, starte Akkordeon neu: Es geht dort weiter, wo du aufgehört hast.</translation>
     </message>
     <message>
         <source>The log could not be written, so copy these details.</source>
@@ -894,7 +893,7 @@
     </message>
     <message>
         <source>A friend can paste it into Accordion: {line}</source>
-        <translation type="unfinished"></translation>
+        <translation>Freunde können das in Akkordeon einfügen: {line}</translation>
     </message>
     <message>
         <source>The opening line is on the clipboard, as text.</source>
@@ -902,26 +901,26 @@
     </message>
     <message numerus="yes">
         <source>There was no room for its first %n tries.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Für %n Versuch am Anfang war kein Platz mehr.</numerusform>
+            <numerusform>Für die ersten %n Versuche war kein Platz mehr.</numerusform>
         </translation>
     </message>
     <message>
         <source>Put it beside my tries</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu meinen Versuchen</translation>
     </message>
     <message>
         <source>Open it as another game</source>
-        <translation type="unfinished"></translation>
+        <translation>Als weitere Partie öffnen</translation>
     </message>
     <message>
         <source>That game is on your deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Partie hat dieselbe Auslage wie deine</translation>
     </message>
     <message>
         <source>Beside your tries, a friend’s game does not count as yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine fremde Partie steht dann neben deinen Versuchen, zählt aber nicht für dich.</translation>
     </message>
     <message>
         <source>Deal copied</source>
@@ -929,7 +928,7 @@
     </message>
     <message>
         <source>Cards copied</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten kopiert</translation>
     </message>
     <message>
         <source>The rules, the cards and every move are on the clipboard.</source>
@@ -972,7 +971,7 @@
     </message>
     <message>
         <source>This game has no Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>In dieser Partie gibt es kein Zurück</translation>
     </message>
     <message>
         <source>Short lessons and a ladder of small deals lead to a full win. Or just play.</source>
@@ -988,11 +987,11 @@
     </message>
     <message>
         <source>A Gentle deal: the habits alone win it</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehr leichte Auslage: Die Faustregeln genügen</translation>
     </message>
     <message>
         <source>Any deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Beliebige Auslage</translation>
     </message>
     <message>
         <source>Review the game</source>
@@ -1028,7 +1027,7 @@
     </message>
     <message>
         <source>Play forced moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwangszüge spielen</translation>
     </message>
     <message>
         <source>Continue learning</source>
@@ -1044,11 +1043,11 @@
     </message>
     <message>
         <source>Compare with par</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Par vergleichen</translation>
     </message>
     <message>
         <source>All tries</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Versuche</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -1085,7 +1084,7 @@
     </message>
     <message>
         <source>This game was won</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Partie wurde gewonnen</translation>
     </message>
     <message numerus="yes">
         <source>You won: %n card(s) in one pile</source>
@@ -1103,7 +1102,7 @@
     </message>
     <message>
         <source>You did not play this win here, so it is not counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Sieg hast du nicht hier erspielt, daher zählt er nicht.</translation>
     </message>
     <message>
         <source>A short line is practice, and is not counted.</source>
@@ -1123,7 +1122,7 @@
     </message>
     <message>
         <source>You may play on for fewer.</source>
-        <translation>Du kannst weiterspielen und noch weniger schaffen.</translation>
+        <translation>Spiel ruhig weiter: Vielleicht schaffst du noch weniger.</translation>
     </message>
     <message numerus="yes">
         <source>Step {step}: fold %n card(s) into one pile</source>
@@ -1143,38 +1142,38 @@
     <message numerus="yes">
         <source>No move is left, at %n pile(s)</source>
         <translation>
-            <numerusform>Kein Zug mehr, bei %n Stapel</numerusform>
-            <numerusform>Kein Zug mehr, bei %n Stapeln</numerusform>
+            <numerusform>Kein Zug mehr: %n Stapel übrig</numerusform>
+            <numerusform>Kein Zug mehr: %n Stapel übrig</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>No move is left, at %n pile(s): a new best on this deal</source>
         <translation>
-            <numerusform>Kein Zug mehr, bei %n Stapel: ein neuer Bestwert</numerusform>
-            <numerusform>Kein Zug mehr, bei %n Stapeln: ein neuer Bestwert</numerusform>
+            <numerusform>Kein Zug mehr: %n Stapel, ein neuer Bestwert</numerusform>
+            <numerusform>Kein Zug mehr: %n Stapel, ein neuer Bestwert</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>No move is left, only %n pile(s) short of a win</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Kein Zug mehr: nur %n Stapel zu viel</numerusform>
+            <numerusform>Kein Zug mehr: nur %n Stapel zu viel</numerusform>
         </translation>
     </message>
     <message>
         <source>Most deals take more than one try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meist braucht es mehr als einen Versuch.</translation>
     </message>
     <message numerus="yes">
         <source>Your nearest try reached %n pile(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dein bester Versuch kam auf %n Stapel.</numerusform>
+            <numerusform>Dein bester Versuch kam auf %n Stapel.</numerusform>
         </translation>
     </message>
     <message>
         <source>Going back is no aid, but playing on after a review is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgehen gilt nicht als Hilfe, Weiterspielen nach der Analyse schon.</translation>
     </message>
     <message>
         <source>The review shows why.</source>
@@ -1198,14 +1197,14 @@
     </message>
     <message>
         <source>The habits</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Faustregeln</translation>
     </message>
 </context>
 <context>
     <name>Grade</name>
     <message>
         <source>Gentle</source>
-        <translation>Sanft</translation>
+        <translation>Sehr leicht</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -1221,27 +1220,27 @@
     </message>
     <message>
         <source>The habits alone win it, and it forgives a slip or two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Faustregeln genügen zum Sieg, auch mit ein, zwei Patzern.</translation>
     </message>
     <message>
         <source>The habits alone win it, if you keep them on every move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Faustregeln genügen zum Sieg, wenn du sie bei jedem Zug befolgst.</translation>
     </message>
     <message>
         <source>The habits lose at first. It takes more than one try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit den Faustregeln klappt es nicht auf Anhieb. Du brauchst mehrere Versuche.</translation>
     </message>
     <message>
         <source>It can be won, but it beats the method.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie ist zu gewinnen, aber die Methode scheitert an ihr.</translation>
     </message>
     <message>
         <source>This deal can be won. A simple computer player wins {chance} of its tries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Auslage ist zu gewinnen. Ein einfacher Computerspieler gewinnt {chance} seiner Versuche.</translation>
     </message>
     <message>
         <source>New deals are Gentle until your first unaided win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis zu deinem ersten Sieg ohne Hilfe sind neue Auslagen sehr leicht.</translation>
     </message>
 </context>
 <context>
@@ -1252,7 +1251,7 @@
     </message>
     <message>
         <source>The end</source>
-        <translation type="unfinished"></translation>
+        <translation>Ende</translation>
     </message>
     <message>
         <source>{step} (chance {chance})</source>
@@ -1268,11 +1267,11 @@
     </message>
     <message>
         <source>Moves that kept the win</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnzüge</translation>
     </message>
     <message>
         <source>Only one did</source>
-        <translation type="unfinished"></translation>
+        <translation>Einziger Gewinnzug</translation>
     </message>
     <message>
         <source>The move that lost</source>
@@ -1280,7 +1279,7 @@
     </message>
     <message>
         <source>Turning point</source>
-        <translation type="unfinished"></translation>
+        <translation>Wendepunkt</translation>
     </message>
 </context>
 <context>
@@ -1295,20 +1294,20 @@
     </message>
     <message>
         <source>The moves, in order, from the cards overleaf.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Züge der Reihe nach, ausgehend von den umseitigen Karten.</translation>
     </message>
     <message numerus="yes">
         <source>These are the top cards after %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das sind die obersten Karten nach %n Zug.</numerusform>
+            <numerusform>Das sind die obersten Karten nach %n Zügen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The stock is the last %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Im Talon liegt %n Karte, die letzte.</numerusform>
+            <numerusform>Die letzten %n Karten bilden den Talon.</numerusform>
         </translation>
     </message>
     <message>
@@ -1443,7 +1442,7 @@
     </message>
     <message>
         <source>Wrong distance</source>
-        <translation>Falsche Weite</translation>
+        <translation>Falsche Zugweite</translation>
     </message>
     <message>
         <source>With both moves open, a pile must go one left.</source>
@@ -1534,11 +1533,11 @@
     </message>
     <message>
         <source>Find each move by five habits. Most deals take more than one try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fünf Faustregeln führen zu jedem Zug. Meist braucht es mehrere Versuche.</translation>
     </message>
     <message>
         <source>Choose any move: none is forced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast die Wahl: Kein Zug ist Pflicht.</translation>
     </message>
     <message>
         <source>How to win</source>
@@ -1581,7 +1580,7 @@
     </message>
     <message>
         <source>When several piles can move, start with the one that leaves most moves open.</source>
-        <translation>Können mehrere Stapel ziehen, beginne mit dem, der die meisten Züge offen lässt.</translation>
+        <translation>Können mehrere Stapel ziehen, beginne mit dem, der dir die meisten Züge lässt.</translation>
     </message>
     <message>
         <source>There is no hurry to move: the more you turn up, the further you can plan.</source>
@@ -1667,7 +1666,7 @@
     </message>
     <message>
         <source>Tries</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuche</translation>
     </message>
     <message>
         <source>Moves</source>
@@ -1703,7 +1702,7 @@
     </message>
     <message>
         <source>d MMM</source>
-        <comment>a date, in Qt&apos;s format</comment>
+        <comment>a date, in Qt's format</comment>
         <translation>d. MMM</translation>
     </message>
     <message>
@@ -1720,13 +1719,13 @@
     </message>
     <message>
         <source>Won, clean</source>
-        <translation type="unfinished"></translation>
+        <translation>Glatter Sieg</translation>
     </message>
     <message numerus="yes">
         <source>{tries} (%n take-back(s))</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{tries} (%n Rücknahme)</numerusform>
+            <numerusform>{tries} (%n Rücknahmen)</numerusform>
         </translation>
     </message>
     <message>
@@ -1735,7 +1734,7 @@
     </message>
     <message>
         <source>Space sorts by the column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Leertaste sortiert nach dieser Spalte.</translation>
     </message>
     <message>
         <source>No game matches.</source>
@@ -1771,7 +1770,7 @@
     </message>
     <message>
         <source>&amp;Try again</source>
-        <translation>&amp;Neuer Versuch</translation>
+        <translation>&amp;Neu spielen</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
@@ -1787,7 +1786,7 @@
     </message>
     <message>
         <source>Watch the game’s best try</source>
-        <translation type="unfinished"></translation>
+        <translation>Den besten Versuch der Partie ansehen</translation>
     </message>
     <message>
         <source>Start a new game on the same deal</source>
@@ -1880,27 +1879,27 @@
     </message>
     <message>
         <source>In line {number} of “lines”: {fault}</source>
-        <translation type="unfinished"></translation>
+        <translation>In Eintrag {number} von „lines“: {fault}</translation>
     </message>
     <message>
         <source>“{text}”</source>
-        <translation type="unfinished"></translation>
+        <translation>„{text}“</translation>
     </message>
     <message>
         <source>Passed over: {texts}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übergangen: {texts}.</translation>
     </message>
     <message>
         <source>Joined into one line: {texts}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu einer Reihe verbunden: {texts}.</translation>
     </message>
     <message>
         <source>{second} comes after {first}. A row may be missing or out of order.</source>
-        <translation type="unfinished"></translation>
+        <translation>{second} folgt auf {first}. Vielleicht fehlt eine Zeile oder steht an der falschen Stelle.</translation>
     </message>
     <message>
         <source>This has too many rows or words for one deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das sind zu viele Zeilen oder Wörter für eine Auslage.</translation>
     </message>
     <message>
         <source>There seem to be several deals (see row {row}). Give one at a time.</source>
@@ -1956,11 +1955,11 @@
     </message>
     <message>
         <source>This names several deals. Give one at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier werden mehrere Auslagen genannt. Gib immer nur eine an.</translation>
     </message>
     <message>
         <source>Part of this shared deal is missing or wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese geteilte Auslage ist unvollständig oder fehlerhaft.</translation>
     </message>
     <message>
         <source>Move {number} ({move}) is illegal. {reason}</source>
@@ -2047,7 +2046,7 @@
     </message>
     <message>
         <source>Click, drag or scroll the timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugleiste: klicken, ziehen oder scrollen</translation>
     </message>
     <message>
         <source>Go to any move</source>
@@ -2104,7 +2103,7 @@
     </message>
     <message>
         <source>The piles to look at are outlined. Go down the habits.</source>
-        <translation>Die Stapel, um die es geht, sind umrandet. Geh die Faustregeln durch.</translation>
+        <translation>Die Stapel, um die es geht, sind umrandet. Geh die Faustregeln der Reihe nach durch.</translation>
     </message>
     <message>
         <source>Try another move</source>
@@ -2120,11 +2119,11 @@
     </message>
     <message>
         <source>You have tried that rank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Wert hast du schon versucht.</translation>
     </message>
     <message>
         <source>A rank that you have not tried lies nearer the right end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter rechts liegt ein Wert, den du noch nicht versucht hast.</translation>
     </message>
     <message>
         <source>Not that pile</source>
@@ -2133,8 +2132,8 @@
     <message numerus="yes">
         <source>Good. %n more pile(s) to find.</source>
         <translation>
-            <numerusform>Gut. Noch %n Stapel fehlt.</numerusform>
-            <numerusform>Gut. Noch %n Stapel fehlen.</numerusform>
+            <numerusform>Gut. %n Stapel fehlt noch.</numerusform>
+            <numerusform>Gut. %n Stapel fehlen noch.</numerusform>
         </translation>
     </message>
     <message>
@@ -2143,15 +2142,15 @@
     </message>
     <message>
         <source>{card} does not lie behind the last sweeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} liegt nicht hinter dem letzten Feger.</translation>
     </message>
     <message>
         <source>That is a dead end</source>
-        <translation type="unfinished">Das ist eine Sackgasse</translation>
+        <translation>Das ist eine Sackgasse</translation>
     </message>
     <message>
         <source>That is not the goal of this step</source>
-        <translation type="unfinished"></translation>
+        <translation>Darum geht es in diesem Schritt nicht</translation>
     </message>
     <message numerus="yes">
         <source>Undo %n move(s)</source>
@@ -2194,7 +2193,7 @@
     </message>
     <message>
         <source>Climb the ladder</source>
-        <translation>Auf die Leiter</translation>
+        <translation>Weiter zur Leiter</translation>
     </message>
     <message>
         <source>Puzzles</source>
@@ -2202,11 +2201,11 @@
     </message>
     <message>
         <source>Pick one of the outlined cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle eine der umrandeten Karten.</translation>
     </message>
     <message>
         <source>after {move}, the best that you can reach is {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach {move} bleiben bestenfalls {cards} übrig.</translation>
     </message>
     <message>
         <source>Makes no difference here.</source>
@@ -2253,7 +2252,7 @@
     </message>
     <message>
         <source>After {source} onto {target}, no way to one pile is left.</source>
-        <translation>Nach {source} auf {target} führt kein Weg mehr zu einem Stapel.</translation>
+        <translation>Nach {source} auf {target} kommst du nicht mehr auf einen einzigen Stapel.</translation>
     </message>
     <message>
         <source>After {source} onto {target}, the goal is out of reach.</source>
@@ -2283,15 +2282,15 @@
     </message>
     <message>
         <source>None of the last four cards has that rank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine der letzten vier Karten hat diesen Wert.</translation>
     </message>
     <message>
         <source>From the right end, you meet another rank three times first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von rechts gelesen kommt ein anderer Wert früher dreimal vor.</translation>
     </message>
     <message>
         <source>{card} can move, but two such piles lie further right.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} kann ziehen, aber zwei solche Stapel liegen weiter rechts.</translation>
     </message>
     <message>
         <source>{card} has no move: it matches neither one nor three left.</source>
@@ -2303,15 +2302,15 @@
     </message>
     <message>
         <source>Pass that move by, and apply the habits to the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lass diesen Zug aus und wende die Faustregeln auf die übrigen an.</translation>
     </message>
     <message>
         <source>Now make another move</source>
-        <translation type="unfinished"></translation>
+        <translation>Mach jetzt einen anderen Zug</translation>
     </message>
     <message>
         <source>Play on by the habits</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel nach den Faustregeln weiter</translation>
     </message>
 </context>
 <context>
@@ -2330,7 +2329,7 @@
     </message>
     <message>
         <source>A card may cover its left neighbour of the same suit. Drag {JH} onto {4H}, or pick one and then the other. By keys: arrow to {JH}, press 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Karte darf ihre linke Nachbarin bedecken, wenn beide dieselbe Farbe haben. Zieh {JH} auf {4H} oder wähle erst die eine, dann die andere. Per Tastatur: mit den Pfeilen zu {JH}, dann 1.</translation>
     </message>
     <message>
         <source>Two hearts became one pile. Every move in Accordion goes to the left.</source>
@@ -2338,7 +2337,7 @@
     </message>
     <message>
         <source>When you pick a pile up, a tag shows how many places it can go. When it lands, a line underneath marks it, and a number on its corner counts its cards. The timeline then appears below the table, with a dash for each move.</source>
-        <translation>Nimmst du einen Stapel auf, zeigt ein Schildchen, wie weit er ziehen kann. Nach dem Zug ist er unterstrichen, und die Zahl an seiner Ecke nennt seine Karten. Unter dem Tisch erscheint dann die Zugleiste, mit einem Strich für jeden Zug.</translation>
+        <translation>Nimmst du einen Stapel auf, zeigt ein Schildchen, wie weit er ziehen kann. Nach dem Zug ist er unterstrichen, und an seiner Ecke steht, wie viele Karten er hat. Unter dem Tisch erscheint dann die Zugleiste, mit einem Strich für jeden Zug.</translation>
     </message>
     <message>
         <source>Match by rank</source>
@@ -2362,7 +2361,7 @@
     </message>
     <message>
         <source>That is a true match. Red on red, or black on black, counts for nothing.</source>
-        <translation>Das passt wirklich. Rot auf Rot oder Schwarz auf Schwarz zählt nichts.</translation>
+        <translation>So passt es. Rot auf Rot oder Schwarz auf Schwarz zählt nicht.</translation>
     </message>
     <message>
         <source>Both are red, but one is a heart and the other a diamond, and a nine is not a five.</source>
@@ -2502,7 +2501,7 @@
     </message>
     <message>
         <source>Make a jump appear</source>
-        <translation>Schaffe einen Sprung</translation>
+        <translation>Ermögliche einen Sprung</translation>
     </message>
     <message>
         <source>The sixes are four places apart, one too many. Shorten the line between them, then jump.</source>
@@ -2526,7 +2525,7 @@
     </message>
     <message>
         <source>You jumped while the distance was right, and each move then opened the next.</source>
-        <translation>Du bist gesprungen, solange der Abstand stimmte, und dann hat jeder Zug den nächsten geöffnet.</translation>
+        <translation>Du bist gesprungen, solange der Abstand stimmte, und dann ergab ein Zug den nächsten.</translation>
     </message>
     <message>
         <source>That closed the gap under the jump: the sevens are now two apart, and nothing can move.</source>
@@ -2538,7 +2537,7 @@
     </message>
     <message>
         <source>One pile has both moves, and only one of them wins.</source>
-        <translation>Ein Stapel hat beide Züge, und nur einer gewinnt.</translation>
+        <translation>Ein Stapel hat zwei Züge, und nur einer gewinnt.</translation>
     </message>
     <message>
         <source>One pile, two moves</source>
@@ -2554,371 +2553,371 @@
     </message>
     <message>
         <source>That move is allowed, but this step is about the two moves of {8S}. Undo, and take it one left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zug ist erlaubt, aber hier geht es um die beiden Züge von {8S}. Nimm ihn zurück und zieh diese Karte eins nach links.</translation>
     </message>
     <message>
         <source>The timeline below the table also takes you back, to any move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch mit der Zugleiste unter dem Tisch kommst du zu jedem Zug zurück.</translation>
     </message>
     <message>
         <source>In a full deal, “Fewest piles” above the table shows how near you have come on that deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einer vollen Auslage zeigt „Bestwert“ über dem Tisch, auf wie wenige Stapel du sie schon gebracht hast.</translation>
     </message>
     <message>
         <source>Piles move only left, so sweepers do best near the right end. The last four cards give you four ranks to choose from. Read backwards from {KH}. Which of those ranks do you meet three times first? Pick one of its cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stapel ziehen nur nach links, also liegen Feger am besten weit rechts. Zur Wahl stehen die Werte der letzten vier Karten. Lies von {KH} aus rückwärts. Welcher dieser Werte kommt zuerst dreimal vor? Wähle eine Karte dieses Werts.</translation>
     </message>
     <message>
         <source>{3H}, {3S} and {3D} come first. All four threes are your sweepers, wherever the fourth lies.</source>
-        <translation type="unfinished"></translation>
+        <translation>{3H}, {3S} und {3D} kommen zuerst. Alle vier Dreien sind deine Feger, egal wo die vierte liegt.</translation>
     </message>
     <message>
         <source>A new deal. Note the ranks of the last four cards. Read backwards until you have met one of them three times. Pick a card of that rank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine neue Auslage. Merke dir die Werte der letzten vier Karten. Lies rückwärts, bis einer davon dreimal vorkam. Wähle eine Karte dieses Werts.</translation>
     </message>
     <message>
         <source>The fours. Five habits will find your moves. Be warned: the habits alone lose more deals than they win. The last three lessons teach what to do then.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vieren. Deine Züge findest du mit fünf Faustregeln. Aber Achtung: Mit ihnen allein verlierst du öfter, als du gewinnst. Was dann hilft, zeigen die letzten drei Lektionen.</translation>
     </message>
     <message>
         <source>In your own games, “Choose sweepers” in the Coach menu applies this rule for you. That does not count as help.</source>
-        <translation type="unfinished"></translation>
+        <translation>In deinen Partien erledigt das „Feger wählen“ im Menü „Coach“ für dich. Das gilt nicht als Hilfe.</translation>
     </message>
     <message>
         <source>Habit 1: keep a sweeper on top while it has work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faustregel 1: Ein Feger bleibt oben, solange er gebraucht wird.</translation>
     </message>
     <message>
         <source>This is the middle of a real deal, and the threes are your sweepers. {AC} has two moves, and one of them would bury a three. Make a move that covers no sweeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist mitten in einer echten Partie, und die Dreien sind deine Feger. {AC} hat zwei Züge, und einer würde eine Drei begraben. Mach einen Zug, der keinen Feger bedeckt.</translation>
     </message>
     <message>
         <source>All four threes are still on top. Each may be the only card left to sweep up its suit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle vier Dreien liegen noch oben. Jede kann am Ende die einzige Karte sein, die ihre Farbe noch wegfegt.</translation>
     </message>
     <message>
         <source>The nines all match, but one nine on another leaves you only three. A sweeper may still make its other moves, as {9C} can. Make a move that keeps all four.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Neunen passen alle zueinander, aber legst du eine auf die andere, hast du nur noch drei. Andere Züge darf ein Feger machen, so wie hier {9C}. Zieh so, dass alle vier oben bleiben.</translation>
     </message>
     <message>
         <source>An idle sweeper may be covered</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgediente Feger darfst du bedecken</translation>
     </message>
     <message>
         <source>Here every move covers a king. But one king has nothing left to sweep: no other top card has its suit. That sweeper is idle. Find it, and cover it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier bedeckt jeder Zug einen König. Doch einer hat nichts mehr zu fegen: Keine andere oberste Karte hat seine Farbe. Dieser Feger hat ausgedient. Finde und bedecke ihn.</translation>
     </message>
     <message>
         <source>No diamond was left for {KD} to sweep. The other three kings still have work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für {KD} gab es kein Karo mehr zu fegen. Die anderen drei Könige werden noch gebraucht.</translation>
     </message>
     <message>
         <source>An idle sweeper loses its gold. In your own games, the panel also tells you when one falls idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein ausgedienter Feger verliert seinen Goldton. In deinen Partien bekommst du dann auch eine Meldung.</translation>
     </message>
     <message>
         <source>Look at two</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur zwei Stapel prüfen</translation>
     </message>
     <message>
         <source>Habit 2: work at the right end, and leave no card stranded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faustregel 2: Spiel am rechten Ende, damit keine Karte abgehängt wird.</translation>
     </message>
     <message>
         <source>What loses games</source>
-        <translation type="unfinished"></translation>
+        <translation>Woran Partien scheitern</translation>
     </message>
     <message>
         <source>{4C} lies behind the last sweeper. Piles move only left, so no sweeper can ever reach it there. It is stranded. Get it out while it has a move, then fold the line into one pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>{4C} liegt hinter dem letzten Feger. Stapel ziehen nur nach links, also kommt dort nie ein Feger hin. Die Karte ist abgehängt. Hol sie heraus, solange sie ziehen kann, und schiebe dann alles zusammen.</translation>
     </message>
     <message>
         <source>Most lost games end with cards stranded at the right end. So always work there first. The left end can wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die meisten Partien scheitern an abgehängten Karten am rechten Ende. Spiel also immer zuerst dort. Das linke Ende kann warten.</translation>
     </message>
     <message>
         <source>That closed the gap under the jump of {4C}. Now it can get out only by burying the last sweeper of its suit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Damit ist die Reihe aufgerückt und der Sprung von {4C} dahin. Jetzt kommt die Karte nur noch heraus, wenn sie den letzten Feger ihrer Farbe begräbt.</translation>
     </message>
     <message>
         <source>Find your two piles</source>
-        <translation type="unfinished"></translation>
+        <translation>Finde deine zwei Stapel</translation>
     </message>
     <message>
         <source>You need not search the whole line. Start at {3D} and work backwards. Does the pile match one left, or three left? Pick the first two piles that can move and spare the sweepers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du musst nicht die ganze Reihe absuchen. Beginne bei {3D} und geh rückwärts. Passt eins oder drei weiter links etwas? Wähle die ersten zwei Stapel, die ziehen können und dabei die Feger schonen.</translation>
     </message>
     <message>
         <source>{3D} and {8C}. A sweeper counts like any other pile, and its jumps are easily missed. Your move will be by one of these two.</source>
-        <translation type="unfinished"></translation>
+        <translation>{3D} und {8C}. Ein Feger zählt wie jeder andere Stapel, und seine Sprünge übersieht man leicht. Mit einem dieser beiden wirst du ziehen.</translation>
     </message>
     <message>
         <source>Pass by a pile whose only move would cover a sweeper that has work. Go backwards from the right end, and pick your two piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lass einen Stapel aus, wenn er nur auf einen Feger kann, der noch gebraucht wird. Geh vom rechten Ende rückwärts und wähle deine zwei Stapel.</translation>
     </message>
     <message>
         <source>{4S} and {8D} could only cover an eight. That leaves {8H} and {8S}, however many moves lie further left.</source>
-        <translation type="unfinished"></translation>
+        <translation>{4S} und {8D} könnten nur eine Acht bedecken. Bleiben {8H} und {8S}, egal wie viele Züge es weiter links gibt.</translation>
     </message>
     <message>
         <source>Find the two piles in your head, and move either of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finde die zwei Stapel im Kopf und zieh einen davon.</translation>
     </message>
     <message>
         <source>Find your two afresh after every move. The next three habits choose between their moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche deine zwei Stapel nach jedem Zug neu. Unter ihren Zügen entscheiden die nächsten drei Faustregeln.</translation>
     </message>
     <message>
-        <source>Habit 3: take no other pile&apos;s last move away.</source>
-        <translation type="unfinished"></translation>
+        <source>Habit 3: take no other pile's last move away.</source>
+        <translation>Faustregel 3: Nimm keinem anderen Stapel den letzten Zug.</translation>
     </message>
     <message>
         <source>Your two piles are outlined. One of them would land on a card that {3H} needs. That would leave {3H} stuck, with no move. Play the move that gets no pile stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine zwei Stapel sind umrandet. Einer würde auf einer Karte landen, die {3H} braucht. Dann wäre {3H} blockiert, hätte also keinen Zug mehr. Mach den Zug, der keinen Stapel blockiert.</translation>
     </message>
     <message>
         <source>{3H} can still go onto {2H}. A pile with a move is one that you can get rid of later.</source>
-        <translation type="unfinished"></translation>
+        <translation>{3H} kann weiterhin auf {2H}. Einen Stapel, der ziehen kann, wirst du später noch los.</translation>
     </message>
     <message>
         <source>When a pile leaves from under a jump, three places become two, and the jump is gone. Only piles to the right of where you land can be hurt, so check those. Play the move that gets no pile stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fällt ein Stapel weg, über den ein Sprung führt, werden aus drei Plätzen zwei, und der Sprung ist dahin. Das trifft nur Stapel rechts von deinem Ziel, also prüfe diese. Mach den Zug, der keinen Stapel blockiert.</translation>
     </message>
     <message>
         <source>{4D} lay under the jump of {3S}, so the jump had to go first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Sprung von {3S} führte über {4D} und musste deshalb zuerst kommen.</translation>
     </message>
     <message>
         <source>Leave the sweepers out of it</source>
-        <translation type="unfinished"></translation>
+        <translation>Feger zählen hier nicht</translation>
     </message>
     <message>
         <source>For this habit, ignore every move by a sweeper or onto one. Ignore the pile that you cover, too. Which move gets no other pile stuck?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei dieser Faustregel zählen Züge mit Fegern oder auf Feger nicht. Auch der Stapel, den du bedeckst, zählt nicht. Welcher Zug blockiert keinen anderen Stapel?</translation>
     </message>
     <message>
         <source>{AC} lost its jump, but it is a sweeper, so never mind. Its jump would have left {TD} stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>{AC} kann nicht mehr springen, aber bei einem Feger macht das nichts. Sein Sprung hätte {TD} blockiert.</translation>
     </message>
     <message>
         <source>Each time, find your two piles, and try their moves in your head. A pile that loses one move but has another afterwards is not stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche jedes Mal deine zwei Stapel und probiere ihre Züge im Kopf. Verliert ein Stapel einen Zug, hat danach aber einen anderen, ist er nicht blockiert.</translation>
     </message>
     <message>
         <source>Habit 4: let each move make another, or the moves run out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faustregel 4: Ein Zug soll den nächsten ergeben, sonst gehen sie dir aus.</translation>
     </message>
     <message>
         <source>Give a stranded card a way out</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ausweg für die abgehängte Karte</translation>
     </message>
     <message>
         <source>{8S} is stranded, and its only move would cover a sweeper. It needs a new move. When a gap closes, a match four places away becomes a jump. Which of your two piles opens one for it?</source>
-        <translation type="unfinished"></translation>
+        <translation>{8S} ist abgehängt und kann nur auf einen Feger. Ein neuer Zug muss her. Schließt sich eine Lücke, kommt eine vier Plätze entfernte Karte in Sprungweite. Welcher deiner zwei Stapel sorgt dafür?</translation>
     </message>
     <message>
         <source>{8S} was four places from {KS}. Now it can jump. Every move uses one up, so keep opening new ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>{8S} lag vier Plätze von {KS} entfernt und kann jetzt springen. Jeder gespielte Zug ist verbraucht, also sorge für Nachschub.</translation>
     </message>
     <message>
         <source>Picture the card in its new place. Can it go on, one or three left? Can a pile one or three to its right go onto it? Either is a new move. Again, ignore moves by or onto a sweeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stell dir die Karte an ihrem neuen Platz vor. Kann sie eins oder drei nach links weiter? Kann ein Stapel, der eins oder drei weiter rechts liegt, auf sie? Beides ist ein neuer Zug. Züge mit Fegern oder auf Feger zählen wieder nicht.</translation>
     </message>
     <message>
         <source>From its new place, {7D} can go on to {TD}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom neuen Platz aus kann {7D} weiter auf {TD}.</translation>
     </message>
     <message>
         <source>Both moves of {2S} open a new move. But one of them would get a pile stuck, and the earlier habit comes first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Züge von {2S} ermöglichen einen neuen. Aber einer würde einen Stapel blockieren, und die frühere Faustregel geht vor.</translation>
     </message>
     <message>
         <source>{2S} can now go on to {8S}. Its jump would have opened that move too, but left {TD} stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>{2S} kann jetzt weiter auf {8S}. Das hätte auch der Sprung ermöglicht, aber er hätte {TD} blockiert.</translation>
     </message>
     <message>
         <source>Find your two piles. Drop the moves that get a pile stuck. Of the rest, play one that opens a move. Look past the sweepers too: a pile behind them can gain a jump over them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche deine zwei Stapel. Streiche die Züge, die einen Stapel blockieren. Mach von den übrigen einen, der einen neuen ermöglicht. Schau auch hinter die Feger: Vielleicht kann ein Stapel danach über sie springen.</translation>
     </message>
     <message>
         <source>Neither of your two piles gets another stuck, and both open a move. Play the one that lies further right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keiner deiner zwei Stapel blockiert einen anderen, und beide ermöglichen einen neuen Zug. Zieh den, der weiter rechts liegt.</translation>
     </message>
     <message>
         <source>This habit only settles a tie. If just one move keeps the other habits, play that one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Faustregel entscheidet nur bei Gleichstand. Erfüllt nur ein Zug die anderen, dann mach diesen.</translation>
     </message>
     <message>
         <source>Suit before rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe vor Wert</translation>
     </message>
     <message>
         <source>No move here opens another, so pass that habit over. Both moves of {KS} are left. One matches by suit, and the other by rank. Prefer the suit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier ermöglicht kein Zug einen neuen, also überspringe diese Faustregel. Bleiben die beiden Züge von {KS}. Bei einem passt die Farbe, beim anderen der Wert. Die Farbe geht vor.</translation>
     </message>
     <message>
         <source>Each sweeper has one suit to sweep, so keep a suit together. If both moves match in the same way, go one place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Feger ist für eine Farbe zuständig, also halte die Farben beisammen. Passen beide Züge auf dieselbe Art, nimm den kurzen.</translation>
     </message>
     <message>
         <source>A shortcut: try your two piles from the right, suit before rank. Play the first move that gets no pile stuck and opens a move. If there is none, play the first that gets no pile stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>So geht es schneller: Prüfe deine zwei Stapel von rechts, Farbe vor Wert. Mach den ersten Zug, der nichts blockiert und einen neuen ermöglicht. Gibt es keinen, mach den ersten, der nichts blockiert.</translation>
     </message>
     <message>
         <source>{JD} needs {3D}, which is four places away. No other spade or heart is left, so {3S} and {3H} are idle. Cover an idle sweeper, to put the distance right.</source>
-        <translation type="unfinished"></translation>
+        <translation>{JD} braucht {3D}, doch der Abstand ist vier. Von Pik und Herz ist sonst nichts mehr übrig, also haben {3S} und {3H} ausgedient. Bedecke einen ausgedienten Feger, damit der Abstand stimmt.</translation>
     </message>
     <message>
         <source>An idle sweeper is a spare pile. Spend it when you need a gap to close.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen ausgedienten Feger kannst du entbehren. Opfere ihn, wenn die Reihe aufrücken soll.</translation>
     </message>
     <message>
         <source>Play it out in your head</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel es im Kopf durch</translation>
     </message>
     <message>
         <source>Only a few moves need reading, and a wrong move costs nothing while it is in your head.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du musst nur wenige Züge durchrechnen, und im Kopf kostet ein falscher Zug nichts.</translation>
     </message>
     <message>
         <source>Give every card its cover, find the idle sweepers, and play it out in your head. Start with the two ends. The first pile can never move, so it needs a cover. The last can never be covered, so it has to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche zu jeder Karte den Deckel, finde die ausgedienten Feger und spiel alles im Kopf durch. Beginne an den Enden. Der erste Stapel kann nie ziehen, braucht also einen Deckel. Der letzte kann nie bedeckt werden, muss also ziehen.</translation>
     </message>
     <message>
         <source>Reading takes practice. Until it comes, the habits will play most of a finish for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchrechnen braucht Übung. Bis es sitzt, kommst du auch im Endspiel mit den Faustregeln weit.</translation>
     </message>
     <message>
-        <source>The habits win this deal. Each move is explained at first, then less and less, and again if you slip. First pick a card of the sweepers&apos; rank.</source>
-        <translation type="unfinished"></translation>
+        <source>The habits win this deal. Each move is explained at first, then less and less, and again if you slip. First pick a card of the sweepers' rank.</source>
+        <translation>Diese Auslage gewinnst du mit den Faustregeln. Anfangs wird jeder Zug erklärt, dann immer weniger, und nach einem Patzer wieder mehr. Wähle zuerst einen deiner Feger.</translation>
     </message>
     <message>
         <source>The kings. Now the five habits, move by move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Könige. Jetzt die fünf Faustregeln, Zug um Zug.</translation>
     </message>
     <message>
         <source>Give every card its cover, find the idle sweepers, and play it out in your head.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche zu jeder Karte den Deckel, finde die ausgedienten Feger und spiel alles im Kopf durch.</translation>
     </message>
     <message>
         <source>Fifty-two cards in one pile. The habits win about four deals in ten like this. The next lessons are for the other six.</source>
-        <translation type="unfinished"></translation>
+        <translation>52 Karten in einem Stapel. So gewinnst du mit den Faustregeln etwa vier von zehn Auslagen. Um die übrigen sechs geht es in den nächsten Lektionen.</translation>
     </message>
     <message>
         <source>To keep this list beside your own games, choose “Show the habits” in the Coach menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit „Faustregeln anzeigen“ im Menü „Coach“ hast du diese Liste auch in deinen Partien vor Augen.</translation>
     </message>
     <message>
         <source>Read the signpost</source>
-        <translation type="unfinished"></translation>
+        <translation>Prognose stellen</translation>
     </message>
     <message>
         <source>At 20 piles, count the stranded cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähle bei 20 Stapeln die abgehängten Karten.</translation>
     </message>
     <message>
         <source>How is this try going?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie läuft dieser Versuch?</translation>
     </message>
     <message>
         <source>A try is one way of playing a deal. At 20 piles, you can tell how it is going. Find the last sweeper, and pick every card that is stranded behind it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Weg, auf dem du eine Auslage spielst, ist ein Versuch. Bei 20 Stapeln siehst du, wie er läuft. Suche den letzten Feger und wähle alle abgehängten Karten dahinter.</translation>
     </message>
     <message>
         <source>Only {7S}. With one stranded card or none, the habits win about half the time. They win this deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur {7S}. Ist höchstens eine Karte abgehängt, gewinnst du mit den Faustregeln etwa jedes zweite Mal. Hier klappt es.</translation>
     </message>
     <message>
         <source>And this one?</source>
-        <translation type="unfinished"></translation>
+        <translation>Und dieser?</translation>
     </message>
     <message>
         <source>Another deal at 20 piles. Pick every stranded card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Partie bei 20 Stapeln. Wähle alle abgehängten Karten.</translation>
     </message>
     <message>
         <source>Four. With two, the habits win one try in four. With three or more, they hardly ever win. Here they stall at four piles. So do not play on: go back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier. Bei zweien gewinnst du mit den Faustregeln jeden vierten Versuch, ab drei fast nie. Hier wäre bei vier Stapeln Schluss. Spiel also nicht weiter, sondern geh zurück.</translation>
     </message>
     <message>
         <source>In your own games, the panel reads the signpost with you, once your sweepers are marked.</source>
-        <translation type="unfinished"></translation>
+        <translation>In deinen Partien erscheint die Prognose von selbst, wenn deine Feger markiert sind.</translation>
     </message>
     <message>
         <source>Go back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgehen</translation>
     </message>
     <message>
         <source>At a dead end, go back a little and make another move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geh in einer Sackgasse ein Stück zurück und zieh anders.</translation>
     </message>
     <message>
         <source>A dead end is not the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Sackgasse ist nicht das Ende</translation>
     </message>
     <message>
         <source>This deal was played with perfect habits, and it stalled. That is normal. Good players go back. First go back to 12 piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Partie folgte genau den Faustregeln und ist doch festgefahren. Das ist normal. Gute Spieler gehen dann zurück. Geh zuerst auf 12 Stapel zurück.</translation>
     </message>
     <message>
         <source>One other move won it. Going back uses no solver, so it never counts as help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein einziger anderer Zug brachte den Sieg. Zurückgehen kommt ohne den Löser aus und gilt daher nie als Hilfe.</translation>
     </message>
     <message>
         <source>A pale arrow shows a move that you have tried. Its flag says how few piles it led to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein blasser Pfeil zeigt einen Zug, den du schon versucht hast. Auf seinem Fähnchen steht, auf wie wenige Stapel du damit kamst.</translation>
     </message>
     <message>
         <source>Then go back further</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann geh weiter zurück</translation>
     </message>
     <message>
         <source>Here the first try stalled, and so did the second, from 12 piles. Each time, go back further: to 12 piles, then 16, then 20.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier endete der erste Versuch in einer Sackgasse, der zweite ab 12 Stapeln auch. Geh jedes Mal weiter zurück: auf 12 Stapel, dann auf 16, dann auf 20.</translation>
     </message>
     <message>
         <source>Won at the third try. In your own games, the panel offers the next step at every dead end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im dritten Versuch gewonnen. In deinen Partien wird dir in jeder Sackgasse der nächste Schritt angeboten.</translation>
     </message>
     <message>
         <source>Each try stays under the timeline as a branch, so nothing is lost. “Tries” in the Move menu shows them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Versuch bleibt als Zweig unter der Zugleiste erhalten. „Versuche“ im Menü „Zug“ zeigt sie alle.</translation>
     </message>
     <message>
         <source>Change your sweepers</source>
-        <translation type="unfinished"></translation>
+        <translation>Feger wechseln</translation>
     </message>
     <message>
         <source>When going back has failed three times, start again with another rank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bist du dreimal vergeblich zurückgegangen, beginne mit einem anderen Wert von vorn.</translation>
     </message>
     <message>
         <source>Take the next rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm den nächsten Wert</translation>
     </message>
     <message>
         <source>The eights have failed here, also from 12, 16 and 20 piles. So start again with other sweepers. Read from the right end, and pick the first card whose rank you have not tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit den Achten hat es hier nicht geklappt, auch nicht ab 12, 16 und 20 Stapeln. Beginne also mit anderen Fegern von vorn. Lies von rechts und wähle die erste Karte, deren Wert du noch nicht versucht hast.</translation>
     </message>
     <message>
         <source>The sevens. If they fail too, go back three times as before. Then take the queens, and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Siebenen. Klappt es auch damit nicht, geh wieder dreimal zurück. Dann nimm die Damen, und so weiter.</translation>
     </message>
     <message>
         <source>The same deal, with the sevens</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieselbe Auslage mit den Siebenen</translation>
     </message>
     <message>
         <source>With the sevens as sweepers, the same habits lead here. Finish the deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit den Siebenen als Fegern führen dieselben Faustregeln hierher. Spiel zu Ende.</translation>
     </message>
     <message>
         <source>That is the whole method: the habits, going back, and other sweepers. Played without a slip, it wins nearly nine deals in ten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die ganze Methode: Faustregeln, Zurückgehen und andere Feger. Ohne Patzer gewinnst du so fast neun von zehn Auslagen.</translation>
     </message>
     <message>
         <source>With a real pack you cannot go back. Note the opening line first, and lay it out again for other sweepers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit echten Karten kannst du nicht zurückgehen. Notiere vorher die Anfangsreihe und lege sie für andere Feger neu aus.</translation>
     </message>
     <message>
         <source>Stalled at three piles</source>
@@ -2930,7 +2929,7 @@
     </message>
     <message>
         <source>Now compare</source>
-        <translation>Jetzt vergleiche</translation>
+        <translation>Vergleiche jetzt</translation>
     </message>
     <message>
         <source>The near move buried {6S}, the only link to {6D}. Jump instead, and play on to one pile.</source>
@@ -2938,7 +2937,7 @@
     </message>
     <message>
         <source>The same pile, the other distance, and a win. Before you move, look at what you will bury.</source>
-        <translation>Derselbe Stapel, die andere Weite, und du gewinnst. Sieh vor jedem Zug nach, was du begräbst.</translation>
+        <translation>Derselbe Stapel, der andere Zug, und du gewinnst. Sieh vor jedem Zug nach, was du begräbst.</translation>
     </message>
     <message>
         <source>That is the near move again. It buries {6S}, and then nothing matches {6D}.</source>
@@ -2950,7 +2949,7 @@
     </message>
     <message>
         <source>{8D} has both moves, and only one of them wins. Picture the line after each, then play it out.</source>
-        <translation>{8D} hat beide Züge, und nur einer gewinnt. Stell dir die Reihe nach jedem vor und spiel dann zu Ende.</translation>
+        <translation>{8D} hat zwei Züge, und nur einer gewinnt. Stell dir vor, wie die Reihe danach jeweils aussieht, und spiel dann zu Ende.</translation>
     </message>
     <message>
         <source>This time the near move won. You know all the rules now. The lessons that follow teach you to win a full deal.</source>
@@ -2958,7 +2957,7 @@
     </message>
     <message>
         <source>The jump buried {KD}, and no way to one pile is left. Undo, and compare the near move.</source>
-        <translation>Der Sprung hat {KD} begraben, und kein Weg führt mehr zu einem Stapel. Nimm ihn zurück und vergleiche den kurzen Zug.</translation>
+        <translation>Der Sprung hat {KD} begraben, so ist nicht mehr zu gewinnen. Nimm ihn zurück und probiere den kurzen Zug.</translation>
     </message>
     <message>
         <source>Choose your sweepers</source>
@@ -2982,7 +2981,7 @@
     </message>
     <message>
         <source>Sweepers are tinted gold, and wear a broom.</source>
-        <translation>Feger sind golden getönt und tragen einen Besen.</translation>
+        <translation>Feger erkennst du am Goldton und am Besen.</translation>
     </message>
     <message>
         <source>That buried {9S}, the only card that could cover {8S}.</source>
@@ -2990,7 +2989,7 @@
     </message>
     <message>
         <source>Choose them from the right end</source>
-        <translation>Wähle sie vom rechten Ende her</translation>
+        <translation>Wähle vom rechten Ende her</translation>
     </message>
     <message>
         <source>Choose for yourself</source>
@@ -3002,7 +3001,7 @@
     </message>
     <message>
         <source>Look before you land</source>
-        <translation>Erst schauen, dann landen</translation>
+        <translation>Erst schauen, dann ziehen</translation>
     </message>
     <message>
         <source>In these lessons, a move that breaks a habit is not played. It gets a red arrow, and a cross marks what it would cost.</source>
@@ -3022,7 +3021,7 @@
     </message>
     <message>
         <source>Now move one</source>
-        <translation>Jetzt zieh einen</translation>
+        <translation>Zieh jetzt einen davon</translation>
     </message>
     <message>
         <source>A dotted outline marks a pile to look at.</source>
@@ -3030,7 +3029,7 @@
     </message>
     <message>
         <source>Keep piles free</source>
-        <translation>Stapel frei halten</translation>
+        <translation>Nichts blockieren</translation>
     </message>
     <message>
         <source>Who else needs that card?</source>
@@ -3042,11 +3041,11 @@
     </message>
     <message>
         <source>Mind the gap under a jump</source>
-        <translation>Vorsicht unter einem Sprung</translation>
+        <translation>Vorsicht beim Aufrücken</translation>
     </message>
     <message>
         <source>Three moves on your own</source>
-        <translation>Drei Züge allein</translation>
+        <translation>Drei Züge ohne Anleitung</translation>
     </message>
     <message>
         <source>If every move would get some pile stuck, this habit cannot choose. Pass it over: the next habit chooses among them all.</source>
@@ -3054,7 +3053,7 @@
     </message>
     <message>
         <source>Open a move</source>
-        <translation>Neuen Zug öffnen</translation>
+        <translation>Neuen Zug ermöglichen</translation>
     </message>
     <message>
         <source>A tag with a plus names a move that is new.</source>
@@ -3062,11 +3061,11 @@
     </message>
     <message>
         <source>Look where you land</source>
-        <translation>Sieh, wo du landest</translation>
+        <translation>Achte auf den neuen Platz</translation>
     </message>
     <message>
         <source>Keep first, then open</source>
-        <translation>Erst frei halten, dann öffnen</translation>
+        <translation>Nichts blockieren geht vor</translation>
     </message>
     <message>
         <source>One new move is enough: there is no need to count them.</source>
@@ -3078,23 +3077,23 @@
     </message>
     <message>
         <source>Habit 5: settle every tie, then use all five.</source>
-        <translation>Faustregel 5: Entscheide jeden Gleichstand, dann nutze alle fünf.</translation>
+        <translation>Faustregel 5: So entscheidest du bei Gleichstand. Dann alle fünf zusammen.</translation>
     </message>
     <message>
         <source>The move on the left can wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Der linke Zug kann warten</translation>
     </message>
     <message>
         <source>Two piles can move. Play the one on the right first, and see whether the other move is still there. Then fold the line into one pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Stapel können ziehen. Zieh zuerst den rechten und sieh nach, ob der andere Zug noch geht. Schiebe dann die Reihe zu einem Stapel zusammen.</translation>
     </message>
     <message>
         <source>The move on the left waited for you. A move changes no distance to the left of where it lands, so start from the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der linke Zug ist dir nicht weggelaufen. Links von seinem Ziel ändert ein Zug keinen Abstand, also beginne rechts.</translation>
     </message>
     <message>
         <source>That move could have waited. It buried {7D}, and now no other card matches {KD}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Zug hätte warten können. Er hat {7D} begraben, und jetzt passt keine Karte mehr zu {KD}.</translation>
     </message>
     <message>
         <source>Two good moves</source>
@@ -3106,7 +3105,7 @@
     </message>
     <message>
         <source>If they all get a pile stuck, play the first that opens a move, or else the very first. That is the whole middle game: play like this until eight piles are left.</source>
-        <translation>Blockieren alle einen Stapel, mach den ersten, der einen Zug öffnet, sonst den allerersten. Das ist das ganze Mittelspiel: Spiel so, bis acht Stapel übrig sind.</translation>
+        <translation>Blockiert jeder Zug einen Stapel, mach den ersten, der einen neuen ermöglicht, sonst den allerersten. Das ist das ganze Mittelspiel: Spiel so, bis acht Stapel übrig sind.</translation>
     </message>
     <message>
         <source>Read out the finish</source>
@@ -3130,11 +3129,11 @@
     </message>
     <message>
         <source>On a hint, the tags number the cards in the order in which they are covered.</source>
-        <translation>Bei einem Tipp nummerieren die Schildchen die Karten in der Folge, in der sie bedeckt werden.</translation>
+        <translation>Bei einem Tipp zeigen die Schildchen, in welcher Reihenfolge die Karten bedeckt werden.</translation>
     </message>
     <message>
         <source>Spend an idle sweeper</source>
-        <translation>Opfere einen untätigen Feger</translation>
+        <translation>Opfere einen ausgedienten Feger</translation>
     </message>
     <message>
         <source>Pick a move, and say the shorter line to yourself. Go on until only sweepers are left. If you stall, come back and try the next move. Touch nothing until you have seen the end.</source>
@@ -3142,7 +3141,7 @@
     </message>
     <message>
         <source>A finish on your own</source>
-        <translation>Ein Endspiel allein</translation>
+        <translation>Ein Endspiel ohne Anleitung</translation>
     </message>
     <message>
         <source>A guided deal</source>
@@ -3158,7 +3157,7 @@
     </message>
     <message>
         <source>On your own</source>
-        <translation>Jetzt allein</translation>
+        <translation>Jetzt ohne Anleitung</translation>
     </message>
     <message>
         <source>Carry on. Hint explains a move whenever you want.</source>
@@ -3281,83 +3280,83 @@
     </message>
     <message>
         <source>Copy the c&amp;ards only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die &amp;Karten kopieren</translation>
     </message>
     <message>
         <source>&amp;Share</source>
-        <translation type="unfinished"></translation>
+        <translation>T&amp;eilen</translation>
     </message>
     <message>
         <source>&amp;Correct a card…</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte &amp;korrigieren…</translation>
     </message>
     <message>
         <source>Real &amp;pack</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;chte Karten</translation>
     </message>
     <message>
         <source>&amp;Back up everything…</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles &amp;sichern…</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importieren…</translation>
     </message>
     <message>
         <source>&amp;Files</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dateien</translation>
     </message>
     <message>
         <source>&amp;Go back by the method</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach der &amp;Methode zurückgehen</translation>
     </message>
     <message>
         <source>Tr&amp;ies</source>
-        <translation type="unfinished"></translation>
+        <translation>V&amp;ersuche</translation>
     </message>
     <message>
         <source>Set or remove a boo&amp;kmark</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lesezeichen setzen oder entfernen</translation>
     </message>
     <message>
         <source>Return to a &amp;bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Lesezeichen &amp;springen</translation>
     </message>
     <message>
         <source>&amp;Nudge: where to look</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wink: Wo lohnt ein Blick?</translation>
     </message>
     <message>
         <source>&amp;Finish, or play forced moves</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abräumen oder Zwangszüge spielen</translation>
     </message>
     <message>
         <source>&amp;List the moves</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Züge aufzählen</translation>
     </message>
     <message>
         <source>&amp;Previous pile that can move</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Voriger Stapel, der ziehen kann</translation>
     </message>
     <message>
         <source>&amp;Next pile that can move</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nächster Stapel, der ziehen kann</translation>
     </message>
     <message>
         <source>Next s&amp;weeper</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster &amp;Feger</translation>
     </message>
     <message>
         <source>The last &amp;eight piles</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzten &amp;acht Stapel</translation>
     </message>
     <message>
         <source>Say it &amp;again</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansage wieder&amp;holen</translation>
     </message>
     <message>
         <source>By k&amp;eys and by ear</source>
-        <translation type="unfinished"></translation>
+        <translation>Tastatur und S&amp;prachausgabe</translation>
     </message>
     <message>
         <source>One &amp;scrolling line</source>
@@ -3401,7 +3400,7 @@
     </message>
     <message>
         <source>&amp;Mark each move as keeping or losing the win</source>
-        <translation>Bei &amp;jedem Zug zeigen, ob er den Sieg hält</translation>
+        <translation>Bei &amp;jedem Zug zeigen, ob der Sieg möglich bleibt</translation>
     </message>
     <message>
         <source>Re&amp;view the game</source>
@@ -3421,7 +3420,7 @@
     </message>
     <message>
         <source>Show the hab&amp;its</source>
-        <translation type="unfinished"></translation>
+        <translation>Faust&amp;regeln anzeigen</translation>
     </message>
     <message>
         <source>Ch&amp;oose sweepers</source>
@@ -3453,7 +3452,7 @@
     </message>
     <message>
         <source>A round of pr&amp;actice</source>
-        <translation type="unfinished"></translation>
+        <translation>Übungs&amp;runde</translation>
     </message>
     <message>
         <source>&amp;Print the table-side guide…</source>
@@ -3504,31 +3503,31 @@
     </message>
     <message>
         <source>Note the ranks of the last four cards. Read the line from its right end until you have met one of those ranks three times. The four cards of that rank are your sweepers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Merke dir die Werte der letzten vier Karten. Lies die Reihe von rechts, bis einer davon dreimal vorkam. Die vier Karten dieses Werts sind deine Feger.</translation>
     </message>
     <message>
         <source>When you are stuck, go back</source>
-        <translation type="unfinished"></translation>
+        <translation>Geht nichts mehr, geh zurück</translation>
     </message>
     <message>
         <source>Go back to 12 piles, and make a move that you have not tried. Next time go back to 16, then to 20. Then start again, with the next rank from the right end as sweepers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geh auf 12 Stapel zurück und mach einen noch nicht versuchten Zug. Beim nächsten Mal auf 16, dann auf 20. Danach beginne von vorn, mit dem nächsten Wert von rechts als Feger.</translation>
     </message>
     <message>
         <source>Apply the habits in order. Each chooses among the moves that the one before it left. If none of those moves keeps a habit, pass over it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geh die Faustregeln der Reihe nach durch. Jede wählt unter den Zügen, die noch übrig sind. Erfüllt keiner sie, überspringe sie.</translation>
     </message>
     <message>
         <source>Look at two</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur zwei Stapel prüfen</translation>
     </message>
     <message>
         <source>Keep piles free</source>
-        <translation>Stapel frei halten</translation>
+        <translation>Nichts blockieren</translation>
     </message>
     <message>
         <source>Open a move</source>
-        <translation>Neuen Zug öffnen</translation>
+        <translation>Neuen Zug ermöglichen</translation>
     </message>
     <message>
         <source>Take the rightmost</source>
@@ -3544,31 +3543,31 @@
     </message>
     <message>
         <source>Do not cover a sweeper until it is idle. It is idle when no other top card has its suit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedecke einen Feger erst, wenn er ausgedient hat: wenn keine andere oberste Karte seine Farbe hat.</translation>
     </message>
     <message>
         <source>Look only at the two piles nearest the right end that can move and spare the sweepers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfe von rechts nur die ersten zwei Stapel, die ziehen können und dabei die Feger schonen.</translation>
     </message>
     <message>
-        <source>Prefer a move that takes no other pile&apos;s last move away. Ignore moves by or onto a sweeper.</source>
-        <translation type="unfinished"></translation>
+        <source>Prefer a move that takes no other pile's last move away. Ignore moves by or onto a sweeper.</source>
+        <translation>Nimm möglichst keinem anderen Stapel den letzten Zug. Züge mit Fegern oder auf Feger zählen nicht.</translation>
     </message>
     <message>
         <source>Prefer a move that opens a new move. Ignore moves by or onto a sweeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh möglichst so, dass ein neuer Zug entsteht. Züge mit Fegern oder auf Feger zählen nicht.</translation>
     </message>
     <message>
         <source>Play the pile nearest the right end. If it has two moves, prefer suit to rank, then one place to three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh den Stapel, der weiter rechts liegt. Hat er zwei Züge, gilt: Farbe vor Wert, dann kurzer Zug vor Sprung.</translation>
     </message>
     <message>
         <source>With eight piles left, put the habits aside. Read the game out to its end before you move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lass ab acht Stapeln die Faustregeln beiseite. Rechne bis zum Ende, bevor du ziehst.</translation>
     </message>
     <message>
         <source>Read the signpost</source>
-        <translation type="unfinished"></translation>
+        <translation>Prognose stellen</translation>
     </message>
 </context>
 <context>
@@ -3635,31 +3634,31 @@
     </message>
     <message>
         <source>Ready to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Startklar</translation>
     </message>
     <message>
         <source>Finish the last lesson on the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließe die letzte Lektion zu den Regeln ab.</translation>
     </message>
     <message>
         <source>Five good habits</source>
-        <translation type="unfinished"></translation>
+        <translation>Fünf Faustregeln im Griff</translation>
     </message>
     <message>
         <source>Finish the guided deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel die geführte Partie zu Ende.</translation>
     </message>
     <message>
         <source>All four brooms</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle vier Besen</translation>
     </message>
     <message>
         <source>Beyond the habits</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr als Faustregeln</translation>
     </message>
     <message>
         <source>Win, unaided, a full deal that the habits alone would lose.</source>
-        <translation>Gewinne ohne Hilfe eine volle Auslage, die die Faustregeln allein verlieren würden.</translation>
+        <translation>Gewinne ohne Hilfe eine volle Auslage, bei der die Faustregeln allein nicht reichen.</translation>
     </message>
     <message>
         <source>Three running</source>
@@ -3698,14 +3697,14 @@
     <name>Narrator</name>
     <message numerus="yes">
         <source>%n move(s), from the right</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zug, von rechts</numerusform>
+            <numerusform>%n Züge, von rechts</numerusform>
         </translation>
     </message>
     <message>
         <source>The end of the line, from left to right</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ende der Reihe, von links nach rechts</translation>
     </message>
     <message>
         <source>From the top: {cards}</source>
@@ -3755,27 +3754,27 @@
     </message>
     <message>
         <source>Outlined: {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Umrandet: {cards}.</translation>
     </message>
     <message>
         <source>covers a sweeper</source>
-        <translation type="unfinished"></translation>
+        <translation>bedeckt einen Feger</translation>
     </message>
     <message>
         <source>tried</source>
-        <translation type="unfinished"></translation>
+        <translation>schon versucht</translation>
     </message>
     <message>
         <source>keeps the win</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieg bleibt möglich</translation>
     </message>
     <message>
         <source>loses</source>
-        <translation type="unfinished"></translation>
+        <translation>verliert</translation>
     </message>
     <message>
         <source>{move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}.</translation>
     </message>
 </context>
 <context>
@@ -3822,7 +3821,7 @@
     </message>
     <message>
         <source>No &amp;Undo: one try only</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein &amp;Zurück: nur ein Versuch</translation>
     </message>
     <message>
         <source>A deal number is a whole number from 1 to {last}.</source>
@@ -3845,11 +3844,11 @@
     </message>
     <message>
         <source>&amp;Stops</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Stationen</translation>
     </message>
     <message>
         <source>P&amp;ractice</source>
-        <translation type="unfinished"></translation>
+        <translation>Ü&amp;ben</translation>
     </message>
     <message>
         <source>&amp;Milestones ({reached} of {count})</source>
@@ -3861,19 +3860,19 @@
     </message>
     <message>
         <source>Start the lessons &amp;afresh…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektionen &amp;neu beginnen…</translation>
     </message>
     <message>
         <source>Start the lessons afresh?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lektionen neu beginnen?</translation>
     </message>
     <message>
         <source>Their ticks are cleared. Your games and all other progress stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Haken werden entfernt. Deine Partien und alle anderen Fortschritte bleiben erhalten.</translation>
     </message>
     <message>
         <source>Start afresh</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu beginnen</translation>
     </message>
     <message>
         <source>Next: {title}</source>
@@ -3885,15 +3884,15 @@
     </message>
     <message>
         <source>The habits</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Faustregeln</translation>
     </message>
     <message>
         <source>When you are stuck</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn nichts mehr geht</translation>
     </message>
     <message>
         <source>The ladder, and every day</source>
-        <translation type="unfinished"></translation>
+        <translation>Leiter und Tagespatience</translation>
     </message>
     <message>
         <source>Start</source>
@@ -3954,15 +3953,15 @@
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished">Übung</translation>
+        <translation>Üben</translation>
     </message>
     <message>
         <source>Ten positions, in about five minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zehn Stellungen in etwa fünf Minuten.</translation>
     </message>
     <message>
         <source>Some of your own mistakes are ready to be practised.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst jetzt an eigenen Fehlern üben.</translation>
     </message>
     <message>
         <source>Endgame puzzles</source>
@@ -3973,107 +3972,107 @@
     <name>Practice</name>
     <message>
         <source>You once got this wrong, with other cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier lagst du schon einmal falsch, mit anderen Karten.</translation>
     </message>
     <message>
         <source>Practice: {topic}</source>
-        <translation type="unfinished"></translation>
+        <translation>Übung: {topic}</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellung</translation>
     </message>
     <message>
         <source>Right at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Anhieb</translation>
     </message>
     <message>
         <source>Next position</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Stellung</translation>
     </message>
     <message>
         <source>That is right</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtig</translation>
     </message>
     <message>
         <source>Round finished: {right} of {count} right at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde beendet: {right} von {count} auf Anhieb richtig</translation>
     </message>
     <message>
         <source>Not one slip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein einziger Patzer.</translation>
     </message>
     <message>
         <source>The hardest was “{topic}”. What you missed comes back tomorrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Am schwersten war „{topic}“. Was danebenging, kommt morgen wieder dran.</translation>
     </message>
     <message>
         <source>Another round</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch eine Runde</translation>
     </message>
     <message>
         <source>{habit}: make the best move</source>
-        <translation type="unfinished"></translation>
+        <translation>{habit}: Mach den besten Zug</translation>
     </message>
     <message>
         <source>The habits choose another move, but this one will do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Faustregeln raten zu einem anderen Zug, aber dieser geht auch.</translation>
     </message>
     <message>
         <source>Pick a card of the sweepers’ rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Welcher Wert wird Feger? Wähle eine Karte</translation>
     </message>
     <message>
         <source>It is good</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut</translation>
     </message>
     <message>
         <source>It is doubtful</source>
-        <translation type="unfinished"></translation>
+        <translation>Unsicher</translation>
     </message>
     <message>
         <source>It is bad</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlecht</translation>
     </message>
     <message>
         <source>What does the signpost say?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lautet die Prognose?</translation>
     </message>
     <message>
         <source>Count the stranded cards. One or none is good. Three or more is bad.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähle die abgehängten Karten. Höchstens eine ist gut, drei oder mehr sind schlecht.</translation>
     </message>
     <message>
         <source>Count the cards to the right of the outlined sweeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähle die Karten rechts vom umrandeten Feger.</translation>
     </message>
     <message>
         <source>Your own mistakes, and the habits that you break most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine eigenen Fehler und die Faustregeln, gegen die du am häufigsten verstößt.</translation>
     </message>
     <message>
         <source>Start a round</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde starten</translation>
     </message>
     <message>
         <source>Level {level}. Solved so far: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Level {level}. Bisher gelöst: {count}.</translation>
     </message>
     <message>
         <source>Play a puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel lösen</translation>
     </message>
     <message>
         <source>Retry failed puzzles ({count})</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungelöste wiederholen ({count})</translation>
     </message>
     <message>
         <source>A mixed round</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemischte Übungsrunde</translation>
     </message>
     <message>
         <source>One thing at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>Gezielt üben</translation>
     </message>
 </context>
 <context>
@@ -4259,38 +4258,38 @@
     </message>
     <message>
         <source>The deck {name} cannot be read: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Blatt {name} lässt sich nicht lesen: {reason}.</translation>
     </message>
     <message>
         <source>{name} is too big. A deck may unpack to {size} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ist zu groß. Ein Blatt darf entpackt höchstens {size} MB haben.</translation>
     </message>
     <message>
         <source>{name} is not an SVG picture, or it is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ist kein SVG-Bild oder ist beschädigt.</translation>
     </message>
     <message>
         <source>{name} is not an Aisleriot or KPatience deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ist kein Blatt für Aisleriot oder KPatience.</translation>
     </message>
     <message numerus="yes">
         <source>{name} lacks %n card(s): {cards}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>In {name} fehlt %n Karte: {cards}.</numerusform>
+            <numerusform>In {name} fehlen %n Karten: {cards}.</numerusform>
         </translation>
     </message>
     <message>
         <source>O&amp;pen a deck…</source>
-        <translation type="unfinished"></translation>
+        <translation>Blatt öff&amp;nen…</translation>
     </message>
     <message>
         <source>Open a deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Blatt öffnen</translation>
     </message>
     <message>
         <source>Aisleriot and KPatience decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Blätter für Aisleriot und KPatience</translation>
     </message>
 </context>
 <context>
@@ -4357,31 +4356,31 @@
     </message>
     <message>
         <source>The opening line</source>
-        <translation type="unfinished">Die Anfangsreihe</translation>
+        <translation>Anfangsreihe</translation>
     </message>
     <message>
         <source>The opening line, and a win</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfangsreihe mit Gewinnweg</translation>
     </message>
     <message>
         <source>The opening line, and my moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfangsreihe mit meinen Zügen</translation>
     </message>
     <message>
         <source>The position on the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktuelle Stellung</translation>
     </message>
     <message>
         <source>The position, and a win</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellung mit Gewinnweg</translation>
     </message>
     <message>
         <source>What to print</source>
-        <translation type="unfinished"></translation>
+        <translation>Was gedruckt wird</translation>
     </message>
     <message>
         <source>No win was found from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von dort aus fand sich kein Gewinnweg.</translation>
     </message>
 </context>
 <context>
@@ -4396,7 +4395,7 @@
     </message>
     <message>
         <source>After {move}, no way leads to one pile.</source>
-        <translation>Nach {move} führt kein Weg zu einem Stapel.</translation>
+        <translation>Nach {move} kommst du nicht mehr auf einen einzigen Stapel.</translation>
     </message>
     <message>
         <source>That is a dead end</source>
@@ -4430,15 +4429,15 @@
     </message>
     <message>
         <source>No other card shares a suit or rank with {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu {cards} passt keine andere Karte mehr.</translation>
     </message>
     <message>
         <source>Played on by the habits, it stalls with {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielst du nach den Faustregeln weiter, bleiben {cards} übrig.</translation>
     </message>
     <message>
         <source>Without a slip this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesmal ohne Patzer.</translation>
     </message>
     <message>
         <source>Without a slip, so the next one is a level harder.</source>
@@ -4480,7 +4479,7 @@
     </message>
     <message>
         <source>{number}%</source>
-        <translation>{number}&#xa0;%</translation>
+        <translation>{number} %</translation>
     </message>
     <message>
         <source>{month} {year}</source>
@@ -4488,7 +4487,7 @@
     </message>
     <message>
         <source>d MMM yyyy</source>
-        <comment>a date, in Qt&apos;s format</comment>
+        <comment>a date, in Qt's format</comment>
         <translation>d. MMM yyyy</translation>
     </message>
 </context>
@@ -4504,7 +4503,7 @@
     </message>
     <message>
         <source>That is the move that you made</source>
-        <translation>Das ist der Zug, den du gemacht hast</translation>
+        <translation>Diesen Zug hast du in der Partie gemacht</translation>
     </message>
     <message>
         <source>Go back, and try another.</source>
@@ -4512,11 +4511,11 @@
     </message>
     <message>
         <source>Compare the ranks</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte vergleichen</translation>
     </message>
     <message>
         <source>Review try {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuch {number} analysieren</translation>
     </message>
     <message>
         <source>Play on as a new game</source>
@@ -4524,19 +4523,19 @@
     </message>
     <message>
         <source>First turning point</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster Wendepunkt</translation>
     </message>
     <message>
         <source>Next turning point</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Wendepunkt</translation>
     </message>
     <message>
         <source>Finish the review</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse beenden</translation>
     </message>
     <message>
         <source>Try this deal again</source>
-        <translation>Auslage neu versuchen</translation>
+        <translation>Noch mal spielen</translation>
     </message>
     <message>
         <source>Practise it</source>
@@ -4560,27 +4559,27 @@
     </message>
     <message>
         <source>The curve is your chance by the habits, with a slip now and then. The bars show how many of the moves kept the win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kurve zeigt deine Chance mit den Faustregeln, gelegentliche Patzer eingerechnet. Die Balken zeigen, mit wie vielen Zügen der Sieg möglich blieb.</translation>
     </message>
     <message>
         <source>Turning point {number} of {count}: move {at}</source>
-        <translation type="unfinished"></translation>
+        <translation>Wendepunkt {number} von {count}: Zug {at}</translation>
     </message>
     <message>
         <source>You played {move}. There was a better move. Find it, and make it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast {move} gespielt. Es gab einen besseren Zug. Finde und spiel ihn.</translation>
     </message>
     <message>
         <source>Moves that kept the win: at least {keeping} of {moves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnzüge: mindestens {keeping} von {moves}.</translation>
     </message>
     <message>
         <source>Moves that kept the win: {keeping} of {moves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnzüge: {keeping} von {moves}.</translation>
     </message>
     <message>
         <source>The chance with each rank as sweepers</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Chance, je nach Wahl der Feger</translation>
     </message>
     <message>
         <source>Move {at} was {move}</source>
@@ -4596,7 +4595,7 @@
     </message>
     <message>
         <source>{move} does not keep the win either</source>
-        <translation>Auch {move} hält den Sieg nicht</translation>
+        <translation>Auch {move} verspielt den Sieg</translation>
     </message>
     <message>
         <source>{move} is not much better</source>
@@ -4604,15 +4603,15 @@
     </message>
     <message>
         <source>Trying {move}</source>
-        <translation>Versuch: {move}</translation>
+        <translation>Du probierst {move}</translation>
     </message>
     <message>
         <source>Good: {move} keeps the win</source>
-        <translation>Gut: {move} hält den Sieg</translation>
+        <translation>Gut: Mit {move} bleibt der Sieg möglich</translation>
     </message>
     <message>
         <source>Good: {move} leaves a better chance</source>
-        <translation>Gut: {move} lässt eine bessere Chance</translation>
+        <translation>Gut: Mit {move} ist die Chance größer</translation>
     </message>
     <message>
         <source>Play on here if you like: your game is untouched.</source>
@@ -4620,23 +4619,23 @@
     </message>
     <message>
         <source>That wins. Your game is untouched.</source>
-        <translation type="unfinished"></translation>
+        <translation>So gewinnst du. Deine Partie bleibt unberührt.</translation>
     </message>
     <message>
         <source>That is a dead end. Your game is untouched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist eine Sackgasse. Deine Partie bleibt unberührt.</translation>
     </message>
     <message>
         <source>This deal can be won</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Auslage ist zu gewinnen</translation>
     </message>
     <message>
         <source>Try it again, and make another move at move {at}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuch es noch einmal und spiel bei Zug {at} anders.</translation>
     </message>
     <message>
         <source>No broken habit is to blame. Most deals take more than one try.</source>
-        <translation type="unfinished"></translation>
+        <translation>An einem Verstoß gegen die Faustregeln lag es nicht. Meist braucht es mehr als einen Versuch.</translation>
     </message>
     <message>
         <source>The habit to work on: {habit}</source>
@@ -4644,7 +4643,7 @@
     </message>
     <message>
         <source>No broken habit cost you anything. Play on like this.</source>
-        <translation>Kein Verstoß gegen eine Faustregel hat dich etwas gekostet. Weiter so.</translation>
+        <translation>Kein Verstoß gegen eine Faustregel hat dir geschadet. Weiter so.</translation>
     </message>
     <message>
         <source>It breaks the habit “{habit}”.</source>
@@ -4659,7 +4658,7 @@
     </message>
     <message>
         <source>Move {at} lost the deal: {move}</source>
-        <translation>Zug {at} hat die Partie verloren: {move}</translation>
+        <translation>Zug {at} hat den Sieg verspielt: {move}</translation>
     </message>
     <message>
         <source>This deal could never be won</source>
@@ -4671,7 +4670,7 @@
     </message>
     <message>
         <source>The solver could not find the losing move in time</source>
-        <translation>Der Löser fand den Verlustzug nicht rechtzeitig</translation>
+        <translation>Der Löser fand den Verlustzug nicht so schnell</translation>
     </message>
 </context>
 <context>
@@ -4889,11 +4888,11 @@
     </message>
     <message>
         <source>Looking further</source>
-        <translation>Weiter denken</translation>
+        <translation>Weiter vorausdenken</translation>
     </message>
     <message>
         <source>The habits are good bets, not proofs. In a short line, or under rules that the method does not fit, look at what each move buries and where it leaves the moving card. Neither distance is always right.</source>
-        <translation>Faustregeln stimmen oft, aber nicht immer. Achte in einer kurzen Reihe, oder wenn die Methode nicht zu den Regeln passt, darauf, was jeder Zug begräbt und wo die ziehende Karte landet. Keine Weite ist immer richtig.</translation>
+        <translation>Faustregeln stimmen oft, aber nicht immer. Ist die Reihe kurz oder passt die Methode nicht zu den Regeln, achte darauf, was jeder Zug begräbt und wo die ziehende Karte landet. Mal ist der kurze Zug richtig, mal der Sprung.</translation>
     </message>
     <message>
         <source>The {8S} can cover the {6S} or jump to the {8H}. Only the jump wins.</source>
@@ -4909,87 +4908,87 @@
     </message>
     <message>
         <source>One pile wins. If nothing can move before then, the deal has stalled: go back, and try another way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleibt ein Stapel, hast du gewonnen. Geht vorher kein Zug mehr, ist die Partie festgefahren: Geh zurück und versuch es anders.</translation>
     </message>
     <message>
         <source>You may make any move that these rules allow. None is forced, and neither distance comes before the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du darfst jeden Zug machen, den diese Regeln erlauben. Keiner ist Pflicht, und weder der kurze Zug noch der Sprung hat Vorrang.</translation>
     </message>
     <message>
         <source>One pile of 52 cards is a win. Two or more piles with no move are a stalled deal, however few they are. A shorter line, from a lesson or typed in, is also won at one pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liegen alle 52 Karten auf einem Stapel, hast du gewonnen. Bleiben mehrere Stapel ohne Zug, ist die Partie festgefahren, und seien es nur zwei. Auch eine kürzere Reihe, aus einer Lektion oder selbst eingegeben, ist bei einem Stapel gewonnen.</translation>
     </message>
     <message>
         <source>Nearly every classic deal can be won, yet moving at random almost never wins. Choose your sweepers, find each move by five habits, and read out the finish. That alone loses more deals than it wins. So when you are stuck, go back: with no slips, the whole method wins nearly nine deals in ten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fast jede klassische Auslage ist zu gewinnen, aber so gut wie nie mit wahllosen Zügen. Wähle deine Feger, finde jeden Zug mit fünf Faustregeln und rechne das Endspiel durch. Damit allein verlierst du öfter, als du gewinnst. Geh also zurück, wenn nichts mehr geht: Ohne Patzer gewinnst du mit der ganzen Methode fast neun von zehn Auslagen.</translation>
     </message>
     <message>
         <source>Between them they hold every suit, so any other card matches one. Choose before your first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusammen haben sie alle Farben, also passt jede andere Karte zu einem. Wähle vor dem ersten Zug.</translation>
     </message>
     <message>
         <source>From the right, the nines come three times first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von rechts kommt die Neun zuerst dreimal vor.</translation>
     </message>
     <message>
         <source>Sweepers may move like any other pile. If every move covers one that has work, pass this habit over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Feger ziehen wie jeder Stapel. Bedeckt jeder Zug einen, der noch gebraucht wird, überspringe diese Faustregel.</translation>
     </message>
     <message>
         <source>A card behind the last sweeper is stranded: no sweeper can reach it. That is what loses games, so work at the right end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Karte hinter dem letzten Feger ist abgehängt: Kein Feger erreicht sie. Daran scheitern Partien, also spiel am rechten Ende.</translation>
     </message>
     <message>
         <source>The outlined piles are your two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine zwei Stapel sind umrandet.</translation>
     </message>
     <message>
         <source>Do not take the card that a pile needs, or close the gap under its jump. The pile that you cover does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm keinem Stapel die Karte, die er braucht, und verdirb keinen Sprung durch Aufrücken. Der Stapel, den du bedeckst, zählt nicht.</translation>
     </message>
     <message>
         <source>Every move uses one up. Can the card go on from its new place, or be covered there? Check the three piles after the gap too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge verbrauchen sich. Kann die Karte vom neuen Platz weiter oder dort bedeckt werden? Prüfe auch die drei Stapel hinter der Lücke.</translation>
     </message>
     <message>
         <source>A move further left can usually wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zug weiter links kann meist warten.</translation>
     </message>
     <message>
         <source>Name a cover for each card that is no sweeper. Play it out in your head. If it stalls, try another move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche zu jeder Karte außer den Fegern eine, die sie bedeckt. Spiel es im Kopf durch. Geht es nicht auf, zieh anders.</translation>
     </message>
     <message>
         <source>With a real pack you cannot go back. Note the opening line, and lay it out again for other sweepers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit echten Karten geht das nicht. Notiere die Anfangsreihe und lege sie für andere Feger neu aus.</translation>
     </message>
     <message>
         <source>Three stranded cards at 20 piles: go back early.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Karten abgehängt bei 20 Stapeln: Geh gleich zurück.</translation>
     </message>
     <message>
         <source>The signpost</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prognose</translation>
     </message>
     <message>
         <source>At 20 piles, count the stranded cards. With one or none, the habits win about half the time. With two, they win one try in four. With three or more, they hardly ever win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähle bei 20 Stapeln die abgehängten Karten. Bei höchstens einer gewinnst du mit den Faustregeln etwa jeden zweiten Versuch, bei zweien jeden vierten, ab drei fast nie.</translation>
     </message>
     <message>
         <source>Par</source>
-        <translation type="unfinished"></translation>
+        <translation>Par</translation>
     </message>
     <message>
         <source>Par is the number of tries that the method needs for a deal. The habits alone win a Gentle or Easy deal. A Medium one takes more tries. A Hard one beats the method.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par ist die Zahl der Versuche, die die Methode für eine Auslage braucht. Bei „Sehr leicht“ und „Leicht“ genügen die Faustregeln. „Mittel“ braucht mehrere Versuche. An „Schwer“ scheitert die Methode.</translation>
     </message>
     <message>
         <source>What a hint can tell you</source>
         <translation>Was ein Tipp dir sagt</translation>
     </message>
     <message>
-        <source>A hint is the method&apos;s move whenever that keeps the win, and it names the habit. When the method&apos;s move would lose, the hint says that it is an exception. When no win is left, it says so. Where cards are face down, it goes by the face-up ones alone.</source>
-        <translation>Ein Tipp ist der Zug der Methode, sofern dieser den Sieg hält, und er nennt die Faustregel. Würde der Zug der Methode verlieren, weist der Tipp auf die Ausnahme hin. Ist kein Sieg mehr möglich, sagt er das. Liegen Karten verdeckt, richtet er sich nur nach den offenen.</translation>
+        <source>A hint is the method's move whenever that keeps the win, and it names the habit. When the method's move would lose, the hint says that it is an exception. When no win is left, it says so. Where cards are face down, it goes by the face-up ones alone.</source>
+        <translation>Ein Tipp zeigt den Zug der Methode, sofern damit der Sieg möglich bleibt, und nennt die Faustregel. Würde der Zug der Methode verlieren, weist der Tipp auf die Ausnahme hin. Ist kein Sieg mehr möglich, sagt er das. Liegen Karten verdeckt, richtet er sich nur nach den offenen.</translation>
     </message>
     <message>
         <source>Common mistakes</source>
@@ -5029,7 +5028,7 @@
     </message>
     <message>
         <source>Believing that one distance must go first</source>
-        <translation>Glauben, eine Weite habe Vorrang</translation>
+        <translation>Glauben, ein Zug habe Vorrang</translation>
     </message>
     <message>
         <source>Some books give one of the two moves precedence. The classic rules do not: take whichever you like, or neither.</source>
@@ -5085,11 +5084,11 @@
     </message>
     <message>
         <source>When you are stuck</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn nichts mehr geht</translation>
     </message>
     <message>
         <source>You cannot go back with real cards, so note or photograph the opening line. At a dead end, lay it out again, and take the next rank as sweepers. For a hint, type the top cards as they lie into “Enter a deal”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit echten Karten kannst du nicht zurückgehen, also notiere oder fotografiere die Anfangsreihe. Lege sie nach einer Sackgasse neu aus und nimm den nächsten Wert als Feger. Für einen Tipp trägst du die obersten Karten, wie sie liegen, unter „Auslage eingeben“ ein.</translation>
     </message>
     <message>
         <source>Take a guide to the table</source>
@@ -5121,7 +5120,7 @@
     </message>
     <message>
         <source>Some books force every move, and say which distance goes first. In the classic rules no move is forced, and the choice is always yours.</source>
-        <translation>Manche Bücher schreiben jeden Zug vor und sagen, welche Weite Vorrang hat. Nach den klassischen Regeln ist kein Zug Pflicht, und du hast immer die Wahl.</translation>
+        <translation>Manche Bücher schreiben jeden Zug vor und sagen, ob der kurze Zug oder der Sprung Vorrang hat. Nach den klassischen Regeln ist kein Zug Pflicht, und du hast immer die Wahl.</translation>
     </message>
     <message>
         <source>Do a few piles count as success?</source>
@@ -5213,15 +5212,15 @@
     </message>
     <message>
         <source>A game is marked as aided once the solver has helped with it: by a hint, by the Coach being on, by going back to the last winnable position, by watching the solver finish, or by playing on after you have seen its review or watched another player’s try. An aided win is still a win, and is shown as aided in your history.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Partie gilt als „mit Hilfe“, sobald der Löser geholfen hat: wenn du einen Tipp holst, den Coach einschaltest, zur letzten Gewinnstellung zurückgehst oder den Löser zu Ende spielen lässt. Ebenso, wenn du weiterspielst, nachdem du die Analyse oder einen fremden Versuch angesehen hast. Auch ein Sieg mit Hilfe ist ein Sieg. Im Verlauf ist er entsprechend gekennzeichnet.</translation>
     </message>
     <message>
-        <source>Choosing sweepers does not mark a game, whether you pick them or the app applies its rule. Nor do the warnings, the deal&apos;s grade, the list of habits or going back.</source>
-        <translation type="unfinished"></translation>
+        <source>Choosing sweepers does not mark a game, whether you pick them or the app applies its rule. Nor do the warnings, the deal's grade, the list of habits or going back.</source>
+        <translation>Die Wahl der Feger gilt nicht als Hilfe, ob du selbst wählst oder das Programm nach seiner Regel. Dasselbe gilt für Warnungen, die Schwierigkeit der Auslage, die Liste der Faustregeln und das Zurückgehen.</translation>
     </message>
     <message>
-        <source>The number on a pile&apos;s corner counts its cards, and a line under a pile shows that it moved last. Sweepers are tinted gold. The dashes below the table are the timeline, with a branch for each other try. A pale arrow is a move that you have tried, and its flag says how few piles it led to.</source>
-        <translation type="unfinished"></translation>
+        <source>The number on a pile's corner counts its cards, and a line under a pile shows that it moved last. Sweepers are tinted gold. The dashes below the table are the timeline, with a branch for each other try. A pale arrow is a move that you have tried, and its flag says how few piles it led to.</source>
+        <translation>Die Zahl an der Ecke eines Stapels sagt, wie viele Karten er hat. Der zuletzt gezogene Stapel ist unterstrichen. Feger sind golden getönt. Die Striche unter dem Tisch sind die Zugleiste, mit einem Zweig für jeden weiteren Versuch. Ein blasser Pfeil ist ein Zug, den du schon versucht hast. Auf seinem Fähnchen steht, auf wie wenige Stapel du damit kamst.</translation>
     </message>
     <message>
         <source>What are the marks on the table?</source>
@@ -5361,15 +5360,15 @@
     </message>
     <message>
         <source>A pile that matches at both distances must go one left.</source>
-        <translation>Passt ein Stapel in beiden Weiten, muss er eins nach links.</translation>
+        <translation>Kann ein Stapel beide Züge machen, muss er eins nach links.</translation>
     </message>
     <message>
         <source>A pile that matches at both distances must go three left.</source>
-        <translation>Passt ein Stapel in beiden Weiten, muss er drei nach links.</translation>
+        <translation>Kann ein Stapel beide Züge machen, muss er drei nach links.</translation>
     </message>
     <message>
         <source>All 52 cards face up. Any move may be chosen, and one pile wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle 52 Karten liegen offen. Du wählst jeden Zug frei und gewinnst mit einem Stapel.</translation>
     </message>
     <message>
         <source>{card} is not on top of a pile.</source>
@@ -5393,11 +5392,11 @@
     </message>
     <message>
         <source>{rules}: {source} matches both ways, so it must go three left, to {card}.</source>
-        <translation>{rules}: {source} passt in beiden Weiten und muss daher drei nach links, auf {card}.</translation>
+        <translation>{rules}: Für {source} passen beide Züge. Dann gilt: drei nach links, auf {card}.</translation>
     </message>
     <message>
         <source>{rules}: {source} matches both ways, so it must go one left, to {card}.</source>
-        <translation>{rules}: {source} passt in beiden Weiten und muss daher eins nach links, auf {card}.</translation>
+        <translation>{rules}: Für {source} passen beide Züge. Dann gilt: eins nach links, auf {card}.</translation>
     </message>
     <message>
         <source>There is no card left to turn up.</source>
@@ -5455,7 +5454,7 @@
     </message>
     <message>
         <source>There was no good backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gab keine brauchbare Sicherung.</translation>
     </message>
     <message>
         <source>Your last moves may be missing.</source>
@@ -5530,7 +5529,7 @@
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug</translation>
     </message>
     <message>
         <source>Lost at move</source>
@@ -5546,11 +5545,11 @@
     </message>
     <message>
         <source>Moves made</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge</translation>
     </message>
     <message>
         <source>Moves open</source>
-        <translation type="unfinished"></translation>
+        <translation>Mögliche Züge</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -5566,7 +5565,7 @@
     </message>
     <message>
         <source>Par, in tries</source>
-        <translation type="unfinished"></translation>
+        <translation>Par (Versuche)</translation>
     </message>
     <message>
         <source>On top</source>
@@ -5578,23 +5577,23 @@
     </message>
     <message>
         <source>Try</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuch</translation>
     </message>
     <message>
         <source>To beat</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu schlagen</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein</translation>
     </message>
     <message>
         <source>New best</source>
-        <translation>Rekord</translation>
+        <translation>Neuer Bestwert</translation>
     </message>
     <message>
         <source>Fewest piles</source>
-        <translation type="unfinished">Bestwert</translation>
+        <translation>Bestwert</translation>
     </message>
     <message>
         <source>Time</source>
@@ -5621,22 +5620,22 @@
     <name>Sharing</name>
     <message>
         <source>Can you win it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnst du diese Auslage?</translation>
     </message>
     <message numerus="yes">
         <source>Your friend reached %n pile(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zu schlagen: %n Stapel.</numerusform>
+            <numerusform>Zu schlagen: %n Stapel.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your friend won at try {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu schlagen: ein Sieg im {number}. Versuch.</translation>
     </message>
     <message>
         <source>Your friend won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer sie dir geschickt hat, hat gewonnen.</translation>
     </message>
 </context>
 <context>
@@ -5647,23 +5646,23 @@
     </message>
     <message>
         <source>Shuffling…</source>
-        <translation>Wird gemischt&#xa0;…</translation>
+        <translation>Wird gemischt …</translation>
     </message>
     <message>
         <source>The solver is thinking…</source>
-        <translation>Der Löser rechnet&#xa0;…</translation>
+        <translation>Der Löser rechnet …</translation>
     </message>
     <message>
         <source>Moves that could be kept: {kept} of {made}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beibehaltene Züge: {kept} von {made}.</translation>
     </message>
     <message>
         <source>The line is corrected</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reihe ist korrigiert</translation>
     </message>
     <message>
         <source>No such deal was found in time</source>
-        <translation>In der Zeit fand sich keine solche Auslage</translation>
+        <translation>So schnell fand sich keine passende Auslage</translation>
     </message>
     <message>
         <source>Try again, or ask for any difficulty under New deal.</source>
@@ -5679,7 +5678,7 @@
     </message>
     <message>
         <source>Your game is safe, and you can play on without it.</source>
-        <translation>Deine Partie ist sicher, und du kannst ohne ihn weiterspielen.</translation>
+        <translation>Deine Partie bleibt erhalten, und du kannst ohne ihn weiterspielen.</translation>
     </message>
 </context>
 <context>
@@ -5722,11 +5721,11 @@
     </message>
     <message>
         <source>Won at the first try</source>
-        <translation type="unfinished"></translation>
+        <translation>Im ersten Versuch gewonnen</translation>
     </message>
     <message>
         <source>Classic deals won with no take-back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassische Auslagen, ohne Rücknahme gewonnen.</translation>
     </message>
     <message>
         <source>This week</source>
@@ -5738,9 +5737,9 @@
     </message>
     <message numerus="yes">
         <source>Week of {date}: {share}, {kept} of %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Woche ab {date}: {share}, {kept} von %n Mal.</numerusform>
+            <numerusform>Woche ab {date}: {share}, {kept} von %n Malen.</numerusform>
         </translation>
     </message>
     <message>
@@ -5785,7 +5784,7 @@
     </message>
     <message>
         <source>Play a game, and its habits show here.</source>
-        <translation>Spiel eine Partie, dann erscheinen hier ihre Faustregeln.</translation>
+        <translation>Spiel eine Partie, dann siehst du hier, wie du die Faustregeln befolgst.</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
@@ -5862,7 +5861,8 @@
     <message>
         <source>Won at the
 first try</source>
-        <translation type="unfinished"></translation>
+        <translation>Siege im
+ersten Versuch</translation>
     </message>
     <message>
         <source>Streak</source>
@@ -5889,11 +5889,11 @@ ohne Hilfe</translation>
     </message>
     <message>
         <source>Of the last four cards’ ranks, this is the first met three times: {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von den Werten der letzten vier Karten kommt dieser zuerst dreimal vor: {cards}.</translation>
     </message>
     <message>
         <source>Of the last four cards’ ranks, this is met most: {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von den Werten der letzten vier Karten kommt dieser am häufigsten vor: {cards}.</translation>
     </message>
     <message>
         <source>That would cover {card}, which must end on top</source>
@@ -5909,43 +5909,43 @@ ohne Hilfe</translation>
     </message>
     <message>
         <source>It still has cards of its suit to sweep. Repeat the move to make it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er hat noch Karten seiner Farbe zu fegen. Wiederhole den Zug, um ihn trotzdem zu machen.</translation>
     </message>
     <message>
         <source>The finish begins</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Endspiel beginnt</translation>
     </message>
     <message>
         <source>Your sweeper {card} is idle</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Feger {card} hat ausgedient</translation>
     </message>
     <message>
         <source>No other top card has the suit of {card}. You may cover it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine andere oberste Karte hat die Farbe von {card}. Du darfst diesen Feger bedecken.</translation>
     </message>
     <message>
         <source>Stranded behind the last sweeper: {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinter dem letzten Feger abgehängt: {cards}.</translation>
     </message>
     <message>
         <source>No card is stranded behind the last sweeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinter dem letzten Feger ist keine Karte abgehängt.</translation>
     </message>
     <message>
         <source>The signpost is good</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prognose ist gut</translation>
     </message>
     <message>
         <source>The signpost is doubtful</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prognose ist unsicher</translation>
     </message>
     <message>
         <source>Such a try hardly ever wins. Think of going back.</source>
-        <translation type="unfinished"></translation>
+        <translation>So ein Versuch gelingt fast nie. Geh lieber zurück.</translation>
     </message>
     <message>
         <source>The signpost is bad</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prognose ist schlecht</translation>
     </message>
 </context>
 <context>
@@ -5970,7 +5970,7 @@ ohne Hilfe</translation>
     </message>
     <message>
         <source>idle sweeper</source>
-        <translation type="unfinished"></translation>
+        <translation>ausgedienter Feger</translation>
     </message>
     <message>
         <source>must end on top</source>
@@ -5998,30 +5998,30 @@ ohne Hilfe</translation>
     </message>
     <message>
         <source>This opens no new move</source>
-        <translation>Das öffnet keinen neuen Zug</translation>
+        <translation>So entsteht kein neuer Zug</translation>
     </message>
     <message>
         <source>It leaves {cards} with no move</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zug blockiert {cards}</translation>
     </message>
     <message>
         <source>(ignoring moves by or onto a sweeper)</source>
-        <translation type="unfinished"></translation>
+        <translation>(ohne Züge mit Fegern oder auf Feger)</translation>
     </message>
     <message numerus="yes">
         <source>This opens %n new move(s)</source>
         <translation>
-            <numerusform>Das öffnet %n neuen Zug</numerusform>
-            <numerusform>Das öffnet %n neue Züge</numerusform>
+            <numerusform>So entsteht %n neuer Zug</numerusform>
+            <numerusform>So entstehen %n neue Züge</numerusform>
         </translation>
     </message>
     <message>
         <source>Arrow keys choose a pile. {near} or {far} moves it left, and with Control right. M reads the possible moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Pfeiltasten wählen einen Stapel. {near} oder {far} zieht ihn nach links, mit Steuerung nach rechts. M liest die möglichen Züge vor.</translation>
     </message>
     <message>
         <source>Arrow keys choose a pile. {near} or {far} moves it. M reads the possible moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Pfeiltasten wählen einen Stapel. {near} oder {far} zieht ihn. M liest die möglichen Züge vor.</translation>
     </message>
 </context>
 <context>
@@ -6051,71 +6051,71 @@ ohne Hilfe</translation>
     <name>Transfer</name>
     <message>
         <source>Back up everything</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles sichern</translation>
     </message>
     <message>
         <source>All your games and progress are in {name}. Import it on the other computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle deine Partien und Fortschritte sind in {name} gesichert. Importiere die Datei auf dem anderen Computer.</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren</translation>
     </message>
     <message>
         <source>&amp;Import</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importieren</translation>
     </message>
     <message>
         <source>Imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importiert.</translation>
     </message>
     <message>
         <source>All that it holds is already here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der ganze Inhalt ist hier schon vorhanden.</translation>
     </message>
     <message>
         <source>Nothing of yours is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von deinen Daten geht nichts verloren.</translation>
     </message>
     <message>
         <source>{name} was not imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} wurde nicht importiert.</translation>
     </message>
     <message>
         <source>Accordion backups</source>
-        <translation type="unfinished"></translation>
+        <translation>Akkordeon-Sicherungen</translation>
     </message>
     <message>
         <source>It cannot be read: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei lässt sich nicht lesen: {reason}.</translation>
     </message>
     <message>
         <source>That folder holds no games.sqlite3.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Ordner liegt keine games.sqlite3.</translation>
     </message>
     <message>
         <source>A CSV export holds no moves. On the other computer choose “Back up everything”, and import that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein CSV-Export enthält keine Züge. Wähle auf dem anderen Computer „Alles sichern“ und importiere diese Datei.</translation>
     </message>
     <message>
         <source>It is no Accordion backup or history.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist weder eine Sicherung noch ein Verlauf von Akkordeon.</translation>
     </message>
     <message>
         <source>A newer Accordion wrote it. Update this one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei stammt aus einer neueren Version. Aktualisiere Akkordeon zuerst.</translation>
     </message>
     <message>
         <source>It is damaged. Make a new backup on the other computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist beschädigt. Erstelle auf dem anderen Computer eine neue Sicherung.</translation>
     </message>
     <message>
         <source>New games: {added}. Games with more play: {updated}. Already here: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Partien: {added}. Weitergespielte: {updated}. Schon vorhanden: {known}.</translation>
     </message>
     <message>
         <source>Lessons and other progress are joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektionen und andere Fortschritte werden zusammengeführt.</translation>
     </message>
 </context>
 <context>
@@ -6131,8 +6131,8 @@ ohne Hilfe</translation>
     <message numerus="yes">
         <source>No move is left, at %n pile(s).</source>
         <translation>
-            <numerusform>Kein Zug mehr, bei %n Stapel.</numerusform>
-            <numerusform>Kein Zug mehr, bei %n Stapeln.</numerusform>
+            <numerusform>Kein Zug mehr: %n Stapel übrig.</numerusform>
+            <numerusform>Kein Zug mehr: %n Stapel übrig.</numerusform>
         </translation>
     </message>
 </context>
@@ -6140,129 +6140,129 @@ ohne Hilfe</translation>
     <name>Tries</name>
     <message>
         <source>The method has nothing left to try</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Methode ist ausgeschöpft</translation>
     </message>
     <message>
         <source>Make a move that you have not tried</source>
-        <translation type="unfinished"></translation>
+        <translation>Mach einen Zug, den du noch nicht versucht hast</translation>
     </message>
     <message>
         <source>Play by the habits from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel von vorn nach den Faustregeln.</translation>
     </message>
     <message>
         <source>Press J to return here, or K to remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit J kehrst du hierher zurück, mit K entfernst du es.</translation>
     </message>
     <message>
         <source>Bookmark set</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesezeichen gesetzt</translation>
     </message>
     <message>
         <source>Bookmark removed</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesezeichen entfernt</translation>
     </message>
     <message>
         <source>Tries</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuche</translation>
     </message>
     <message>
         <source>Piles</source>
-        <translation type="unfinished">Stapel</translation>
+        <translation>Stapel</translation>
     </message>
     <message>
         <source>Your friend’s tries</source>
-        <translation type="unfinished"></translation>
+        <translation>Fremde Versuche</translation>
     </message>
     <message>
         <source>Choose a try to go to its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle einen Versuch, um an sein Ende zu springen.</translation>
     </message>
     <message>
         <source>If you watch another’s and play on, the game is aided.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siehst du dir einen fremden an und spielst weiter, gilt die Partie als „mit Hilfe“.</translation>
     </message>
     <message>
         <source>The method’s tries</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuche der Methode</translation>
     </message>
     <message>
         <source>Try {number} won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuch {number}: gewonnen.</translation>
     </message>
     <message numerus="yes">
         <source>Try {number} reached %n pile(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Versuch {number} kam auf %n Stapel.</numerusform>
+            <numerusform>Versuch {number} kam auf %n Stapel.</numerusform>
         </translation>
     </message>
     <message>
         <source>It is on the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er liegt auf dem Tisch.</translation>
     </message>
     <message>
         <source>Sweepers: {rank}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Feger: {rank}.</translation>
     </message>
     <message>
         <source>It branches off after move {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er zweigt nach Zug {number} ab.</translation>
     </message>
     <message>
         <source>It passes a bookmark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er enthält ein Lesezeichen.</translation>
     </message>
     <message>
         <source>You have made no move yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast noch nicht gezogen</translation>
     </message>
     <message>
         <source>Try {number} won</source>
-        <translation type="unfinished"></translation>
+        <translation>Im {number}. Versuch gewonnen</translation>
     </message>
     <message numerus="yes">
         <source>Try {number} came nearest, at %n pile(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Versuch {number} war mit %n Stapel der beste</numerusform>
+            <numerusform>Versuch {number} war mit %n Stapeln der beste</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You tried {move} here, and reached %n pile(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mit {move} kamst du von hier auf %n Stapel.</numerusform>
+            <numerusform>Mit {move} kamst du von hier auf %n Stapel.</numerusform>
         </translation>
     </message>
     <message>
         <source>Try the {rank} as sweepers</source>
-        <translation type="unfinished"></translation>
+        <translation>Die {rank} als Feger nehmen</translation>
     </message>
     <message numerus="yes">
         <source>Go back to %n pile(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zurück auf %n Stapel</numerusform>
+            <numerusform>Zurück auf %n Stapel</numerusform>
         </translation>
     </message>
     <message>
         <source>Par: the method wins at try {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par: Die Methode gewinnt im {number}. Versuch.</translation>
     </message>
     <message>
         <source>This deal beats the method.</source>
-        <translation type="unfinished"></translation>
+        <translation>An dieser Auslage scheitert die Methode.</translation>
     </message>
     <message>
         <source>A clean win, with no take-back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein glatter Sieg, ohne Rücknahme.</translation>
     </message>
     <message numerus="yes">
         <source>You won at try {number}, after %n take-back(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Du hast im {number}. Versuch gewonnen, nach %n Rücknahme.</numerusform>
+            <numerusform>Du hast im {number}. Versuch gewonnen, nach %n Rücknahmen.</numerusform>
         </translation>
     </message>
 </context>
@@ -6339,7 +6339,7 @@ ohne Hilfe</translation>
     </message>
     <message>
         <source>Where the habits lead</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohin die Faustregeln führen</translation>
     </message>
     <message>
         <source>The solver</source>
@@ -6351,18 +6351,18 @@ ohne Hilfe</translation>
     </message>
     <message numerus="yes">
         <source>A dead end, at %n pile(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sackgasse bei %n Stapel</numerusform>
+            <numerusform>Sackgasse bei %n Stapeln</numerusform>
         </translation>
     </message>
     <message>
         <source>The habits play {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach den Faustregeln: {move}</translation>
     </message>
     <message>
         <source>Go to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Ende</translation>
     </message>
 </context>
 <context>
@@ -6397,7 +6397,7 @@ ohne Hilfe</translation>
     </message>
     <message>
         <source>Gentle deals like these are also in New deal.</source>
-        <translation>Sanfte Auslagen wie diese gibt es auch unter „Neue Auslage“.</translation>
+        <translation>Sehr leichte Auslagen wie diese gibt es auch unter „Neue Auslage“.</translation>
     </message>
     <message numerus="yes">
         <source>The next step has %n card(s).</source>
@@ -6441,7 +6441,7 @@ ohne Hilfe</translation>
     </message>
     <message>
         <source>No sound device was found, so the game is silent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Audiogerät gefunden, das Spiel bleibt stumm.</translation>
     </message>
 </context>
 </TS>
