@@ -2681,7 +2681,7 @@
     </message>
     <message>
         <source>{8S} was four places from {KS}. Now it can jump. Every move uses one up, so keep opening new ones.</source>
-        <translation>{8S} 原本与 {KS} 相距四格，现在能跳了。走法走一步少一步，所以要不断开出新的。</translation>
+        <translation>{8S} 原本与 {KS} 相距四格，现在能跳了。走法用一种少一种，所以要不断开出新的。</translation>
     </message>
     <message>
         <source>Picture the card in its new place. Can it go on, one or three left? Can a pile one or three to its right go onto it? Either is a new move. Again, ignore moves by or onto a sweeper.</source>
@@ -2753,7 +2753,7 @@
     </message>
     <message>
         <source>The habits win this deal. Each move is explained at first, then less and less, and again if you slip. First pick a card of the sweepers' rank.</source>
-        <translation>这一局按要诀就能赢。起初每步都有讲解，之后逐渐减少，走错了会再讲。先选一张该当清扫牌的牌。</translation>
+        <translation>这一局按要诀就能赢。起初每步都有讲解，之后逐渐减少，走错了会再讲。先想想该用哪个点数当清扫牌，选一张。</translation>
     </message>
     <message>
         <source>The kings. Now the five habits, move by move.</source>
@@ -3507,11 +3507,11 @@
     </message>
     <message>
         <source>Do not cover a sweeper until it is idle. It is idle when no other top card has its suit.</source>
-        <translation>清扫牌闲置之前不要盖。其他顶牌都不是它的花色时，它就闲置了。</translation>
+        <translation>清扫牌闲置前不要盖。其他顶牌都没有它的花色，即为闲置。</translation>
     </message>
     <message>
         <source>Look only at the two piles nearest the right end that can move and spare the sweepers.</source>
-        <translation>只看最靠右的、能走又不盖清扫牌的两堆。</translation>
+        <translation>在能走又不盖清扫牌的牌堆中，只看最靠右的两堆。</translation>
     </message>
     <message>
         <source>Prefer a move that takes no other pile's last move away. Ignore moves by or onto a sweeper.</source>
@@ -3978,7 +3978,7 @@
     </message>
     <message>
         <source>Pick a card of the sweepers’ rank</source>
-        <translation>选一张该当清扫牌的牌</translation>
+        <translation>该用哪个点数当清扫牌？选一张</translation>
     </message>
     <message>
         <source>It is good</source>
@@ -3998,11 +3998,11 @@
     </message>
     <message>
         <source>Count the stranded cards. One or none is good. Three or more is bad.</source>
-        <translation>数数掉队的牌：不超过一张是顺利，三张或更多就不妙。</translation>
+        <translation>数一数掉队的牌：不超过一张是顺利，三张或更多就不妙。</translation>
     </message>
     <message>
         <source>Count the cards to the right of the outlined sweeper.</source>
-        <translation>数数框出的清扫牌右边有几张牌。</translation>
+        <translation>数一数框出的清扫牌右边有几张牌。</translation>
     </message>
     <message>
         <source>Your own mistakes, and the habits that you break most.</source>
@@ -4889,7 +4889,7 @@
     </message>
     <message>
         <source>A card behind the last sweeper is stranded: no sweeper can reach it. That is what loses games, so work at the right end.</source>
-        <translation>落在最后一张清扫牌右边的牌叫掉队：清扫牌都够不着它。输牌往往就输在这里，所以要从右端下手。</translation>
+        <translation>落在最后一张清扫牌右边的牌就掉队了：清扫牌都够不着它。输牌往往就输在这里，所以要从右端下手。</translation>
     </message>
     <message>
         <source>The outlined piles are your two.</source>
@@ -4901,7 +4901,7 @@
     </message>
     <message>
         <source>Every move uses one up. Can the card go on from its new place, or be covered there? Check the three piles after the gap too.</source>
-        <translation>走法走一步少一步。这张牌到了新位置，还能再走或被盖吗？空位右边的三堆也要看。</translation>
+        <translation>走法用一种少一种。这张牌到了新位置，还能再走或被盖吗？空位右边的三堆也要看。</translation>
     </message>
     <message>
         <source>A move further left can usually wait.</source>
@@ -6007,7 +6007,7 @@ unaided win</source>
     </message>
     <message>
         <source>All that it holds is already here.</source>
-        <translation>其中的内容这里都已经有了。</translation>
+        <translation>要导入的内容都已存在。</translation>
     </message>
     <message>
         <source>Nothing of yours is lost.</source>
