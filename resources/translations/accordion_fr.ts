@@ -1100,8 +1100,8 @@
     <message numerus="yes">
         <source>No move is left, at %n pile(s)</source>
         <translation>
-            <numerusform>Plus aucun coup, à %n pile</numerusform>
-            <numerusform>Plus aucun coup, à %n piles</numerusform>
+            <numerusform>Plus aucun coup, à %n pile</numerusform>
+            <numerusform>Plus aucun coup, à %n piles</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1125,8 +1125,8 @@
     <message numerus="yes">
         <source>Your nearest try reached %n pile(s).</source>
         <translation>
-            <numerusform>Votre meilleur essai est descendu à %n pile.</numerusform>
-            <numerusform>Votre meilleur essai est descendu à %n piles.</numerusform>
+            <numerusform>Votre meilleur essai est descendu à %n pile.</numerusform>
+            <numerusform>Votre meilleur essai est descendu à %n piles.</numerusform>
         </translation>
     </message>
     <message>
@@ -1438,7 +1438,7 @@
     </message>
     <message>
         <source>Count on from the end of the row above.</source>
-        <translation>Le compte reprend au bout de la rangée du dessus.</translation>
+        <translation>Comptez depuis la fin de la rangée du dessus.</translation>
     </message>
     <message>
         <source>Wrong distance</source>
@@ -1505,7 +1505,7 @@
     </message>
     <message>
         <source>An old count</source>
-        <translation>Oublier de recompter</translation>
+        <translation>Sans recompter</translation>
     </message>
     <message>
         <source>Distances change whenever a gap closes.</source>
@@ -1513,7 +1513,7 @@
     </message>
     <message>
         <source>An early cheer</source>
-        <translation>Crier victoire trop tôt</translation>
+        <translation>Crier victoire</translation>
     </message>
     <message>
         <source>How to win the classic game</source>
@@ -3563,7 +3563,7 @@
     </message>
     <message>
         <source>With eight piles left, put the habits aside. Read the game out to its end before you move.</source>
-        <translation>À huit piles, laissez les principes. Calculez jusqu’au bout avant de jouer.</translation>
+        <translation>À huit piles, oubliez les principes. Calculez jusqu’au bout avant de jouer.</translation>
     </message>
     <message>
         <source>Read the signpost</source>
@@ -3892,7 +3892,7 @@
     </message>
     <message>
         <source>The ladder, and every day</source>
-        <translation>L’échelle, et au quotidien</translation>
+        <translation>L’échelle, et le jeu au quotidien</translation>
     </message>
     <message>
         <source>Start</source>
@@ -4880,7 +4880,7 @@
     </message>
     <message>
         <source>The other habits leave both moves.</source>
-        <translation>Les autres principes laissent les deux coups.</translation>
+        <translation>Les autres principes ne tranchent pas.</translation>
     </message>
     <message>
         <source>The seven jumps, to where its sweeper can reach it.</source>
@@ -4920,7 +4920,7 @@
     </message>
     <message>
         <source>Nearly every classic deal can be won, yet moving at random almost never wins. Choose your sweepers, find each move by five habits, and read out the finish. That alone loses more deals than it wins. So when you are stuck, go back: with no slips, the whole method wins nearly nine deals in ten.</source>
-        <translation>Presque toutes les donnes classiques sont gagnables, mais on ne gagne presque jamais au hasard. Choisissez vos balais, trouvez chaque coup grâce à cinq principes, et calculez la finale. Cela seul perd plus de donnes que cela n’en gagne. Dans l’impasse, revenez donc en arrière : jouée sans erreur, la méthode complète gagne près de neuf donnes sur dix.</translation>
+        <translation>Presque toutes les donnes classiques sont gagnables, mais on ne gagne presque jamais au hasard. Choisissez vos balais, trouvez chaque coup grâce à cinq principes, et calculez la finale. Si vous en restez là, vous perdrez plus de donnes que vous n’en gagnerez. Dans l’impasse, revenez donc en arrière : jouée sans erreur, la méthode complète gagne près de neuf donnes sur dix.</translation>
     </message>
     <message>
         <source>Between them they hold every suit, so any other card matches one. Choose before your first move.</source>
@@ -4928,7 +4928,7 @@
     </message>
     <message>
         <source>From the right, the nines come three times first.</source>
-        <translation>Depuis la droite, le neuf est le premier vu trois fois.</translation>
+        <translation>En partant de la droite, les neuf sont les premiers vus trois fois.</translation>
     </message>
     <message>
         <source>Sweepers may move like any other pile. If every move covers one that has work, pass this habit over.</source>
@@ -4964,7 +4964,7 @@
     </message>
     <message>
         <source>Three stranded cards at 20 piles: go back early.</source>
-        <translation>Trois cartes à la traîne à 20 piles : n’insistez pas.</translation>
+        <translation>À 20 piles, trois cartes à la traîne : revenez en arrière sans attendre.</translation>
     </message>
     <message>
         <source>The signpost</source>
@@ -5533,7 +5533,7 @@
     </message>
     <message>
         <source>Lost at move</source>
-        <translation>Coup perdant</translation>
+        <translation>Perdu au coup</translation>
     </message>
     <message>
         <source>Chance</source>
@@ -5780,7 +5780,7 @@
     </message>
     <message>
         <source>How often you kept each habit when it ruled a move out.</source>
-        <translation>La part des fois où vous avez suivi chaque principe, quand il écartait un coup.</translation>
+        <translation>Votre respect de chaque principe, quand il écartait un coup.</translation>
     </message>
     <message>
         <source>Play a game, and its habits show here.</source>
@@ -5856,7 +5856,7 @@
     </message>
     <message>
         <source>best: {count}</source>
-        <translation>record : {count}</translation>
+        <translation>(record : {count})</translation>
     </message>
     <message>
         <source>Won at the
@@ -5877,7 +5877,7 @@ en moyenne</translation>
     <message>
         <source>Fastest
 unaided win</source>
-        <translation>Meilleur temps
+        <translation>Temps record
 sans aide</translation>
     </message>
 </context>
@@ -6071,7 +6071,7 @@ sans aide</translation>
     </message>
     <message>
         <source>All that it holds is already here.</source>
-        <translation>Tout son contenu est déjà ici.</translation>
+        <translation>Tout le contenu de ce fichier est déjà ici.</translation>
     </message>
     <message>
         <source>Nothing of yours is lost.</source>
