@@ -1438,7 +1438,7 @@
     </message>
     <message>
         <source>Count on from the end of the row above.</source>
-        <translation>Comptez depuis la fin de la rangée du dessus.</translation>
+        <translation>Le compte se poursuit au bout de la rangée du dessus.</translation>
     </message>
     <message>
         <source>Wrong distance</source>
