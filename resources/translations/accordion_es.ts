@@ -735,7 +735,7 @@
     </message>
     <message>
         <source>as the method chooses</source>
-        <translation>las que elija el método</translation>
+        <translation>según el método</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3543,7 +3543,7 @@
     </message>
     <message>
         <source>Do not cover a sweeper until it is idle. It is idle when no other top card has its suit.</source>
-        <translation>No cubras una escoba hasta que sobre. Sobra cuando ninguna otra carta superior es de su palo.</translation>
+        <translation>Cubre una escoba solo cuando sobra, es decir, cuando ninguna otra carta superior es de su palo.</translation>
     </message>
     <message>
         <source>Look only at the two piles nearest the right end that can move and spare the sweepers.</source>
@@ -3551,15 +3551,15 @@
     </message>
     <message>
         <source>Prefer a move that takes no other pile's last move away. Ignore moves by or onto a sweeper.</source>
-        <translation>Procura no quitarle a otra pila su última jugada. No cuentan las de una escoba ni sobre ella.</translation>
+        <translation>Procura no quitarle a otra pila su última jugada. No cuentan las jugadas en que interviene una escoba.</translation>
     </message>
     <message>
         <source>Prefer a move that opens a new move. Ignore moves by or onto a sweeper.</source>
-        <translation>Procura abrir una jugada nueva. No cuentan las de una escoba ni sobre ella.</translation>
+        <translation>Procura abrir una jugada nueva. No cuentan las jugadas en que interviene una escoba.</translation>
     </message>
     <message>
         <source>Play the pile nearest the right end. If it has two moves, prefer suit to rank, then one place to three.</source>
-        <translation>Mueve la pila más a la derecha. Si tiene dos jugadas, prefiere el palo al valor; luego, un lugar a tres.</translation>
+        <translation>Mueve la pila más a la derecha. Si tiene dos jugadas, prefiere el palo al valor; si empatan, la jugada corta.</translation>
     </message>
     <message>
         <source>With eight piles left, put the habits aside. Read the game out to its end before you move.</source>
@@ -4559,7 +4559,7 @@
     </message>
     <message>
         <source>The curve is your chance by the habits, with a slip now and then. The bars show how many of the moves kept the win.</source>
-        <translation>La curva es tu probabilidad con las pautas y algún que otro fallo. Las barras indican cuántas jugadas conservaban la victoria.</translation>
+        <translation>La curva es tu probabilidad con las pautas y algún fallo. Las barras, cuántas jugadas ganaban.</translation>
     </message>
     <message>
         <source>Turning point {number} of {count}: move {at}</source>
@@ -4936,7 +4936,7 @@
     </message>
     <message>
         <source>A card behind the last sweeper is stranded: no sweeper can reach it. That is what loses games, so work at the right end.</source>
-        <translation>Tras la última escoba, una carta queda rezagada: ninguna la alcanza. Así se pierden las partidas: juega por la derecha.</translation>
+        <translation>Una carta tras la última escoba queda rezagada: ninguna escoba la alcanza. Así se pierde, de modo que juega por la derecha.</translation>
     </message>
     <message>
         <source>The outlined piles are your two.</source>
@@ -5721,11 +5721,11 @@
     </message>
     <message>
         <source>Won at the first try</source>
-        <translation>Ganados a la primera</translation>
+        <translation>Ganadas a la primera</translation>
     </message>
     <message>
         <source>Classic deals won with no take-back.</source>
-        <translation>Repartos clásicos ganados sin rectificar.</translation>
+        <translation>Partidas clásicas ganadas sin rectificar.</translation>
     </message>
     <message>
         <source>This week</source>
@@ -5856,12 +5856,12 @@
     </message>
     <message>
         <source>best: {count}</source>
-        <translation>récord: {count}</translation>
+        <translation>(récord: {count})</translation>
     </message>
     <message>
         <source>Won at the
 first try</source>
-        <translation>Ganados a
+        <translation>Ganadas a
 la primera</translation>
     </message>
     <message>
@@ -6002,7 +6002,7 @@ sin ayuda</translation>
     </message>
     <message>
         <source>(ignoring moves by or onto a sweeper)</source>
-        <translation>(sin contar jugadas de una escoba ni sobre ella)</translation>
+        <translation>(sin contar jugadas en que interviene una escoba)</translation>
     </message>
     <message numerus="yes">
         <source>This opens %n new move(s)</source>
@@ -6180,7 +6180,7 @@ sin ayuda</translation>
     </message>
     <message>
         <source>If you watch another’s and play on, the game is aided.</source>
-        <translation>Si ves uno ajeno y sigues jugando, la partida cuenta como «con ayuda».</translation>
+        <translation>Ver uno ajeno y seguir jugando cuenta como ayuda.</translation>
     </message>
     <message>
         <source>The method’s tries</source>
