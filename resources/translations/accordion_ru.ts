@@ -1,5 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
+<?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="ru">
 <context>
     <name>About</name>
@@ -40,7 +39,7 @@
     </message>
     <message>
         <source>After this move the habits win.</source>
-        <translation type="unfinished"></translation>
+        <translation>После этого хода игра по принципам ведёт к победе.</translation>
     </message>
     <message>
         <source>No move wins from here.</source>
@@ -48,30 +47,30 @@
     </message>
     <message>
         <source>{move} lost the game. {better} keeps the win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {move} упустил выигрыш. Ход {better} его сохраняет.</translation>
     </message>
     <message>
         <source>{move} left a chance of {after}. {better} leaves {better_chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>После хода {move} шанс — {after}, а после хода {better} — {better_chance}.</translation>
     </message>
     <message>
         <source>Only reading ahead finds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Найти его можно только расчётом.</translation>
     </message>
     <message numerus="yes">
         <source>{move}, %n place(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{move}, на %n место влево</numerusform>
+            <numerusform>{move}, на %n места влево</numerusform>
+            <numerusform>{move}, на %n мест влево</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{move}, %n place(s) right</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{move}, на %n место вправо</numerusform>
+            <numerusform>{move}, на %n места вправо</numerusform>
+            <numerusform>{move}, на %n мест вправо</numerusform>
         </translation>
     </message>
     <message>
@@ -91,52 +90,52 @@
         <translation>Любой ход может подождать: откройте ещё карты, прежде чем выбирать.</translation>
     </message>
     <message>
-        <source>The solver&apos;s win starts like this: {moves}.</source>
-        <translation>Выигрыш решателя начинается так: {moves}.</translation>
+        <source>The solver's win starts like this: {moves}.</source>
+        <translation>Решение начинается так: {moves}.</translation>
     </message>
     <message>
         <source>This move can lead to a single pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>После этого хода можно собрать одну стопку.</translation>
     </message>
     <message>
         <source>This move can lead to {piles} piles, the fewest found.</source>
-        <translation type="unfinished"></translation>
+        <translation>После этого хода число стопок можно свести к {piles}. Лучшего не найдено.</translation>
     </message>
     <message>
         <source>Going by the face-up cards alone, play {moves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Судя по открытым картам, играть стоит так: {moves}.</translation>
     </message>
     <message>
         <source>An exception: the solver found no win after {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Исключение: после хода {move} решатель не нашёл выигрыша.</translation>
     </message>
     <message>
         <source>An exception: the habits say {move}, but that loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Исключение: принципы советуют ход {move}, но он проигрывает.</translation>
     </message>
     <message>
         <source>No other card would share a suit or rank with {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни одна другая карта не подошла бы к {cards} ни по масти, ни по достоинству.</translation>
     </message>
     <message>
         <source>The habits would reach a dead end at {piles} piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Принципы завели бы в тупик, а стопок осталось бы {piles}.</translation>
     </message>
     <message>
         <source>The wrong card would end on top.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сверху осталась бы не та карта.</translation>
     </message>
     <message>
         <source>{move} keeps the win too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {move} тоже сохраняет выигрыш.</translation>
     </message>
     <message>
         <source>{move} is possible too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Возможен и ход {move}.</translation>
     </message>
     <message>
         <source>It breaks a habit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Он нарушает принцип.</translation>
     </message>
     <message>
         <source>This is the move that the habits would make.</source>
@@ -144,127 +143,127 @@
     </message>
     <message>
         <source>Where to look</source>
-        <translation type="unfinished"></translation>
+        <translation>Куда смотреть</translation>
     </message>
     <message>
         <source>Show the move</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать ход</translation>
     </message>
     <message>
         <source>Where the habits lead</source>
-        <translation type="unfinished"></translation>
+        <translation>Куда ведут принципы</translation>
     </message>
     <message>
         <source>Redo steps through their moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кнопка «Вернуть» покажет эти ходы по одному.</translation>
     </message>
     <message>
         <source>No move wins from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь не выигрывает ни один ход</translation>
     </message>
     <message>
         <source>Show why</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать почему</translation>
     </message>
     <message>
         <source>The move to find is by one of the outlined piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ходить нужно одной из обведённых стопок.</translation>
     </message>
     <message>
         <source>No pile needs to move yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока можно не ходить.</translation>
     </message>
     <message>
         <source>Look beyond the habits</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь одних принципов мало</translation>
     </message>
     <message>
         <source>Which outlined pile can move and spare the sweepers?</source>
-        <translation type="unfinished"></translation>
+        <translation>Какая из обведённых стопок может пойти, не накрыв метлу?</translation>
     </message>
     <message>
         <source>Which outlined pile can move and leave the others free?</source>
-        <translation type="unfinished"></translation>
+        <translation>Какая из обведённых стопок может пойти, не заперев другие?</translation>
     </message>
     <message>
         <source>Which outlined pile can open a new move?</source>
-        <translation type="unfinished"></translation>
+        <translation>Какая из обведённых стопок может открыть новый ход?</translation>
     </message>
     <message>
         <source>Try the outlined piles. The other habits leave a tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сравните обведённые стопки. По остальным принципам их ходы равны.</translation>
     </message>
     <message>
         <source>Follow each outlined pile to the end before you move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прежде чем ходить, просчитайте до конца ход каждой обведённой стопки.</translation>
     </message>
     <message>
         <source>this move spares {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот ход бережёт {cards}.</translation>
     </message>
     <message>
         <source>this move uses {cards} in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот ход вовремя использует {cards}.</translation>
     </message>
     <message>
         <source>this move leaves {cards} free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот ход не запирает {cards}.</translation>
     </message>
     <message>
         <source>this move opens {moves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот ход открывает продолжение: {moves}.</translation>
     </message>
     <message>
         <source>after this move come {moves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>После этого хода играйте так: {moves}.</translation>
     </message>
     <message>
         <source>this is the last move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это последний ход.</translation>
     </message>
     <message>
         <source>{rival} would cover the sweeper {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {rival} накрывает {cards}, а это метла.</translation>
     </message>
     <message>
         <source>{rival} is too far left. Choose from {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {rival} слишком далеко от правого конца. Выбирайте из {cards}.</translation>
     </message>
     <message>
         <source>{rival} would leave {cards} with no move, except onto a sweeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {rival} запирает {cards}: пойти можно будет только на метлу.</translation>
     </message>
     <message>
         <source>{rival} would leave {cards} with no move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {rival} запирает {cards}.</translation>
     </message>
     <message>
         <source>{rival} would open only moves by or onto a sweeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {rival} открывает только ходы метлой или на метлу.</translation>
     </message>
     <message>
         <source>{rival} would open no move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {rival} не открывает новых ходов.</translation>
     </message>
     <message>
         <source>{rival} is otherwise as good, but it matches by rank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {rival} в остальном не хуже, но он по достоинству, а не по масти.</translation>
     </message>
     <message>
         <source>{rival} is otherwise as good, but it goes three places.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {rival} в остальном не хуже, но он на три места, а не на одно.</translation>
     </message>
     <message>
         <source>{rival} is otherwise as good, but it lies further left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {rival} в остальном не хуже, но эта стопка левее.</translation>
     </message>
     <message>
         <source>{rival} would end with more piles. Play {moves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>После хода {rival} стопок останется больше. Играйте так: {moves}.</translation>
     </message>
     <message>
         <source>{habit}: {why}</source>
-        <translation type="unfinished"></translation>
+        <translation>{habit}. {why}</translation>
     </message>
 </context>
 <context>
@@ -287,7 +286,7 @@
     </message>
     <message>
         <source>An aided win still counts, with a hollow star, but it clears no step of the ladder.</source>
-        <translation>Победа с помощью засчитывается и отмечается пустой звездой, но ступень лестницы ею не пройти.</translation>
+        <translation>Победа с помощью засчитывается и отмечается пустой звездой, но для лестницы она не в счёт.</translation>
     </message>
     <message>
         <source>Turn it off</source>
@@ -427,12 +426,15 @@
     <message>
         <source>, </source>
         <comment>between the cards or moves of a list</comment>
-        <translation type="unfinished"></translation>
+        <translation>, </translation>
     </message>
     <message>
         <source>-</source>
         <comment>for speech: a row for each case, as “words before: the 13 ranks”; or -</comment>
-        <translation type="unfinished"></translation>
+        <translation>на через бережёт выберите запирает использует накрывает накрыл накрыли накрыть накроет накройте переложите перетащите положите: туза двойку тройку четвёрку пятёрку шестёрку семёрку восьмёрку девятку десятку валета даму короля
+у для без до от из левее правее прыжком: туза двойки тройки четвёрки пятёрки шестёрки семёрки восьмёрки девятки десятки валета дамы короля
+к: тузу двойке тройке четвёрке пятёрке шестёрке семёрке восьмёрке девятке десятке валету даме королю
+с: тузом двойкой тройкой четвёркой пятёркой шестёркой семёркой восьмёркой девяткой десяткой валетом дамой королём</translation>
     </message>
 </context>
 <context>
@@ -450,7 +452,7 @@
     <name>Coach</name>
     <message>
         <source>This deal can still be won. The method’s chance is {chance}</source>
-        <translation>Расклад ещё можно выиграть. Шанс метода&#xa0;— {chance}</translation>
+        <translation>Расклад ещё можно выиграть. Шанс метода — {chance}</translation>
     </message>
     <message>
         <source>This deal can still be won</source>
@@ -522,7 +524,7 @@
     </message>
     <message>
         <source>The solver could not find the losing move in time</source>
-        <translation>Решатель не успел найти проигрывающий ход</translation>
+        <translation>Решатель не успел найти проигрышный ход</translation>
     </message>
     <message>
         <source>The Coach has looked at the face-down cards.</source>
@@ -530,11 +532,11 @@
     </message>
     <message>
         <source>Every move keeps the win, unless it is marked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Все ходы, кроме отмеченных, сохраняют выигрыш.</translation>
     </message>
     <message>
         <source>Only the moves with a tick are known to keep the win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выигрыш точно сохраняют только ходы с галочкой.</translation>
     </message>
 </context>
 <context>
@@ -565,7 +567,7 @@
     </message>
     <message>
         <source>{day}. Your streak is {streak}, and your best {best}. Arrow keys choose a day, Page Up and Page Down a month, and Home today. Enter plays it.</source>
-        <translation>{day}. Ваша серия&#xa0;— {streak}, лучшая&#xa0;— {best}. Стрелки выбирают день, Page Up и Page Down&#xa0;— месяц, Home&#xa0;— сегодняшний день. Enter начинает игру.</translation>
+        <translation>{day}. Ваша серия — {streak}, лучшая — {best}. Стрелки выбирают день, Page Up и Page Down — месяц, Home — сегодняшний день. Enter начинает игру.</translation>
     </message>
     <message>
         <source>Today</source>
@@ -573,7 +575,7 @@
     </message>
     <message>
         <source>A late game counts in no streak.</source>
-        <translation>Партия с опозданием в серию не идёт.</translation>
+        <translation>Партия, сыгранная с опозданием, в серию не идёт.</translation>
     </message>
     <message>
         <source>Play it to keep your streak.</source>
@@ -641,12 +643,12 @@
     </message>
     <message>
         <source>dddd d MMMM</source>
-        <comment>a date, in Qt&apos;s format</comment>
+        <comment>a date, in Qt's format</comment>
         <translation>dddd, d MMMM</translation>
     </message>
     <message>
         <source>dddd d MMMM yyyy</source>
-        <comment>a date, in Qt&apos;s format</comment>
+        <comment>a date, in Qt's format</comment>
         <translation>dddd, d MMMM yyyy</translation>
     </message>
     <message>
@@ -659,7 +661,7 @@
     </message>
     <message>
         <source>Game {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия {number}</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
@@ -690,7 +692,7 @@
     </message>
     <message>
         <source>Accordion is a solitaire in which the whole pack lies face up in one line. Move a pile one or three places to the left, onto the same suit or rank, until one pile is left. Nearly every deal can be won, and few are won by luck.</source>
-        <translation>«Аккордеон»&#xa0;— пасьянс, в котором вся колода лежит в открытую одной цепочкой. Перекладывайте стопки на одно или три места влево, на ту же масть или то же достоинство, пока не останется одна. Выиграть можно почти любой расклад, но на удачу сходятся немногие.</translation>
+        <translation>«Аккордеон» — пасьянс, в котором вся колода лежит в открытую одной цепочкой. Перекладывайте стопки на одно или три места влево, на ту же масть или то же достоинство, пока не останется одна. Выиграть можно почти любой расклад, но на одном везении сходятся немногие.</translation>
     </message>
     <message>
         <source>Guided lessons, a rulebook and a guide to print</source>
@@ -725,11 +727,11 @@
     </message>
     <message>
         <source>Correct a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Исправление карты</translation>
     </message>
     <message>
         <source>&amp;Keep my moves</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Сохранить мои ходы</translation>
     </message>
     <message>
         <source>The card that must end on top</source>
@@ -737,11 +739,11 @@
     </message>
     <message>
         <source>Sweepers</source>
-        <translation type="unfinished"></translation>
+        <translation>Мётлы</translation>
     </message>
     <message>
         <source>as the method chooses</source>
-        <translation type="unfinished"></translation>
+        <translation>по методу</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -765,14 +767,14 @@
     </message>
     <message>
         <source>Type or pick the cards in order: a whole deal, or the top cards as they lie now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите или выберите карты по порядку: весь расклад или верхние карты, как они лежат сейчас.</translation>
     </message>
     <message numerus="yes">
         <source>{count} of %n card(s). A shorter line has hints too, and is not counted.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{count} из %n карты. В короткой цепочке тоже есть подсказки, но она не засчитывается.</numerusform>
+            <numerusform>{count} из %n карт. В короткой цепочке тоже есть подсказки, но она не засчитывается.</numerusform>
+            <numerusform>{count} из %n карт. В короткой цепочке тоже есть подсказки, но она не засчитывается.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -903,35 +905,35 @@
     </message>
     <message>
         <source>A friend can paste it into Accordion: {line}</source>
-        <translation type="unfinished"></translation>
+        <translation>Друг может вставить его в «Аккордеон»: {line}</translation>
     </message>
     <message>
         <source>The opening line is on the clipboard, as text.</source>
-        <translation>Начальная цепочка&#xa0;— в буфере обмена, в виде текста.</translation>
+        <translation>Начальная цепочка — в буфере обмена, в виде текста.</translation>
     </message>
     <message numerus="yes">
         <source>There was no room for its first %n tries.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Не поместилась %n ранняя попытка.</numerusform>
+            <numerusform>Не поместились %n ранние попытки.</numerusform>
+            <numerusform>Не поместилось %n ранних попыток.</numerusform>
         </translation>
     </message>
     <message>
         <source>Put it beside my tries</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить к моим попыткам</translation>
     </message>
     <message>
         <source>Open it as another game</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть отдельно</translation>
     </message>
     <message>
         <source>That game is on your deal</source>
-        <translation type="unfinished"></translation>
+        <translation>В этой партии ваш расклад</translation>
     </message>
     <message>
         <source>Beside your tries, a friend’s game does not count as yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия друга появится рядом с вашими попытками, но вам не засчитается.</translation>
     </message>
     <message>
         <source>Deal copied</source>
@@ -939,11 +941,11 @@
     </message>
     <message>
         <source>Cards copied</source>
-        <translation type="unfinished"></translation>
+        <translation>Карты скопированы</translation>
     </message>
     <message>
         <source>The rules, the cards and every move are on the clipboard.</source>
-        <translation>Правила, карты и все ходы&#xa0;— в буфере обмена.</translation>
+        <translation>Правила, карты и все ходы — в буфере обмена.</translation>
     </message>
     <message>
         <source>Game copied</source>
@@ -974,7 +976,7 @@
     </message>
     <message>
         <source>This game has no Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>В этой партии ходы не отменяются</translation>
     </message>
     <message>
         <source>Cover it anyway</source>
@@ -998,11 +1000,11 @@
     </message>
     <message>
         <source>A Gentle deal: the habits alone win it</source>
-        <translation type="unfinished"></translation>
+        <translation>«Разминка»: для победы хватит принципов</translation>
     </message>
     <message>
         <source>Any deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Любой расклад</translation>
     </message>
     <message>
         <source>Review the game</source>
@@ -1038,7 +1040,7 @@
     </message>
     <message>
         <source>Play forced moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Сделать вынужденные ходы</translation>
     </message>
     <message>
         <source>Continue learning</source>
@@ -1054,11 +1056,11 @@
     </message>
     <message>
         <source>Compare with par</source>
-        <translation type="unfinished"></translation>
+        <translation>Сравнить с нормой</translation>
     </message>
     <message>
         <source>All tries</source>
-        <translation type="unfinished"></translation>
+        <translation>Все попытки</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -1130,27 +1132,27 @@
     </message>
     <message numerus="yes">
         <source>No move is left, only %n pile(s) short of a win</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ходов нет, а до победы всего %n стопка</numerusform>
+            <numerusform>Ходов нет, а до победы всего %n стопки</numerusform>
+            <numerusform>Ходов нет, а до победы всего %n стопок</numerusform>
         </translation>
     </message>
     <message>
         <source>Most deals take more than one try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Большинство раскладов сходится не с первой попытки.</translation>
     </message>
     <message numerus="yes">
         <source>Your nearest try reached %n pile(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>В лучшей попытке осталась %n стопка.</numerusform>
+            <numerusform>В лучшей попытке осталось %n стопки.</numerusform>
+            <numerusform>В лучшей попытке осталось %n стопок.</numerusform>
         </translation>
     </message>
     <message>
         <source>Going back is no aid, but playing on after a review is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Возврат не считается помощью, а игра после разбора — считается.</translation>
     </message>
     <message>
         <source>The review shows why.</source>
@@ -1162,7 +1164,7 @@
     </message>
     <message>
         <source>This game was won</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта партия выиграна</translation>
     </message>
     <message numerus="yes">
         <source>You won: %n card(s) in one pile</source>
@@ -1182,11 +1184,11 @@
     </message>
     <message>
         <source>You did not play this win here, so it is not counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы выиграли её не здесь, поэтому победа не засчитана.</translation>
     </message>
     <message>
         <source>A short line is practice, and is not counted.</source>
-        <translation>Короткая цепочка&#xa0;— это тренировка, она не засчитывается.</translation>
+        <translation>Короткая цепочка — это тренировка, она не засчитывается.</translation>
     </message>
     <message>
         <source>It counts as a win, marked as aided.</source>
@@ -1218,7 +1220,7 @@
     </message>
     <message>
         <source>The habits</source>
-        <translation type="unfinished"></translation>
+        <translation>Принципы</translation>
     </message>
 </context>
 <context>
@@ -1241,27 +1243,27 @@
     </message>
     <message>
         <source>The habits alone win it, and it forgives a slip or two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для победы хватит принципов, даже с парой промахов.</translation>
     </message>
     <message>
         <source>The habits alone win it, if you keep them on every move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для победы хватит принципов, если соблюдать их на каждом ходу.</translation>
     </message>
     <message>
         <source>The habits lose at first. It takes more than one try.</source>
-        <translation type="unfinished"></translation>
+        <translation>С первой попытки по принципам не выиграть: придётся возвращаться.</translation>
     </message>
     <message>
         <source>It can be won, but it beats the method.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выиграть можно, но методу он не поддаётся.</translation>
     </message>
     <message>
         <source>This deal can be won. A simple computer player wins {chance} of its tries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Расклад можно выиграть. Простая программа выигрывает {chance} попыток.</translation>
     </message>
     <message>
         <source>New deals are Gentle until your first unaided win.</source>
-        <translation type="unfinished"></translation>
+        <translation>До первой победы без помощи сложность новых раскладов — «Разминка».</translation>
     </message>
 </context>
 <context>
@@ -1272,7 +1274,7 @@
     </message>
     <message>
         <source>The end</source>
-        <translation type="unfinished"></translation>
+        <translation>Конец</translation>
     </message>
     <message>
         <source>{step} (chance {chance})</source>
@@ -1288,19 +1290,19 @@
     </message>
     <message>
         <source>Moves that kept the win</source>
-        <translation type="unfinished"></translation>
+        <translation>Ходы, сохранявшие выигрыш</translation>
     </message>
     <message>
         <source>Only one did</source>
-        <translation type="unfinished"></translation>
+        <translation>Только один</translation>
     </message>
     <message>
         <source>The move that lost</source>
-        <translation>Проигравший ход</translation>
+        <translation>Проигрышный ход</translation>
     </message>
     <message>
         <source>Turning point</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключевой момент</translation>
     </message>
 </context>
 <context>
@@ -1315,31 +1317,31 @@
     </message>
     <message>
         <source>The moves, in order, from the cards overleaf.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ходы по порядку для карт на обороте.</translation>
     </message>
     <message numerus="yes">
         <source>These are the top cards after %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Это верхние карты после %n хода.</numerusform>
+            <numerusform>Это верхние карты после %n ходов.</numerusform>
+            <numerusform>Это верхние карты после %n ходов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The stock is the last %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>В конце — запас: %n карта.</numerusform>
+            <numerusform>В конце — запас: %n карты.</numerusform>
+            <numerusform>В конце — запас: %n карт.</numerusform>
         </translation>
     </message>
     <message>
         <source>Stack the cards face down in this order, with the first on top, and turn them up one at a time.</source>
-        <translation>Сложите карты рубашкой вверх в этом порядке, первую&#xa0;— сверху, и открывайте по одной.</translation>
+        <translation>Сложите карты рубашкой вверх в этом порядке, первую — сверху, и открывайте по одной.</translation>
     </message>
     <message>
         <source>Lay the cards face up in this order, from left to right. The rows are one line.</source>
-        <translation>Разложите карты лицом вверх в этом порядке, слева направо. Все ряды&#xa0;— одна цепочка.</translation>
+        <translation>Разложите карты лицом вверх в этом порядке, слева направо. Все ряды — одна цепочка.</translation>
     </message>
     <message>
         <source>Accordion: table-side guide</source>
@@ -1367,7 +1369,7 @@
     </message>
     <message>
         <source>Squeeze a line of cards into one pile, with the {card} on top.</source>
-        <translation>Соберите цепочку карт в одну стопку; верхняя карта&#xa0;— {card}.</translation>
+        <translation>Соберите цепочку карт в одну стопку; верхняя карта — {card}.</translation>
     </message>
     <message>
         <source>Squeeze a line of cards into one pile, with your card on top.</source>
@@ -1431,7 +1433,7 @@
     </message>
     <message>
         <source>One left</source>
-        <translation>На одно влево</translation>
+        <translation>На одно место влево</translation>
     </message>
     <message>
         <source>Onto the neighbour: here, the same suit.</source>
@@ -1439,7 +1441,7 @@
     </message>
     <message>
         <source>Two left</source>
-        <translation>На два влево</translation>
+        <translation>На два места влево</translation>
     </message>
     <message>
         <source>Over one pile: here, the same suit.</source>
@@ -1447,7 +1449,7 @@
     </message>
     <message>
         <source>Three left</source>
-        <translation>На три влево</translation>
+        <translation>На три места влево</translation>
     </message>
     <message>
         <source>Over two piles: here, the same rank.</source>
@@ -1455,7 +1457,7 @@
     </message>
     <message>
         <source>Three right</source>
-        <translation>На три вправо</translation>
+        <translation>На три места вправо</translation>
     </message>
     <message>
         <source>Across a row break</source>
@@ -1487,7 +1489,7 @@
     </message>
     <message>
         <source>Only looking left</source>
-        <translation>Взгляд только влево</translation>
+        <translation>Ходы только влево</translation>
     </message>
     <message>
         <source>Either of two matching piles may cover the other.</source>
@@ -1504,14 +1506,14 @@
     <message numerus="yes">
         <source>%n pile(s) is close, but no win.</source>
         <translation>
-            <numerusform>%n стопка&#xa0;— близко, но не победа.</numerusform>
-            <numerusform>%n стопки&#xa0;— близко, но не победа.</numerusform>
-            <numerusform>%n стопок&#xa0;— близко, но не победа.</numerusform>
+            <numerusform>%n стопка — близко, но не победа.</numerusform>
+            <numerusform>%n стопки — близко, но не победа.</numerusform>
+            <numerusform>%n стопок — близко, но не победа.</numerusform>
         </translation>
     </message>
     <message>
         <source>Two or three piles is close, but no win.</source>
-        <translation>Две-три стопки&#xa0;— близко, но не победа.</translation>
+        <translation>Две-три стопки — близко, но не победа.</translation>
     </message>
     <message>
         <source>Red on red</source>
@@ -1531,7 +1533,7 @@
     </message>
     <message>
         <source>An old count</source>
-        <translation>Старый счёт</translation>
+        <translation>Счёт по-старому</translation>
     </message>
     <message>
         <source>Distances change whenever a gap closes.</source>
@@ -1539,7 +1541,7 @@
     </message>
     <message>
         <source>An early cheer</source>
-        <translation>Ранняя радость</translation>
+        <translation>Рано радоваться</translation>
     </message>
     <message>
         <source>How to win the classic game</source>
@@ -1559,11 +1561,11 @@
     </message>
     <message>
         <source>Find each move by five habits. Most deals take more than one try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ищите ходы по пяти принципам. Обычно нужна не одна попытка.</translation>
     </message>
     <message>
         <source>Choose any move: none is forced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбирайте любой ход: обязательных нет.</translation>
     </message>
     <message>
         <source>How to win</source>
@@ -1580,18 +1582,18 @@
     <message numerus="yes">
         <source>Shuffle, and lay %n card(s) face up from left to right, each a pile of its own. Put the rest away.</source>
         <translation>
-            <numerusform>Перетасуйте колоду и выложите %n карту лицом вверх слева направо: каждая&#xa0;— отдельная стопка. Остальные уберите.</numerusform>
-            <numerusform>Перетасуйте колоду и выложите %n карты лицом вверх слева направо: каждая&#xa0;— отдельная стопка. Остальные уберите.</numerusform>
-            <numerusform>Перетасуйте колоду и выложите %n карт лицом вверх слева направо: каждая&#xa0;— отдельная стопка. Остальные уберите.</numerusform>
+            <numerusform>Перетасуйте колоду и выложите %n карту лицом вверх слева направо: каждая — отдельная стопка. Остальные уберите.</numerusform>
+            <numerusform>Перетасуйте колоду и выложите %n карты лицом вверх слева направо: каждая — отдельная стопка. Остальные уберите.</numerusform>
+            <numerusform>Перетасуйте колоду и выложите %n карт лицом вверх слева направо: каждая — отдельная стопка. Остальные уберите.</numerusform>
         </translation>
     </message>
     <message>
         <source>Shuffle, and lay every card face up from left to right, each a pile of its own.</source>
-        <translation>Перетасуйте колоду и выложите все карты лицом вверх слева направо: каждая&#xa0;— отдельная стопка.</translation>
+        <translation>Перетасуйте колоду и выложите все карты лицом вверх слева направо: каждая — отдельная стопка.</translation>
     </message>
     <message>
         <source>Start a new row when you run out of room: it is still one line.</source>
-        <translation>Кончилось место&#xa0;— начните новый ряд: цепочка всё та же.</translation>
+        <translation>Кончилось место — начните новый ряд: цепочка всё та же.</translation>
     </message>
     <message>
         <source>Name your card: any but the first two.</source>
@@ -1623,15 +1625,15 @@
     </message>
     <message>
         <source>One pile with your card on top wins. Cover that card, and the deal is over.</source>
-        <translation>Одна стопка с вашей картой сверху&#xa0;— победа. Накроете эту карту&#xa0;— партия окончена.</translation>
+        <translation>Одна стопка с вашей картой сверху — победа. Накроете эту карту — партия окончена.</translation>
     </message>
     <message>
         <source>One pile wins, once every card is turned up. If none is left to turn and no pile can move, the deal has stalled: count the piles, and try for fewer.</source>
-        <translation>Одна стопка, когда открыты все карты,&#xa0;— победа. Если открывать нечего и ходов нет, это тупик: сосчитайте стопки и постарайтесь оставить меньше.</translation>
+        <translation>Одна стопка, когда открыты все карты, — победа. Если открывать нечего и ходов нет, это тупик: сосчитайте стопки и постарайтесь оставить меньше.</translation>
     </message>
     <message>
         <source>One pile wins.</source>
-        <translation>Одна стопка&#xa0;— победа.</translation>
+        <translation>Одна стопка — победа.</translation>
     </message>
     <message>
         <source>If nothing can move before then, the deal has stalled: count the piles, and try for fewer next time.</source>
@@ -1650,19 +1652,19 @@
     </message>
     <message>
         <source>{card} can go onto {first} or {second}.</source>
-        <translation>{card} может пойти на {first} или {second}.</translation>
+        <translation>{card} может пойти на {first} или на {second}.</translation>
     </message>
     <message>
         <source>{card} can go onto {first}, {second} or {third}.</source>
-        <translation>{card} может пойти на {first}, {second} или {third}.</translation>
+        <translation>{card} может пойти на {first}, на {second} или на {third}.</translation>
     </message>
     <message>
         <source>{card} can go onto {first}, {second}, {third} or {fourth}.</source>
-        <translation>{card} может пойти на {first}, {second}, {third} или {fourth}.</translation>
+        <translation>{card} может пойти на {first}, на {second}, на {third} или на {fourth}.</translation>
     </message>
     <message>
         <source>{card} can go one left onto {first}, or three left onto {second}.</source>
-        <translation>{card} может пойти на одно место влево, на {first}, или на три, на {second}.</translation>
+        <translation>{card} может пойти на {first} (одно место влево) или на {second} (три места).</translation>
     </message>
     <message>
         <source>A right-click, or B, shows the cards under it.</source>
@@ -1693,7 +1695,7 @@
     </message>
     <message>
         <source>Tries</source>
-        <translation type="unfinished"></translation>
+        <translation>Попытки</translation>
     </message>
     <message>
         <source>Moves</source>
@@ -1729,7 +1731,7 @@
     </message>
     <message>
         <source>d MMM</source>
-        <comment>a date, in Qt&apos;s format</comment>
+        <comment>a date, in Qt's format</comment>
         <translation>d MMM</translation>
     </message>
     <message>
@@ -1746,14 +1748,14 @@
     </message>
     <message>
         <source>Won, clean</source>
-        <translation type="unfinished"></translation>
+        <translation>Чистая победа</translation>
     </message>
     <message numerus="yes">
         <source>{tries} (%n take-back(s))</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{tries} (%n отмена)</numerusform>
+            <numerusform>{tries} (%n отмены)</numerusform>
+            <numerusform>{tries} (%n отмен)</numerusform>
         </translation>
     </message>
     <message>
@@ -1762,7 +1764,7 @@
     </message>
     <message>
         <source>Space sorts by the column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пробел сортирует по столбцу.</translation>
     </message>
     <message>
         <source>No game matches.</source>
@@ -1814,7 +1816,7 @@
     </message>
     <message>
         <source>Watch the game’s best try</source>
-        <translation type="unfinished"></translation>
+        <translation>Посмотреть лучшую попытку партии</translation>
     </message>
     <message>
         <source>Start a new game on the same deal</source>
@@ -1857,7 +1859,7 @@
     </message>
     <message>
         <source>This is too large for a deal or a game. The limit is 1 MiB.</source>
-        <translation>Слишком большой объём для расклада или партии. Предел&#xa0;— 1 МиБ.</translation>
+        <translation>Слишком большой объём для расклада или партии. Предел — 1 МиБ.</translation>
     </message>
     <message>
         <source>The brackets are nested too deep for a deal or a game.</source>
@@ -1873,11 +1875,11 @@
     </message>
     <message>
         <source>“{text}” ({place}) is not a card. Write a rank and a suit, like 7D or 10C.</source>
-        <translation>«{text}» ({place})&#xa0;— не карта. Укажите достоинство и масть, например 7D или 10C.</translation>
+        <translation>«{text}» ({place}) — не карта. Укажите достоинство и масть, например 7D или 10C.</translation>
     </message>
     <message>
         <source>“{text}” ({place}) is a joker. Take the jokers out.</source>
-        <translation>«{text}» ({place})&#xa0;— джокер. Уберите джокеры.</translation>
+        <translation>«{text}» ({place}) — джокер. Уберите джокеры.</translation>
     </message>
     <message>
         <source>“{text}” ({place}) stands where a card should, like a spreadsheet’s error. Put the card there, or a space after the # of a remark.</source>
@@ -1885,19 +1887,19 @@
     </message>
     <message>
         <source>“{text}” ({place}) may be mistyped: the other cards do not show that ranks are numbered that way. Write A, 10, J, Q or K.</source>
-        <translation>«{text}» ({place})&#xa0;— возможно, опечатка: по другим картам не видно, что достоинства нумеруются так. Пишите A, 10, J, Q или K.</translation>
+        <translation>«{text}» ({place}) — возможно, опечатка: по другим картам не видно, что достоинства нумеруются так. Пишите A, 10, J, Q или K.</translation>
     </message>
     <message>
         <source>“{text}” ({place}) is in doubt: D is a queen in German and French, and diamonds in English. Write a queen like QH.</source>
-        <translation>«{text}» ({place}) читается двояко: D&#xa0;— это дама по-немецки и по-французски, но бубны по-английски. Записывайте даму так: QH.</translation>
+        <translation>«{text}» ({place}) читается двояко: D — это дама по-немецки и по-французски, но бубны по-английски. Записывайте даму так: QH.</translation>
     </message>
     <message>
         <source>“{text}” ({place}) is in doubt: V is a jack in French, and a queen in Dutch. Write J or Q.</source>
-        <translation>«{text}» ({place}) читается двояко: V&#xa0;— это валет по-французски, но дама по-нидерландски. Пишите J или Q.</translation>
+        <translation>«{text}» ({place}) читается двояко: V — это валет по-французски, но дама по-нидерландски. Пишите J или Q.</translation>
     </message>
     <message>
         <source>“{text}” ({place}) is in doubt: the line mixes alphabets, and a Latin T is a ten but a Cyrillic one an ace. Write 10 or A.</source>
-        <translation>«{text}» ({place}) читается двояко: в цепочке смешаны алфавиты, а латинская T&#xa0;— это десятка, русская же&#xa0;— туз. Пишите 10 или латинскую A.</translation>
+        <translation>«{text}» ({place}) читается двояко: в цепочке смешаны алфавиты, а латинская T — это десятка, русская же — туз. Пишите 10 или латинскую A.</translation>
     </message>
     <message>
         <source>“{text}” ({place}) has a Cyrillic letter that looks like a Latin one. Type it again in Latin letters, or with a suit symbol.</source>
@@ -1909,27 +1911,27 @@
     </message>
     <message>
         <source>In line {number} of “lines”: {fault}</source>
-        <translation type="unfinished"></translation>
+        <translation>В записи {number} списка «lines»: {fault}</translation>
     </message>
     <message>
         <source>“{text}”</source>
-        <translation type="unfinished"></translation>
+        <translation>«{text}»</translation>
     </message>
     <message>
         <source>Passed over: {texts}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пропущено: {texts}.</translation>
     </message>
     <message>
         <source>Joined into one line: {texts}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Объединено в одну цепочку: {texts}.</translation>
     </message>
     <message>
         <source>{second} comes after {first}. A row may be missing or out of order.</source>
-        <translation type="unfinished"></translation>
+        <translation>{second} идёт после {first}. Возможно, строка пропущена или стоит не на месте.</translation>
     </message>
     <message>
         <source>This has too many rows or words for one deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для одного расклада здесь слишком много строк или слов.</translation>
     </message>
     <message>
         <source>There seem to be several deals (see row {row}). Give one at a time.</source>
@@ -1937,11 +1939,11 @@
     </message>
     <message>
         <source>{card} is repeated: at {first} and again at {place}.</source>
-        <translation>Карта {card} встречается дважды: сначала&#xa0;— {first}, затем&#xa0;— {place}.</translation>
+        <translation>Карта {card} встречается дважды: сначала — {first}, затем — {place}.</translation>
     </message>
     <message>
         <source>“{text}” is not one card.</source>
-        <translation>«{text}»&#xa0;— это не одна карта.</translation>
+        <translation>«{text}» — это не одна карта.</translation>
     </message>
     <message>
         <source>The text is broken or cut short at row {row}, column {column}.</source>
@@ -1985,11 +1987,11 @@
     </message>
     <message>
         <source>This names several deals. Give one at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь указано несколько раскладов. Вводите по одному.</translation>
     </message>
     <message>
         <source>Part of this shared deal is missing or wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Присланный расклад неполон или содержит ошибку.</translation>
     </message>
     <message>
         <source>Move {number} ({move}) is illegal. {reason}</source>
@@ -1997,7 +1999,7 @@
     </message>
     <message>
         <source>The cursor is {text}, but must be from 0 to {number}, the number of moves.</source>
-        <translation>Курсор равен {text}, а должен быть от 0 до {number}&#xa0;— числа ходов.</translation>
+        <translation>Курсор равен {text}, а должен быть от 0 до {number} — числа ходов.</translation>
     </message>
 </context>
 <context>
@@ -2076,7 +2078,7 @@
     </message>
     <message>
         <source>Click, drag or scroll the timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Щелчок, перетаскивание или колесо на шкале ходов</translation>
     </message>
     <message>
         <source>Go to any move</source>
@@ -2151,11 +2153,11 @@
     </message>
     <message>
         <source>You have tried that rank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это достоинство вы уже пробовали.</translation>
     </message>
     <message>
         <source>A rank that you have not tried lies nearer the right end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ближе к правому концу есть достоинство, которое вы ещё не пробовали.</translation>
     </message>
     <message>
         <source>Not that pile</source>
@@ -2175,15 +2177,15 @@
     </message>
     <message>
         <source>{card} does not lie behind the last sweeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} не лежит за последней метлой.</translation>
     </message>
     <message>
         <source>That is a dead end</source>
-        <translation type="unfinished">Это тупик</translation>
+        <translation>Это тупик</translation>
     </message>
     <message>
         <source>That is not the goal of this step</source>
-        <translation type="unfinished"></translation>
+        <translation>У этого шага другая цель</translation>
     </message>
     <message numerus="yes">
         <source>Undo %n move(s)</source>
@@ -2235,11 +2237,11 @@
     </message>
     <message>
         <source>Pick one of the outlined cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите одну из обведённых карт.</translation>
     </message>
     <message>
         <source>after {move}, the best that you can reach is {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>После хода {move} в лучшем случае останутся {cards}.</translation>
     </message>
     <message>
         <source>Makes no difference here.</source>
@@ -2255,7 +2257,7 @@
     </message>
     <message>
         <source>Leaves {moves}.</source>
-        <translation>Оставляет {moves}.</translation>
+        <translation>Остаётся: {moves}.</translation>
     </message>
     <message>
         <source>Colour is not a match</source>
@@ -2263,7 +2265,7 @@
     </message>
     <message>
         <source>Those two do not match</source>
-        <translation>Эти карты&#xa0;— не пара</translation>
+        <translation>Эти карты — не пара</translation>
     </message>
     <message>
         <source>The other way</source>
@@ -2319,15 +2321,15 @@
     </message>
     <message>
         <source>None of the last four cards has that rank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Среди последних четырёх карт нет такого достоинства.</translation>
     </message>
     <message>
         <source>From the right end, you meet another rank three times first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если идти справа, другое достоинство встретится трижды раньше.</translation>
     </message>
     <message>
         <source>{card} can move, but two such piles lie further right.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} может ходить, но правее есть две такие стопки.</translation>
     </message>
     <message>
         <source>{card} has no move: it matches neither one nor three left.</source>
@@ -2339,26 +2341,26 @@
     </message>
     <message>
         <source>Pass that move by, and apply the habits to the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пропустите этот ход и выберите по принципам из остальных.</translation>
     </message>
     <message>
         <source>Now make another move</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь пойдите иначе</translation>
     </message>
     <message>
         <source>Play on by the habits</source>
-        <translation type="unfinished"></translation>
+        <translation>Играйте дальше по принципам</translation>
     </message>
 </context>
 <context>
     <name>Lesson texts</name>
     <message>
         <source>Match the neighbour</source>
-        <translation>Ход на соседа</translation>
+        <translation>Ход на соседнюю</translation>
     </message>
     <message>
         <source>By suit or by rank, and why colour is not enough.</source>
-        <translation>По масти или по достоинству&#xa0;— и почему мало цвета.</translation>
+        <translation>По масти или по достоинству — и почему мало цвета.</translation>
     </message>
     <message>
         <source>Match by suit</source>
@@ -2366,7 +2368,7 @@
     </message>
     <message>
         <source>A card may cover its left neighbour of the same suit. Drag {JH} onto {4H}, or pick one and then the other. By keys: arrow to {JH}, press 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Картой можно накрыть соседнюю слева, если у них одна масть. Перетащите {JH} на {4H} или выберите одну, а затем другую. С клавиатуры: стрелками выберите {JH} и нажмите 1.</translation>
     </message>
     <message>
         <source>Two hearts became one pile. Every move in Accordion goes to the left.</source>
@@ -2374,7 +2376,7 @@
     </message>
     <message>
         <source>When you pick a pile up, a tag shows how many places it can go. When it lands, a line underneath marks it, and a number on its corner counts its cards. The timeline then appears below the table, with a dash for each move.</source>
-        <translation>Когда вы берёте стопку, ярлык показывает, на сколько мест она может пойти. После хода она подчёркнута, а число в её углу&#xa0;— это количество карт. Под столом появляется шкала ходов, по штриху на ход.</translation>
+        <translation>Когда вы берёте стопку, ярлык показывает, на сколько мест она может пойти. После хода она подчёркнута, а число в её углу — это количество карт. Под столом появляется шкала ходов, по штриху на ход.</translation>
     </message>
     <message>
         <source>Match by rank</source>
@@ -2402,15 +2404,15 @@
     </message>
     <message>
         <source>Both are red, but one is a heart and the other a diamond, and a nine is not a five.</source>
-        <translation>Обе красные, но одна червовая, другая бубновая, а девятка&#xa0;— не пятёрка.</translation>
+        <translation>Обе красные, но одна червовая, другая бубновая, а девятка — не пятёрка.</translation>
     </message>
     <message>
         <source>Both are black, but one is a spade and the other a club, and a two is not a queen.</source>
-        <translation>Обе чёрные, но одна пиковая, другая трефовая, а двойка&#xa0;— не дама.</translation>
+        <translation>Обе чёрные, но одна пиковая, другая трефовая, а двойка — не дама.</translation>
     </message>
     <message>
         <source>One pile wins</source>
-        <translation>Одна стопка&#xa0;— победа</translation>
+        <translation>Одна стопка — победа</translation>
     </message>
     <message>
         <source>That is the aim of the game. Fold these three cards into one pile.</source>
@@ -2418,11 +2420,11 @@
     </message>
     <message>
         <source>One pile: a win. A full deal is the same game with 52 cards.</source>
-        <translation>Одна стопка&#xa0;— победа. Полный расклад&#xa0;— та же игра, только с 52 картами.</translation>
+        <translation>Одна стопка — победа. Полный расклад — та же игра, только с 52 картами.</translation>
     </message>
     <message>
         <source>Jump three</source>
-        <translation>Прыжок на три</translation>
+        <translation>Прыжок через две</translation>
     </message>
     <message>
         <source>Over exactly two piles, also across a row break.</source>
@@ -2454,11 +2456,11 @@
     </message>
     <message>
         <source>The eights match, but only one pile lies between them. A jump passes two.</source>
-        <translation>Восьмёрки&#xa0;— пара, но между ними только одна стопка. А прыгают через две.</translation>
+        <translation>Восьмёрки — пара, но между ними только одна стопка. А прыгают через две.</translation>
     </message>
     <message>
         <source>The threes match, but three piles lie between them. A jump passes two.</source>
-        <translation>Тройки&#xa0;— пара, но между ними три стопки. А прыгают через две.</translation>
+        <translation>Тройки — пара, но между ними три стопки. А прыгают через две.</translation>
     </message>
     <message>
         <source>That went one left, which is no jump. Closing the gap has changed the distances, so count again.</source>
@@ -2466,11 +2468,11 @@
     </message>
     <message>
         <source>The rows are one line</source>
-        <translation>Все ряды&#xa0;— одна цепочка</translation>
+        <translation>Все ряды — одна цепочка</translation>
     </message>
     <message>
         <source>Count left from {5D}: {QS} is one, {3C} at the end of the row above is two, and {TD} is three.</source>
-        <translation>Считайте влево от {5D}: {QS}&#xa0;— раз, {3C} в конце ряда выше&#xa0;— два, {TD}&#xa0;— три.</translation>
+        <translation>Считайте влево от {5D}: {QS} — раз, {3C} в конце ряда выше — два, {TD} — три.</translation>
     </message>
     <message>
         <source>From the start of a row, the count runs on at the end of the row above.</source>
@@ -2490,7 +2492,7 @@
     </message>
     <message>
         <source>Over {4S} and {6D}, and round the corner to {KC}.</source>
-        <translation>Через {4S} и {6D}, за поворот&#xa0;— и на {KC}.</translation>
+        <translation>Через {4S}, через {6D}, за поворот — и на {KC}.</translation>
     </message>
     <message>
         <source>{4D} lies just above, but along the line it is five places away. Three left of {4S} is {2H}.</source>
@@ -2526,15 +2528,15 @@
     </message>
     <message>
         <source>{9C} now tops a pile of two. Move it again: the whole pile goes with it.</source>
-        <translation>Теперь {9C}&#xa0;— верхняя в стопке из двух карт. Пойдите ею снова: с ней переедет вся стопка.</translation>
+        <translation>Теперь {9C} — верхняя в стопке из двух карт. Пойдите ею снова: с ней переедет вся стопка.</translation>
     </message>
     <message>
         <source>Three cards in one pile, and only {9C} counts. {4C} is buried for good, so {4H} cannot use it.</source>
-        <translation>В стопке три карты, но играет только {9C}. {4C} накрыта навсегда, и {4H} на неё уже не положить.</translation>
+        <translation>В стопке три карты, но играет только {9C}. {4C} накрыта навсегда, и {4H} на неё уже не пойдёт.</translation>
     </message>
     <message>
         <source>{4C} is in that pile, but buried. Only the top card counts, and {9C} does not match {4H}.</source>
-        <translation>{4C} в этой стопке, но накрыта. Играет только верхняя карта, а {9C} и {4H}&#xa0;— не пара.</translation>
+        <translation>{4C} в этой стопке, но накрыта. Играет только верхняя карта, а {9C} и {4H} — не пара.</translation>
     </message>
     <message>
         <source>Make a jump appear</source>
@@ -2542,7 +2544,7 @@
     </message>
     <message>
         <source>The sixes are four places apart, one too many. Shorten the line between them, then jump.</source>
-        <translation>От шестёрки до шестёрки четыре места&#xa0;— на одно больше, чем нужно. Сократите цепочку между ними и прыгайте.</translation>
+        <translation>От шестёрки до шестёрки четыре места — на одно больше, чем нужно. Сократите цепочку между ними и прыгайте.</translation>
     </message>
     <message>
         <source>Four places became three. After every move, count afresh.</source>
@@ -2554,7 +2556,7 @@
     </message>
     <message>
         <source>A closing gap can spoil a jump</source>
-        <translation>Закрывшийся просвет может сорвать прыжок</translation>
+        <translation>Сомкнув цепочку, можно сорвать прыжок</translation>
     </message>
     <message>
         <source>Two piles can move, and the order matters. Fold the line into one pile.</source>
@@ -2566,7 +2568,7 @@
     </message>
     <message>
         <source>That closed the gap under the jump: the sevens are now two apart, and nothing can move.</source>
-        <translation>Просвет под прыжком закрылся: от семёрки до семёрки теперь два места, и ходов нет.</translation>
+        <translation>Цепочка под прыжком сомкнулась: от семёрки до семёрки теперь два места, и ходов нет.</translation>
     </message>
     <message>
         <source>Plan</source>
@@ -2582,7 +2584,7 @@
     </message>
     <message>
         <source>{8S} can go one left or three left, and the choice is yours. Try the near one first: {8S} onto {6S}.</source>
-        <translation>{8S} может пойти влево на одно место или на три&#xa0;— выбор за вами. Сначала попробуйте ближний ход: {8S} на {6S}.</translation>
+        <translation>{8S} может пойти влево на одно место или на три — выбор за вами. Сначала попробуйте ближний ход: {8S} на {6S}.</translation>
     </message>
     <message>
         <source>A good move, and you will come back to it. First undo, and see where the near move leads.</source>
@@ -2590,371 +2592,371 @@
     </message>
     <message>
         <source>That move is allowed, but this step is about the two moves of {8S}. Undo, and take it one left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Так ходить можно, но сейчас речь о двух ходах, которые есть у {8S}. Отмените ход и переложите её на одно место влево.</translation>
     </message>
     <message>
         <source>The timeline below the table also takes you back, to any move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вернуться к любому ходу можно и по шкале под столом.</translation>
     </message>
     <message>
         <source>In a full deal, “Fewest piles” above the table shows how near you have come on that deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>В полном раскладе «Мин. стопок» над столом показывает ваш лучший результат в нём.</translation>
     </message>
     <message>
         <source>Piles move only left, so sweepers do best near the right end. The last four cards give you four ranks to choose from. Read backwards from {KH}. Which of those ranks do you meet three times first? Pick one of its cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Стопки ходят только влево, поэтому мётлы полезнее всего у правого конца. Выбирать нужно из достоинств последних четырёх карт. Идите от {KH} влево. Какое из этих достоинств первым встретится трижды? Выберите любую такую карту.</translation>
     </message>
     <message>
         <source>{3H}, {3S} and {3D} come first. All four threes are your sweepers, wherever the fourth lies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Первыми набираются {3H}, {3S} и {3D}. Ваши мётлы — все четыре тройки, где бы ни лежала четвёртая.</translation>
     </message>
     <message>
         <source>A new deal. Note the ranks of the last four cards. Read backwards until you have met one of them three times. Pick a card of that rank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый расклад. Запомните достоинства последних четырёх карт. Идите справа налево, пока одно из них не встретится трижды. Выберите карту этого достоинства.</translation>
     </message>
     <message>
         <source>The fours. Five habits will find your moves. Be warned: the habits alone lose more deals than they win. The last three lessons teach what to do then.</source>
-        <translation type="unfinished"></translation>
+        <translation>Четвёрки. Находить ходы помогут пять принципов. Но учтите: по одним принципам сходится меньше половины раскладов. Что делать с остальными, расскажут три последних урока.</translation>
     </message>
     <message>
         <source>In your own games, “Choose sweepers” in the Coach menu applies this rule for you. That does not count as help.</source>
-        <translation type="unfinished"></translation>
+        <translation>В ваших партиях это правило применит команда «Выбрать мётлы» из меню «Тренер». Помощью это не считается.</translation>
     </message>
     <message>
         <source>Habit 1: keep a sweeper on top while it has work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Принцип 1: не накрывайте метлу, пока ей есть что мести.</translation>
     </message>
     <message>
         <source>This is the middle of a real deal, and the threes are your sweepers. {AC} has two moves, and one of them would bury a three. Make a move that covers no sweeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это середина настоящей партии, ваши мётлы — тройки. У {AC} два хода, и один из них накроет тройку. Пойдите так, чтобы не накрыть метлу.</translation>
     </message>
     <message>
         <source>All four threes are still on top. Each may be the only card left to sweep up its suit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Все четыре тройки по-прежнему сверху. Каждая может оказаться единственной, что сметёт свою масть.</translation>
     </message>
     <message>
         <source>The nines all match, but one nine on another leaves you only three. A sweeper may still make its other moves, as {9C} can. Make a move that keeps all four.</source>
-        <translation type="unfinished"></translation>
+        <translation>Девятки подходят друг к другу, но положите одну на другую — и их останется три. Другие ходы метле делать можно: такой есть у {9C}. Пойдите так, чтобы сохранить все четыре.</translation>
     </message>
     <message>
         <source>An idle sweeper may be covered</source>
-        <translation type="unfinished"></translation>
+        <translation>Лишнюю метлу можно накрыть</translation>
     </message>
     <message>
         <source>Here every move covers a king. But one king has nothing left to sweep: no other top card has its suit. That sweeper is idle. Find it, and cover it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь любой ход накрывает короля. Но одному из них мести уже нечего: других верхних карт его масти нет. Такая метла — лишняя. Найдите и накройте её.</translation>
     </message>
     <message>
         <source>No diamond was left for {KD} to sweep. The other three kings still have work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для {KD} не осталось ни одной бубновой карты. Трём другим королям ещё есть что мести.</translation>
     </message>
     <message>
         <source>An idle sweeper loses its gold. In your own games, the panel also tells you when one falls idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лишняя метла теряет позолоту. В ваших партиях об этом сообщит и панель.</translation>
     </message>
     <message>
         <source>Look at two</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбирайте из двух</translation>
     </message>
     <message>
         <source>Habit 2: work at the right end, and leave no card stranded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Принцип 2: играйте у правого конца, чтобы карты не оказались отрезаны.</translation>
     </message>
     <message>
         <source>What loses games</source>
-        <translation type="unfinished"></translation>
+        <translation>Отчего проигрывают</translation>
     </message>
     <message>
         <source>{4C} lies behind the last sweeper. Piles move only left, so no sweeper can ever reach it there. It is stranded. Get it out while it has a move, then fold the line into one pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>{4C} лежит за последней метлой. Стопки ходят только влево, так что ни одна метла её там не достанет. Эта карта отрезана. Выведите её, пока у неё есть ход, и соберите цепочку в одну стопку.</translation>
     </message>
     <message>
         <source>Most lost games end with cards stranded at the right end. So always work there first. The left end can wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чаще всего проигрывают из-за карт, отрезанных у правого конца. Поэтому всегда начинайте с него. Левый подождёт.</translation>
     </message>
     <message>
         <source>That closed the gap under the jump of {4C}. Now it can get out only by burying the last sweeper of its suit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Цепочка под прыжком {4C} сомкнулась. Теперь она выберется, только накрыв последнюю метлу своей масти.</translation>
     </message>
     <message>
         <source>Find your two piles</source>
-        <translation type="unfinished"></translation>
+        <translation>Найдите две стопки</translation>
     </message>
     <message>
         <source>You need not search the whole line. Start at {3D} and work backwards. Does the pile match one left, or three left? Pick the first two piles that can move and spare the sweepers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Просматривать всю цепочку не нужно. Идите от {3D} влево. Есть ли у стопки пара на одно или три места левее? Выберите первые две стопки, которые могут пойти, не накрыв метлу.</translation>
     </message>
     <message>
         <source>{3D} and {8C}. A sweeper counts like any other pile, and its jumps are easily missed. Your move will be by one of these two.</source>
-        <translation type="unfinished"></translation>
+        <translation>{3D} и {8C}. Метла — такая же стопка, как другие, а её прыжки легко проглядеть. Ходить вы будете одной из этих двух.</translation>
     </message>
     <message>
         <source>Pass by a pile whose only move would cover a sweeper that has work. Go backwards from the right end, and pick your two piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пропускайте стопку, если она может пойти только на нужную метлу. Идите от правого конца влево и выберите две стопки.</translation>
     </message>
     <message>
         <source>{4S} and {8D} could only cover an eight. That leaves {8H} and {8S}, however many moves lie further left.</source>
-        <translation type="unfinished"></translation>
+        <translation>{4S} и {8D} могут накрыть только восьмёрку. Остаются {8H} и {8S}, сколько бы ходов ни было левее.</translation>
     </message>
     <message>
         <source>Find the two piles in your head, and move either of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Мысленно найдите две стопки и пойдите любой из них.</translation>
     </message>
     <message>
         <source>Find your two afresh after every move. The next three habits choose between their moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>После каждого хода ищите две стопки заново. Выбрать из их ходов помогут следующие три принципа.</translation>
     </message>
     <message>
-        <source>Habit 3: take no other pile&apos;s last move away.</source>
-        <translation type="unfinished"></translation>
+        <source>Habit 3: take no other pile's last move away.</source>
+        <translation>Принцип 3: не отнимайте у другой стопки последний ход.</translation>
     </message>
     <message>
         <source>Your two piles are outlined. One of them would land on a card that {3H} needs. That would leave {3H} stuck, with no move. Play the move that gets no pile stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваши две стопки обведены. Одна из них ляжет на карту, нужную для {3H}. Тогда {3H} останется без хода — будет заперта. Сделайте ход, который никого не запирает.</translation>
     </message>
     <message>
         <source>{3H} can still go onto {2H}. A pile with a move is one that you can get rid of later.</source>
-        <translation type="unfinished"></translation>
+        <translation>{3H} по-прежнему может пойти на {2H}. Пока у стопки есть ход, от неё можно избавиться.</translation>
     </message>
     <message>
         <source>When a pile leaves from under a jump, three places become two, and the jump is gone. Only piles to the right of where you land can be hurt, so check those. Play the move that gets no pile stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда стопка уходит из-под прыжка, три места превращаются в два, и прыжок пропадает. Пострадать могут только стопки правее той, которую вы накрываете: их и проверяйте. Сделайте ход, который никого не запирает.</translation>
     </message>
     <message>
         <source>{4D} lay under the jump of {3S}, so the jump had to go first.</source>
-        <translation type="unfinished"></translation>
+        <translation>{4D} лежала под прыжком {3S}, поэтому сначала нужно было прыгнуть.</translation>
     </message>
     <message>
         <source>Leave the sweepers out of it</source>
-        <translation type="unfinished"></translation>
+        <translation>Мётлы не в счёт</translation>
     </message>
     <message>
         <source>For this habit, ignore every move by a sweeper or onto one. Ignore the pile that you cover, too. Which move gets no other pile stuck?</source>
-        <translation type="unfinished"></translation>
+        <translation>В этом принципе ходы метлой и на метлу не учитывают. Стопку, которую вы накрываете, — тоже. Какой ход не запирает другие стопки?</translation>
     </message>
     <message>
         <source>{AC} lost its jump, but it is a sweeper, so never mind. Its jump would have left {TD} stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>{AC} лишился прыжка, но он метла, так что не беда. А после его прыжка {TD} осталась бы без хода.</translation>
     </message>
     <message>
         <source>Each time, find your two piles, and try their moves in your head. A pile that loses one move but has another afterwards is not stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый раз находите две стопки и мысленно пробуйте их ходы. Если стопка теряет один ход, но у неё есть другой, она не заперта.</translation>
     </message>
     <message>
         <source>Habit 4: let each move make another, or the moves run out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Принцип 4: пусть каждый ход открывает новый, иначе ходы кончатся.</translation>
     </message>
     <message>
         <source>Give a stranded card a way out</source>
-        <translation type="unfinished"></translation>
+        <translation>Выручите отрезанную карту</translation>
     </message>
     <message>
         <source>{8S} is stranded, and its only move would cover a sweeper. It needs a new move. When a gap closes, a match four places away becomes a jump. Which of your two piles opens one for it?</source>
-        <translation type="unfinished"></translation>
+        <translation>{8S} отрезана, а её единственный ход накроет метлу. Ей нужен новый ход. Когда цепочка смыкается, до пары в четырёх местах уже можно допрыгнуть. Какая из двух ваших стопок откроет ей прыжок?</translation>
     </message>
     <message>
         <source>{8S} was four places from {KS}. Now it can jump. Every move uses one up, so keep opening new ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>От {8S} до {KS} было четыре места. Теперь она может прыгнуть. Ходы расходуются, так что всё время открывайте новые.</translation>
     </message>
     <message>
         <source>Picture the card in its new place. Can it go on, one or three left? Can a pile one or three to its right go onto it? Either is a new move. Again, ignore moves by or onto a sweeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Представьте карту на новом месте. Может ли она пойти дальше, на одно или три места влево? Может ли её накрыть стопка, лежащая на одно или три места правее? И то и другое — новый ход. Ходы метлой и на метлу снова не в счёт.</translation>
     </message>
     <message>
         <source>From its new place, {7D} can go on to {TD}.</source>
-        <translation type="unfinished"></translation>
+        <translation>С нового места {7D} может пойти на {TD}.</translation>
     </message>
     <message>
         <source>Both moves of {2S} open a new move. But one of them would get a pile stuck, and the earlier habit comes first.</source>
-        <translation type="unfinished"></translation>
+        <translation>У {2S} два хода, и оба открывают новый. Но один из них запирает стопку, а предыдущий принцип важнее.</translation>
     </message>
     <message>
         <source>{2S} can now go on to {8S}. Its jump would have opened that move too, but left {TD} stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь {2S} может пойти на {8S}. Прыжок тоже открывал этот ход, но тогда {TD} была бы заперта.</translation>
     </message>
     <message>
         <source>Find your two piles. Drop the moves that get a pile stuck. Of the rest, play one that opens a move. Look past the sweepers too: a pile behind them can gain a jump over them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Найдите две стопки. Отбросьте ходы, которые кого-то запирают. Из остальных сделайте тот, что открывает новый. Загляните и за мётлы: у стопки за ними может появиться прыжок через них.</translation>
     </message>
     <message>
         <source>Neither of your two piles gets another stuck, and both open a move. Play the one that lies further right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни одна из двух ваших стопок не запирает другие, и обе открывают ход. Пойдите той, что правее.</translation>
     </message>
     <message>
         <source>This habit only settles a tie. If just one move keeps the other habits, play that one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот принцип выбирает только из равных ходов. Если остальным принципам отвечает лишь один ход, делайте его.</translation>
     </message>
     <message>
         <source>Suit before rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Масть важнее достоинства</translation>
     </message>
     <message>
         <source>No move here opens another, so pass that habit over. Both moves of {KS} are left. One matches by suit, and the other by rank. Prefer the suit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь ни один ход не открывает нового, так что этот принцип пропустите. У {KS} остаются оба хода: один по масти, другой по достоинству. Выбирайте масть.</translation>
     </message>
     <message>
         <source>Each sweeper has one suit to sweep, so keep a suit together. If both moves match in the same way, go one place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждая метла метёт свою масть, поэтому держите масть вместе. Если оба хода в этом равны, идите на одно место.</translation>
     </message>
     <message>
         <source>A shortcut: try your two piles from the right, suit before rank. Play the first move that gets no pile stuck and opens a move. If there is none, play the first that gets no pile stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Короткий способ: перебирайте ходы двух стопок справа налево, сначала по масти. Делайте первый, который никого не запирает и открывает новый. Нет такого — первый, который никого не запирает.</translation>
     </message>
     <message>
         <source>{JD} needs {3D}, which is four places away. No other spade or heart is left, so {3S} and {3H} are idle. Cover an idle sweeper, to put the distance right.</source>
-        <translation type="unfinished"></translation>
+        <translation>{JD} подходит к {3D}, но до неё четыре места. Других пик и червей не осталось, так что {3S} и {3H} — лишние мётлы. Накройте одну из них, чтобы сократить расстояние.</translation>
     </message>
     <message>
         <source>An idle sweeper is a spare pile. Spend it when you need a gap to close.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лишняя метла — это стопка про запас. Пожертвуйте ею, когда нужно сомкнуть цепочку.</translation>
     </message>
     <message>
         <source>Play it out in your head</source>
-        <translation type="unfinished"></translation>
+        <translation>Доиграйте в уме</translation>
     </message>
     <message>
         <source>Only a few moves need reading, and a wrong move costs nothing while it is in your head.</source>
-        <translation type="unfinished"></translation>
+        <translation>Просчитать нужно всего несколько ходов, а ошибка в уме ничего не стоит.</translation>
     </message>
     <message>
         <source>Give every card its cover, find the idle sweepers, and play it out in your head. Start with the two ends. The first pile can never move, so it needs a cover. The last can never be covered, so it has to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Решите, чем накрыть каждую карту, найдите лишние мётлы и доиграйте в уме. Начните с краёв. Первая стопка ходить не может, значит, её нужно накрыть. Последнюю накрыть нельзя, значит, ей придётся ходить.</translation>
     </message>
     <message>
         <source>Reading takes practice. Until it comes, the habits will play most of a finish for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Расчёт приходит с опытом. А пока большую часть концовки можно играть по принципам.</translation>
     </message>
     <message>
-        <source>The habits win this deal. Each move is explained at first, then less and less, and again if you slip. First pick a card of the sweepers&apos; rank.</source>
-        <translation type="unfinished"></translation>
+        <source>The habits win this deal. Each move is explained at first, then less and less, and again if you slip. First pick a card of the sweepers' rank.</source>
+        <translation>Этот расклад сходится по принципам. Сначала объясняется каждый ход, потом всё реже, а после промаха — снова. Для начала выберите любую из будущих мётел.</translation>
     </message>
     <message>
         <source>The kings. Now the five habits, move by move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Короли. Теперь — пять принципов, ход за ходом.</translation>
     </message>
     <message>
         <source>Give every card its cover, find the idle sweepers, and play it out in your head.</source>
-        <translation type="unfinished"></translation>
+        <translation>Решите, чем накрыть каждую карту, найдите лишние мётлы и доиграйте в уме.</translation>
     </message>
     <message>
         <source>Fifty-two cards in one pile. The habits win about four deals in ten like this. The next lessons are for the other six.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пятьдесят две карты в одной стопке. Так по принципам сходятся примерно четыре расклада из десяти. Следующие уроки — об остальных шести.</translation>
     </message>
     <message>
         <source>To keep this list beside your own games, choose “Show the habits” in the Coach menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы видеть этот список в своих партиях, выберите «Показывать принципы» в меню «Тренер».</translation>
     </message>
     <message>
         <source>Read the signpost</source>
-        <translation type="unfinished"></translation>
+        <translation>Сделайте прогноз</translation>
     </message>
     <message>
         <source>At 20 piles, count the stranded cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Осталось 20 стопок — сосчитайте отрезанные карты.</translation>
     </message>
     <message>
         <source>How is this try going?</source>
-        <translation type="unfinished"></translation>
+        <translation>Как идёт попытка?</translation>
     </message>
     <message>
         <source>A try is one way of playing a deal. At 20 piles, you can tell how it is going. Find the last sweeper, and pick every card that is stranded behind it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Попытка — это один путь от начала расклада до победы или тупика. При 20 стопках уже видно, как она идёт. Найдите последнюю метлу и выберите все отрезанные карты за ней.</translation>
     </message>
     <message>
         <source>Only {7S}. With one stranded card or none, the habits win about half the time. They win this deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Только {7S}. Если отрезано не больше одной карты, принципы выигрывают примерно в половине случаев. Этот расклад сойдётся.</translation>
     </message>
     <message>
         <source>And this one?</source>
-        <translation type="unfinished"></translation>
+        <translation>А эта?</translation>
     </message>
     <message>
         <source>Another deal at 20 piles. Pick every stranded card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Другой расклад, тоже 20 стопок. Выберите все отрезанные карты.</translation>
     </message>
     <message>
         <source>Four. With two, the habits win one try in four. With three or more, they hardly ever win. Here they stall at four piles. So do not play on: go back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Четыре. При двух принципы выигрывают одну попытку из четырёх, при трёх и больше — почти никогда. Здесь они заводят в тупик при четырёх стопках. Так что не доигрывайте, а вернитесь.</translation>
     </message>
     <message>
         <source>In your own games, the panel reads the signpost with you, once your sweepers are marked.</source>
-        <translation type="unfinished"></translation>
+        <translation>В ваших партиях прогноз покажет панель, если мётлы выделены.</translation>
     </message>
     <message>
         <source>Go back</source>
-        <translation type="unfinished"></translation>
+        <translation>Вернитесь назад</translation>
     </message>
     <message>
         <source>At a dead end, go back a little and make another move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Зашли в тупик — вернитесь на несколько ходов и пойдите иначе.</translation>
     </message>
     <message>
         <source>A dead end is not the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Тупик — ещё не конец</translation>
     </message>
     <message>
         <source>This deal was played with perfect habits, and it stalled. That is normal. Good players go back. First go back to 12 piles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот расклад сыгран точно по принципам, и всё же вышел тупик. Это обычное дело: хорошие игроки просто возвращаются. Для начала вернитесь к 12 стопкам.</translation>
     </message>
     <message>
         <source>One other move won it. Going back uses no solver, so it never counts as help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Один другой ход — и победа. Возврат обходится без решателя, поэтому помощью не считается.</translation>
     </message>
     <message>
         <source>A pale arrow shows a move that you have tried. Its flag says how few piles it led to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бледная стрелка — ход, который вы уже пробовали. На её флажке — сколько стопок тогда осталось.</translation>
     </message>
     <message>
         <source>Then go back further</source>
-        <translation type="unfinished"></translation>
+        <translation>Затем вернитесь дальше</translation>
     </message>
     <message>
         <source>Here the first try stalled, and so did the second, from 12 piles. Each time, go back further: to 12 piles, then 16, then 20.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь в тупик зашла и первая попытка, и вторая, с 12 стопок. Каждый раз возвращайтесь дальше: к 12 стопкам, потом к 16, потом к 20.</translation>
     </message>
     <message>
         <source>Won at the third try. In your own games, the panel offers the next step at every dead end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Победа с третьей попытки. В ваших партиях панель в каждом тупике предложит следующий шаг.</translation>
     </message>
     <message>
         <source>Each try stays under the timeline as a branch, so nothing is lost. “Tries” in the Move menu shows them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждая попытка остаётся веткой под шкалой ходов, так что ничего не пропадает. Все они есть в меню «Ход», в пункте «Попытки».</translation>
     </message>
     <message>
         <source>Change your sweepers</source>
-        <translation type="unfinished"></translation>
+        <translation>Смените мётлы</translation>
     </message>
     <message>
         <source>When going back has failed three times, start again with another rank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Три возврата не помогли — начните заново с другими мётлами.</translation>
     </message>
     <message>
         <source>Take the next rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Возьмите следующее достоинство</translation>
     </message>
     <message>
         <source>The eights have failed here, also from 12, 16 and 20 piles. So start again with other sweepers. Read from the right end, and pick the first card whose rank you have not tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>С восьмёрками здесь не вышло, даже после возвратов к 12, 16 и 20 стопкам. Начните заново с другими мётлами. Идите от правого конца и выберите первую карту, достоинство которой ещё не пробовали.</translation>
     </message>
     <message>
         <source>The sevens. If they fail too, go back three times as before. Then take the queens, and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Семёрки. Не выйдет и с ними — так же вернитесь три раза. Потом возьмите дам, и так далее.</translation>
     </message>
     <message>
         <source>The same deal, with the sevens</source>
-        <translation type="unfinished"></translation>
+        <translation>Тот же расклад с семёрками</translation>
     </message>
     <message>
         <source>With the sevens as sweepers, the same habits lead here. Finish the deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда мётлы — семёрки, те же принципы приводят сюда. Доиграйте расклад.</translation>
     </message>
     <message>
         <source>That is the whole method: the habits, going back, and other sweepers. Played without a slip, it wins nearly nine deals in ten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вот и весь метод: принципы, возвраты и смена мётел. Без промахов он выигрывает почти девять раскладов из десяти.</translation>
     </message>
     <message>
         <source>With a real pack you cannot go back. Note the opening line first, and lay it out again for other sweepers.</source>
-        <translation type="unfinished"></translation>
+        <translation>С настоящей колодой вернуться нельзя. Заранее запишите начальную цепочку, а для других мётел выложите её снова.</translation>
     </message>
     <message>
         <source>Stalled at three piles</source>
@@ -2962,7 +2964,7 @@
     </message>
     <message>
         <source>Nothing can move, and only one pile is a win. Undo takes a move back, as often as you like. Use it now.</source>
-        <translation>Ходов нет, а победа&#xa0;— это только одна стопка. Кнопка «Отменить» берёт ход назад сколько угодно раз. Нажмите её.</translation>
+        <translation>Ходов нет, а победа — это только одна стопка. Кнопка «Отменить» берёт ход назад сколько угодно раз. Нажмите её.</translation>
     </message>
     <message>
         <source>Now compare</source>
@@ -2970,11 +2972,11 @@
     </message>
     <message>
         <source>The near move buried {6S}, the only link to {6D}. Jump instead, and play on to one pile.</source>
-        <translation>Ближний ход накрыл {6S}&#xa0;— единственную пару для {6D}. Теперь прыгните и доиграйте до одной стопки.</translation>
+        <translation>Ближний ход накрыл {6S} — единственную пару для {6D}. Теперь прыгните и доиграйте до одной стопки.</translation>
     </message>
     <message>
         <source>The same pile, the other distance, and a win. Before you move, look at what you will bury.</source>
-        <translation>Та же стопка, другое расстояние&#xa0;— и победа. Перед ходом смотрите, что вы накроете.</translation>
+        <translation>Та же стопка, другое расстояние — и победа. Перед ходом смотрите, что вы накроете.</translation>
     </message>
     <message>
         <source>That is the near move again. It buries {6S}, and then nothing matches {6D}.</source>
@@ -3022,7 +3024,7 @@
     </message>
     <message>
         <source>That buried {9S}, the only card that could cover {8S}.</source>
-        <translation>Вы накрыли {9S}&#xa0;— единственную карту, которая могла накрыть {8S}.</translation>
+        <translation>Вы накрыли {9S} — единственную карту, которая могла накрыть {8S}.</translation>
     </message>
     <message>
         <source>Choose them from the right end</source>
@@ -3078,7 +3080,7 @@
     </message>
     <message>
         <source>Mind the gap under a jump</source>
-        <translation>Помните о просвете под прыжком</translation>
+        <translation>Не сорвите чужой прыжок</translation>
     </message>
     <message>
         <source>Three moves on your own</source>
@@ -3090,7 +3092,7 @@
     </message>
     <message>
         <source>Open a move</source>
-        <translation>Открывайте ход</translation>
+        <translation>Открывайте новые ходы</translation>
     </message>
     <message>
         <source>A tag with a plus names a move that is new.</source>
@@ -3098,11 +3100,11 @@
     </message>
     <message>
         <source>Look where you land</source>
-        <translation>Смотрите, куда попадёте</translation>
+        <translation>Смотрите, куда ляжет карта</translation>
     </message>
     <message>
         <source>Keep first, then open</source>
-        <translation>Сначала не запереть, потом открыть</translation>
+        <translation>Главное — не запереть</translation>
     </message>
     <message>
         <source>One new move is enough: there is no need to count them.</source>
@@ -3110,7 +3112,7 @@
     </message>
     <message>
         <source>Take the rightmost</source>
-        <translation>Ходите самой правой</translation>
+        <translation>Ходите той, что правее</translation>
     </message>
     <message>
         <source>Habit 5: settle every tie, then use all five.</source>
@@ -3118,19 +3120,19 @@
     </message>
     <message>
         <source>The move on the left can wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход слева подождёт</translation>
     </message>
     <message>
         <source>Two piles can move. Play the one on the right first, and see whether the other move is still there. Then fold the line into one pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ходить могут две стопки. Сначала пойдите правой и посмотрите, остался ли второй ход. Затем соберите цепочку в одну стопку.</translation>
     </message>
     <message>
         <source>The move on the left waited for you. A move changes no distance to the left of where it lands, so start from the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход слева вас дождался. Левее накрытой стопки расстояния не меняются, поэтому начинайте справа.</translation>
     </message>
     <message>
         <source>That move could have waited. It buried {7D}, and now no other card matches {KD}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот ход мог подождать. Он накрыл {7D}, и теперь для {KD} нет пары.</translation>
     </message>
     <message>
         <source>Two good moves</source>
@@ -3142,7 +3144,7 @@
     </message>
     <message>
         <source>If they all get a pile stuck, play the first that opens a move, or else the very first. That is the whole middle game: play like this until eight piles are left.</source>
-        <translation>Если запирают все, делайте первый, который открывает ход, а нет такого&#xa0;— самый первый. Вот и вся середина партии: играйте так, пока не останется восемь стопок.</translation>
+        <translation>Если запирают все, делайте первый, который открывает ход, а нет такого — самый первый. Вот и вся середина партии: играйте так, пока не останется восемь стопок.</translation>
     </message>
     <message>
         <source>Read out the finish</source>
@@ -3150,7 +3152,7 @@
     </message>
     <message>
         <source>At eight piles, stop and plan to the end.</source>
-        <translation>Осталось восемь стопок&#xa0;— остановитесь и считайте до конца.</translation>
+        <translation>Осталось восемь стопок — остановитесь и считайте до конца.</translation>
     </message>
     <message>
         <source>Give every card its cover</source>
@@ -3174,11 +3176,11 @@
     </message>
     <message>
         <source>Pick a move, and say the shorter line to yourself. Go on until only sweepers are left. If you stall, come back and try the next move. Touch nothing until you have seen the end.</source>
-        <translation>Выберите ход и проговорите про себя укороченную цепочку. Продолжайте, пока не останутся одни мётлы. Зашли в тупик&#xa0;— вернитесь и попробуйте следующий ход. Не трогайте карты, пока не увидите конец.</translation>
+        <translation>Выберите ход и проговорите про себя укороченную цепочку. Продолжайте, пока не останутся одни мётлы. Зашли в тупик — вернитесь и попробуйте следующий ход. Не трогайте карты, пока не увидите конец.</translation>
     </message>
     <message>
         <source>A finish on your own</source>
-        <translation>Концовка самостоятельно</translation>
+        <translation>Доиграйте сами</translation>
     </message>
     <message>
         <source>A guided deal</source>
@@ -3317,83 +3319,83 @@
     </message>
     <message>
         <source>Copy the c&amp;ards only</source>
-        <translation type="unfinished"></translation>
+        <translation>Копировать только &amp;карты</translation>
     </message>
     <message>
         <source>&amp;Share</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Поделиться</translation>
     </message>
     <message>
         <source>&amp;Correct a card…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Исправить карту…</translation>
     </message>
     <message>
         <source>Real &amp;pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Настоящая ко&amp;лода</translation>
     </message>
     <message>
         <source>&amp;Back up everything…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Резервная копия…</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Импорт…</translation>
     </message>
     <message>
         <source>&amp;Files</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Файлы</translation>
     </message>
     <message>
         <source>&amp;Go back by the method</source>
-        <translation type="unfinished"></translation>
+        <translation>Вернуться по &amp;методу</translation>
     </message>
     <message>
         <source>Tr&amp;ies</source>
-        <translation type="unfinished"></translation>
+        <translation>Поп&amp;ытки</translation>
     </message>
     <message>
         <source>Set or remove a boo&amp;kmark</source>
-        <translation type="unfinished"></translation>
+        <translation>Поставить или убрать &amp;закладку</translation>
     </message>
     <message>
         <source>Return to a &amp;bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>Вернуться к зак&amp;ладке</translation>
     </message>
     <message>
         <source>&amp;Nudge: where to look</source>
-        <translation type="unfinished"></translation>
+        <translation>Намёк: к&amp;уда смотреть</translation>
     </message>
     <message>
         <source>&amp;Finish, or play forced moves</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Доиграть или сделать вынужденные ходы</translation>
     </message>
     <message>
         <source>&amp;List the moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Перечислить &amp;ходы</translation>
     </message>
     <message>
         <source>&amp;Previous pile that can move</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Предыдущая стопка с ходом</translation>
     </message>
     <message>
         <source>&amp;Next pile that can move</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Следующая стопка с ходом</translation>
     </message>
     <message>
         <source>Next s&amp;weeper</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующая ме&amp;тла</translation>
     </message>
     <message>
         <source>The last &amp;eight piles</source>
-        <translation type="unfinished"></translation>
+        <translation>Последние &amp;восемь стопок</translation>
     </message>
     <message>
         <source>Say it &amp;again</source>
-        <translation type="unfinished"></translation>
+        <translation>П&amp;овторить сказанное</translation>
     </message>
     <message>
         <source>By k&amp;eys and by ear</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;С клавиатуры и на слух</translation>
     </message>
     <message>
         <source>One &amp;scrolling line</source>
@@ -3457,7 +3459,7 @@
     </message>
     <message>
         <source>Show the hab&amp;its</source>
-        <translation type="unfinished"></translation>
+        <translation>Показывать прин&amp;ципы</translation>
     </message>
     <message>
         <source>Ch&amp;oose sweepers</source>
@@ -3489,7 +3491,7 @@
     </message>
     <message>
         <source>A round of pr&amp;actice</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Раунд упражнений</translation>
     </message>
     <message>
         <source>&amp;Print the table-side guide…</source>
@@ -3532,7 +3534,7 @@
     </message>
     <message>
         <source>When a card must end on top, the four cards of its rank are your sweepers.</source>
-        <translation>Если какая-то карта должна остаться сверху, ваши мётлы&#xa0;— четыре карты её достоинства.</translation>
+        <translation>Если какая-то карта должна остаться сверху, ваши мётлы — четыре карты её достоинства.</translation>
     </message>
     <message>
         <source>Spare the sweepers</source>
@@ -3540,23 +3542,23 @@
     </message>
     <message>
         <source>Note the ranks of the last four cards. Read the line from its right end until you have met one of those ranks three times. The four cards of that rank are your sweepers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запомните достоинства последних четырёх карт. Идите справа налево, пока одно из них не встретится трижды. Четыре карты этого достоинства — ваши мётлы.</translation>
     </message>
     <message>
         <source>When you are stuck, go back</source>
-        <translation type="unfinished"></translation>
+        <translation>Зашли в тупик — вернитесь</translation>
     </message>
     <message>
         <source>Go back to 12 piles, and make a move that you have not tried. Next time go back to 16, then to 20. Then start again, with the next rank from the right end as sweepers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вернитесь к 12 стопкам и сделайте ход, который ещё не пробовали. В следующий раз — к 16, потом к 20. Затем начните заново, взяв в мётлы следующее достоинство справа.</translation>
     </message>
     <message>
         <source>Apply the habits in order. Each chooses among the moves that the one before it left. If none of those moves keeps a habit, pass over it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Применяйте принципы по порядку: каждый выбирает из ходов, которые оставил предыдущий. Если принципу не отвечает ни один, пропустите его.</translation>
     </message>
     <message>
         <source>Look at two</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбирайте из двух</translation>
     </message>
     <message>
         <source>Keep piles free</source>
@@ -3564,11 +3566,11 @@
     </message>
     <message>
         <source>Open a move</source>
-        <translation>Открывайте ход</translation>
+        <translation>Открывайте новые ходы</translation>
     </message>
     <message>
         <source>Take the rightmost</source>
-        <translation>Ходите самой правой</translation>
+        <translation>Ходите той, что правее</translation>
     </message>
     <message>
         <source>Read out the finish</source>
@@ -3580,31 +3582,31 @@
     </message>
     <message>
         <source>Do not cover a sweeper until it is idle. It is idle when no other top card has its suit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не накрывайте метлу, пока она не станет лишней, то есть пока есть другие верхние карты её масти.</translation>
     </message>
     <message>
         <source>Look only at the two piles nearest the right end that can move and spare the sweepers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Смотрите только на две самые правые стопки из тех, что могут пойти, не накрыв метлу.</translation>
     </message>
     <message>
-        <source>Prefer a move that takes no other pile&apos;s last move away. Ignore moves by or onto a sweeper.</source>
-        <translation type="unfinished"></translation>
+        <source>Prefer a move that takes no other pile's last move away. Ignore moves by or onto a sweeper.</source>
+        <translation>Старайтесь не отнимать у другой стопки последний ход. Ходы метлой и на метлу не в счёт.</translation>
     </message>
     <message>
         <source>Prefer a move that opens a new move. Ignore moves by or onto a sweeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лучше тот ход, который открывает новый. Ходы метлой и на метлу не в счёт.</translation>
     </message>
     <message>
         <source>Play the pile nearest the right end. If it has two moves, prefer suit to rank, then one place to three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ходите стопкой, что правее. Из двух её ходов лучше ход по масти, а при равенстве — ближний.</translation>
     </message>
     <message>
         <source>With eight piles left, put the habits aside. Read the game out to its end before you move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Осталось восемь стопок — отложите принципы. Прежде чем ходить, просчитайте игру до конца.</translation>
     </message>
     <message>
         <source>Read the signpost</source>
-        <translation type="unfinished"></translation>
+        <translation>Сделайте прогноз</translation>
     </message>
 </context>
 <context>
@@ -3671,27 +3673,27 @@
     </message>
     <message>
         <source>Ready to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Можно играть</translation>
     </message>
     <message>
         <source>Finish the last lesson on the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пройдите последний урок о правилах.</translation>
     </message>
     <message>
         <source>Five good habits</source>
-        <translation type="unfinished"></translation>
+        <translation>Дело принципа</translation>
     </message>
     <message>
         <source>Finish the guided deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пройдите расклад с наставником.</translation>
     </message>
     <message>
         <source>All four brooms</source>
-        <translation type="unfinished"></translation>
+        <translation>Все четыре метлы</translation>
     </message>
     <message>
         <source>Beyond the habits</source>
-        <translation type="unfinished"></translation>
+        <translation>Не по шаблону</translation>
     </message>
     <message>
         <source>Win, unaided, a full deal that the habits alone would lose.</source>
@@ -3734,15 +3736,15 @@
     <name>Narrator</name>
     <message numerus="yes">
         <source>%n move(s), from the right</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ход, справа налево</numerusform>
+            <numerusform>%n хода, справа налево</numerusform>
+            <numerusform>%n ходов, справа налево</numerusform>
         </translation>
     </message>
     <message>
         <source>The end of the line, from left to right</source>
-        <translation type="unfinished"></translation>
+        <translation>Конец цепочки, слева направо</translation>
     </message>
     <message>
         <source>From the top: {cards}</source>
@@ -3782,7 +3784,7 @@
     </message>
     <message>
         <source>F6 goes to {button}.</source>
-        <translation>F6&#xa0;— переход к кнопке «{button}».</translation>
+        <translation>F6 — переход к кнопке «{button}».</translation>
     </message>
     <message>
         <source>Picked up {card}.</source>
@@ -3794,27 +3796,27 @@
     </message>
     <message>
         <source>Outlined: {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Обведены: {cards}.</translation>
     </message>
     <message>
         <source>covers a sweeper</source>
-        <translation type="unfinished"></translation>
+        <translation>накрывает метлу</translation>
     </message>
     <message>
         <source>tried</source>
-        <translation type="unfinished"></translation>
+        <translation>уже пробовали</translation>
     </message>
     <message>
         <source>keeps the win</source>
-        <translation type="unfinished"></translation>
+        <translation>сохраняет выигрыш</translation>
     </message>
     <message>
         <source>loses</source>
-        <translation type="unfinished"></translation>
+        <translation>проигрывает</translation>
     </message>
     <message>
         <source>{move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}.</translation>
     </message>
 </context>
 <context>
@@ -3853,7 +3855,7 @@
     </message>
     <message>
         <source>Leave empty to shuffle</source>
-        <translation>Пусто&#xa0;— случайный</translation>
+        <translation>Пусто — случайный</translation>
     </message>
     <message>
         <source>Only a deal that the solver has &amp;won</source>
@@ -3861,15 +3863,15 @@
     </message>
     <message>
         <source>No &amp;Undo: one try only</source>
-        <translation type="unfinished"></translation>
+        <translation>Без &amp;отмены ходов: одна попытка</translation>
     </message>
     <message>
         <source>A deal number is a whole number from 1 to {last}.</source>
-        <translation>Номер расклада&#xa0;— целое число от 1 до {last}.</translation>
+        <translation>Номер расклада — целое число от 1 до {last}.</translation>
     </message>
     <message>
         <source>{card} is one of this deal’s first two cards, which cannot end on top.</source>
-        <translation>{card}&#xa0;— одна из первых двух карт этого расклада, а они не могут остаться сверху.</translation>
+        <translation>{card} — одна из первых двух карт этого расклада, а они не могут остаться сверху.</translation>
     </message>
 </context>
 <context>
@@ -3884,11 +3886,11 @@
     </message>
     <message>
         <source>&amp;Stops</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Этапы</translation>
     </message>
     <message>
         <source>P&amp;ractice</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Упражнения</translation>
     </message>
     <message>
         <source>&amp;Milestones ({reached} of {count})</source>
@@ -3900,19 +3902,19 @@
     </message>
     <message>
         <source>Start the lessons &amp;afresh…</source>
-        <translation type="unfinished"></translation>
+        <translation>Начать уроки &amp;заново…</translation>
     </message>
     <message>
         <source>Start the lessons afresh?</source>
-        <translation type="unfinished"></translation>
+        <translation>Начать уроки заново?</translation>
     </message>
     <message>
         <source>Their ticks are cleared. Your games and all other progress stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Галочки уроков будут сняты. Партии и остальные успехи сохранятся.</translation>
     </message>
     <message>
         <source>Start afresh</source>
-        <translation type="unfinished"></translation>
+        <translation>Начать заново</translation>
     </message>
     <message>
         <source>Next: {title}</source>
@@ -3924,15 +3926,15 @@
     </message>
     <message>
         <source>The habits</source>
-        <translation type="unfinished"></translation>
+        <translation>Принципы</translation>
     </message>
     <message>
         <source>When you are stuck</source>
-        <translation type="unfinished"></translation>
+        <translation>Если зашли в тупик</translation>
     </message>
     <message>
         <source>The ladder, and every day</source>
-        <translation type="unfinished"></translation>
+        <translation>Лестница и игра на каждый день</translation>
     </message>
     <message>
         <source>Start</source>
@@ -3992,19 +3994,19 @@
     </message>
     <message>
         <source>The same deal for everyone, and a new one tomorrow.</source>
-        <translation>Один расклад для всех, а завтра&#xa0;— новый.</translation>
+        <translation>Один расклад для всех, а завтра — новый.</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished">Тренировка</translation>
+        <translation>Упражнения</translation>
     </message>
     <message>
         <source>Ten positions, in about five minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Десять позиций, минут на пять.</translation>
     </message>
     <message>
         <source>Some of your own mistakes are ready to be practised.</source>
-        <translation type="unfinished"></translation>
+        <translation>Можно поработать над вашими ошибками.</translation>
     </message>
     <message>
         <source>Endgame puzzles</source>
@@ -4015,107 +4017,107 @@
     <name>Practice</name>
     <message>
         <source>You once got this wrong, with other cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Однажды вы здесь ошиблись, только карты были другие.</translation>
     </message>
     <message>
         <source>Practice: {topic}</source>
-        <translation type="unfinished"></translation>
+        <translation>Упражнение: {topic}</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Позиция</translation>
     </message>
     <message>
         <source>Right at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Сразу верно</translation>
     </message>
     <message>
         <source>Next position</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующая позиция</translation>
     </message>
     <message>
         <source>That is right</source>
-        <translation type="unfinished"></translation>
+        <translation>Верно</translation>
     </message>
     <message>
         <source>Round finished: {right} of {count} right at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Раунд окончен: сразу верно — {right} из {count}</translation>
     </message>
     <message>
         <source>Not one slip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни одного промаха.</translation>
     </message>
     <message>
         <source>The hardest was “{topic}”. What you missed comes back tomorrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Самая трудная тема — «{topic}». К ошибкам вернёмся завтра.</translation>
     </message>
     <message>
         <source>Another round</source>
-        <translation type="unfinished"></translation>
+        <translation>Ещё раунд</translation>
     </message>
     <message>
         <source>{habit}: make the best move</source>
-        <translation type="unfinished"></translation>
+        <translation>{habit}: найдите лучший ход</translation>
     </message>
     <message>
         <source>The habits choose another move, but this one will do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Принципы выбирают другой ход, но годится и этот.</translation>
     </message>
     <message>
         <source>Pick a card of the sweepers’ rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите любую из будущих мётел</translation>
     </message>
     <message>
         <source>It is good</source>
-        <translation type="unfinished"></translation>
+        <translation>Хороший</translation>
     </message>
     <message>
         <source>It is doubtful</source>
-        <translation type="unfinished"></translation>
+        <translation>Сомнительный</translation>
     </message>
     <message>
         <source>It is bad</source>
-        <translation type="unfinished"></translation>
+        <translation>Плохой</translation>
     </message>
     <message>
         <source>What does the signpost say?</source>
-        <translation type="unfinished"></translation>
+        <translation>Каков прогноз?</translation>
     </message>
     <message>
         <source>Count the stranded cards. One or none is good. Three or more is bad.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сосчитайте отрезанные карты. Одна или ни одной — хорошо. Три и больше — плохо.</translation>
     </message>
     <message>
         <source>Count the cards to the right of the outlined sweeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сосчитайте карты правее обведённой метлы.</translation>
     </message>
     <message>
         <source>Your own mistakes, and the habits that you break most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваши ошибки и принципы, которые вы нарушаете чаще всего.</translation>
     </message>
     <message>
         <source>Start a round</source>
-        <translation type="unfinished"></translation>
+        <translation>Начать раунд</translation>
     </message>
     <message>
         <source>Level {level}. Solved so far: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уровень {level}. Решено задач: {count}.</translation>
     </message>
     <message>
         <source>Play a puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Решить задачу</translation>
     </message>
     <message>
         <source>Retry failed puzzles ({count})</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторить нерешённые ({count})</translation>
     </message>
     <message>
         <source>A mixed round</source>
-        <translation type="unfinished"></translation>
+        <translation>Всё вперемешку</translation>
     </message>
     <message>
         <source>One thing at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>По одной теме</translation>
     </message>
 </context>
 <context>
@@ -4195,7 +4197,7 @@
     </message>
     <message>
         <source>&amp;One tap makes a pile’s only move</source>
-        <translation>&amp;Единственный ход стопки&#xa0;— одним касанием</translation>
+        <translation>&amp;Единственный ход стопки — одним касанием</translation>
     </message>
     <message>
         <source>Mark every pile that can &amp;move</source>
@@ -4301,39 +4303,39 @@
     </message>
     <message>
         <source>The deck {name} cannot be read: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся прочитать колоду {name}: {reason}.</translation>
     </message>
     <message>
         <source>{name} is too big. A deck may unpack to {size} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл {name} слишком велик. Предел для распакованной колоды — {size} МБ.</translation>
     </message>
     <message>
         <source>{name} is not an SVG picture, or it is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл {name} повреждён, или это не изображение SVG.</translation>
     </message>
     <message>
         <source>{name} is not an Aisleriot or KPatience deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} — не колода Aisleriot или KPatience.</translation>
     </message>
     <message numerus="yes">
         <source>{name} lacks %n card(s): {cards}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>В колоде {name} не хватает %n карты: {cards}.</numerusform>
+            <numerusform>В колоде {name} не хватает %n карт: {cards}.</numerusform>
+            <numerusform>В колоде {name} не хватает %n карт: {cards}.</numerusform>
         </translation>
     </message>
     <message>
         <source>O&amp;pen a deck…</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть ко&amp;лоду…</translation>
     </message>
     <message>
         <source>Open a deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть колоду</translation>
     </message>
     <message>
         <source>Aisleriot and KPatience decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Колоды Aisleriot и KPatience</translation>
     </message>
 </context>
 <context>
@@ -4400,31 +4402,31 @@
     </message>
     <message>
         <source>The opening line</source>
-        <translation type="unfinished">Начальная цепочка</translation>
+        <translation>Начальная цепочка</translation>
     </message>
     <message>
         <source>The opening line, and a win</source>
-        <translation type="unfinished"></translation>
+        <translation>Начальная цепочка и решение</translation>
     </message>
     <message>
         <source>The opening line, and my moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Начальная цепочка и мои ходы</translation>
     </message>
     <message>
         <source>The position on the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Позиция на столе</translation>
     </message>
     <message>
         <source>The position, and a win</source>
-        <translation type="unfinished"></translation>
+        <translation>Позиция и решение</translation>
     </message>
     <message>
         <source>What to print</source>
-        <translation type="unfinished"></translation>
+        <translation>Что печатать</translation>
     </message>
     <message>
         <source>No win was found from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Из этой позиции выигрыш не найден.</translation>
     </message>
 </context>
 <context>
@@ -4475,15 +4477,15 @@
     </message>
     <message>
         <source>No other card shares a suit or rank with {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни одна другая карта не подходит к {cards} ни по масти, ни по достоинству.</translation>
     </message>
     <message>
         <source>Played on by the habits, it stalls with {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Дальше принципы заводят в тупик: остаются {cards}.</translation>
     </message>
     <message>
         <source>Without a slip this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>На этот раз без промаха.</translation>
     </message>
     <message>
         <source>Without a slip, so the next one is a level harder.</source>
@@ -4534,7 +4536,7 @@
     </message>
     <message>
         <source>d MMM yyyy</source>
-        <comment>a date, in Qt&apos;s format</comment>
+        <comment>a date, in Qt's format</comment>
         <translation>d MMM yyyy</translation>
     </message>
 </context>
@@ -4558,11 +4560,11 @@
     </message>
     <message>
         <source>Compare the ranks</source>
-        <translation type="unfinished"></translation>
+        <translation>Сравнить мётлы</translation>
     </message>
     <message>
         <source>Review try {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Разобрать попытку {number}</translation>
     </message>
     <message>
         <source>Play on as a new game</source>
@@ -4570,15 +4572,15 @@
     </message>
     <message>
         <source>First turning point</source>
-        <translation type="unfinished"></translation>
+        <translation>Первый ключевой момент</translation>
     </message>
     <message>
         <source>Next turning point</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующий момент</translation>
     </message>
     <message>
         <source>Finish the review</source>
-        <translation type="unfinished"></translation>
+        <translation>Закончить разбор</translation>
     </message>
     <message>
         <source>Try this deal again</source>
@@ -4606,27 +4608,27 @@
     </message>
     <message>
         <source>The curve is your chance by the habits, with a slip now and then. The bars show how many of the moves kept the win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кривая — ваш шанс при игре по принципам с редкими промахами. Столбики показывают, сколько ходов сохраняло выигрыш.</translation>
     </message>
     <message>
         <source>Turning point {number} of {count}: move {at}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключевой момент {number} из {count}: ход {at}</translation>
     </message>
     <message>
         <source>You played {move}. There was a better move. Find it, and make it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш ход — {move}. Но был ход лучше. Найдите и сделайте его.</translation>
     </message>
     <message>
         <source>Moves that kept the win: at least {keeping} of {moves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ходов, сохранявших выигрыш: не меньше {keeping} из {moves}.</translation>
     </message>
     <message>
         <source>Moves that kept the win: {keeping} of {moves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ходов, сохранявших выигрыш: {keeping} из {moves}.</translation>
     </message>
     <message>
         <source>The chance with each rank as sweepers</source>
-        <translation type="unfinished"></translation>
+        <translation>Шанс при разном выборе мётел</translation>
     </message>
     <message>
         <source>Move {at} was {move}</source>
@@ -4666,23 +4668,23 @@
     </message>
     <message>
         <source>That wins. Your game is untouched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это победа. Ваша партия не изменилась.</translation>
     </message>
     <message>
         <source>That is a dead end. Your game is untouched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это тупик. Ваша партия не изменилась.</translation>
     </message>
     <message>
         <source>This deal can be won</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот расклад можно выиграть</translation>
     </message>
     <message>
         <source>Try it again, and make another move at move {at}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Переиграйте его и на ходу {at} пойдите иначе.</translation>
     </message>
     <message>
         <source>No broken habit is to blame. Most deals take more than one try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Дело не в нарушении принципов. Большинство раскладов сходится не с первой попытки.</translation>
     </message>
     <message>
         <source>The habit to work on: {habit}</source>
@@ -4718,7 +4720,7 @@
     </message>
     <message>
         <source>The solver could not find the losing move in time</source>
-        <translation>Решатель не успел найти проигрывающий ход</translation>
+        <translation>Решатель не успел найти проигрышный ход</translation>
     </message>
 </context>
 <context>
@@ -4785,7 +4787,7 @@
     </message>
     <message>
         <source>{number} of {count}. Enter finds the next.</source>
-        <translation>{number} из {count}. Enter&#xa0;— найти далее.</translation>
+        <translation>{number} из {count}. Enter — найти далее.</translation>
     </message>
     <message>
         <source>From the rulebook: {page}</source>
@@ -4800,7 +4802,7 @@
     </message>
     <message>
         <source>Accordion is a patience for one player. You squeeze a long line of cards shorter and shorter, until it is a single pile.</source>
-        <translation>«Аккордеон»&#xa0;— пасьянс для одного игрока. Вы сжимаете длинную цепочку карт, пока она не превратится в одну стопку.</translation>
+        <translation>«Аккордеон» — пасьянс для одного игрока. Вы сжимаете длинную цепочку карт, пока она не превратится в одну стопку.</translation>
     </message>
     <message>
         <source>Lay out</source>
@@ -4808,7 +4810,7 @@
     </message>
     <message>
         <source>All 52 cards lie face up in one line. Each is a pile of one.</source>
-        <translation>Все 52 карты лежат лицом вверх одной цепочкой. Каждая&#xa0;— стопка из одной карты.</translation>
+        <translation>Все 52 карты лежат лицом вверх одной цепочкой. Каждая — стопка из одной карты.</translation>
     </message>
     <message>
         <source>Move one or three left</source>
@@ -4848,7 +4850,7 @@
     </message>
     <message>
         <source>Use one pack of 52 cards, with no jokers and no stock. Every card starts face up, as a pile of its own, in one line.</source>
-        <translation>Нужна одна колода из 52 карт, без джокеров и без запаса. Вначале все карты лежат лицом вверх одной цепочкой, и каждая&#xa0;— отдельная стопка.</translation>
+        <translation>Нужна одна колода из 52 карт, без джокеров и без запаса. Вначале все карты лежат лицом вверх одной цепочкой, и каждая — отдельная стопка.</translation>
     </message>
     <message>
         <source>2. Top cards</source>
@@ -4908,7 +4910,7 @@
     </message>
     <message>
         <source>From the {5D}, the {QS} is one, the {3C} in the row above is two, and the {TD} is three.</source>
-        <translation>Считаем от {5D:пятёрки бубен}: {QS}&#xa0;— раз, {3C:тройка треф} в ряду выше&#xa0;— два, {TD:десятка бубен}&#xa0;— три.</translation>
+        <translation>Считаем от {5D:пятёрки бубен}: {QS} — раз, {3C:тройка треф} в ряду выше — два, {TD:десятка бубен} — три.</translation>
     </message>
     <message>
         <source>Strategy</source>
@@ -4916,7 +4918,7 @@
     </message>
     <message>
         <source>A broom marks a sweeper, and a cross the worse move.</source>
-        <translation>Метла отмечена значком, худший ход&#xa0;— крестиком.</translation>
+        <translation>Метла отмечена значком, худший ход — крестиком.</translation>
     </message>
     <message>
         <source>Moving the five first would spoil the jump.</source>
@@ -4936,11 +4938,11 @@
     </message>
     <message>
         <source>Looking further</source>
-        <translation>Смотрите дальше</translation>
+        <translation>Когда принципов мало</translation>
     </message>
     <message>
         <source>The habits are good bets, not proofs. In a short line, or under rules that the method does not fit, look at what each move buries and where it leaves the moving card. Neither distance is always right.</source>
-        <translation>Принципы&#xa0;— разумные ставки, а не доказательства. В короткой цепочке или при правилах, к которым метод не подходит, смотрите, что накрывает каждый ход и где после него окажется карта. Ни одно из расстояний не бывает верным всегда.</translation>
+        <translation>Принципы чаще всего верны, но ничего не гарантируют. В короткой цепочке или при правилах, к которым метод не подходит, смотрите, что накрывает каждый ход и где после него окажется карта. Ни одно из расстояний не бывает верным всегда.</translation>
     </message>
     <message>
         <source>The {8S} can cover the {6S} or jump to the {8H}. Only the jump wins.</source>
@@ -4952,91 +4954,91 @@
     </message>
     <message>
         <source>The {6D} matches only the {6S}. Cover that with the {8S}, and the line stalls.</source>
-        <translation>{6D:Шестёрка бубен} подходит только к {6S:шестёрке пик}. Накройте ту {8S:восьмёркой пик}&#xa0;— и зайдёте в тупик.</translation>
+        <translation>{6D:Шестёрка бубен} подходит только к {6S:шестёрке пик}. Накройте ту {8S:восьмёркой пик} — и зайдёте в тупик.</translation>
     </message>
     <message>
         <source>One pile wins. If nothing can move before then, the deal has stalled: go back, and try another way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Одна стопка — победа. Если ходы кончились раньше, это тупик: вернитесь и попробуйте иначе.</translation>
     </message>
     <message>
         <source>You may make any move that these rules allow. None is forced, and neither distance comes before the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Можно делать любой ход, разрешённый этими правилами. Обязательных ходов нет, и оба расстояния равноправны.</translation>
     </message>
     <message>
         <source>One pile of 52 cards is a win. Two or more piles with no move are a stalled deal, however few they are. A shorter line, from a lesson or typed in, is also won at one pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Одна стопка из 52 карт — победа. Две стопки или больше без единого хода — тупик, как бы мало их ни было. В короткой цепочке, из урока или введённой вами, победа — тоже одна стопка.</translation>
     </message>
     <message>
         <source>Nearly every classic deal can be won, yet moving at random almost never wins. Choose your sweepers, find each move by five habits, and read out the finish. That alone loses more deals than it wins. So when you are stuck, go back: with no slips, the whole method wins nearly nine deals in ten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выиграть можно почти любой классический расклад, но наугад он почти никогда не сходится. Выберите мётлы, ищите ходы по пяти принципам и просчитайте концовку. Так сойдётся меньше половины раскладов. Поэтому из тупика возвращайтесь: без промахов весь метод выигрывает почти девять раскладов из десяти.</translation>
     </message>
     <message>
         <source>Between them they hold every suit, so any other card matches one. Choose before your first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>У них все четыре масти, так что любая карта подходит к одной из них. Выбирайте до первого хода.</translation>
     </message>
     <message>
         <source>From the right, the nines come three times first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Справа первыми набираются три девятки.</translation>
     </message>
     <message>
         <source>Sweepers may move like any other pile. If every move covers one that has work, pass this habit over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Мётлы ходят, как любые стопки. Если каждый ход накрывает нужную метлу, пропустите этот принцип.</translation>
     </message>
     <message>
         <source>A card behind the last sweeper is stranded: no sweeper can reach it. That is what loses games, so work at the right end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Карта за последней метлой отрезана: мётлам её не достать. Из-за таких карт и проигрывают, поэтому играйте у правого конца.</translation>
     </message>
     <message>
         <source>The outlined piles are your two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваши две стопки обведены.</translation>
     </message>
     <message>
         <source>Do not take the card that a pile needs, or close the gap under its jump. The pile that you cover does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не забирайте карту, нужную другой стопке, и не смыкайте цепочку под её прыжком. Стопка, которую вы накрываете, не в счёт.</translation>
     </message>
     <message>
         <source>Every move uses one up. Can the card go on from its new place, or be covered there? Check the three piles after the gap too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ходы расходуются. Может ли карта пойти с нового места? Можно ли её там накрыть? Проверьте и три стопки за просветом.</translation>
     </message>
     <message>
         <source>A move further left can usually wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход левее обычно может подождать.</translation>
     </message>
     <message>
         <source>Name a cover for each card that is no sweeper. Play it out in your head. If it stalls, try another move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Решите, чем накрыть каждую карту, кроме мётел. Доиграйте в уме. Вышел тупик — пробуйте другой ход.</translation>
     </message>
     <message>
         <source>With a real pack you cannot go back. Note the opening line, and lay it out again for other sweepers.</source>
-        <translation type="unfinished"></translation>
+        <translation>С настоящей колодой вернуться нельзя. Запишите начальную цепочку и выложите её снова для других мётел.</translation>
     </message>
     <message>
         <source>Three stranded cards at 20 piles: go back early.</source>
-        <translation type="unfinished"></translation>
+        <translation>При 20 стопках отрезаны три карты: вернитесь сразу.</translation>
     </message>
     <message>
         <source>The signpost</source>
-        <translation type="unfinished"></translation>
+        <translation>Прогноз</translation>
     </message>
     <message>
         <source>At 20 piles, count the stranded cards. With one or none, the habits win about half the time. With two, they win one try in four. With three or more, they hardly ever win.</source>
-        <translation type="unfinished"></translation>
+        <translation>При 20 стопках сосчитайте отрезанные карты. Если их не больше одной, принципы выигрывают примерно в половине случаев. Если две — в одном из четырёх. Если три и больше — почти никогда.</translation>
     </message>
     <message>
         <source>Par</source>
-        <translation type="unfinished"></translation>
+        <translation>Норма</translation>
     </message>
     <message>
         <source>Par is the number of tries that the method needs for a deal. The habits alone win a Gentle or Easy deal. A Medium one takes more tries. A Hard one beats the method.</source>
-        <translation type="unfinished"></translation>
+        <translation>Норма — это число попыток, за которое расклад выигрывает метод. При сложности «Разминка» и «Легко» хватает одних принципов. «Средне» требует нескольких попыток, а «Трудно» методу не поддаётся.</translation>
     </message>
     <message>
         <source>What a hint can tell you</source>
         <translation>О чём говорит подсказка</translation>
     </message>
     <message>
-        <source>A hint is the method&apos;s move whenever that keeps the win, and it names the habit. When the method&apos;s move would lose, the hint says that it is an exception. When no win is left, it says so. Where cards are face down, it goes by the face-up ones alone.</source>
-        <translation>Подсказка&#xa0;— это ход по методу, если он сохраняет выигрыш, и она называет принцип. Когда ход по методу проигрывает, подсказка сообщает, что здесь исключение. Если выигрыша уже нет, она так и говорит. Когда есть закрытые карты, она опирается только на открытые.</translation>
+        <source>A hint is the method's move whenever that keeps the win, and it names the habit. When the method's move would lose, the hint says that it is an exception. When no win is left, it says so. Where cards are face down, it goes by the face-up ones alone.</source>
+        <translation>Подсказка — это ход по методу, если он сохраняет выигрыш, и она называет принцип. Когда ход по методу проигрывает, подсказка сообщает, что здесь исключение. Если выигрыша уже нет, она так и говорит. Когда есть закрытые карты, она опирается только на открытые.</translation>
     </message>
     <message>
         <source>Common mistakes</source>
@@ -5048,7 +5050,7 @@
     </message>
     <message>
         <source>Colour means nothing in Accordion. Hearts match hearts, diamonds match diamonds, and otherwise the ranks must agree. The same goes for black on black.</source>
-        <translation>Цвет в «Аккордеоне» ничего не значит. Черви подходят к червям, бубны&#xa0;— к бубнам, а иначе должно совпадать достоинство. То же и с чёрными мастями.</translation>
+        <translation>Цвет в «Аккордеоне» ничего не значит. Черви подходят к червям, бубны — к бубнам, а иначе должно совпадать достоинство. То же и с чёрными мастями.</translation>
     </message>
     <message>
         <source>Not allowed: the {9H} and the {5D} share only their colour.</source>
@@ -5092,7 +5094,7 @@
     </message>
     <message>
         <source>Two or three piles is a fine result, and worth trying to beat. Only one pile is a win.</source>
-        <translation>Две-три стопки&#xa0;— хороший результат, и его стоит попробовать улучшить. Но победа&#xa0;— только одна стопка.</translation>
+        <translation>Две-три стопки — хороший результат, и его стоит попробовать улучшить. Но победа — только одна стопка.</translation>
     </message>
     <message>
         <source>The {QS}, the {7D} and the {3C}: three piles and no move. This deal has stalled.</source>
@@ -5132,11 +5134,11 @@
     </message>
     <message>
         <source>When you are stuck</source>
-        <translation type="unfinished"></translation>
+        <translation>Если зашли в тупик</translation>
     </message>
     <message>
         <source>You cannot go back with real cards, so note or photograph the opening line. At a dead end, lay it out again, and take the next rank as sweepers. For a hint, type the top cards as they lie into “Enter a deal”.</source>
-        <translation type="unfinished"></translation>
+        <translation>С настоящими картами вернуться нельзя, поэтому запишите или сфотографируйте начальную цепочку. В тупике выложите её снова и возьмите в мётлы следующее достоинство. Нужна подсказка — выберите «Ввести расклад» и наберите верхние карты, как они лежат.</translation>
     </message>
     <message>
         <source>Take a guide to the table</source>
@@ -5160,7 +5162,7 @@
     </message>
     <message>
         <source>In many books they do. In the classic rules the whole pack is face up from the start, so nothing is hidden and everything can be planned.</source>
-        <translation>Во многих книгах&#xa0;— да. По классическим правилам вся колода открыта с самого начала: ничего не скрыто, и всё можно спланировать.</translation>
+        <translation>Во многих книгах — да. По классическим правилам вся колода открыта с самого начала: ничего не скрыто, и всё можно спланировать.</translation>
     </message>
     <message>
         <source>Must a move be made?</source>
@@ -5176,7 +5178,7 @@
     </message>
     <message>
         <source>Some books are content with five. In the classic rules only one pile wins, though your lowest count is kept.</source>
-        <translation>Некоторым книгам достаточно пяти. По классическим правилам победа&#xa0;— только одна стопка, хотя ваш лучший результат сохраняется.</translation>
+        <translation>Некоторым книгам достаточно пяти. По классическим правилам победа — только одна стопка, хотя ваш лучший результат сохраняется.</translation>
     </message>
     <message>
         <source>Choose your rules</source>
@@ -5204,7 +5206,7 @@
     </message>
     <message>
         <source>Not in the classic rules: if two cards match, it is the one further right that moves. In Relaxed, either may.</source>
-        <translation>По классическим правилам&#xa0;— нет: из двух подходящих карт ходит та, что правее. По правилам «Вольный»&#xa0;— любая.</translation>
+        <translation>По классическим правилам — нет: из двух подходящих карт ходит та, что правее. По правилам «Вольный» — любая.</translation>
     </message>
     <message>
         <source>How many piles does a jump pass?</source>
@@ -5260,15 +5262,15 @@
     </message>
     <message>
         <source>A game is marked as aided once the solver has helped with it: by a hint, by the Coach being on, by going back to the last winnable position, by watching the solver finish, or by playing on after you have seen its review or watched another player’s try. An aided win is still a win, and is shown as aided in your history.</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия получает пометку «с помощью», когда в ней помог решатель: вы взяли подсказку, включили Тренера, вернулись к последней выигрышной позиции, посмотрели, как доигрывает решатель, или продолжили игру после разбора либо просмотра чужой попытки. Такая победа — всё равно победа, но в истории у неё будет эта пометка.</translation>
     </message>
     <message>
-        <source>Choosing sweepers does not mark a game, whether you pick them or the app applies its rule. Nor do the warnings, the deal&apos;s grade, the list of habits or going back.</source>
-        <translation type="unfinished"></translation>
+        <source>Choosing sweepers does not mark a game, whether you pick them or the app applies its rule. Nor do the warnings, the deal's grade, the list of habits or going back.</source>
+        <translation>Выбор мётел пометки не даёт, сделаете вы его сами или поручите программе. Не дают её и предупреждения, оценка сложности, список принципов и возвраты.</translation>
     </message>
     <message>
-        <source>The number on a pile&apos;s corner counts its cards, and a line under a pile shows that it moved last. Sweepers are tinted gold. The dashes below the table are the timeline, with a branch for each other try. A pale arrow is a move that you have tried, and its flag says how few piles it led to.</source>
-        <translation type="unfinished"></translation>
+        <source>The number on a pile's corner counts its cards, and a line under a pile shows that it moved last. Sweepers are tinted gold. The dashes below the table are the timeline, with a branch for each other try. A pale arrow is a move that you have tried, and its flag says how few piles it led to.</source>
+        <translation>Число в углу стопки — количество карт в ней, а черта под стопкой означает, что она ходила последней. Мётлы выделены золотым. Штрихи под столом — шкала ходов, а ветки на ней — другие попытки. Бледная стрелка — ход, который вы уже пробовали; на её флажке — сколько стопок тогда осталось.</translation>
     </message>
     <message>
         <source>What are the marks on the table?</source>
@@ -5372,17 +5374,17 @@
     <message numerus="yes">
         <source>%n pile(s) or fewer is a win, and you may play on for fewer.</source>
         <translation>
-            <numerusform>%n стопка или меньше&#xa0;— победа, и можно играть дальше, чтобы их стало ещё меньше.</numerusform>
-            <numerusform>%n стопки или меньше&#xa0;— победа, и можно играть дальше, чтобы их стало ещё меньше.</numerusform>
-            <numerusform>%n стопок или меньше&#xa0;— победа, и можно играть дальше, чтобы их стало ещё меньше.</numerusform>
+            <numerusform>%n стопка или меньше — победа, и можно играть дальше, чтобы их стало ещё меньше.</numerusform>
+            <numerusform>%n стопки или меньше — победа, и можно играть дальше, чтобы их стало ещё меньше.</numerusform>
+            <numerusform>%n стопок или меньше — победа, и можно играть дальше, чтобы их стало ещё меньше.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Getting down to %n pile(s) is a win.</source>
         <translation>
-            <numerusform>Дойти до %n стопки&#xa0;— победа.</numerusform>
-            <numerusform>Дойти до %n стопок&#xa0;— победа.</numerusform>
-            <numerusform>Дойти до %n стопок&#xa0;— победа.</numerusform>
+            <numerusform>Дойти до %n стопки — победа.</numerusform>
+            <numerusform>Дойти до %n стопок — победа.</numerusform>
+            <numerusform>Дойти до %n стопок — победа.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5419,11 +5421,11 @@
     </message>
     <message>
         <source>All 52 cards face up. Any move may be chosen, and one pile wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Все 52 карты открыты. Ход можно выбрать любой, победа — одна стопка.</translation>
     </message>
     <message>
         <source>{card} is not on top of a pile.</source>
-        <translation>{card}&#xa0;— не верхняя карта стопки.</translation>
+        <translation>{card} — не верхняя карта стопки.</translation>
     </message>
     <message>
         <source>A pile cannot go onto itself.</source>
@@ -5435,11 +5437,11 @@
     </message>
     <message>
         <source>{source} and {target} are the same colour only. They need the same suit or rank.</source>
-        <translation>У {source} и {target} совпадает только цвет. Нужна одна масть или одно достоинство.</translation>
+        <translation>У {source} и у {target} совпадает только цвет. Нужна одна масть или одно достоинство.</translation>
     </message>
     <message>
         <source>{source} and {target} share neither suit nor rank.</source>
-        <translation>У {source} и {target} не совпадает ни масть, ни достоинство.</translation>
+        <translation>{source} и {target} не совпадают ни по масти, ни по достоинству.</translation>
     </message>
     <message>
         <source>{rules}: {source} matches both ways, so it must go three left, to {card}.</source>
@@ -5506,7 +5508,7 @@
     </message>
     <message>
         <source>There was no good backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Исправной резервной копии не нашлось.</translation>
     </message>
     <message>
         <source>Your last moves may be missing.</source>
@@ -5584,11 +5586,11 @@
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход</translation>
     </message>
     <message>
         <source>Lost at move</source>
-        <translation>Проигравший ход</translation>
+        <translation>Проигрышный ход</translation>
     </message>
     <message>
         <source>Chance</source>
@@ -5600,11 +5602,11 @@
     </message>
     <message>
         <source>Moves made</source>
-        <translation type="unfinished"></translation>
+        <translation>Сделано ходов</translation>
     </message>
     <message>
         <source>Moves open</source>
-        <translation type="unfinished"></translation>
+        <translation>Есть ходов</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -5620,7 +5622,7 @@
     </message>
     <message>
         <source>Par, in tries</source>
-        <translation type="unfinished"></translation>
+        <translation>Норма попыток</translation>
     </message>
     <message>
         <source>On top</source>
@@ -5632,15 +5634,15 @@
     </message>
     <message>
         <source>Try</source>
-        <translation type="unfinished"></translation>
+        <translation>Попытка</translation>
     </message>
     <message>
         <source>To beat</source>
-        <translation type="unfinished"></translation>
+        <translation>Итог друга</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Выкл.</translation>
     </message>
     <message>
         <source>New best</source>
@@ -5648,7 +5650,7 @@
     </message>
     <message>
         <source>Fewest piles</source>
-        <translation type="unfinished">Мин. стопок</translation>
+        <translation>Мин. стопок</translation>
     </message>
     <message>
         <source>Time</source>
@@ -5675,23 +5677,23 @@
     <name>Sharing</name>
     <message>
         <source>Can you win it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Сможете выиграть?</translation>
     </message>
     <message numerus="yes">
         <source>Your friend reached %n pile(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>У друга осталась %n стопка.</numerusform>
+            <numerusform>У друга осталось %n стопки.</numerusform>
+            <numerusform>У друга осталось %n стопок.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your friend won at try {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Друг выиграл с {number}-й попытки.</translation>
     </message>
     <message>
         <source>Your friend won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Друг выиграл.</translation>
     </message>
 </context>
 <context>
@@ -5710,11 +5712,11 @@
     </message>
     <message>
         <source>Moves that could be kept: {kept} of {made}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалось сохранить ходов: {kept} из {made}.</translation>
     </message>
     <message>
         <source>The line is corrected</source>
-        <translation type="unfinished"></translation>
+        <translation>Цепочка исправлена</translation>
     </message>
     <message>
         <source>No such deal was found in time</source>
@@ -5774,18 +5776,18 @@
     <message numerus="yes">
         <source>{date}: {wins} of %n game(s) won, piles left on average {mean}.</source>
         <translation>
-            <numerusform>{date}: выиграно {wins} из %n партии, средний остаток стопок&#xa0;— {mean}.</numerusform>
-            <numerusform>{date}: выиграно {wins} из %n партий, средний остаток стопок&#xa0;— {mean}.</numerusform>
-            <numerusform>{date}: выиграно {wins} из %n партий, средний остаток стопок&#xa0;— {mean}.</numerusform>
+            <numerusform>{date}: выиграно {wins} из %n партии, средний остаток стопок — {mean}.</numerusform>
+            <numerusform>{date}: выиграно {wins} из %n партий, средний остаток стопок — {mean}.</numerusform>
+            <numerusform>{date}: выиграно {wins} из %n партий, средний остаток стопок — {mean}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Won at the first try</source>
-        <translation type="unfinished"></translation>
+        <translation>Победы с первой попытки</translation>
     </message>
     <message>
         <source>Classic deals won with no take-back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Классические расклады, выигранные без отмены ходов.</translation>
     </message>
     <message>
         <source>This week</source>
@@ -5797,10 +5799,10 @@
     </message>
     <message numerus="yes">
         <source>Week of {date}: {share}, {kept} of %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Неделя с {date}: {share}, {kept} из %n случая.</numerusform>
+            <numerusform>Неделя с {date}: {share}, {kept} из %n случаев.</numerusform>
+            <numerusform>Неделя с {date}: {share}, {kept} из %n случаев.</numerusform>
         </translation>
     </message>
     <message>
@@ -5922,7 +5924,8 @@
     <message>
         <source>Won at the
 first try</source>
-        <translation type="unfinished"></translation>
+        <translation>С первой
+попытки</translation>
     </message>
     <message>
         <source>Streak</source>
@@ -5945,19 +5948,19 @@ unaided win</source>
     <name>Sweepers</name>
     <message>
         <source>Your sweepers are the {rank}</source>
-        <translation>Ваши мётлы&#xa0;— {rank}</translation>
+        <translation>Ваши мётлы — {rank}</translation>
     </message>
     <message>
         <source>Of the last four cards’ ranks, this is the first met three times: {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Из достоинств последних четырёх карт это первым встречается трижды: {cards}.</translation>
     </message>
     <message>
         <source>Of the last four cards’ ranks, this is met most: {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Из достоинств последних четырёх карт это встречается чаще всего: {cards}.</translation>
     </message>
     <message>
         <source>That would cover {card}, which must end on top</source>
-        <translation>Этот ход накроет карту {card}, а она должна остаться сверху</translation>
+        <translation>Этот ход накроет {card}, а эта карта должна остаться сверху</translation>
     </message>
     <message>
         <source>Covering it ends the deal. Repeat the move to make it.</source>
@@ -5965,47 +5968,47 @@ unaided win</source>
     </message>
     <message>
         <source>That would cover your sweeper {card}</source>
-        <translation>Этот ход накроет вашу метлу {card}</translation>
+        <translation>Этот ход накроет {card}, а это ваша метла</translation>
     </message>
     <message>
         <source>It still has cards of its suit to sweep. Repeat the move to make it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этой метле ещё есть что мести. Чтобы всё же пойти так, повторите ход.</translation>
     </message>
     <message>
         <source>The finish begins</source>
-        <translation type="unfinished"></translation>
+        <translation>Начинается концовка</translation>
     </message>
     <message>
         <source>Your sweeper {card} is idle</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} — теперь лишняя метла</translation>
     </message>
     <message>
         <source>No other top card has the suit of {card}. You may cover it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Других верхних карт той же масти, что {card}, нет. Эту метлу можно накрыть.</translation>
     </message>
     <message>
         <source>Stranded behind the last sweeper: {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отрезано за последней метлой: {cards}.</translation>
     </message>
     <message>
         <source>No card is stranded behind the last sweeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>За последней метлой нет отрезанных карт.</translation>
     </message>
     <message>
         <source>The signpost is good</source>
-        <translation type="unfinished"></translation>
+        <translation>Прогноз хороший</translation>
     </message>
     <message>
         <source>The signpost is doubtful</source>
-        <translation type="unfinished"></translation>
+        <translation>Прогноз сомнительный</translation>
     </message>
     <message>
         <source>Such a try hardly ever wins. Think of going back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Такая попытка почти никогда не выигрывает. Стоит вернуться.</translation>
     </message>
     <message>
         <source>The signpost is bad</source>
-        <translation type="unfinished"></translation>
+        <translation>Прогноз плохой</translation>
     </message>
 </context>
 <context>
@@ -6032,7 +6035,7 @@ unaided win</source>
     </message>
     <message>
         <source>idle sweeper</source>
-        <translation type="unfinished"></translation>
+        <translation>лишняя метла</translation>
     </message>
     <message>
         <source>must end on top</source>
@@ -6061,11 +6064,11 @@ unaided win</source>
     </message>
     <message>
         <source>It leaves {cards} with no move</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход запирает {cards}</translation>
     </message>
     <message>
         <source>(ignoring moves by or onto a sweeper)</source>
-        <translation type="unfinished"></translation>
+        <translation>(не считая ходов метлой и на метлу)</translation>
     </message>
     <message numerus="yes">
         <source>This opens %n new move(s)</source>
@@ -6081,11 +6084,11 @@ unaided win</source>
     </message>
     <message>
         <source>Arrow keys choose a pile. {near} or {far} moves it left, and with Control right. M reads the possible moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Стрелки выбирают стопку. {near} или {far} перекладывает её влево, а с Control — вправо. M перечисляет возможные ходы.</translation>
     </message>
     <message>
         <source>Arrow keys choose a pile. {near} or {far} moves it. M reads the possible moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Стрелки выбирают стопку. {near} или {far} перекладывает её. M перечисляет возможные ходы.</translation>
     </message>
 </context>
 <context>
@@ -6115,71 +6118,71 @@ unaided win</source>
     <name>Transfer</name>
     <message>
         <source>Back up everything</source>
-        <translation type="unfinished"></translation>
+        <translation>Резервная копия</translation>
     </message>
     <message>
         <source>All your games and progress are in {name}. Import it on the other computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Все ваши партии и успехи — в файле {name}. Импортируйте его на другом компьютере.</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Импорт</translation>
     </message>
     <message>
         <source>&amp;Import</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Импортировать</translation>
     </message>
     <message>
         <source>Imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Импорт завершён.</translation>
     </message>
     <message>
         <source>All that it holds is already here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Всё, что в нём есть, уже здесь.</translation>
     </message>
     <message>
         <source>Nothing of yours is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваши данные не пропадут.</translation>
     </message>
     <message>
         <source>{name} was not imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось импортировать {name}.</translation>
     </message>
     <message>
         <source>Accordion backups</source>
-        <translation type="unfinished"></translation>
+        <translation>Резервные копии «Аккордеона»</translation>
     </message>
     <message>
         <source>It cannot be read: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся прочитать: {reason}.</translation>
     </message>
     <message>
         <source>That folder holds no games.sqlite3.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этой папке нет файла games.sqlite3.</translation>
     </message>
     <message>
         <source>A CSV export holds no moves. On the other computer choose “Back up everything”, and import that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>В таблице CSV нет ходов. На другом компьютере выберите «Резервная копия» и импортируйте полученный файл.</translation>
     </message>
     <message>
         <source>It is no Accordion backup or history.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не резервная копия и не история «Аккордеона».</translation>
     </message>
     <message>
         <source>A newer Accordion wrote it. Update this one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл создан более новым «Аккордеоном». Сначала обновите программу.</translation>
     </message>
     <message>
         <source>It is damaged. Make a new backup on the other computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл повреждён. Сделайте на другом компьютере новую резервную копию.</translation>
     </message>
     <message>
         <source>New games: {added}. Games with more play: {updated}. Already here: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Новых партий: {added}. Дополненных: {updated}. Уже есть: {known}.</translation>
     </message>
     <message>
         <source>Lessons and other progress are joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уроки и другие успехи объединяются.</translation>
     </message>
 </context>
 <context>
@@ -6205,134 +6208,134 @@ unaided win</source>
     <name>Tries</name>
     <message>
         <source>The method has nothing left to try</source>
-        <translation type="unfinished"></translation>
+        <translation>Метод исчерпал все попытки</translation>
     </message>
     <message>
         <source>Make a move that you have not tried</source>
-        <translation type="unfinished"></translation>
+        <translation>Сделайте ход, который ещё не пробовали</translation>
     </message>
     <message>
         <source>Play by the habits from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Играйте с начала по принципам.</translation>
     </message>
     <message>
         <source>Press J to return here, or K to remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>J — вернуться сюда, K — убрать закладку.</translation>
     </message>
     <message>
         <source>Bookmark set</source>
-        <translation type="unfinished"></translation>
+        <translation>Закладка поставлена</translation>
     </message>
     <message>
         <source>Bookmark removed</source>
-        <translation type="unfinished"></translation>
+        <translation>Закладка убрана</translation>
     </message>
     <message>
         <source>Tries</source>
-        <translation type="unfinished"></translation>
+        <translation>Попытки</translation>
     </message>
     <message>
         <source>Piles</source>
-        <translation type="unfinished">Стопки</translation>
+        <translation>Стопки</translation>
     </message>
     <message>
         <source>Your friend’s tries</source>
-        <translation type="unfinished"></translation>
+        <translation>Попытки друга</translation>
     </message>
     <message>
         <source>Choose a try to go to its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите попытку, чтобы перейти в её конец.</translation>
     </message>
     <message>
         <source>If you watch another’s and play on, the game is aided.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если посмотреть чужую и играть дальше, партия получит пометку «с помощью».</translation>
     </message>
     <message>
         <source>The method’s tries</source>
-        <translation type="unfinished"></translation>
+        <translation>Попытки метода</translation>
     </message>
     <message>
         <source>Try {number} won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Попытка {number}: победа.</translation>
     </message>
     <message numerus="yes">
         <source>Try {number} reached %n pile(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Попытка {number}: осталась %n стопка.</numerusform>
+            <numerusform>Попытка {number}: осталось %n стопки.</numerusform>
+            <numerusform>Попытка {number}: осталось %n стопок.</numerusform>
         </translation>
     </message>
     <message>
         <source>It is on the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Она сейчас на столе.</translation>
     </message>
     <message>
         <source>Sweepers: {rank}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Мётлы: {rank}.</translation>
     </message>
     <message>
         <source>It branches off after move {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Она ответвляется после хода {number}.</translation>
     </message>
     <message>
         <source>It passes a bookmark.</source>
-        <translation type="unfinished"></translation>
+        <translation>В ней есть закладка.</translation>
     </message>
     <message>
         <source>You have made no move yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы ещё не сделали ни одного хода</translation>
     </message>
     <message>
         <source>Try {number} won</source>
-        <translation type="unfinished"></translation>
+        <translation>Победа с {number}-й попытки</translation>
     </message>
     <message numerus="yes">
         <source>Try {number} came nearest, at %n pile(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Лучшая попытка — {number}-я: %n стопка</numerusform>
+            <numerusform>Лучшая попытка — {number}-я: %n стопки</numerusform>
+            <numerusform>Лучшая попытка — {number}-я: %n стопок</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You tried {move} here, and reached %n pile(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Вы уже пробовали здесь ход {move}: осталась %n стопка.</numerusform>
+            <numerusform>Вы уже пробовали здесь ход {move}: осталось %n стопки.</numerusform>
+            <numerusform>Вы уже пробовали здесь ход {move}: осталось %n стопок.</numerusform>
         </translation>
     </message>
     <message>
         <source>Try the {rank} as sweepers</source>
-        <translation type="unfinished"></translation>
+        <translation>Сменить мётлы: {rank}</translation>
     </message>
     <message numerus="yes">
         <source>Go back to %n pile(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Вернуться к %n стопке</numerusform>
+            <numerusform>Вернуться к %n стопкам</numerusform>
+            <numerusform>Вернуться к %n стопкам</numerusform>
         </translation>
     </message>
     <message>
         <source>Par: the method wins at try {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Норма: метод выигрывает с {number}-й попытки.</translation>
     </message>
     <message>
         <source>This deal beats the method.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот расклад методу не поддаётся.</translation>
     </message>
     <message>
         <source>A clean win, with no take-back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чистая победа: ни одной отмены.</translation>
     </message>
     <message numerus="yes">
         <source>You won at try {number}, after %n take-back(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Вы выиграли с {number}-й попытки, после %n отмены.</numerusform>
+            <numerusform>Вы выиграли с {number}-й попытки, после %n отмен.</numerusform>
+            <numerusform>Вы выиграли с {number}-й попытки, после %n отмен.</numerusform>
         </translation>
     </message>
 </context>
@@ -6411,7 +6414,7 @@ unaided win</source>
     </message>
     <message>
         <source>Where the habits lead</source>
-        <translation type="unfinished"></translation>
+        <translation>Куда ведут принципы</translation>
     </message>
     <message>
         <source>The solver</source>
@@ -6423,19 +6426,19 @@ unaided win</source>
     </message>
     <message numerus="yes">
         <source>A dead end, at %n pile(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Тупик: %n стопка</numerusform>
+            <numerusform>Тупик: %n стопки</numerusform>
+            <numerusform>Тупик: %n стопок</numerusform>
         </translation>
     </message>
     <message>
         <source>The habits play {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход по принципам: {move}</translation>
     </message>
     <message>
         <source>Go to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>В конец</translation>
     </message>
 </context>
 <context>
@@ -6517,7 +6520,7 @@ unaided win</source>
     </message>
     <message>
         <source>No sound device was found, so the game is silent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Звуковое устройство не найдено, поэтому звука не будет.</translation>
     </message>
 </context>
 </TS>
