@@ -1533,7 +1533,7 @@
     </message>
     <message>
         <source>Find each move by five habits. Most deals take more than one try.</source>
-        <translation>Fünf Faustregeln führen zu jedem Zug. Meist braucht es mehrere Versuche.</translation>
+        <translation>Fünf Faustregeln zeigen dir jeden Zug. Meist braucht es mehrere Versuche.</translation>
     </message>
     <message>
         <source>Choose any move: none is forced.</source>
@@ -4559,7 +4559,7 @@
     </message>
     <message>
         <source>The curve is your chance by the habits, with a slip now and then. The bars show how many of the moves kept the win.</source>
-        <translation>Die Kurve zeigt deine Chance mit den Faustregeln, gelegentliche Patzer eingerechnet. Die Balken zeigen, mit wie vielen Zügen der Sieg möglich blieb.</translation>
+        <translation>Die Kurve zeigt deine Chance mit den Faustregeln, samt gelegentlichen Patzern. Die Balken zeigen, wie viele Züge zum Sieg führen konnten.</translation>
     </message>
     <message>
         <source>Turning point {number} of {count}: move {at}</source>
@@ -4639,7 +4639,7 @@
     </message>
     <message>
         <source>The habit to work on: {habit}</source>
-        <translation>Übe diese Faustregel: {habit}</translation>
+        <translation>Daran kannst du arbeiten: {habit}</translation>
     </message>
     <message>
         <source>No broken habit cost you anything. Play on like this.</source>
@@ -4880,7 +4880,7 @@
     </message>
     <message>
         <source>The other habits leave both moves.</source>
-        <translation>Beide Züge bleiben übrig.</translation>
+        <translation>Sonst sind beide Züge gleich gut.</translation>
     </message>
     <message>
         <source>The seven jumps, to where its sweeper can reach it.</source>
@@ -4928,7 +4928,7 @@
     </message>
     <message>
         <source>From the right, the nines come three times first.</source>
-        <translation>Von rechts kommt die Neun zuerst dreimal vor.</translation>
+        <translation>Von rechts zuerst dreimal: die Neun.</translation>
     </message>
     <message>
         <source>Sweepers may move like any other pile. If every move covers one that has work, pass this habit over.</source>
@@ -4960,7 +4960,7 @@
     </message>
     <message>
         <source>With a real pack you cannot go back. Note the opening line, and lay it out again for other sweepers.</source>
-        <translation>Mit echten Karten geht das nicht. Notiere die Anfangsreihe und lege sie für andere Feger neu aus.</translation>
+        <translation>Mit echten Karten gibt es kein Zurück. Notiere die Anfangsreihe und lege sie für andere Feger neu aus.</translation>
     </message>
     <message>
         <source>Three stranded cards at 20 piles: go back early.</source>
@@ -5549,7 +5549,7 @@
     </message>
     <message>
         <source>Moves open</source>
-        <translation>Mögliche Züge</translation>
+        <translation>Möglich</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -5589,7 +5589,7 @@
     </message>
     <message>
         <source>New best</source>
-        <translation>Neuer Bestwert</translation>
+        <translation>Rekord</translation>
     </message>
     <message>
         <source>Fewest piles</source>
@@ -5862,7 +5862,7 @@
         <source>Won at the
 first try</source>
         <translation>Siege im
-ersten Versuch</translation>
+1. Versuch</translation>
     </message>
     <message>
         <source>Streak</source>
@@ -5877,7 +5877,7 @@ im Schnitt</translation>
     <message>
         <source>Fastest
 unaided win</source>
-        <translation>Schnellster Sieg
+        <translation>Bestzeit
 ohne Hilfe</translation>
     </message>
 </context>
