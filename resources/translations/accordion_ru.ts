@@ -1008,7 +1008,7 @@
     </message>
     <message>
         <source>Review the game</source>
-        <translation>Разобрать партию</translation>
+        <translation>Разбор</translation>
     </message>
     <message>
         <source>New deal</source>
@@ -2884,7 +2884,7 @@
     </message>
     <message>
         <source>Go back</source>
-        <translation>Вернитесь назад</translation>
+        <translation>Вернитесь из тупика</translation>
     </message>
     <message>
         <source>At a dead end, go back a little and make another move.</source>
@@ -3582,7 +3582,7 @@
     </message>
     <message>
         <source>Do not cover a sweeper until it is idle. It is idle when no other top card has its suit.</source>
-        <translation>Не накрывайте метлу, пока она не станет лишней, то есть пока есть другие верхние карты её масти.</translation>
+        <translation>Не накрывайте метлу, пока есть другие верхние карты её масти. Когда их нет, метла лишняя.</translation>
     </message>
     <message>
         <source>Look only at the two piles nearest the right end that can move and spare the sweepers.</source>
@@ -3598,7 +3598,7 @@
     </message>
     <message>
         <source>Play the pile nearest the right end. If it has two moves, prefer suit to rank, then one place to three.</source>
-        <translation>Ходите стопкой, что правее. Из двух её ходов лучше ход по масти, а при равенстве — ближний.</translation>
+        <translation>Ходите самой правой стопкой. Из двух её ходов лучше ход по масти, а при равенстве — ближний.</translation>
     </message>
     <message>
         <source>With eight piles left, put the habits aside. Read the game out to its end before you move.</source>
@@ -3878,7 +3878,7 @@
     <name>Path</name>
     <message>
         <source>{milestone}, reached {date}</source>
-        <translation>{milestone}, получено {date}</translation>
+        <translation>{milestone} — {date}</translation>
     </message>
     <message>
         <source>Your path</source>
@@ -4926,7 +4926,7 @@
     </message>
     <message>
         <source>The sixes come within a jump.</source>
-        <translation>Шестёрки сближаются на прыжок.</translation>
+        <translation>Теперь шестёрка может прыгнуть.</translation>
     </message>
     <message>
         <source>The other habits leave both moves.</source>
@@ -5602,11 +5602,11 @@
     </message>
     <message>
         <source>Moves made</source>
-        <translation>Сделано ходов</translation>
+        <translation>Ходы</translation>
     </message>
     <message>
         <source>Moves open</source>
-        <translation>Есть ходов</translation>
+        <translation>Варианты</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -6138,7 +6138,7 @@ unaided win</source>
     </message>
     <message>
         <source>All that it holds is already here.</source>
-        <translation>Всё, что в нём есть, уже здесь.</translation>
+        <translation>Всё это у вас уже есть.</translation>
     </message>
     <message>
         <source>Nothing of yours is lost.</source>
@@ -6293,9 +6293,9 @@ unaided win</source>
     <message numerus="yes">
         <source>Try {number} came nearest, at %n pile(s)</source>
         <translation>
-            <numerusform>Лучшая попытка — {number}-я: %n стопка</numerusform>
-            <numerusform>Лучшая попытка — {number}-я: %n стопки</numerusform>
-            <numerusform>Лучшая попытка — {number}-я: %n стопок</numerusform>
+            <numerusform>Лучшей была попытка {number}: %n стопка</numerusform>
+            <numerusform>Лучшей была попытка {number}: %n стопки</numerusform>
+            <numerusform>Лучшей была попытка {number}: %n стопок</numerusform>
         </translation>
     </message>
     <message numerus="yes">
