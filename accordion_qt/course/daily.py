@@ -1,4 +1,4 @@
-"""The calendar of daily deals, and its streaks. docs/history.md gives the rules."""
+"""The calendar of daily deals, and its streaks. docs/daily.md gives the rules."""
 
 from collections.abc import Callable, Iterator
 from datetime import date, datetime, timedelta, timezone
@@ -47,7 +47,7 @@ class Calendar:
         self._skipped = {*self._days(Kind.DAY_SKIPPED), *self._cut_short()}
         self._first = min(self._on_time, default=self.today)
         self.last = max([self.today, *self._played])
-        """Beyond today if the clock has been put back."""
+        """Beyond today after a flight west."""
 
     @property
     def days_played(self) -> int:
@@ -117,7 +117,9 @@ class Calendar:
 
     def _days(self, kind: Kind) -> dict[date, int]:
         found = self._known(kind).items()
-        return {day: value for deal, value in found if (day := day_of(deal))}
+        # No time zone is two whole days ahead: what lies beyond was played by a wrong clock.
+        latest = self.today + 2 * _DAY
+        return {day: value for deal, value in found if (day := day_of(deal)) and day <= latest}
 
 
 def daily_game(day: date) -> Game:

@@ -19,7 +19,7 @@ from accordion_qt.scenes.shared.showing import Figure, Graph, Marks, Message, Of
 from accordion_qt.scenes.shared.stages import Hint, nudge
 from accordion_qt.solver.answers import Verdict
 from accordion_qt.words import review as words
-from accordion_qt.words import translate
+from accordion_qt.words import sentences, stopped, translate
 from accordion_qt.words.advice import moment_words
 from accordion_qt.words.cards import move_label
 from accordion_qt.words.chances import percent
@@ -175,7 +175,7 @@ class ReviewScene(Scene):
         detail = words.invitation(moment)
         if self._hints:
             hint = self._nudge(moment).message
-            detail = f"{hint.headline}. {hint.detail}"
+            detail = sentences(stopped(hint.headline), hint.detail)
         tell = Offer(
             translate("Advice", "Show the move"), partial(self._show_stage, 2), is_main=True
         )
@@ -187,7 +187,9 @@ class ReviewScene(Scene):
         if self._review.by_rank and not (self._is_toured and self._moments):
             offers.append(Offer(translate("Review", "Compare the ranks"), self._compare_ranks))
         if tree and tree.current and tree.tries[1:]:
-            message = message._replace(detail=f"{nearest_words(tree)}. {message.detail}")
+            message = message._replace(
+                detail=sentences(stopped(nearest_words(tree)), message.detail)
+            )
             following = tree.tries[(tree.tries.index(tree.current) + 1) % len(tree.tries)]
             there = tree.visiting(following.route)
             label = translate("Review", "Review try {number}")

@@ -3,7 +3,7 @@
 """The two searches: a beam that finds wins, and an exhaustive one that also proves losses.
 
 This is plain Python. kernel.pxd gives it C types, and packaging/kernel_hook.py compiles it.
-docs/solver.md proves that what the exhaustive search skips holds no win.
+docs/developers/solver.md proves that what the exhaustive search skips holds no win.
 
 A position is a numbered row of top cards, face-down ones included, with blanks on both sides so
 that no look falls off it. The rest is packed into numbers:

@@ -17,3 +17,8 @@ def translate(context: str, text: str, comment: str | None = None, n: int = -1) 
 def sentences(*parts: str) -> str:
     """One after another, less the empty ones. Chinese puts no space after its stops."""
     return re.sub(r"(?<=[。！？]) ", "", " ".join(filter(None, parts)))
+
+
+def stopped(headline: str) -> str:
+    """As a sentence, with the language's own full stop."""
+    return translate("Narrator", "{move}.").format(move=headline)

@@ -114,6 +114,7 @@ def _inflected(text: str) -> str:
     """In a language with cases, the word before a card decides the form of its rank.
 
     Each rule of the catalogue reads `words before: ace two … king`. A list keeps its first case.
+    A last rule with no words takes every card that is left.
     """
     rules = translate(
         "Cards", "-", "for speech: a row for each case, as “words before: the 13 ranks”; or -"
@@ -128,7 +129,7 @@ def _inflected(text: str) -> str:
         }
         label = f"(?:{'|'.join(names)})"
         pattern = rf"(?i)\b(?:{'|'.join(before.split())}) {label}(?:, {label}(?![ ]\w+ {label}))*"
-        text = re.sub(pattern, partial(_renamed, label, names), text)
+        text = re.sub(pattern if before else label, partial(_renamed, label, names), text)
     return text
 
 

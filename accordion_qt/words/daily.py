@@ -8,7 +8,7 @@ from accordion_qt.core.attempt import Score
 from accordion_qt.course.daily import Calendar, Day, Standing, daily_game
 from accordion_qt.formats.shared_line import write_shared
 from accordion_qt.storage.record import Record
-from accordion_qt.words import translate
+from accordion_qt.words import sentences, stopped, translate
 from accordion_qt.words.figures import count_words, date_words, duration_words
 
 _BAR = 10
@@ -44,7 +44,8 @@ def day_description(day: Day, today: date) -> str:
     """For a screen reader."""
     when = [translate("Daily", "Today")] if day.date == today else []
     form = translate("Daily", "dddd d MMMM yyyy", "a date, in Qt's format")
-    return ". ".join([*when, date_words(day.date, form), *standing_words(day)])
+    *first, last = [*when, date_words(day.date, form), *standing_words(day)]
+    return sentences(*map(stopped, first), last)
 
 
 def streak_figures(calendar: Calendar) -> list[tuple[str, str]]:

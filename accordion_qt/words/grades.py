@@ -1,7 +1,7 @@
 """A deal's grade in words, and its reason."""
 
 from accordion_qt.method.answers import Grade, Grading
-from accordion_qt.words import translate
+from accordion_qt.words import sentences, translate
 from accordion_qt.words.chances import percent
 from accordion_qt.words.tries import par_words
 
@@ -32,7 +32,7 @@ def grade_reason(grading: Grading) -> str:
         )
         return words.format(chance=percent(grading.chance))
     if grading.grade is Grade.MEDIUM:
-        return f"{grade_meaning(grading.grade)} {par_words(grading.par)}"
+        return sentences(grade_meaning(grading.grade), par_words(grading.par))
     return grade_meaning(grading.grade)
 
 

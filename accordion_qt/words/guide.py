@@ -207,7 +207,7 @@ def matching(rules: Rules) -> str:
         choice = precedence_words(rules)
     else:
         choice = translate("Guide", "Choose any move: none is forced.")
-    return f"{distance_words(rules).in_full} {choice}"
+    return sentences(distance_words(rules).in_full, choice)
 
 
 def _plan(rules: Rules) -> str:

@@ -63,7 +63,7 @@ def step_headline(game: Game, cursor: int) -> str:
 def step_words(game: Game, broken: Habit | None, turn: Turn | None = None) -> str:
     free = translate("Review", "Try any move that you like: your game is untouched.")
     if turn:
-        free = f"{turn_words(turn)} {free}"
+        free = sentences(turn_words(turn), free)
     if not method_fits(game.rules):
         return free
     kept = _breaks(broken) if broken else translate("Review", "It keeps the habits.")
@@ -77,7 +77,7 @@ def no_better(move: Move, moment: Moment, broken: Habit | None) -> tuple[str, st
         headline = translate("Review", "{move} is not much better")
     detail = translate("Review", "Go back, and try another.")
     if broken:
-        detail = f"{_breaks(broken)} {habit_sentence(broken)}"
+        detail = sentences(_breaks(broken), habit_sentence(broken))
     return headline.format(move=move_label(move)), detail
 
 
@@ -96,7 +96,7 @@ def retried(move: Move, moment: Moment | None, game: Game) -> tuple[str, str]:
         detail = translate("Review", "That is a dead end. Your game is untouched.")
     if moment and moment.evidence and move == moment.better and game.cursor == moment.at:
         assert isinstance(move, Merge)
-        detail = f"{broken_habit_words(moment.evidence, move)} {detail}"
+        detail = sentences(broken_habit_words(moment.evidence, move), detail)
     return headline.format(move=move_label(move)), detail
 
 

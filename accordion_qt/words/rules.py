@@ -149,7 +149,7 @@ def _refusal_text(refusal: Refusal, rules: Rules) -> str:
         case Fault.TO_THE_RIGHT:
             return translate("Rules", "{target} is to the right of {source}. Piles only move left.")
         case Fault.WRONG_DISTANCE:
-            return f"{_how_far(abs(refusal.distance))} {distance_words(rules).rule}"
+            return sentences(_how_far(abs(refusal.distance)), distance_words(rules).rule)
         case Fault.COLOUR_ONLY:
             return translate(
                 "Rules",

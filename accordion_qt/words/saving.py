@@ -30,7 +30,7 @@ def trouble_words(trouble: Trouble, folder: Path) -> str:
                 "Saving", "Not saving: writing to {folder} failed. The disk may be full."
             )
     advice = translate("Saving", "Play on: saving resumes when it can, if this window stays open.")
-    return f"{cause.format(folder=folder)} {advice}"
+    return sentences(cause.format(folder=folder), advice)
 
 
 def recovery_words(recovery: "Recovery") -> str:

@@ -2,7 +2,7 @@
 
 from accordion_qt.storage.merge import Merged
 from accordion_qt.storage.transfer import Cause, Refused
-from accordion_qt.words import translate
+from accordion_qt.words import sentences, translate
 
 
 def refused_words(refused: Refused) -> str:
@@ -29,5 +29,5 @@ def merged_words(merged: Merged) -> str:
     )
     counts = words.format(**merged._asdict())
     if merged.facts:
-        return f"{counts} " + translate("Transfer", "Lessons and other progress are joined.")
+        return sentences(counts, translate("Transfer", "Lessons and other progress are joined."))
     return counts

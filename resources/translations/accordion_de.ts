@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
     <name>About</name>
@@ -88,7 +89,7 @@
         <translation>Jeder Zug kann warten. Sieh dir erst mehr Karten an.</translation>
     </message>
     <message>
-        <source>The solver's win starts like this: {moves}.</source>
+        <source>The solver&apos;s win starts like this: {moves}.</source>
         <translation>Der Gewinnweg des Lösers beginnt so: {moves}.</translation>
     </message>
     <message>
@@ -436,7 +437,7 @@
     <name>Chance</name>
     <message>
         <source>{number}%</source>
-        <translation>{number} %</translation>
+        <translation>{number}&#xa0;%</translation>
     </message>
     <message>
         <source>That is how often a model player wins from here by the habits, slipping on one move in five and never undoing.</source>
@@ -463,7 +464,7 @@
     </message>
     <message>
         <source>The Coach is looking…</source>
-        <translation>Der Coach rechnet …</translation>
+        <translation>Der Coach rechnet&#xa0;…</translation>
     </message>
     <message>
         <source>The solver could not decide what follows {move}.</source>
@@ -636,12 +637,12 @@
     </message>
     <message>
         <source>dddd d MMMM</source>
-        <comment>a date, in Qt's format</comment>
+        <comment>a date, in Qt&apos;s format</comment>
         <translation>dddd, d. MMMM</translation>
     </message>
     <message>
         <source>dddd d MMMM yyyy</source>
-        <comment>a date, in Qt's format</comment>
+        <comment>a date, in Qt&apos;s format</comment>
         <translation>dddd, d. MMMM yyyy</translation>
     </message>
     <message>
@@ -1702,7 +1703,7 @@
     </message>
     <message>
         <source>d MMM</source>
-        <comment>a date, in Qt's format</comment>
+        <comment>a date, in Qt&apos;s format</comment>
         <translation>d. MMM</translation>
     </message>
     <message>
@@ -2668,7 +2669,7 @@
         <translation>Suche deine zwei Stapel nach jedem Zug neu. Unter ihren Zügen entscheiden die nächsten drei Faustregeln.</translation>
     </message>
     <message>
-        <source>Habit 3: take no other pile's last move away.</source>
+        <source>Habit 3: take no other pile&apos;s last move away.</source>
         <translation>Faustregel 3: Nimm keinem anderen Stapel den letzten Zug.</translation>
     </message>
     <message>
@@ -2788,7 +2789,7 @@
         <translation>Durchrechnen braucht Übung. Bis es sitzt, kommst du auch im Endspiel mit den Faustregeln weit.</translation>
     </message>
     <message>
-        <source>The habits win this deal. Each move is explained at first, then less and less, and again if you slip. First pick a card of the sweepers' rank.</source>
+        <source>The habits win this deal. Each move is explained at first, then less and less, and again if you slip. First pick a card of the sweepers&apos; rank.</source>
         <translation>Diese Auslage gewinnst du mit den Faustregeln. Anfangs wird jeder Zug erklärt, dann immer weniger, und nach einem Patzer wieder mehr. Wähle zuerst einen deiner Feger.</translation>
     </message>
     <message>
@@ -3550,7 +3551,7 @@
         <translation>Prüfe von rechts nur die ersten zwei Stapel, die ziehen können und dabei die Feger schonen.</translation>
     </message>
     <message>
-        <source>Prefer a move that takes no other pile's last move away. Ignore moves by or onto a sweeper.</source>
+        <source>Prefer a move that takes no other pile&apos;s last move away. Ignore moves by or onto a sweeper.</source>
         <translation>Nimm möglichst keinem anderen Stapel den letzten Zug. Züge mit Fegern oder auf Feger zählen nicht.</translation>
     </message>
     <message>
@@ -4479,7 +4480,7 @@
     </message>
     <message>
         <source>{number}%</source>
-        <translation>{number} %</translation>
+        <translation>{number}&#xa0;%</translation>
     </message>
     <message>
         <source>{month} {year}</source>
@@ -4487,7 +4488,7 @@
     </message>
     <message>
         <source>d MMM yyyy</source>
-        <comment>a date, in Qt's format</comment>
+        <comment>a date, in Qt&apos;s format</comment>
         <translation>d. MMM yyyy</translation>
     </message>
 </context>
@@ -4987,7 +4988,7 @@
         <translation>Was ein Tipp dir sagt</translation>
     </message>
     <message>
-        <source>A hint is the method's move whenever that keeps the win, and it names the habit. When the method's move would lose, the hint says that it is an exception. When no win is left, it says so. Where cards are face down, it goes by the face-up ones alone.</source>
+        <source>A hint is the method&apos;s move whenever that keeps the win, and it names the habit. When the method&apos;s move would lose, the hint says that it is an exception. When no win is left, it says so. Where cards are face down, it goes by the face-up ones alone.</source>
         <translation>Ein Tipp zeigt den Zug der Methode, sofern damit der Sieg möglich bleibt, und nennt die Faustregel. Würde der Zug der Methode verlieren, weist der Tipp auf die Ausnahme hin. Ist kein Sieg mehr möglich, sagt er das. Liegen Karten verdeckt, richtet er sich nur nach den offenen.</translation>
     </message>
     <message>
@@ -5215,11 +5216,11 @@
         <translation>Eine Partie gilt als „mit Hilfe“, sobald der Löser geholfen hat: wenn du einen Tipp holst, den Coach einschaltest, zur letzten Gewinnstellung zurückgehst oder den Löser zu Ende spielen lässt. Ebenso, wenn du weiterspielst, nachdem du die Analyse oder einen fremden Versuch angesehen hast. Auch ein Sieg mit Hilfe ist ein Sieg. Im Verlauf ist er entsprechend gekennzeichnet.</translation>
     </message>
     <message>
-        <source>Choosing sweepers does not mark a game, whether you pick them or the app applies its rule. Nor do the warnings, the deal's grade, the list of habits or going back.</source>
+        <source>Choosing sweepers does not mark a game, whether you pick them or the app applies its rule. Nor do the warnings, the deal&apos;s grade, the list of habits or going back.</source>
         <translation>Die Wahl der Feger gilt nicht als Hilfe, ob du selbst wählst oder das Programm nach seiner Regel. Dasselbe gilt für Warnungen, die Schwierigkeit der Auslage, die Liste der Faustregeln und das Zurückgehen.</translation>
     </message>
     <message>
-        <source>The number on a pile's corner counts its cards, and a line under a pile shows that it moved last. Sweepers are tinted gold. The dashes below the table are the timeline, with a branch for each other try. A pale arrow is a move that you have tried, and its flag says how few piles it led to.</source>
+        <source>The number on a pile&apos;s corner counts its cards, and a line under a pile shows that it moved last. Sweepers are tinted gold. The dashes below the table are the timeline, with a branch for each other try. A pale arrow is a move that you have tried, and its flag says how few piles it led to.</source>
         <translation>Die Zahl an der Ecke eines Stapels sagt, wie viele Karten er hat. Der zuletzt gezogene Stapel ist unterstrichen. Feger sind golden getönt. Die Striche unter dem Tisch sind die Zugleiste, mit einem Zweig für jeden weiteren Versuch. Ein blasser Pfeil ist ein Zug, den du schon versucht hast. Auf seinem Fähnchen steht, auf wie wenige Stapel du damit kamst.</translation>
     </message>
     <message>
@@ -5646,11 +5647,11 @@
     </message>
     <message>
         <source>Shuffling…</source>
-        <translation>Wird gemischt …</translation>
+        <translation>Wird gemischt&#xa0;…</translation>
     </message>
     <message>
         <source>The solver is thinking…</source>
-        <translation>Der Löser rechnet …</translation>
+        <translation>Der Löser rechnet&#xa0;…</translation>
     </message>
     <message>
         <source>Moves that could be kept: {kept} of {made}.</source>

@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="es">
 <context>
     <name>About</name>
@@ -88,7 +89,7 @@
         <translation>Todas las jugadas pueden esperar: mira más cartas antes de elegir.</translation>
     </message>
     <message>
-        <source>The solver's win starts like this: {moves}.</source>
+        <source>The solver&apos;s win starts like this: {moves}.</source>
         <translation>La solución empieza así: {moves}.</translation>
     </message>
     <message>
@@ -436,7 +437,7 @@
     <name>Chance</name>
     <message>
         <source>{number}%</source>
-        <translation>{number} %</translation>
+        <translation>{number}&#xa0;%</translation>
     </message>
     <message>
         <source>That is how often a model player wins from here by the habits, slipping on one move in five and never undoing.</source>
@@ -636,13 +637,13 @@
     </message>
     <message>
         <source>dddd d MMMM</source>
-        <comment>a date, in Qt's format</comment>
-        <translation>dddd, d 'de' MMMM</translation>
+        <comment>a date, in Qt&apos;s format</comment>
+        <translation>dddd, d &apos;de&apos; MMMM</translation>
     </message>
     <message>
         <source>dddd d MMMM yyyy</source>
-        <comment>a date, in Qt's format</comment>
-        <translation>dddd, d 'de' MMMM 'de' yyyy</translation>
+        <comment>a date, in Qt&apos;s format</comment>
+        <translation>dddd, d &apos;de&apos; MMMM &apos;de&apos; yyyy</translation>
     </message>
     <message>
         <source>Streak</source>
@@ -1702,7 +1703,7 @@
     </message>
     <message>
         <source>d MMM</source>
-        <comment>a date, in Qt's format</comment>
+        <comment>a date, in Qt&apos;s format</comment>
         <translation>d MMM</translation>
     </message>
     <message>
@@ -1827,7 +1828,7 @@
     </message>
     <message>
         <source>This is too large for a deal or a game. The limit is 1 MiB.</source>
-        <translation>Es demasiado grande para un reparto o una partida. El límite es 1 MiB.</translation>
+        <translation>Es demasiado grande para un reparto o una partida. El límite es 1&#xa0;MiB.</translation>
     </message>
     <message>
         <source>The brackets are nested too deep for a deal or a game.</source>
@@ -2668,7 +2669,7 @@
         <translation>Vuelve a buscar tus dos pilas tras cada jugada. Las tres pautas siguientes deciden entre sus jugadas.</translation>
     </message>
     <message>
-        <source>Habit 3: take no other pile's last move away.</source>
+        <source>Habit 3: take no other pile&apos;s last move away.</source>
         <translation>Pauta 3: no le quites a otra pila su última jugada.</translation>
     </message>
     <message>
@@ -2788,7 +2789,7 @@
         <translation>Calcular requiere práctica. Mientras la adquieres, las pautas te resolverán casi todo el final.</translation>
     </message>
     <message>
-        <source>The habits win this deal. Each move is explained at first, then less and less, and again if you slip. First pick a card of the sweepers' rank.</source>
+        <source>The habits win this deal. Each move is explained at first, then less and less, and again if you slip. First pick a card of the sweepers&apos; rank.</source>
         <translation>Este reparto se gana con las pautas. Al principio se explica cada jugada; luego, cada vez menos, salvo que falles. Primero elige una carta del valor de las escobas.</translation>
     </message>
     <message>
@@ -3550,7 +3551,7 @@
         <translation>Mira solo las dos pilas más a la derecha que puedan moverse sin cubrir una escoba que haga falta.</translation>
     </message>
     <message>
-        <source>Prefer a move that takes no other pile's last move away. Ignore moves by or onto a sweeper.</source>
+        <source>Prefer a move that takes no other pile&apos;s last move away. Ignore moves by or onto a sweeper.</source>
         <translation>Procura no quitarle a otra pila su última jugada. No cuentan las jugadas en que interviene una escoba.</translation>
     </message>
     <message>
@@ -4320,7 +4321,7 @@
     </message>
     <message>
         <source>US Letter</source>
-        <translation>Carta (EE. UU.)</translation>
+        <translation>Carta (EE.&#xa0;UU.)</translation>
     </message>
     <message>
         <source>Preview of the page</source>
@@ -4479,7 +4480,7 @@
     </message>
     <message>
         <source>{number}%</source>
-        <translation>{number} %</translation>
+        <translation>{number}&#xa0;%</translation>
     </message>
     <message>
         <source>{month} {year}</source>
@@ -4487,7 +4488,7 @@
     </message>
     <message>
         <source>d MMM yyyy</source>
-        <comment>a date, in Qt's format</comment>
+        <comment>a date, in Qt&apos;s format</comment>
         <translation>d MMM yyyy</translation>
     </message>
 </context>
@@ -4987,7 +4988,7 @@
         <translation>Qué te dice una pista</translation>
     </message>
     <message>
-        <source>A hint is the method's move whenever that keeps the win, and it names the habit. When the method's move would lose, the hint says that it is an exception. When no win is left, it says so. Where cards are face down, it goes by the face-up ones alone.</source>
+        <source>A hint is the method&apos;s move whenever that keeps the win, and it names the habit. When the method&apos;s move would lose, the hint says that it is an exception. When no win is left, it says so. Where cards are face down, it goes by the face-up ones alone.</source>
         <translation>La pista es la jugada del método siempre que esta conserve la victoria, y nombra la pauta. Cuando la jugada del método perdería, la pista avisa de que es una excepción. Cuando ya no hay victoria, lo dice. Si hay cartas boca abajo, se guía solo por las que están boca arriba.</translation>
     </message>
     <message>
@@ -5215,11 +5216,11 @@
         <translation>Una partida se marca «con ayuda» en cuanto interviene el solucionador: si pides una pista, tienes activado el Tutor, vuelves a la última posición ganable, ves terminar al solucionador o sigues jugando tras ver el análisis o el intento de otro jugador. Una victoria con ayuda sigue siendo una victoria, y figura así en tu historial.</translation>
     </message>
     <message>
-        <source>Choosing sweepers does not mark a game, whether you pick them or the app applies its rule. Nor do the warnings, the deal's grade, the list of habits or going back.</source>
+        <source>Choosing sweepers does not mark a game, whether you pick them or the app applies its rule. Nor do the warnings, the deal&apos;s grade, the list of habits or going back.</source>
         <translation>Elegir escobas no cuenta como ayuda, las elijas tú o el programa con su regla. Tampoco los avisos, ver la dificultad del reparto, la lista de pautas ni retroceder.</translation>
     </message>
     <message>
-        <source>The number on a pile's corner counts its cards, and a line under a pile shows that it moved last. Sweepers are tinted gold. The dashes below the table are the timeline, with a branch for each other try. A pale arrow is a move that you have tried, and its flag says how few piles it led to.</source>
+        <source>The number on a pile&apos;s corner counts its cards, and a line under a pile shows that it moved last. Sweepers are tinted gold. The dashes below the table are the timeline, with a branch for each other try. A pale arrow is a move that you have tried, and its flag says how few piles it led to.</source>
         <translation>El número en la esquina de una pila indica cuántas cartas tiene, y la pila subrayada es la última que se movió. Las escobas son doradas. Las rayas bajo la mesa son la cronología, con una rama por cada uno de los otros intentos. Una flecha tenue es una jugada ya probada, y su etiqueta dice hasta cuántas pilas llegaste con ella.</translation>
     </message>
     <message>

@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="fr">
 <context>
     <name>About</name>
@@ -12,7 +13,7 @@
     </message>
     <message>
         <source>&amp;Licences:</source>
-        <translation>&amp;Licences :</translation>
+        <translation>&amp;Licences&#xa0;:</translation>
     </message>
     <message>
         <source>Accordion {version}</source>
@@ -31,11 +32,11 @@
     <name>Advice</name>
     <message>
         <source>For fewer piles: {move}</source>
-        <translation>Pour moins de piles : {move}</translation>
+        <translation>Pour moins de piles&#xa0;: {move}</translation>
     </message>
     <message>
         <source>Hint: {move}</source>
-        <translation>Indice : {move}</translation>
+        <translation>Indice&#xa0;: {move}</translation>
     </message>
     <message>
         <source>After this move the habits win.</source>
@@ -85,11 +86,11 @@
     </message>
     <message>
         <source>Every move can wait, so see more cards before you choose.</source>
-        <translation>Tous les coups peuvent attendre : voyez d’autres cartes avant de choisir.</translation>
+        <translation>Tous les coups peuvent attendre&#xa0;: voyez d’autres cartes avant de choisir.</translation>
     </message>
     <message>
-        <source>The solver's win starts like this: {moves}.</source>
-        <translation>Pour gagner, le solveur commence ainsi : {moves}.</translation>
+        <source>The solver&apos;s win starts like this: {moves}.</source>
+        <translation>Pour gagner, le solveur commence ainsi&#xa0;: {moves}.</translation>
     </message>
     <message>
         <source>This move can lead to a single pile.</source>
@@ -105,11 +106,11 @@
     </message>
     <message>
         <source>An exception: the solver found no win after {move}.</source>
-        <translation>Exception : le solveur n’a pas trouvé de victoire après {move}.</translation>
+        <translation>Exception&#xa0;: le solveur n’a pas trouvé de victoire après {move}.</translation>
     </message>
     <message>
         <source>An exception: the habits say {move}, but that loses.</source>
-        <translation>Exception : les principes dictent {move}, mais ce coup perd.</translation>
+        <translation>Exception&#xa0;: les principes dictent {move}, mais ce coup perd.</translation>
     </message>
     <message>
         <source>No other card would share a suit or rank with {cards}.</source>
@@ -153,7 +154,7 @@
     </message>
     <message>
         <source>Redo steps through their moves.</source>
-        <translation>« Rétablir » déroule leurs coups un à un.</translation>
+        <translation>«&#xa0;Rétablir&#xa0;» déroule leurs coups un à un.</translation>
     </message>
     <message>
         <source>No move wins from here</source>
@@ -177,15 +178,15 @@
     </message>
     <message>
         <source>Which outlined pile can move and spare the sweepers?</source>
-        <translation>Quelle pile entourée peut bouger en épargnant les balais ?</translation>
+        <translation>Quelle pile entourée peut bouger en épargnant les balais&#xa0;?</translation>
     </message>
     <message>
         <source>Which outlined pile can move and leave the others free?</source>
-        <translation>Quelle pile entourée peut bouger sans en bloquer une autre ?</translation>
+        <translation>Quelle pile entourée peut bouger sans en bloquer une autre&#xa0;?</translation>
     </message>
     <message>
         <source>Which outlined pile can open a new move?</source>
-        <translation>Quelle pile entourée peut ouvrir un nouveau coup ?</translation>
+        <translation>Quelle pile entourée peut ouvrir un nouveau coup&#xa0;?</translation>
     </message>
     <message>
         <source>Try the outlined piles. The other habits leave a tie.</source>
@@ -261,26 +262,26 @@
     </message>
     <message>
         <source>{habit}: {why}</source>
-        <translation>{habit} : {why}</translation>
+        <translation>{habit}&#xa0;: {why}</translation>
     </message>
 </context>
 <context>
     <name>Aid</name>
     <message>
         <source>A hint marks this game as aided</source>
-        <translation>Avec un indice, la partie sera marquée « avec aide »</translation>
+        <translation>Avec un indice, la partie sera marquée «&#xa0;avec aide&#xa0;»</translation>
     </message>
     <message>
         <source>The Coach marks this game as aided</source>
-        <translation>Avec le Coach, la partie sera marquée « avec aide »</translation>
+        <translation>Avec le Coach, la partie sera marquée «&#xa0;avec aide&#xa0;»</translation>
     </message>
     <message>
         <source>Playing on after a review marks this game as aided</source>
-        <translation>Reprise après une analyse, la partie sera marquée « avec aide »</translation>
+        <translation>Reprise après une analyse, la partie sera marquée «&#xa0;avec aide&#xa0;»</translation>
     </message>
     <message>
         <source>Help from the solver marks this game as aided</source>
-        <translation>Avec le solveur, la partie sera marquée « avec aide »</translation>
+        <translation>Avec le solveur, la partie sera marquée «&#xa0;avec aide&#xa0;»</translation>
     </message>
     <message>
         <source>An aided win still counts, with a hollow star, but it clears no step of the ladder.</source>
@@ -436,7 +437,7 @@
     <name>Chance</name>
     <message>
         <source>{number}%</source>
-        <translation>{number} %</translation>
+        <translation>{number}&#xa0;%</translation>
     </message>
     <message>
         <source>That is how often a model player wins from here by the habits, slipping on one move in five and never undoing.</source>
@@ -447,7 +448,7 @@
     <name>Coach</name>
     <message>
         <source>This deal can still be won. The method’s chance is {chance}</source>
-        <translation>Cette donne est encore gagnable. Chances de la méthode : {chance}</translation>
+        <translation>Cette donne est encore gagnable. Chances de la méthode&#xa0;: {chance}</translation>
     </message>
     <message>
         <source>This deal can still be won</source>
@@ -491,7 +492,7 @@
     </message>
     <message>
         <source>Difficulty: {grade}</source>
-        <translation>Difficulté : {grade}</translation>
+        <translation>Difficulté&#xa0;: {grade}</translation>
     </message>
     <message numerus="yes">
         <source>The best you can reach is %n pile(s).</source>
@@ -510,7 +511,7 @@
     </message>
     <message>
         <source>Nothing is lost: this deal can be won</source>
-        <translation>Rien n’est perdu : cette donne est gagnable</translation>
+        <translation>Rien n’est perdu&#xa0;: cette donne est gagnable</translation>
     </message>
     <message>
         <source>This deal could never be won</source>
@@ -636,12 +637,12 @@
     </message>
     <message>
         <source>dddd d MMMM</source>
-        <comment>a date, in Qt's format</comment>
+        <comment>a date, in Qt&apos;s format</comment>
         <translation>dddd d MMMM</translation>
     </message>
     <message>
         <source>dddd d MMMM yyyy</source>
-        <comment>a date, in Qt's format</comment>
+        <comment>a date, in Qt&apos;s format</comment>
         <translation>dddd d MMMM yyyy</translation>
     </message>
     <message>
@@ -758,7 +759,7 @@
     </message>
     <message>
         <source>Type or pick the cards in order: a whole deal, or the top cards as they lie now.</source>
-        <translation>Tapez ou choisissez les cartes dans l’ordre : toute une donne, ou les cartes du dessus de vos piles.</translation>
+        <translation>Tapez ou choisissez les cartes dans l’ordre&#xa0;: toute une donne, ou les cartes du dessus de vos piles.</translation>
     </message>
     <message numerus="yes">
         <source>{count} of %n card(s). A shorter line has hints too, and is not counted.</source>
@@ -791,11 +792,11 @@
     </message>
     <message>
         <source>Type or paste the line: 7D AD 10C, or 7♦ A♦ 10♣, or ace of spades</source>
-        <translation>Tapez ou collez la ligne : 7D AD 10C, ou 7♦ A♦ 10♣, ou as de pique</translation>
+        <translation>Tapez ou collez la ligne&#xa0;: 7D AD 10C, ou 7♦ A♦ 10♣, ou as de pique</translation>
     </message>
     <message>
         <source>That is too long for this box, which holds 5,000 characters.</source>
-        <translation>C’est trop long pour ce champ, limité à 5 000 caractères.</translation>
+        <translation>C’est trop long pour ce champ, limité à 5&#xa0;000 caractères.</translation>
     </message>
     <message>
         <source>The pack</source>
@@ -822,11 +823,11 @@
     </message>
     <message>
         <source>Your saved games are safe, and you can play on. If anything looks wrong, start Accordion again: it opens where you left off.</source>
-        <translation>Vos parties enregistrées sont intactes, et vous pouvez continuer. Si quelque chose semble anormal, relancez Accordéon : il reprend là où vous en étiez.</translation>
+        <translation>Vos parties enregistrées sont intactes, et vous pouvez continuer. Si quelque chose semble anormal, relancez Accordéon&#xa0;: il reprend là où vous en étiez.</translation>
     </message>
     <message>
         <source>The log could not be written, so copy these details.</source>
-        <translation>Le journal n’a pas pu être écrit : copiez ces détails.</translation>
+        <translation>Le journal n’a pas pu être écrit&#xa0;: copiez ces détails.</translation>
     </message>
     <message>
         <source>These details are also in {path}</source>
@@ -893,7 +894,7 @@
     </message>
     <message>
         <source>A friend can paste it into Accordion: {line}</source>
-        <translation>Un ami peut la coller dans Accordéon : {line}</translation>
+        <translation>Un ami peut la coller dans Accordéon&#xa0;: {line}</translation>
     </message>
     <message>
         <source>The opening line is on the clipboard, as text.</source>
@@ -940,7 +941,7 @@
     </message>
     <message>
         <source>{name} cannot be written: {reason}.</source>
-        <translation>Impossible d’écrire {name} : {reason}.</translation>
+        <translation>Impossible d’écrire {name}&#xa0;: {reason}.</translation>
     </message>
 </context>
 <context>
@@ -971,7 +972,7 @@
     </message>
     <message>
         <source>New to Accordion?</source>
-        <translation>Vous découvrez l’Accordéon ?</translation>
+        <translation>Vous découvrez l’Accordéon&#xa0;?</translation>
     </message>
     <message>
         <source>Short lessons and a ladder of small deals lead to a full win. Or just play.</source>
@@ -987,7 +988,7 @@
     </message>
     <message>
         <source>A Gentle deal: the habits alone win it</source>
-        <translation>Une donne Tranquille : les principes suffisent</translation>
+        <translation>Une donne Tranquille&#xa0;: les principes suffisent</translation>
     </message>
     <message>
         <source>Any deal</source>
@@ -1060,8 +1061,8 @@
     <message numerus="yes">
         <source>%n pile(s): your best on this deal so far</source>
         <translation>
-            <numerusform>%n pile : votre record sur cette donne</numerusform>
-            <numerusform>%n piles : votre record sur cette donne</numerusform>
+            <numerusform>%n pile&#xa0;: votre record sur cette donne</numerusform>
+            <numerusform>%n piles&#xa0;: votre record sur cette donne</numerusform>
         </translation>
     </message>
     <message>
@@ -1085,8 +1086,8 @@
     <message numerus="yes">
         <source>Step {step}: fold %n card(s) into one pile</source>
         <translation>
-            <numerusform>Échelon {step} : repliez %n carte en une pile</numerusform>
-            <numerusform>Échelon {step} : repliez %n cartes en une pile</numerusform>
+            <numerusform>Échelon {step}&#xa0;: repliez %n carte en une pile</numerusform>
+            <numerusform>Échelon {step}&#xa0;: repliez %n cartes en une pile</numerusform>
         </translation>
     </message>
     <message>
@@ -1100,15 +1101,15 @@
     <message numerus="yes">
         <source>No move is left, at %n pile(s)</source>
         <translation>
-            <numerusform>Plus aucun coup, à %n pile</numerusform>
-            <numerusform>Plus aucun coup, à %n piles</numerusform>
+            <numerusform>Plus aucun coup, à&#xa0;%n&#xa0;pile</numerusform>
+            <numerusform>Plus aucun coup, à&#xa0;%n&#xa0;piles</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>No move is left, at %n pile(s): a new best on this deal</source>
         <translation>
-            <numerusform>Plus aucun coup, à %n pile : nouveau record sur cette donne</numerusform>
-            <numerusform>Plus aucun coup, à %n piles : nouveau record sur cette donne</numerusform>
+            <numerusform>Plus aucun coup, à %n pile&#xa0;: nouveau record sur cette donne</numerusform>
+            <numerusform>Plus aucun coup, à %n piles&#xa0;: nouveau record sur cette donne</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1125,8 +1126,8 @@
     <message numerus="yes">
         <source>Your nearest try reached %n pile(s).</source>
         <translation>
-            <numerusform>Votre meilleur essai est descendu à %n pile.</numerusform>
-            <numerusform>Votre meilleur essai est descendu à %n piles.</numerusform>
+            <numerusform>Votre meilleur essai est descendu à %n&#xa0;pile.</numerusform>
+            <numerusform>Votre meilleur essai est descendu à %n&#xa0;piles.</numerusform>
         </translation>
     </message>
     <message>
@@ -1139,7 +1140,7 @@
     </message>
     <message>
         <source>The review shows why. If you then go back and play on, the game counts as aided.</source>
-        <translation>L’analyse montre pourquoi. Si vous revenez ensuite en arrière pour continuer, la partie comptera « avec aide ».</translation>
+        <translation>L’analyse montre pourquoi. Si vous revenez ensuite en arrière pour continuer, la partie comptera «&#xa0;avec aide&#xa0;».</translation>
     </message>
     <message>
         <source>This game was won</source>
@@ -1148,8 +1149,8 @@
     <message numerus="yes">
         <source>You won: %n card(s) in one pile</source>
         <translation>
-            <numerusform>Gagné : %n carte en une seule pile</numerusform>
-            <numerusform>Gagné : %n cartes en une seule pile</numerusform>
+            <numerusform>Gagné&#xa0;: %n carte en une seule pile</numerusform>
+            <numerusform>Gagné&#xa0;: %n cartes en une seule pile</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1161,7 +1162,7 @@
     </message>
     <message>
         <source>You did not play this win here, so it is not counted.</source>
-        <translation>Cette victoire n’a pas été jouée ici : elle ne compte pas.</translation>
+        <translation>Cette victoire n’a pas été jouée ici&#xa0;: elle ne compte pas.</translation>
     </message>
     <message>
         <source>A short line is practice, and is not counted.</source>
@@ -1169,7 +1170,7 @@
     </message>
     <message>
         <source>It counts as a win, marked as aided.</source>
-        <translation>C’est une victoire, marquée « avec aide ».</translation>
+        <translation>C’est une victoire, marquée «&#xa0;avec aide&#xa0;».</translation>
     </message>
     <message>
         <source>And with no hints and no Coach.</source>
@@ -1177,7 +1178,7 @@
     </message>
     <message>
         <source>That is a new best on this deal!</source>
-        <translation>C’est un nouveau record sur cette donne !</translation>
+        <translation>C’est un nouveau record sur cette donne&#xa0;!</translation>
     </message>
     <message>
         <source>You may play on for fewer.</source>
@@ -1228,7 +1229,7 @@
     </message>
     <message>
         <source>The habits lose at first. It takes more than one try.</source>
-        <translation>Les principes perdent d’abord : il faut plusieurs essais.</translation>
+        <translation>Les principes perdent d’abord&#xa0;: il faut plusieurs essais.</translation>
     </message>
     <message>
         <source>It can be won, but it beats the method.</source>
@@ -1255,7 +1256,7 @@
     </message>
     <message>
         <source>{step} (chance {chance})</source>
-        <translation>{step} (chances : {chance})</translation>
+        <translation>{step} (chances&#xa0;: {chance})</translation>
     </message>
     <message>
         <source>Chance</source>
@@ -1286,11 +1287,11 @@
     <name>Guide</name>
     <message>
         <source>Accordion: your own line</source>
-        <translation>Accordéon : votre propre ligne</translation>
+        <translation>Accordéon&#xa0;: votre propre ligne</translation>
     </message>
     <message>
         <source>Accordion: deal {number}</source>
-        <translation>Accordéon : donne {number}</translation>
+        <translation>Accordéon&#xa0;: donne {number}</translation>
     </message>
     <message>
         <source>The moves, in order, from the cards overleaf.</source>
@@ -1320,7 +1321,7 @@
     </message>
     <message>
         <source>Accordion: table-side guide</source>
-        <translation>Accordéon : aide-mémoire</translation>
+        <translation>Accordéon&#xa0;: aide-mémoire</translation>
     </message>
     <message>
         <source>Common mistakes</source>
@@ -1332,19 +1333,19 @@
     </message>
     <message>
         <source>A patience for one player · {rules} rules</source>
-        <translation>Une réussite pour un joueur · Règles : {rules}</translation>
+        <translation>Une réussite pour un joueur · Règles&#xa0;: {rules}</translation>
     </message>
     <message>
         <source>My fewest piles:</source>
-        <translation>Mon record de piles :</translation>
+        <translation>Mon record de piles&#xa0;:</translation>
     </message>
     <message>
         <source>{rules} rules, version {version}</source>
-        <translation>Règles : {rules}, version {version}</translation>
+        <translation>Règles&#xa0;: {rules}, version {version}</translation>
     </message>
     <message>
         <source>Squeeze a line of cards into one pile, with the {card} on top.</source>
-        <translation>Resserrez une ligne de cartes en une pile. Carte à garder au-dessus : {card}.</translation>
+        <translation>Resserrez une ligne de cartes en une pile. Carte à garder au-dessus&#xa0;: {card}.</translation>
     </message>
     <message>
         <source>Squeeze a line of cards into one pile, with your card on top.</source>
@@ -1382,7 +1383,7 @@
     </message>
     <message>
         <source>Move the whole pile, its top card still on top, and close the gap at once. Buried cards never match again. Now count afresh: new matches may have appeared.</source>
-        <translation>Déplacez toute la pile, sans changer sa carte du dessus, et comblez aussitôt le vide. Les cartes enfouies ne comptent plus. Recomptez : de nouveaux accords ont pu naître.</translation>
+        <translation>Déplacez toute la pile, sans changer sa carte du dessus, et comblez aussitôt le vide. Les cartes enfouies ne comptent plus. Recomptez&#xa0;: de nouveaux accords ont pu naître.</translation>
     </message>
     <message>
         <source>Deal</source>
@@ -1410,7 +1411,7 @@
     </message>
     <message>
         <source>Onto the neighbour: here, the same suit.</source>
-        <translation>Sur la voisine : ici, même couleur.</translation>
+        <translation>Sur la voisine&#xa0;: ici, même couleur.</translation>
     </message>
     <message>
         <source>Two left</source>
@@ -1418,7 +1419,7 @@
     </message>
     <message>
         <source>Over one pile: here, the same suit.</source>
-        <translation>Par-dessus une pile : ici, même couleur.</translation>
+        <translation>Par-dessus une pile&#xa0;: ici, même couleur.</translation>
     </message>
     <message>
         <source>Three left</source>
@@ -1426,7 +1427,7 @@
     </message>
     <message>
         <source>Over two piles: here, the same rank.</source>
-        <translation>Par-dessus deux piles : ici, même valeur.</translation>
+        <translation>Par-dessus deux piles&#xa0;: ici, même valeur.</translation>
     </message>
     <message>
         <source>Three right</source>
@@ -1537,7 +1538,7 @@
     </message>
     <message>
         <source>Choose any move: none is forced.</source>
-        <translation>Jouez le coup que vous voulez : aucun n’est imposé.</translation>
+        <translation>Jouez le coup que vous voulez&#xa0;: aucun n’est imposé.</translation>
     </message>
     <message>
         <source>How to win</source>
@@ -1554,17 +1555,17 @@
     <message numerus="yes">
         <source>Shuffle, and lay %n card(s) face up from left to right, each a pile of its own. Put the rest away.</source>
         <translation>
-            <numerusform>Battez et étalez %n carte face visible : elle forme une pile. Rangez le reste.</numerusform>
-            <numerusform>Battez et étalez %n cartes face visible, de gauche à droite : chacune forme une pile. Rangez le reste.</numerusform>
+            <numerusform>Battez et étalez %n carte face visible&#xa0;: elle forme une pile. Rangez le reste.</numerusform>
+            <numerusform>Battez et étalez %n cartes face visible, de gauche à droite&#xa0;: chacune forme une pile. Rangez le reste.</numerusform>
         </translation>
     </message>
     <message>
         <source>Shuffle, and lay every card face up from left to right, each a pile of its own.</source>
-        <translation>Battez et étalez toutes les cartes face visible, de gauche à droite : chacune forme une pile.</translation>
+        <translation>Battez et étalez toutes les cartes face visible, de gauche à droite&#xa0;: chacune forme une pile.</translation>
     </message>
     <message>
         <source>Start a new row when you run out of room: it is still one line.</source>
-        <translation>Faute de place, entamez une autre rangée : la ligne continue.</translation>
+        <translation>Faute de place, entamez une autre rangée&#xa0;: la ligne continue.</translation>
     </message>
     <message>
         <source>Name your card: any but the first two.</source>
@@ -1584,7 +1585,7 @@
     </message>
     <message>
         <source>There is no hurry to move: the more you turn up, the further you can plan.</source>
-        <translation>Rien ne presse : plus vous retournez de cartes, plus vous voyez loin.</translation>
+        <translation>Rien ne presse&#xa0;: plus vous retournez de cartes, plus vous voyez loin.</translation>
     </message>
     <message>
         <source>Before your first move, turn this sheet over: it has a method for winning.</source>
@@ -1596,26 +1597,26 @@
     </message>
     <message>
         <source>One pile with your card on top wins. Cover that card, and the deal is over.</source>
-        <translation>Une seule pile, votre carte au-dessus : c’est gagné. Si vous la couvrez, la donne est finie.</translation>
+        <translation>Une seule pile, votre carte au-dessus&#xa0;: c’est gagné. Si vous la couvrez, la donne est finie.</translation>
     </message>
     <message>
         <source>One pile wins, once every card is turned up. If none is left to turn and no pile can move, the deal has stalled: count the piles, and try for fewer.</source>
-        <translation>Une seule pile, toutes cartes retournées : c’est gagné. Sans carte à retourner ni coup à jouer, c’est l’impasse : comptez les piles, et visez moins.</translation>
+        <translation>Une seule pile, toutes cartes retournées&#xa0;: c’est gagné. Sans carte à retourner ni coup à jouer, c’est l’impasse&#xa0;: comptez les piles, et visez moins.</translation>
     </message>
     <message>
         <source>One pile wins.</source>
-        <translation>Une seule pile : c’est gagné.</translation>
+        <translation>Une seule pile&#xa0;: c’est gagné.</translation>
     </message>
     <message>
         <source>If nothing can move before then, the deal has stalled: count the piles, and try for fewer next time.</source>
-        <translation>Si plus rien ne bouge avant, c’est l’impasse : comptez les piles, et faites mieux la prochaine fois.</translation>
+        <translation>Si plus rien ne bouge avant, c’est l’impasse&#xa0;: comptez les piles, et faites mieux la prochaine fois.</translation>
     </message>
 </context>
 <context>
     <name>Hint</name>
     <message>
         <source>Hint: {move}</source>
-        <translation>Indice : {move}</translation>
+        <translation>Indice&#xa0;: {move}</translation>
     </message>
     <message>
         <source>{card} can go onto {first}.</source>
@@ -1702,7 +1703,7 @@
     </message>
     <message>
         <source>d MMM</source>
-        <comment>a date, in Qt's format</comment>
+        <comment>a date, in Qt&apos;s format</comment>
         <translation>d MMM</translation>
     </message>
     <message>
@@ -1823,11 +1824,11 @@
     </message>
     <message>
         <source>The file cannot be read: {text}.</source>
-        <translation>Impossible de lire le fichier : {text}.</translation>
+        <translation>Impossible de lire le fichier&#xa0;: {text}.</translation>
     </message>
     <message>
         <source>This is too large for a deal or a game. The limit is 1 MiB.</source>
-        <translation>C’est trop volumineux pour une donne ou une partie. La limite est de 1 Mio.</translation>
+        <translation>C’est trop volumineux pour une donne ou une partie. La limite est de 1&#xa0;Mio.</translation>
     </message>
     <message>
         <source>The brackets are nested too deep for a deal or a game.</source>
@@ -1839,59 +1840,59 @@
     </message>
     <message>
         <source>No cards were found. Write them like 7D AD 10C.</source>
-        <translation>Aucune carte trouvée. Écrivez-les ainsi : 7D AD 10C.</translation>
+        <translation>Aucune carte trouvée. Écrivez-les ainsi&#xa0;: 7D AD 10C.</translation>
     </message>
     <message>
         <source>“{text}” ({place}) is not a card. Write a rank and a suit, like 7D or 10C.</source>
-        <translation>« {text} » ({place}) n’est pas une carte. Écrivez une valeur et une couleur, comme 7D ou 10C.</translation>
+        <translation>«&#xa0;{text}&#xa0;» ({place}) n’est pas une carte. Écrivez une valeur et une couleur, comme 7D ou 10C.</translation>
     </message>
     <message>
         <source>“{text}” ({place}) is a joker. Take the jokers out.</source>
-        <translation>« {text} » ({place}) est un joker. Retirez les jokers.</translation>
+        <translation>«&#xa0;{text}&#xa0;» ({place}) est un joker. Retirez les jokers.</translation>
     </message>
     <message>
         <source>“{text}” ({place}) stands where a card should, like a spreadsheet’s error. Put the card there, or a space after the # of a remark.</source>
-        <translation>« {text} » ({place}) occupe la place d’une carte, comme une erreur de tableur. Mettez-y la carte, ou une espace après le # d’un commentaire.</translation>
+        <translation>«&#xa0;{text}&#xa0;» ({place}) occupe la place d’une carte, comme une erreur de tableur. Mettez-y la carte, ou une espace après le # d’un commentaire.</translation>
     </message>
     <message>
         <source>“{text}” ({place}) may be mistyped: the other cards do not show that ranks are numbered that way. Write A, 10, J, Q or K.</source>
-        <translation>« {text} » ({place}) est peut-être une faute de frappe : les autres cartes n’indiquent pas que les valeurs sont numérotées ainsi. Écrivez A, 10, J, Q ou K.</translation>
+        <translation>«&#xa0;{text}&#xa0;» ({place}) est peut-être une faute de frappe&#xa0;: les autres cartes n’indiquent pas que les valeurs sont numérotées ainsi. Écrivez A, 10, J, Q ou K.</translation>
     </message>
     <message>
         <source>“{text}” ({place}) is in doubt: D is a queen in German and French, and diamonds in English. Write a queen like QH.</source>
-        <translation>« {text} » ({place}) est ambigu : D désigne la dame en allemand et en français, et le carreau en anglais. Écrivez une dame ainsi : QH.</translation>
+        <translation>«&#xa0;{text}&#xa0;» ({place}) est ambigu&#xa0;: D désigne la dame en allemand et en français, et le carreau en anglais. Écrivez une dame ainsi&#xa0;: QH.</translation>
     </message>
     <message>
         <source>“{text}” ({place}) is in doubt: V is a jack in French, and a queen in Dutch. Write J or Q.</source>
-        <translation>« {text} » ({place}) est ambigu : V désigne le valet en français, et la dame en néerlandais. Écrivez J ou Q.</translation>
+        <translation>«&#xa0;{text}&#xa0;» ({place}) est ambigu&#xa0;: V désigne le valet en français, et la dame en néerlandais. Écrivez J ou Q.</translation>
     </message>
     <message>
         <source>“{text}” ({place}) is in doubt: the line mixes alphabets, and a Latin T is a ten but a Cyrillic one an ace. Write 10 or A.</source>
-        <translation>« {text} » ({place}) est ambigu : la ligne mêle les alphabets, et le T latin est un dix, mais le T cyrillique un as. Écrivez 10 ou A.</translation>
+        <translation>«&#xa0;{text}&#xa0;» ({place}) est ambigu&#xa0;: la ligne mêle les alphabets, et le T latin est un dix, mais le T cyrillique un as. Écrivez 10 ou A.</translation>
     </message>
     <message>
         <source>“{text}” ({place}) has a Cyrillic letter that looks like a Latin one. Type it again in Latin letters, or with a suit symbol.</source>
-        <translation>« {text} » ({place}) contient une lettre cyrillique qui ressemble à une lettre latine. Retapez-le en lettres latines, ou avec un symbole de couleur.</translation>
+        <translation>«&#xa0;{text}&#xa0;» ({place}) contient une lettre cyrillique qui ressemble à une lettre latine. Retapez-le en lettres latines, ou avec un symbole de couleur.</translation>
     </message>
     <message>
         <source>“{text}” ({place}) leaves it unclear whether its cards are part of the line. Put # before the row if they are not, or else leave only the cards.</source>
-        <translation>« {text} » ({place}) ne permet pas de savoir si ses cartes font partie de la ligne. Si ce n’est pas le cas, mettez # devant la rangée ; sinon, ne laissez que les cartes.</translation>
+        <translation>«&#xa0;{text}&#xa0;» ({place}) ne permet pas de savoir si ses cartes font partie de la ligne. Si ce n’est pas le cas, mettez # devant la rangée&#xa0;; sinon, ne laissez que les cartes.</translation>
     </message>
     <message>
         <source>In line {number} of “lines”: {fault}</source>
-        <translation>Dans la ligne {number} de « lines » : {fault}</translation>
+        <translation>Dans la ligne {number} de «&#xa0;lines&#xa0;»&#xa0;: {fault}</translation>
     </message>
     <message>
         <source>“{text}”</source>
-        <translation>« {text} »</translation>
+        <translation>«&#xa0;{text}&#xa0;»</translation>
     </message>
     <message>
         <source>Passed over: {texts}.</source>
-        <translation>Texte ignoré : {texts}.</translation>
+        <translation>Texte ignoré&#xa0;: {texts}.</translation>
     </message>
     <message>
         <source>Joined into one line: {texts}.</source>
-        <translation>Mis bout à bout en une seule ligne : {texts}.</translation>
+        <translation>Mis bout à bout en une seule ligne&#xa0;: {texts}.</translation>
     </message>
     <message>
         <source>{second} comes after {first}. A row may be missing or out of order.</source>
@@ -1907,11 +1908,11 @@
     </message>
     <message>
         <source>{card} is repeated: at {first} and again at {place}.</source>
-        <translation>{card} figure deux fois : {first}, puis {place}.</translation>
+        <translation>{card} figure deux fois&#xa0;: {first}, puis {place}.</translation>
     </message>
     <message>
         <source>“{text}” is not one card.</source>
-        <translation>« {text} » n’est pas une carte unique.</translation>
+        <translation>«&#xa0;{text}&#xa0;» n’est pas une carte unique.</translation>
     </message>
     <message>
         <source>The text is broken or cut short at row {row}, column {column}.</source>
@@ -1919,19 +1920,19 @@
     </message>
     <message>
         <source>“{text}” ({place}) is outside the braces. A file holds one deal or game.</source>
-        <translation>« {text} » ({place}) est hors des accolades. Un fichier contient une seule donne ou partie.</translation>
+        <translation>«&#xa0;{text}&#xa0;» ({place}) est hors des accolades. Un fichier contient une seule donne ou partie.</translation>
     </message>
     <message>
         <source>The key “{key}” is missing.</source>
-        <translation>La clé « {key} » est absente.</translation>
+        <translation>La clé «&#xa0;{key}&#xa0;» est absente.</translation>
     </message>
     <message>
         <source>The key “{key}” is given twice, with different values.</source>
-        <translation>La clé « {key} » figure deux fois, avec des valeurs différentes.</translation>
+        <translation>La clé «&#xa0;{key}&#xa0;» figure deux fois, avec des valeurs différentes.</translation>
     </message>
     <message>
         <source>The key “{key}” cannot hold {text}.</source>
-        <translation>La clé « {key} » ne peut pas contenir {text}.</translation>
+        <translation>La clé «&#xa0;{key}&#xa0;» ne peut pas contenir {text}.</translation>
     </message>
     <message>
         <source>This game is in format {text}. It needs a newer Accordion.</source>
@@ -1939,11 +1940,11 @@
     </message>
     <message>
         <source>This version of Accordion has no rules named “{text}”.</source>
-        <translation>Cette version d’Accordéon n’a pas de règles nommées « {text} ».</translation>
+        <translation>Cette version d’Accordéon n’a pas de règles nommées «&#xa0;{text}&#xa0;».</translation>
     </message>
     <message>
         <source>This Accordion has no version “{text}” of the {rules} rules.</source>
-        <translation>Cet Accordéon ne connaît pas la version « {text} » des règles {rules}.</translation>
+        <translation>Cet Accordéon ne connaît pas la version «&#xa0;{text}&#xa0;» des règles {rules}.</translation>
     </message>
     <message>
         <source>{card} must end on top, but it is not in the line.</source>
@@ -1951,7 +1952,7 @@
     </message>
     <message>
         <source>Move {number}, “{text}”, is not written as a move.</source>
-        <translation>Le coup {number}, « {text} », n’est pas écrit comme un coup.</translation>
+        <translation>Le coup {number}, «&#xa0;{text}&#xa0;», n’est pas écrit comme un coup.</translation>
     </message>
     <message>
         <source>This names several deals. Give one at a time.</source>
@@ -2161,7 +2162,7 @@
     </message>
     <message>
         <source>Lesson: {title}</source>
-        <translation>Leçon : {title}</translation>
+        <translation>Leçon&#xa0;: {title}</translation>
     </message>
     <message>
         <source>{number}/{count}</source>
@@ -2244,7 +2245,7 @@
     </message>
     <message>
         <source>{target} was three places from {source} before your last move. The gap has closed, and now it is two.</source>
-        <translation>Avant votre dernier coup, {target} était à trois places de {source}. Le vide s’est comblé : il n’y en a plus que deux.</translation>
+        <translation>Avant votre dernier coup, {target} était à trois places de {source}. Le vide s’est comblé&#xa0;: il n’y en a plus que deux.</translation>
     </message>
     <message>
         <source>{buried} is buried, and only top cards count. {source} does not match {target}.</source>
@@ -2278,7 +2279,7 @@
     </message>
     <message>
         <source>Good. The line is shorter now, so count again.</source>
-        <translation>Bien. La ligne a raccourci : recomptez.</translation>
+        <translation>Bien. La ligne a raccourci&#xa0;: recomptez.</translation>
     </message>
     <message>
         <source>None of the last four cards has that rank.</source>
@@ -2294,11 +2295,11 @@
     </message>
     <message>
         <source>{card} has no move: it matches neither one nor three left.</source>
-        <translation>{card} n’a aucun coup : aucun accord à une ni à trois places à gauche.</translation>
+        <translation>{card} n’a aucun coup&#xa0;: aucun accord à une ni à trois places à gauche.</translation>
     </message>
     <message>
         <source>{card} can move only onto a sweeper, so pass it by.</source>
-        <translation>{card} ne peut aller que sur un balai : passez.</translation>
+        <translation>{card} ne peut aller que sur un balai&#xa0;: passez.</translation>
     </message>
     <message>
         <source>Pass that move by, and apply the habits to the others.</source>
@@ -2321,7 +2322,7 @@
     </message>
     <message>
         <source>By suit or by rank, and why colour is not enough.</source>
-        <translation>Même couleur (pique, cœur, carreau, trèfle) ou même valeur : rouge sur rouge ne suffit pas.</translation>
+        <translation>Même couleur (pique, cœur, carreau, trèfle) ou même valeur&#xa0;: rouge sur rouge ne suffit pas.</translation>
     </message>
     <message>
         <source>Match by suit</source>
@@ -2329,7 +2330,7 @@
     </message>
     <message>
         <source>A card may cover its left neighbour of the same suit. Drag {JH} onto {4H}, or pick one and then the other. By keys: arrow to {JH}, press 1.</source>
-        <translation>Une carte peut couvrir sa voisine de gauche si elle est de la même couleur : pique, cœur, carreau ou trèfle. Glissez le {JH} sur le {4H}, ou choisissez l’un puis l’autre. Au clavier : flèches jusqu’au {JH}, puis 1.</translation>
+        <translation>Une carte peut couvrir sa voisine de gauche si elle est de la même couleur&#xa0;: pique, cœur, carreau ou trèfle. Glissez le {JH} sur le {4H}, ou choisissez l’un puis l’autre. Au clavier&#xa0;: flèches jusqu’au {JH}, puis 1.</translation>
     </message>
     <message>
         <source>Two hearts became one pile. Every move in Accordion goes to the left.</source>
@@ -2349,7 +2350,7 @@
     </message>
     <message>
         <source>Suit or rank: one of the two is enough.</source>
-        <translation>Couleur ou valeur : l’une des deux suffit.</translation>
+        <translation>Couleur ou valeur&#xa0;: l’une des deux suffit.</translation>
     </message>
     <message>
         <source>Colour is not enough</source>
@@ -2381,7 +2382,7 @@
     </message>
     <message>
         <source>One pile: a win. A full deal is the same game with 52 cards.</source>
-        <translation>Une seule pile : c’est gagné. Une donne complète, c’est le même jeu avec 52 cartes.</translation>
+        <translation>Une seule pile&#xa0;: c’est gagné. Une donne complète, c’est le même jeu avec 52 cartes.</translation>
     </message>
     <message>
         <source>Jump three</source>
@@ -2393,15 +2394,15 @@
     </message>
     <message>
         <source>The other move: three left</source>
-        <translation>L’autre coup : trois places à gauche</translation>
+        <translation>L’autre coup&#xa0;: trois places à gauche</translation>
     </message>
     <message>
         <source>A pile may also jump over exactly two piles, onto a match. Take {4C} to {7C}. By keys: arrow to {4C}, press 3.</source>
-        <translation>Une pile peut aussi sauter exactement deux piles, s’il y a accord. Posez le {4C} sur le {7C}. Au clavier : flèches jusqu’au {4C}, puis 3.</translation>
+        <translation>Une pile peut aussi sauter exactement deux piles, s’il y a accord. Posez le {4C} sur le {7C}. Au clavier&#xa0;: flèches jusqu’au {4C}, puis 3.</translation>
     </message>
     <message>
         <source>One left or three left: those are the only two moves in the game.</source>
-        <translation>Une ou trois places à gauche : ce sont les deux seuls coups du jeu.</translation>
+        <translation>Une ou trois places à gauche&#xa0;: ce sont les deux seuls coups du jeu.</translation>
     </message>
     <message>
         <source>Never two, never four</source>
@@ -2425,7 +2426,7 @@
     </message>
     <message>
         <source>That went one left, which is no jump. Closing the gap has changed the distances, so count again.</source>
-        <translation>Une place à gauche, ce n’est pas un saut. Le vide comblé a changé les distances : recomptez.</translation>
+        <translation>Une place à gauche, ce n’est pas un saut. Le vide comblé a changé les distances&#xa0;: recomptez.</translation>
     </message>
     <message>
         <source>The rows are one line</source>
@@ -2433,7 +2434,7 @@
     </message>
     <message>
         <source>Count left from {5D}: {QS} is one, {3C} at the end of the row above is two, and {TD} is three.</source>
-        <translation>Comptez vers la gauche depuis le {5D} : un, la {QS} ; deux, le {3C} au bout de la rangée du dessus ; trois, le {TD}.</translation>
+        <translation>Comptez vers la gauche depuis le {5D}&#xa0;: un, la {QS}&#xa0;; deux, le {3C} au bout de la rangée du dessus&#xa0;; trois, le {TD}.</translation>
     </message>
     <message>
         <source>From the start of a row, the count runs on at the end of the row above.</source>
@@ -2489,11 +2490,11 @@
     </message>
     <message>
         <source>{9C} now tops a pile of two. Move it again: the whole pile goes with it.</source>
-        <translation>Le {9C} coiffe maintenant une pile de deux. Déplacez-le encore : toute la pile le suit.</translation>
+        <translation>Le {9C} coiffe maintenant une pile de deux. Déplacez-le encore&#xa0;: toute la pile le suit.</translation>
     </message>
     <message>
         <source>Three cards in one pile, and only {9C} counts. {4C} is buried for good, so {4H} cannot use it.</source>
-        <translation>Trois cartes dans une pile, et seul le {9C} compte. Le {4C} est enfoui pour de bon : le {4H} ne peut pas s’en servir.</translation>
+        <translation>Trois cartes dans une pile, et seul le {9C} compte. Le {4C} est enfoui pour de bon&#xa0;: le {4H} ne peut pas s’en servir.</translation>
     </message>
     <message>
         <source>{4C} is in that pile, but buried. Only the top card counts, and {9C} does not match {4H}.</source>
@@ -2513,7 +2514,7 @@
     </message>
     <message>
         <source>Not yet: they are four places apart. First make a move between them.</source>
-        <translation>Pas encore : ils sont à quatre places. Jouez d’abord un coup entre les deux.</translation>
+        <translation>Pas encore&#xa0;: ils sont à quatre places. Jouez d’abord un coup entre les deux.</translation>
     </message>
     <message>
         <source>A closing gap can spoil a jump</source>
@@ -2529,7 +2530,7 @@
     </message>
     <message>
         <source>That closed the gap under the jump: the sevens are now two apart, and nothing can move.</source>
-        <translation>Le vide s’est comblé sous le saut : les sept sont maintenant à deux places, et plus rien ne bouge.</translation>
+        <translation>Le vide s’est comblé sous le saut&#xa0;: les sept sont maintenant à deux places, et plus rien ne bouge.</translation>
     </message>
     <message>
         <source>Plan</source>
@@ -2545,7 +2546,7 @@
     </message>
     <message>
         <source>{8S} can go one left or three left, and the choice is yours. Try the near one first: {8S} onto {6S}.</source>
-        <translation>Le {8S} peut aller une ou trois places à gauche : à vous de choisir. Essayez d’abord le coup court : le {8S} sur le {6S}.</translation>
+        <translation>Le {8S} peut aller une ou trois places à gauche&#xa0;: à vous de choisir. Essayez d’abord le coup court&#xa0;: le {8S} sur le {6S}.</translation>
     </message>
     <message>
         <source>A good move, and you will come back to it. First undo, and see where the near move leads.</source>
@@ -2561,11 +2562,11 @@
     </message>
     <message>
         <source>In a full deal, “Fewest piles” above the table shows how near you have come on that deal.</source>
-        <translation>Dans une donne complète, « Record », au-dessus de la table, indique votre plus petit nombre de piles sur cette donne.</translation>
+        <translation>Dans une donne complète, «&#xa0;Record&#xa0;», au-dessus de la table, indique votre plus petit nombre de piles sur cette donne.</translation>
     </message>
     <message>
         <source>Piles move only left, so sweepers do best near the right end. The last four cards give you four ranks to choose from. Read backwards from {KH}. Which of those ranks do you meet three times first? Pick one of its cards.</source>
-        <translation>Les piles ne vont qu’à gauche : les meilleurs balais sont donc à droite. Les quatre dernières cartes vous proposent quatre valeurs. Remontez la ligne depuis le {KH}. Laquelle de ces valeurs est la première à apparaître trois fois ? Choisissez l’une de ses cartes.</translation>
+        <translation>Les piles ne vont qu’à gauche&#xa0;: les meilleurs balais sont donc à droite. Les quatre dernières cartes vous proposent quatre valeurs. Remontez la ligne depuis le {KH}. Laquelle de ces valeurs est la première à apparaître trois fois&#xa0;? Choisissez l’une de ses cartes.</translation>
     </message>
     <message>
         <source>{3H}, {3S} and {3D} come first. All four threes are your sweepers, wherever the fourth lies.</source>
@@ -2577,15 +2578,15 @@
     </message>
     <message>
         <source>The fours. Five habits will find your moves. Be warned: the habits alone lose more deals than they win. The last three lessons teach what to do then.</source>
-        <translation>Les quatre. Cinq principes vont guider vos coups. Attention : à eux seuls, ils perdent plus de donnes qu’ils n’en gagnent. Les trois dernières leçons montrent que faire alors.</translation>
+        <translation>Les quatre. Cinq principes vont guider vos coups. Attention&#xa0;: à eux seuls, ils perdent plus de donnes qu’ils n’en gagnent. Les trois dernières leçons montrent que faire alors.</translation>
     </message>
     <message>
         <source>In your own games, “Choose sweepers” in the Coach menu applies this rule for you. That does not count as help.</source>
-        <translation>Dans vos parties, « Choisir les balais », dans le menu Coach, applique cette règle pour vous. Cela ne compte pas comme une aide.</translation>
+        <translation>Dans vos parties, «&#xa0;Choisir les balais&#xa0;», dans le menu Coach, applique cette règle pour vous. Cela ne compte pas comme une aide.</translation>
     </message>
     <message>
         <source>Habit 1: keep a sweeper on top while it has work.</source>
-        <translation>Principe 1 : gardez un balai au-dessus tant qu’il a de quoi balayer.</translation>
+        <translation>Principe 1&#xa0;: gardez un balai au-dessus tant qu’il a de quoi balayer.</translation>
     </message>
     <message>
         <source>This is the middle of a real deal, and the threes are your sweepers. {AC} has two moves, and one of them would bury a three. Make a move that covers no sweeper.</source>
@@ -2605,7 +2606,7 @@
     </message>
     <message>
         <source>Here every move covers a king. But one king has nothing left to sweep: no other top card has its suit. That sweeper is idle. Find it, and cover it.</source>
-        <translation>Ici, tous les coups couvrent un roi. Mais l’un des rois n’a plus rien à balayer : aucune autre carte du dessus n’est de sa couleur. Ce balai est au repos. Trouvez-le, et couvrez-le.</translation>
+        <translation>Ici, tous les coups couvrent un roi. Mais l’un des rois n’a plus rien à balayer&#xa0;: aucune autre carte du dessus n’est de sa couleur. Ce balai est au repos. Trouvez-le, et couvrez-le.</translation>
     </message>
     <message>
         <source>No diamond was left for {KD} to sweep. The other three kings still have work.</source>
@@ -2621,7 +2622,7 @@
     </message>
     <message>
         <source>Habit 2: work at the right end, and leave no card stranded.</source>
-        <translation>Principe 2 : jouez à droite, et ne laissez aucune carte à la traîne.</translation>
+        <translation>Principe 2&#xa0;: jouez à droite, et ne laissez aucune carte à la traîne.</translation>
     </message>
     <message>
         <source>What loses games</source>
@@ -2629,7 +2630,7 @@
     </message>
     <message>
         <source>{4C} lies behind the last sweeper. Piles move only left, so no sweeper can ever reach it there. It is stranded. Get it out while it has a move, then fold the line into one pile.</source>
-        <translation>Le {4C} est derrière le dernier balai. Les piles ne vont qu’à gauche : là, aucun balai ne l’atteindra jamais. Il est à la traîne. Sortez-le tant qu’il a un coup, puis repliez la ligne en une seule pile.</translation>
+        <translation>Le {4C} est derrière le dernier balai. Les piles ne vont qu’à gauche&#xa0;: là, aucun balai ne l’atteindra jamais. Il est à la traîne. Sortez-le tant qu’il a un coup, puis repliez la ligne en une seule pile.</translation>
     </message>
     <message>
         <source>Most lost games end with cards stranded at the right end. So always work there first. The left end can wait.</source>
@@ -2645,7 +2646,7 @@
     </message>
     <message>
         <source>You need not search the whole line. Start at {3D} and work backwards. Does the pile match one left, or three left? Pick the first two piles that can move and spare the sweepers.</source>
-        <translation>Inutile de fouiller toute la ligne. Remontez-la depuis le {3D}. La pile a-t-elle un accord à une ou trois places à gauche ? Choisissez les deux premières qui peuvent bouger en épargnant les balais.</translation>
+        <translation>Inutile de fouiller toute la ligne. Remontez-la depuis le {3D}. La pile a-t-elle un accord à une ou trois places à gauche&#xa0;? Choisissez les deux premières qui peuvent bouger en épargnant les balais.</translation>
     </message>
     <message>
         <source>{3D} and {8C}. A sweeper counts like any other pile, and its jumps are easily missed. Your move will be by one of these two.</source>
@@ -2668,12 +2669,12 @@
         <translation>Cherchez à nouveau vos deux piles après chaque coup. Les trois principes suivants départagent leurs coups.</translation>
     </message>
     <message>
-        <source>Habit 3: take no other pile's last move away.</source>
-        <translation>Principe 3 : ne privez aucune autre pile de son dernier coup.</translation>
+        <source>Habit 3: take no other pile&apos;s last move away.</source>
+        <translation>Principe 3&#xa0;: ne privez aucune autre pile de son dernier coup.</translation>
     </message>
     <message>
         <source>Your two piles are outlined. One of them would land on a card that {3H} needs. That would leave {3H} stuck, with no move. Play the move that gets no pile stuck.</source>
-        <translation>Vos deux piles sont entourées. L’une couvrirait une carte dont le {3H} a besoin. Il n’aurait plus de coup : il serait bloqué. Jouez le coup qui ne bloque aucune pile.</translation>
+        <translation>Vos deux piles sont entourées. L’une couvrirait une carte dont le {3H} a besoin. Il n’aurait plus de coup&#xa0;: il serait bloqué. Jouez le coup qui ne bloque aucune pile.</translation>
     </message>
     <message>
         <source>{3H} can still go onto {2H}. A pile with a move is one that you can get rid of later.</source>
@@ -2681,11 +2682,11 @@
     </message>
     <message>
         <source>When a pile leaves from under a jump, three places become two, and the jump is gone. Only piles to the right of where you land can be hurt, so check those. Play the move that gets no pile stuck.</source>
-        <translation>Quand une pile s’en va de sous un saut, les trois places n’en font plus que deux, et le saut disparaît. Seules les piles à droite de votre place d’arrivée sont en danger : vérifiez-les. Jouez le coup qui ne bloque aucune pile.</translation>
+        <translation>Quand une pile s’en va de sous un saut, les trois places n’en font plus que deux, et le saut disparaît. Seules les piles à droite de votre place d’arrivée sont en danger&#xa0;: vérifiez-les. Jouez le coup qui ne bloque aucune pile.</translation>
     </message>
     <message>
         <source>{4D} lay under the jump of {3S}, so the jump had to go first.</source>
-        <translation>Le {4D} était sous le saut du {3S} : il fallait donc sauter d’abord.</translation>
+        <translation>Le {4D} était sous le saut du {3S}&#xa0;: il fallait donc sauter d’abord.</translation>
     </message>
     <message>
         <source>Leave the sweepers out of it</source>
@@ -2693,11 +2694,11 @@
     </message>
     <message>
         <source>For this habit, ignore every move by a sweeper or onto one. Ignore the pile that you cover, too. Which move gets no other pile stuck?</source>
-        <translation>Pour ce principe, ignorez tout coup joué avec un balai ou sur un balai. Ignorez aussi la pile que vous couvrez. Quel coup ne bloque aucune autre pile ?</translation>
+        <translation>Pour ce principe, ignorez tout coup joué avec un balai ou sur un balai. Ignorez aussi la pile que vous couvrez. Quel coup ne bloque aucune autre pile&#xa0;?</translation>
     </message>
     <message>
         <source>{AC} lost its jump, but it is a sweeper, so never mind. Its jump would have left {TD} stuck.</source>
-        <translation>L’{AC} a perdu son saut, mais peu importe : c’est un balai. Ce saut aurait bloqué le {TD}.</translation>
+        <translation>L’{AC} a perdu son saut, mais peu importe&#xa0;: c’est un balai. Ce saut aurait bloqué le {TD}.</translation>
     </message>
     <message>
         <source>Each time, find your two piles, and try their moves in your head. A pile that loses one move but has another afterwards is not stuck.</source>
@@ -2705,7 +2706,7 @@
     </message>
     <message>
         <source>Habit 4: let each move make another, or the moves run out.</source>
-        <translation>Principe 4 : que chaque coup en ouvre un autre, sinon ils s’épuisent.</translation>
+        <translation>Principe 4&#xa0;: que chaque coup en ouvre un autre, sinon ils s’épuisent.</translation>
     </message>
     <message>
         <source>Give a stranded card a way out</source>
@@ -2713,15 +2714,15 @@
     </message>
     <message>
         <source>{8S} is stranded, and its only move would cover a sweeper. It needs a new move. When a gap closes, a match four places away becomes a jump. Which of your two piles opens one for it?</source>
-        <translation>Le {8S} est à la traîne, et son seul coup couvrirait un balai. Il lui en faut un autre. Quand un vide se comble, un accord à quatre places devient un saut. Laquelle de vos deux piles lui en ouvre un ?</translation>
+        <translation>Le {8S} est à la traîne, et son seul coup couvrirait un balai. Il lui en faut un autre. Quand un vide se comble, un accord à quatre places devient un saut. Laquelle de vos deux piles lui en ouvre un&#xa0;?</translation>
     </message>
     <message>
         <source>{8S} was four places from {KS}. Now it can jump. Every move uses one up, so keep opening new ones.</source>
-        <translation>Le {8S} était à quatre places du {KS}. Il peut maintenant sauter. Un coup joué est un coup en moins : ouvrez-en sans cesse de nouveaux.</translation>
+        <translation>Le {8S} était à quatre places du {KS}. Il peut maintenant sauter. Un coup joué est un coup en moins&#xa0;: ouvrez-en sans cesse de nouveaux.</translation>
     </message>
     <message>
         <source>Picture the card in its new place. Can it go on, one or three left? Can a pile one or three to its right go onto it? Either is a new move. Again, ignore moves by or onto a sweeper.</source>
-        <translation>Imaginez la carte à sa nouvelle place. Peut-elle repartir, une ou trois places à gauche ? Une pile à une ou trois places à sa droite peut-elle la couvrir ? Dans les deux cas, c’est un nouveau coup. Là encore, ignorez les coups avec ou sur un balai.</translation>
+        <translation>Imaginez la carte à sa nouvelle place. Peut-elle repartir, une ou trois places à gauche&#xa0;? Une pile à une ou trois places à sa droite peut-elle la couvrir&#xa0;? Dans les deux cas, c’est un nouveau coup. Là encore, ignorez les coups avec ou sur un balai.</translation>
     </message>
     <message>
         <source>From its new place, {7D} can go on to {TD}.</source>
@@ -2737,7 +2738,7 @@
     </message>
     <message>
         <source>Find your two piles. Drop the moves that get a pile stuck. Of the rest, play one that opens a move. Look past the sweepers too: a pile behind them can gain a jump over them.</source>
-        <translation>Trouvez vos deux piles. Écartez les coups qui bloquent une pile. Parmi les autres, jouez-en un qui ouvre un coup. Regardez aussi derrière les balais : une pile peut y gagner un saut par-dessus eux.</translation>
+        <translation>Trouvez vos deux piles. Écartez les coups qui bloquent une pile. Parmi les autres, jouez-en un qui ouvre un coup. Regardez aussi derrière les balais&#xa0;: une pile peut y gagner un saut par-dessus eux.</translation>
     </message>
     <message>
         <source>Neither of your two piles gets another stuck, and both open a move. Play the one that lies further right.</source>
@@ -2753,19 +2754,19 @@
     </message>
     <message>
         <source>No move here opens another, so pass that habit over. Both moves of {KS} are left. One matches by suit, and the other by rank. Prefer the suit.</source>
-        <translation>Ici, aucun coup n’en ouvre un autre : passez ce principe. Restent les deux coups du {KS}, l’un par la couleur, l’autre par la valeur. Préférez la couleur.</translation>
+        <translation>Ici, aucun coup n’en ouvre un autre&#xa0;: passez ce principe. Restent les deux coups du {KS}, l’un par la couleur, l’autre par la valeur. Préférez la couleur.</translation>
     </message>
     <message>
         <source>Each sweeper has one suit to sweep, so keep a suit together. If both moves match in the same way, go one place.</source>
-        <translation>Chaque balai n’a qu’une couleur à balayer : regroupez donc les couleurs. Si les deux accords sont du même type, jouez le coup court.</translation>
+        <translation>Chaque balai n’a qu’une couleur à balayer&#xa0;: regroupez donc les couleurs. Si les deux accords sont du même type, jouez le coup court.</translation>
     </message>
     <message>
         <source>A shortcut: try your two piles from the right, suit before rank. Play the first move that gets no pile stuck and opens a move. If there is none, play the first that gets no pile stuck.</source>
-        <translation>Un raccourci : essayez vos deux piles en partant de la droite, la couleur avant la valeur. Jouez le premier coup qui ne bloque rien et en ouvre un autre. À défaut, jouez le premier qui ne bloque rien.</translation>
+        <translation>Un raccourci&#xa0;: essayez vos deux piles en partant de la droite, la couleur avant la valeur. Jouez le premier coup qui ne bloque rien et en ouvre un autre. À défaut, jouez le premier qui ne bloque rien.</translation>
     </message>
     <message>
         <source>{JD} needs {3D}, which is four places away. No other spade or heart is left, so {3S} and {3H} are idle. Cover an idle sweeper, to put the distance right.</source>
-        <translation>Le {JD} a besoin du {3D}, qui est à quatre places. Il ne reste aucun autre pique ni cœur : le {3S} et le {3H} sont au repos. Couvrez un balai au repos pour ajuster la distance.</translation>
+        <translation>Le {JD} a besoin du {3D}, qui est à quatre places. Il ne reste aucun autre pique ni cœur&#xa0;: le {3S} et le {3H} sont au repos. Couvrez un balai au repos pour ajuster la distance.</translation>
     </message>
     <message>
         <source>An idle sweeper is a spare pile. Spend it when you need a gap to close.</source>
@@ -2781,14 +2782,14 @@
     </message>
     <message>
         <source>Give every card its cover, find the idle sweepers, and play it out in your head. Start with the two ends. The first pile can never move, so it needs a cover. The last can never be covered, so it has to move.</source>
-        <translation>Cherchez qui couvrira chaque carte, repérez les balais au repos, et jouez la fin de tête. Commencez par les deux bouts. La première pile ne peut pas bouger : il faut la couvrir. La dernière ne peut pas être couverte : elle doit bouger.</translation>
+        <translation>Cherchez qui couvrira chaque carte, repérez les balais au repos, et jouez la fin de tête. Commencez par les deux bouts. La première pile ne peut pas bouger&#xa0;: il faut la couvrir. La dernière ne peut pas être couverte&#xa0;: elle doit bouger.</translation>
     </message>
     <message>
         <source>Reading takes practice. Until it comes, the habits will play most of a finish for you.</source>
         <translation>Le calcul vient avec la pratique. D’ici là, les principes joueront pour vous l’essentiel de la finale.</translation>
     </message>
     <message>
-        <source>The habits win this deal. Each move is explained at first, then less and less, and again if you slip. First pick a card of the sweepers' rank.</source>
+        <source>The habits win this deal. Each move is explained at first, then less and less, and again if you slip. First pick a card of the sweepers&apos; rank.</source>
         <translation>Les principes gagnent cette donne. Chaque coup est d’abord expliqué, puis de moins en moins, sauf si vous vous trompez. Choisissez d’abord une carte de la valeur des balais.</translation>
     </message>
     <message>
@@ -2805,7 +2806,7 @@
     </message>
     <message>
         <source>To keep this list beside your own games, choose “Show the habits” in the Coach menu.</source>
-        <translation>Pour garder cette liste sous les yeux dans vos parties, choisissez « Afficher les principes » dans le menu Coach.</translation>
+        <translation>Pour garder cette liste sous les yeux dans vos parties, choisissez «&#xa0;Afficher les principes&#xa0;» dans le menu Coach.</translation>
     </message>
     <message>
         <source>Read the signpost</source>
@@ -2817,7 +2818,7 @@
     </message>
     <message>
         <source>How is this try going?</source>
-        <translation>Comment se présente cet essai ?</translation>
+        <translation>Comment se présente cet essai&#xa0;?</translation>
     </message>
     <message>
         <source>A try is one way of playing a deal. At 20 piles, you can tell how it is going. Find the last sweeper, and pick every card that is stranded behind it.</source>
@@ -2829,7 +2830,7 @@
     </message>
     <message>
         <source>And this one?</source>
-        <translation>Et celui-ci ?</translation>
+        <translation>Et celui-ci&#xa0;?</translation>
     </message>
     <message>
         <source>Another deal at 20 piles. Pick every stranded card.</source>
@@ -2837,7 +2838,7 @@
     </message>
     <message>
         <source>Four. With two, the habits win one try in four. With three or more, they hardly ever win. Here they stall at four piles. So do not play on: go back.</source>
-        <translation>Quatre. Avec deux, les principes gagnent un essai sur quatre. Avec trois ou plus, presque jamais. Ici, c’est l’impasse à quatre piles. N’insistez pas : revenez en arrière.</translation>
+        <translation>Quatre. Avec deux, les principes gagnent un essai sur quatre. Avec trois ou plus, presque jamais. Ici, c’est l’impasse à quatre piles. N’insistez pas&#xa0;: revenez en arrière.</translation>
     </message>
     <message>
         <source>In your own games, the panel reads the signpost with you, once your sweepers are marked.</source>
@@ -2857,11 +2858,11 @@
     </message>
     <message>
         <source>This deal was played with perfect habits, and it stalled. That is normal. Good players go back. First go back to 12 piles.</source>
-        <translation>Cette donne a été jouée sans un écart aux principes, et c’est l’impasse. C’est normal : les bons joueurs reviennent en arrière. Revenez d’abord à 12 piles.</translation>
+        <translation>Cette donne a été jouée sans un écart aux principes, et c’est l’impasse. C’est normal&#xa0;: les bons joueurs reviennent en arrière. Revenez d’abord à 12 piles.</translation>
     </message>
     <message>
         <source>One other move won it. Going back uses no solver, so it never counts as help.</source>
-        <translation>Il suffisait de changer un coup. Revenir en arrière se fait sans le solveur : cela ne compte jamais comme une aide.</translation>
+        <translation>Il suffisait de changer un coup. Revenir en arrière se fait sans le solveur&#xa0;: cela ne compte jamais comme une aide.</translation>
     </message>
     <message>
         <source>A pale arrow shows a move that you have tried. Its flag says how few piles it led to.</source>
@@ -2873,7 +2874,7 @@
     </message>
     <message>
         <source>Here the first try stalled, and so did the second, from 12 piles. Each time, go back further: to 12 piles, then 16, then 20.</source>
-        <translation>Ici, le premier essai a échoué, et le deuxième aussi, repris à 12 piles. Revenez chaque fois plus loin : à 12 piles, puis à 16, puis à 20.</translation>
+        <translation>Ici, le premier essai a échoué, et le deuxième aussi, repris à 12 piles. Revenez chaque fois plus loin&#xa0;: à 12 piles, puis à 16, puis à 20.</translation>
     </message>
     <message>
         <source>Won at the third try. In your own games, the panel offers the next step at every dead end.</source>
@@ -2881,7 +2882,7 @@
     </message>
     <message>
         <source>Each try stays under the timeline as a branch, so nothing is lost. “Tries” in the Move menu shows them all.</source>
-        <translation>Chaque essai forme une branche sous la frise : rien ne se perd. « Essais », dans le menu Coup, les montre tous.</translation>
+        <translation>Chaque essai forme une branche sous la frise&#xa0;: rien ne se perd. «&#xa0;Essais&#xa0;», dans le menu Coup, les montre tous.</translation>
     </message>
     <message>
         <source>Change your sweepers</source>
@@ -2913,7 +2914,7 @@
     </message>
     <message>
         <source>That is the whole method: the habits, going back, and other sweepers. Played without a slip, it wins nearly nine deals in ten.</source>
-        <translation>Voilà toute la méthode : suivre les principes, revenir en arrière, changer de balais. Jouée sans erreur, elle gagne près de neuf donnes sur dix.</translation>
+        <translation>Voilà toute la méthode&#xa0;: suivre les principes, revenir en arrière, changer de balais. Jouée sans erreur, elle gagne près de neuf donnes sur dix.</translation>
     </message>
     <message>
         <source>With a real pack you cannot go back. Note the opening line first, and lay it out again for other sweepers.</source>
@@ -2925,7 +2926,7 @@
     </message>
     <message>
         <source>Nothing can move, and only one pile is a win. Undo takes a move back, as often as you like. Use it now.</source>
-        <translation>Plus rien ne bouge, et il faut une seule pile pour gagner. « Annuler » reprend un coup, aussi souvent que vous voulez. Servez-vous-en.</translation>
+        <translation>Plus rien ne bouge, et il faut une seule pile pour gagner. «&#xa0;Annuler&#xa0;» reprend un coup, aussi souvent que vous voulez. Servez-vous-en.</translation>
     </message>
     <message>
         <source>Now compare</source>
@@ -2957,7 +2958,7 @@
     </message>
     <message>
         <source>The jump buried {KD}, and no way to one pile is left. Undo, and compare the near move.</source>
-        <translation>Le saut a enfoui le {KD} : impossible de finir à une pile. Annulez, et comparez avec le coup court.</translation>
+        <translation>Le saut a enfoui le {KD}&#xa0;: impossible de finir à une pile. Annulez, et comparez avec le coup court.</translation>
     </message>
     <message>
         <source>Choose your sweepers</source>
@@ -2973,11 +2974,11 @@
     </message>
     <message>
         <source>The four nines hold all four suits, so any other card matches one of them. Cover {8S} with the nine of its suit. Then fold the nines into one pile.</source>
-        <translation>Les quatre neuf réunissent les quatre couleurs : toute autre carte s’accorde avec l’un d’eux. Couvrez le {8S} avec le neuf de sa couleur. Puis réunissez les neuf en une pile.</translation>
+        <translation>Les quatre neuf réunissent les quatre couleurs&#xa0;: toute autre carte s’accorde avec l’un d’eux. Couvrez le {8S} avec le neuf de sa couleur. Puis réunissez les neuf en une pile.</translation>
     </message>
     <message>
         <source>Cards of one rank all match, so alone they always win. That is the plan for every deal: keep four of a rank on top, and let them sweep up the rest. They are your sweepers.</source>
-        <translation>Les cartes de même valeur s’accordent toutes : seules, elles gagnent toujours. C’est le plan de chaque donne : gardez-en quatre au-dessus, et laissez-les balayer le reste. Ce sont vos balais.</translation>
+        <translation>Les cartes de même valeur s’accordent toutes&#xa0;: seules, elles gagnent toujours. C’est le plan de chaque donne&#xa0;: gardez-en quatre au-dessus, et laissez-les balayer le reste. Ce sont vos balais.</translation>
     </message>
     <message>
         <source>Sweepers are tinted gold, and wear a broom.</source>
@@ -3033,11 +3034,11 @@
     </message>
     <message>
         <source>Who else needs that card?</source>
-        <translation>Qui d’autre a besoin de cette carte ?</translation>
+        <translation>Qui d’autre a besoin de cette carte&#xa0;?</translation>
     </message>
     <message>
         <source>A tag on a pile names the card that it can go onto: with a tick if that move is kept, and a cross if it would be lost.</source>
-        <translation>Sur une pile, une étiquette indique la carte où elle peut aller : avec une coche si ce coup reste possible, une croix s’il disparaît.</translation>
+        <translation>Sur une pile, une étiquette indique la carte où elle peut aller&#xa0;: avec une coche si ce coup reste possible, une croix s’il disparaît.</translation>
     </message>
     <message>
         <source>Mind the gap under a jump</source>
@@ -3049,7 +3050,7 @@
     </message>
     <message>
         <source>If every move would get some pile stuck, this habit cannot choose. Pass it over: the next habit chooses among them all.</source>
-        <translation>Si tous les coups bloquent une pile, ce principe ne peut pas trancher. Passez-le : le suivant choisit parmi tous ces coups.</translation>
+        <translation>Si tous les coups bloquent une pile, ce principe ne peut pas trancher. Passez-le&#xa0;: le suivant choisit parmi tous ces coups.</translation>
     </message>
     <message>
         <source>Open a move</source>
@@ -3069,7 +3070,7 @@
     </message>
     <message>
         <source>One new move is enough: there is no need to count them.</source>
-        <translation>Un seul nouveau coup suffit : inutile de les compter.</translation>
+        <translation>Un seul nouveau coup suffit&#xa0;: inutile de les compter.</translation>
     </message>
     <message>
         <source>Take the rightmost</source>
@@ -3077,7 +3078,7 @@
     </message>
     <message>
         <source>Habit 5: settle every tie, then use all five.</source>
-        <translation>Principe 5 : départagez les coups, puis appliquez les cinq.</translation>
+        <translation>Principe 5&#xa0;: départagez les coups, puis appliquez les cinq.</translation>
     </message>
     <message>
         <source>The move on the left can wait</source>
@@ -3089,7 +3090,7 @@
     </message>
     <message>
         <source>The move on the left waited for you. A move changes no distance to the left of where it lands, so start from the right.</source>
-        <translation>Le coup de gauche vous a attendu. Un coup ne change aucune distance à gauche de sa place d’arrivée : commencez donc par la droite.</translation>
+        <translation>Le coup de gauche vous a attendu. Un coup ne change aucune distance à gauche de sa place d’arrivée&#xa0;: commencez donc par la droite.</translation>
     </message>
     <message>
         <source>That move could have waited. It buried {7D}, and now no other card matches {KD}.</source>
@@ -3105,7 +3106,7 @@
     </message>
     <message>
         <source>If they all get a pile stuck, play the first that opens a move, or else the very first. That is the whole middle game: play like this until eight piles are left.</source>
-        <translation>S’ils bloquent tous une pile, jouez le premier qui ouvre un coup, ou sinon le tout premier. Voilà tout le milieu de partie : jouez ainsi jusqu’à ce qu’il reste huit piles.</translation>
+        <translation>S’ils bloquent tous une pile, jouez le premier qui ouvre un coup, ou sinon le tout premier. Voilà tout le milieu de partie&#xa0;: jouez ainsi jusqu’à ce qu’il reste huit piles.</translation>
     </message>
     <message>
         <source>Read out the finish</source>
@@ -3117,11 +3118,11 @@
     </message>
     <message>
         <source>Give every card its cover</source>
-        <translation>Qui couvrira chaque carte ?</translation>
+        <translation>Qui couvrira chaque carte&#xa0;?</translation>
     </message>
     <message>
         <source>Sweepers alone always win, so plan only for the other cards. For each, name a matching card on its right that will cover it. Here two hearts need covering, and {TH} is left of one of them. Solve that first.</source>
-        <translation>Seuls, les balais gagnent toujours : ne pensez qu’aux autres cartes. Pour chacune, trouvez à sa droite la carte qui la couvrira. Ici, deux cœurs sont à couvrir, et le {TH} est à gauche de l’un d’eux. Réglez cela d’abord.</translation>
+        <translation>Seuls, les balais gagnent toujours&#xa0;: ne pensez qu’aux autres cartes. Pour chacune, trouvez à sa droite la carte qui la couvrira. Ici, deux cœurs sont à couvrir, et le {TH} est à gauche de l’un d’eux. Réglez cela d’abord.</translation>
     </message>
     <message>
         <source>A card that no sweeper can reach has to move to where one can.</source>
@@ -3161,7 +3162,7 @@
     </message>
     <message>
         <source>Carry on. Hint explains a move whenever you want.</source>
-        <translation>Continuez. « Indice » explique un coup quand vous le voulez.</translation>
+        <translation>Continuez. «&#xa0;Indice&#xa0;» explique un coup quand vous le voulez.</translation>
     </message>
     <message>
         <source>The finish</source>
@@ -3324,7 +3325,7 @@
     </message>
     <message>
         <source>&amp;Nudge: where to look</source>
-        <translation>&amp;Piste : où regarder</translation>
+        <translation>&amp;Piste&#xa0;: où regarder</translation>
     </message>
     <message>
         <source>&amp;Finish, or play forced moves</source>
@@ -3392,7 +3393,7 @@
     </message>
     <message>
         <source>&amp;Coach: can it still be won?</source>
-        <translation>&amp;Coach : est-ce encore gagnable ?</translation>
+        <translation>&amp;Coach&#xa0;: est-ce encore gagnable&#xa0;?</translation>
     </message>
     <message>
         <source>Coach</source>
@@ -3543,14 +3544,14 @@
     </message>
     <message>
         <source>Do not cover a sweeper until it is idle. It is idle when no other top card has its suit.</source>
-        <translation>Ne couvrez un balai que s’il est au repos : aucune autre carte du dessus n’est alors de sa couleur.</translation>
+        <translation>Ne couvrez un balai que s’il est au repos&#xa0;: aucune autre carte du dessus n’est alors de sa couleur.</translation>
     </message>
     <message>
         <source>Look only at the two piles nearest the right end that can move and spare the sweepers.</source>
         <translation>Ne regardez que les deux piles les plus à droite qui peuvent bouger en épargnant les balais.</translation>
     </message>
     <message>
-        <source>Prefer a move that takes no other pile's last move away. Ignore moves by or onto a sweeper.</source>
+        <source>Prefer a move that takes no other pile&apos;s last move away. Ignore moves by or onto a sweeper.</source>
         <translation>Préférez un coup qui ne prive aucune autre pile de son dernier coup. Ignorez les coups avec ou sur un balai.</translation>
     </message>
     <message>
@@ -3708,15 +3709,15 @@
     </message>
     <message>
         <source>From the top: {cards}</source>
-        <translation>Depuis le dessus : {cards}</translation>
+        <translation>Depuis le dessus&#xa0;: {cards}</translation>
     </message>
     <message>
         <source>Turned up {card}.</source>
-        <translation>Carte retournée : {card}.</translation>
+        <translation>Carte retournée&#xa0;: {card}.</translation>
     </message>
     <message>
         <source>Undone: {move}.</source>
-        <translation>Annulé : {move}.</translation>
+        <translation>Annulé&#xa0;: {move}.</translation>
     </message>
     <message numerus="yes">
         <source>Now after %n move(s).</source>
@@ -3734,7 +3735,7 @@
     </message>
     <message>
         <source>Chance {chance}.</source>
-        <translation>Chances : {chance}.</translation>
+        <translation>Chances&#xa0;: {chance}.</translation>
     </message>
     <message>
         <source>Enter presses {button}.</source>
@@ -3746,7 +3747,7 @@
     </message>
     <message>
         <source>Picked up {card}.</source>
-        <translation>Pile prise : {card}.</translation>
+        <translation>Pile prise&#xa0;: {card}.</translation>
     </message>
     <message>
         <source>Put down.</source>
@@ -3754,7 +3755,7 @@
     </message>
     <message>
         <source>Outlined: {cards}.</source>
-        <translation>Piles entourées : {cards}.</translation>
+        <translation>Piles entourées&#xa0;: {cards}.</translation>
     </message>
     <message>
         <source>covers a sweeper</source>
@@ -3813,7 +3814,7 @@
     </message>
     <message>
         <source>Leave empty to shuffle</source>
-        <translation>Vide : au hasard</translation>
+        <translation>Vide&#xa0;: au hasard</translation>
     </message>
     <message>
         <source>Only a deal that the solver has &amp;won</source>
@@ -3821,7 +3822,7 @@
     </message>
     <message>
         <source>No &amp;Undo: one try only</source>
-        <translation>Sans &amp;annulation : un seul essai</translation>
+        <translation>Sans &amp;annulation&#xa0;: un seul essai</translation>
     </message>
     <message>
         <source>A deal number is a whole number from 1 to {last}.</source>
@@ -3864,7 +3865,7 @@
     </message>
     <message>
         <source>Start the lessons afresh?</source>
-        <translation>Reprendre les leçons à zéro ?</translation>
+        <translation>Reprendre les leçons à zéro&#xa0;?</translation>
     </message>
     <message>
         <source>Their ticks are cleared. Your games and all other progress stay.</source>
@@ -3876,7 +3877,7 @@
     </message>
     <message>
         <source>Next: {title}</source>
-        <translation>Ensuite : {title}</translation>
+        <translation>Ensuite&#xa0;: {title}</translation>
     </message>
     <message>
         <source>The rules</source>
@@ -3976,7 +3977,7 @@
     </message>
     <message>
         <source>Practice: {topic}</source>
-        <translation>Entraînement : {topic}</translation>
+        <translation>Entraînement&#xa0;: {topic}</translation>
     </message>
     <message>
         <source>Position</source>
@@ -3996,7 +3997,7 @@
     </message>
     <message>
         <source>Round finished: {right} of {count} right at once</source>
-        <translation>Séance terminée : {right} sur {count} sans erreur</translation>
+        <translation>Séance terminée&#xa0;: {right} sur {count} sans erreur</translation>
     </message>
     <message>
         <source>Not one slip.</source>
@@ -4004,7 +4005,7 @@
     </message>
     <message>
         <source>The hardest was “{topic}”. What you missed comes back tomorrow.</source>
-        <translation>Le plus difficile : « {topic} ». Ce que vous avez manqué reviendra demain.</translation>
+        <translation>Le plus difficile&#xa0;: «&#xa0;{topic}&#xa0;». Ce que vous avez manqué reviendra demain.</translation>
     </message>
     <message>
         <source>Another round</source>
@@ -4012,7 +4013,7 @@
     </message>
     <message>
         <source>{habit}: make the best move</source>
-        <translation>{habit} : jouez le meilleur coup</translation>
+        <translation>{habit}&#xa0;: jouez le meilleur coup</translation>
     </message>
     <message>
         <source>The habits choose another move, but this one will do.</source>
@@ -4036,7 +4037,7 @@
     </message>
     <message>
         <source>What does the signpost say?</source>
-        <translation>Quel est le pronostic ?</translation>
+        <translation>Quel est le pronostic&#xa0;?</translation>
     </message>
     <message>
         <source>Count the stranded cards. One or none is good. Three or more is bad.</source>
@@ -4056,7 +4057,7 @@
     </message>
     <message>
         <source>Level {level}. Solved so far: {count}.</source>
-        <translation>Niveau {level}. Énigmes résolues : {count}.</translation>
+        <translation>Niveau {level}. Énigmes résolues&#xa0;: {count}.</translation>
     </message>
     <message>
         <source>Play a puzzle</source>
@@ -4258,7 +4259,7 @@
     </message>
     <message>
         <source>The deck {name} cannot be read: {reason}.</source>
-        <translation>Impossible de lire le jeu {name} : {reason}.</translation>
+        <translation>Impossible de lire le jeu {name}&#xa0;: {reason}.</translation>
     </message>
     <message>
         <source>{name} is too big. A deck may unpack to {size} MB.</source>
@@ -4275,8 +4276,8 @@
     <message numerus="yes">
         <source>{name} lacks %n card(s): {cards}.</source>
         <translation>
-            <numerusform>Il manque %n carte à {name} : {cards}.</numerusform>
-            <numerusform>Il manque %n cartes à {name} : {cards}.</numerusform>
+            <numerusform>Il manque %n carte à {name}&#xa0;: {cards}.</numerusform>
+            <numerusform>Il manque %n cartes à {name}&#xa0;: {cards}.</numerusform>
         </translation>
     </message>
     <message>
@@ -4304,7 +4305,7 @@
     </message>
     <message>
         <source>{path}: {cause}. Any older file there is unchanged.</source>
-        <translation>{path} : {cause}. Si un fichier s’y trouvait, il est intact.</translation>
+        <translation>{path}&#xa0;: {cause}. Si un fichier s’y trouvait, il est intact.</translation>
     </message>
     <message>
         <source>The PDF could not be saved</source>
@@ -4328,7 +4329,7 @@
     </message>
     <message>
         <source>P&amp;aper:</source>
-        <translation>&amp;Papier :</translation>
+        <translation>&amp;Papier&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Zoom in</source>
@@ -4348,7 +4349,7 @@
     </message>
     <message>
         <source>{printer} did not take the page. Try Save as PDF.</source>
-        <translation>{printer} n’a pas accepté la page. Essayez « Enregistrer en PDF ».</translation>
+        <translation>{printer} n’a pas accepté la page. Essayez «&#xa0;Enregistrer en PDF&#xa0;».</translation>
     </message>
     <message>
         <source>The page could not be printed</source>
@@ -4412,8 +4413,8 @@
     <message numerus="yes">
         <source>Puzzle: fold %n pile(s) into one</source>
         <translation>
-            <numerusform>Énigme : repliez %n pile en une seule</numerusform>
-            <numerusform>Énigme : repliez %n piles en une seule</numerusform>
+            <numerusform>Énigme&#xa0;: repliez %n pile en une seule</numerusform>
+            <numerusform>Énigme&#xa0;: repliez %n piles en une seule</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4441,7 +4442,7 @@
     </message>
     <message>
         <source>Without a slip, so the next one is a level harder.</source>
-        <translation>Sans erreur : la prochaine monte d’un niveau.</translation>
+        <translation>Sans erreur&#xa0;: la prochaine monte d’un niveau.</translation>
     </message>
     <message>
         <source>Solve one with no dead end and no hint to go up a level.</source>
@@ -4479,7 +4480,7 @@
     </message>
     <message>
         <source>{number}%</source>
-        <translation>{number} %</translation>
+        <translation>{number}&#xa0;%</translation>
     </message>
     <message>
         <source>{month} {year}</source>
@@ -4487,7 +4488,7 @@
     </message>
     <message>
         <source>d MMM yyyy</source>
-        <comment>a date, in Qt's format</comment>
+        <comment>a date, in Qt&apos;s format</comment>
         <translation>d MMM yyyy</translation>
     </message>
 </context>
@@ -4563,7 +4564,7 @@
     </message>
     <message>
         <source>Turning point {number} of {count}: move {at}</source>
-        <translation>Tournant {number} sur {count} : coup {at}</translation>
+        <translation>Tournant {number} sur {count}&#xa0;: coup {at}</translation>
     </message>
     <message>
         <source>You played {move}. There was a better move. Find it, and make it.</source>
@@ -4571,11 +4572,11 @@
     </message>
     <message>
         <source>Moves that kept the win: at least {keeping} of {moves}.</source>
-        <translation>Coups gagnants : au moins {keeping} sur {moves}.</translation>
+        <translation>Coups gagnants&#xa0;: au moins {keeping} sur {moves}.</translation>
     </message>
     <message>
         <source>Moves that kept the win: {keeping} of {moves}.</source>
-        <translation>Coups gagnants : {keeping} sur {moves}.</translation>
+        <translation>Coups gagnants&#xa0;: {keeping} sur {moves}.</translation>
     </message>
     <message>
         <source>The chance with each rank as sweepers</source>
@@ -4587,7 +4588,7 @@
     </message>
     <message>
         <source>Try any move that you like: your game is untouched.</source>
-        <translation>Essayez le coup que vous voulez : votre partie reste intacte.</translation>
+        <translation>Essayez le coup que vous voulez&#xa0;: votre partie reste intacte.</translation>
     </message>
     <message>
         <source>It keeps the habits.</source>
@@ -4607,15 +4608,15 @@
     </message>
     <message>
         <source>Good: {move} keeps the win</source>
-        <translation>Bien : {move} préserve la victoire</translation>
+        <translation>Bien&#xa0;: {move} préserve la victoire</translation>
     </message>
     <message>
         <source>Good: {move} leaves a better chance</source>
-        <translation>Bien : {move} laisse plus de chances</translation>
+        <translation>Bien&#xa0;: {move} laisse plus de chances</translation>
     </message>
     <message>
         <source>Play on here if you like: your game is untouched.</source>
-        <translation>Continuez ici si vous voulez : votre partie reste intacte.</translation>
+        <translation>Continuez ici si vous voulez&#xa0;: votre partie reste intacte.</translation>
     </message>
     <message>
         <source>That wins. Your game is untouched.</source>
@@ -4639,7 +4640,7 @@
     </message>
     <message>
         <source>The habit to work on: {habit}</source>
-        <translation>Le principe à travailler : {habit}</translation>
+        <translation>Le principe à travailler&#xa0;: {habit}</translation>
     </message>
     <message>
         <source>No broken habit cost you anything. Play on like this.</source>
@@ -4647,7 +4648,7 @@
     </message>
     <message>
         <source>It breaks the habit “{habit}”.</source>
-        <translation>Il enfreint le principe « {habit} ».</translation>
+        <translation>Il enfreint le principe «&#xa0;{habit}&#xa0;».</translation>
     </message>
     <message numerus="yes">
         <source>You won in %n move(s)</source>
@@ -4658,7 +4659,7 @@
     </message>
     <message>
         <source>Move {at} lost the deal: {move}</source>
-        <translation>Le coup {at} a fait perdre la donne : {move}</translation>
+        <translation>Le coup {at} a fait perdre la donne&#xa0;: {move}</translation>
     </message>
     <message>
         <source>This deal could never be won</source>
@@ -4666,7 +4667,7 @@
     </message>
     <message>
         <source>Nothing is lost: this deal can be won</source>
-        <translation>Rien n’est perdu : cette donne est gagnable</translation>
+        <translation>Rien n’est perdu&#xa0;: cette donne est gagnable</translation>
     </message>
     <message>
         <source>The solver could not find the losing move in time</source>
@@ -4697,7 +4698,7 @@
     </message>
     <message>
         <source>Play {rules}</source>
-        <translation>Jouer : {rules}</translation>
+        <translation>Jouer&#xa0;: {rules}</translation>
     </message>
     <message>
         <source>Accordion rulebook</source>
@@ -4741,7 +4742,7 @@
     </message>
     <message>
         <source>From the rulebook: {page}</source>
-        <translation>Extrait des règles : {page}</translation>
+        <translation>Extrait des règles&#xa0;: {page}</translation>
     </message>
 </context>
 <context>
@@ -4768,15 +4769,15 @@
     </message>
     <message>
         <source>Put a pile on the pile one place to its left, or three places to its left, if their top cards share a suit or a rank. The gap closes.</source>
-        <translation>Posez une pile sur celle qui se trouve une ou trois places à sa gauche, si leurs cartes du dessus ont la même couleur (pique, cœur, carreau ou trèfle) ou la même valeur : on dit qu’elles s’accordent. Le vide se comble.</translation>
+        <translation>Posez une pile sur celle qui se trouve une ou trois places à sa gauche, si leurs cartes du dessus ont la même couleur (pique, cœur, carreau ou trèfle) ou la même valeur&#xa0;: on dit qu’elles s’accordent. Le vide se comble.</translation>
     </message>
     <message>
         <source>One left: the {JH} covers its neighbour, the {4H}. They share a suit.</source>
-        <translation>Une place à gauche : le {JH} couvre son voisin, le {4H}. Ce sont deux cœurs.</translation>
+        <translation>Une place à gauche&#xa0;: le {JH} couvre son voisin, le {4H}. Ce sont deux cœurs.</translation>
     </message>
     <message>
         <source>Three left: the {7S} jumps two piles to the {7C}. They share a rank.</source>
-        <translation>Trois places à gauche : le {7S} saute deux piles jusqu’au {7C}. Ils ont la même valeur.</translation>
+        <translation>Trois places à gauche&#xa0;: le {7S} saute deux piles jusqu’au {7C}. Ils ont la même valeur.</translation>
     </message>
     <message>
         <source>Reach one pile</source>
@@ -4784,7 +4785,7 @@
     </message>
     <message>
         <source>A win in two moves: the {5H} covers the {5S}, and then the {QH}.</source>
-        <translation>Victoire en deux coups : le {5H} couvre le {5S}, puis la {QH}.</translation>
+        <translation>Victoire en deux coups&#xa0;: le {5H} couvre le {5S}, puis la {QH}.</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -4812,7 +4813,7 @@
     </message>
     <message>
         <source>Not allowed: the {4H} cannot cover the {9C}, although the {4C} lies under it.</source>
-        <translation>Interdit : le {4H} ne peut pas couvrir le {9C}, bien que le {4C} soit dessous.</translation>
+        <translation>Interdit&#xa0;: le {4H} ne peut pas couvrir le {9C}, bien que le {4C} soit dessous.</translation>
     </message>
     <message>
         <source>3. The two moves</source>
@@ -4860,7 +4861,7 @@
     </message>
     <message>
         <source>From the {5D}, the {QS} is one, the {3C} in the row above is two, and the {TD} is three.</source>
-        <translation>Depuis le {5D} : un, la {QS} ; deux, le {3C} dans la rangée du dessus ; trois, le {TD}.</translation>
+        <translation>Depuis le {5D}&#xa0;: un, la {QS}&#xa0;; deux, le {3C} dans la rangée du dessus&#xa0;; trois, le {TD}.</translation>
     </message>
     <message>
         <source>Strategy</source>
@@ -4900,7 +4901,7 @@
     </message>
     <message>
         <source>A card with few matches is a danger: deal with it while it still has one. If a top card matches no other, one pile is out of reach.</source>
-        <translation>Une carte qui a peu d’accords est un danger : occupez-vous-en tant qu’il lui en reste un. Si une carte du dessus ne s’accorde avec aucune autre, finir à une pile est impossible.</translation>
+        <translation>Une carte qui a peu d’accords est un danger&#xa0;: occupez-vous-en tant qu’il lui en reste un. Si une carte du dessus ne s’accorde avec aucune autre, finir à une pile est impossible.</translation>
     </message>
     <message>
         <source>The {6D} matches only the {6S}. Cover that with the {8S}, and the line stalls.</source>
@@ -4908,7 +4909,7 @@
     </message>
     <message>
         <source>One pile wins. If nothing can move before then, the deal has stalled: go back, and try another way.</source>
-        <translation>Une seule pile : c’est gagné. Si plus rien ne bouge avant, c’est l’impasse : revenez en arrière, et essayez autrement.</translation>
+        <translation>Une seule pile&#xa0;: c’est gagné. Si plus rien ne bouge avant, c’est l’impasse&#xa0;: revenez en arrière, et essayez autrement.</translation>
     </message>
     <message>
         <source>You may make any move that these rules allow. None is forced, and neither distance comes before the other.</source>
@@ -4920,11 +4921,11 @@
     </message>
     <message>
         <source>Nearly every classic deal can be won, yet moving at random almost never wins. Choose your sweepers, find each move by five habits, and read out the finish. That alone loses more deals than it wins. So when you are stuck, go back: with no slips, the whole method wins nearly nine deals in ten.</source>
-        <translation>Presque toutes les donnes classiques sont gagnables, mais on ne gagne presque jamais au hasard. Choisissez vos balais, trouvez chaque coup grâce à cinq principes, et calculez la finale. Si vous en restez là, vous perdrez plus de donnes que vous n’en gagnerez. Dans l’impasse, revenez donc en arrière : jouée sans erreur, la méthode complète gagne près de neuf donnes sur dix.</translation>
+        <translation>Presque toutes les donnes classiques sont gagnables, mais on ne gagne presque jamais au hasard. Choisissez vos balais, trouvez chaque coup grâce à cinq principes, et calculez la finale. Si vous en restez là, vous perdrez plus de donnes que vous n’en gagnerez. Dans l’impasse, revenez donc en arrière&#xa0;: jouée sans erreur, la méthode complète gagne près de neuf donnes sur dix.</translation>
     </message>
     <message>
         <source>Between them they hold every suit, so any other card matches one. Choose before your first move.</source>
-        <translation>Ils réunissent les quatre couleurs : toute carte s’accorde avec l’un d’eux. Choisissez-les avant de jouer.</translation>
+        <translation>Ils réunissent les quatre couleurs&#xa0;: toute carte s’accorde avec l’un d’eux. Choisissez-les avant de jouer.</translation>
     </message>
     <message>
         <source>From the right, the nines come three times first.</source>
@@ -4936,7 +4937,7 @@
     </message>
     <message>
         <source>A card behind the last sweeper is stranded: no sweeper can reach it. That is what loses games, so work at the right end.</source>
-        <translation>Derrière le dernier balai, une carte est à la traîne : aucun ne peut l’atteindre. C’est ce qui fait perdre : jouez à droite.</translation>
+        <translation>Derrière le dernier balai, une carte est à la traîne&#xa0;: aucun ne peut l’atteindre. C’est ce qui fait perdre&#xa0;: jouez à droite.</translation>
     </message>
     <message>
         <source>The outlined piles are your two.</source>
@@ -4948,7 +4949,7 @@
     </message>
     <message>
         <source>Every move uses one up. Can the card go on from its new place, or be covered there? Check the three piles after the gap too.</source>
-        <translation>Les coups s’épuisent. De sa nouvelle place, la carte peut-elle repartir, ou être couverte ? Voyez aussi les trois piles après le vide.</translation>
+        <translation>Les coups s’épuisent. De sa nouvelle place, la carte peut-elle repartir, ou être couverte&#xa0;? Voyez aussi les trois piles après le vide.</translation>
     </message>
     <message>
         <source>A move further left can usually wait.</source>
@@ -4960,11 +4961,11 @@
     </message>
     <message>
         <source>With a real pack you cannot go back. Note the opening line, and lay it out again for other sweepers.</source>
-        <translation>Avec de vraies cartes, pas de retour en arrière : notez la ligne de départ, et étalez-la de nouveau pour changer de balais.</translation>
+        <translation>Avec de vraies cartes, pas de retour en arrière&#xa0;: notez la ligne de départ, et étalez-la de nouveau pour changer de balais.</translation>
     </message>
     <message>
         <source>Three stranded cards at 20 piles: go back early.</source>
-        <translation>À 20 piles, trois cartes à la traîne : revenez en arrière sans attendre.</translation>
+        <translation>À 20 piles, trois cartes à la traîne&#xa0;: revenez en arrière sans attendre.</translation>
     </message>
     <message>
         <source>The signpost</source>
@@ -4987,7 +4988,7 @@
         <translation>Ce que dit un indice</translation>
     </message>
     <message>
-        <source>A hint is the method's move whenever that keeps the win, and it names the habit. When the method's move would lose, the hint says that it is an exception. When no win is left, it says so. Where cards are face down, it goes by the face-up ones alone.</source>
+        <source>A hint is the method&apos;s move whenever that keeps the win, and it names the habit. When the method&apos;s move would lose, the hint says that it is an exception. When no win is left, it says so. Where cards are face down, it goes by the face-up ones alone.</source>
         <translation>L’indice donne le coup de la méthode tant que celui-ci préserve la victoire, et nomme le principe. Quand le coup de la méthode perdrait, l’indice signale une exception. Quand il n’y a plus de victoire possible, il le dit. Si des cartes sont cachées, il ne tient compte que des cartes visibles.</translation>
     </message>
     <message>
@@ -5000,11 +5001,11 @@
     </message>
     <message>
         <source>Colour means nothing in Accordion. Hearts match hearts, diamonds match diamonds, and otherwise the ranks must agree. The same goes for black on black.</source>
-        <translation>Le rouge et le noir ne comptent pas à l’Accordéon. Le cœur va sur le cœur, le carreau sur le carreau ; sinon, il faut la même valeur. Il en va de même pour noir sur noir.</translation>
+        <translation>Le rouge et le noir ne comptent pas à l’Accordéon. Le cœur va sur le cœur, le carreau sur le carreau&#xa0;; sinon, il faut la même valeur. Il en va de même pour noir sur noir.</translation>
     </message>
     <message>
         <source>Not allowed: the {9H} and the {5D} share only their colour.</source>
-        <translation>Interdit : le {9H} et le {5D} n’ont en commun que d’être rouges.</translation>
+        <translation>Interdit&#xa0;: le {9H} et le {5D} n’ont en commun que d’être rouges.</translation>
     </message>
     <message>
         <source>Splitting a pile</source>
@@ -5032,7 +5033,7 @@
     </message>
     <message>
         <source>Some books give one of the two moves precedence. The classic rules do not: take whichever you like, or neither.</source>
-        <translation>Certains livres donnent la priorité à l’un des deux coups. Pas les règles classiques : jouez celui que vous voulez, ou aucun des deux.</translation>
+        <translation>Certains livres donnent la priorité à l’un des deux coups. Pas les règles classiques&#xa0;: jouez celui que vous voulez, ou aucun des deux.</translation>
     </message>
     <message>
         <source>The {8D} may cover the {8S} or jump to the {8C}. Here only the near move wins.</source>
@@ -5048,7 +5049,7 @@
     </message>
     <message>
         <source>The {QS}, the {7D} and the {3C}: three piles and no move. This deal has stalled.</source>
-        <translation>La {QS}, le {7D} et le {3C} : trois piles et aucun coup. C’est l’impasse.</translation>
+        <translation>La {QS}, le {7D} et le {3C}&#xa0;: trois piles et aucun coup. C’est l’impasse.</translation>
     </message>
     <message>
         <source>With a real pack</source>
@@ -5072,7 +5073,7 @@
     </message>
     <message>
         <source>When you run out of room, start a new row below, again from the left. Four rows of 13 suit most tables. It is still one line, so keep counting across the breaks.</source>
-        <translation>Quand la place manque, entamez une nouvelle rangée en dessous, en repartant de la gauche. Quatre rangées de 13 conviennent à la plupart des tables. C’est toujours une seule ligne : continuez à compter d’une rangée à l’autre.</translation>
+        <translation>Quand la place manque, entamez une nouvelle rangée en dessous, en repartant de la gauche. Quatre rangées de 13 conviennent à la plupart des tables. C’est toujours une seule ligne&#xa0;: continuez à compter d’une rangée à l’autre.</translation>
     </message>
     <message>
         <source>Keep it tidy</source>
@@ -5088,7 +5089,7 @@
     </message>
     <message>
         <source>You cannot go back with real cards, so note or photograph the opening line. At a dead end, lay it out again, and take the next rank as sweepers. For a hint, type the top cards as they lie into “Enter a deal”.</source>
-        <translation>Avec de vraies cartes, impossible de revenir en arrière : notez ou photographiez la ligne de départ. Dans l’impasse, étalez-la de nouveau, et prenez la valeur suivante pour balais. Pour obtenir un indice, tapez les cartes du dessus, dans l’ordre, dans « Saisir une donne ».</translation>
+        <translation>Avec de vraies cartes, impossible de revenir en arrière&#xa0;: notez ou photographiez la ligne de départ. Dans l’impasse, étalez-la de nouveau, et prenez la valeur suivante pour balais. Pour obtenir un indice, tapez les cartes du dessus, dans l’ordre, dans «&#xa0;Saisir une donne&#xa0;».</translation>
     </message>
     <message>
         <source>Take a guide to the table</source>
@@ -5108,15 +5109,15 @@
     </message>
     <message>
         <source>Do the cards come one at a time?</source>
-        <translation>Les cartes arrivent-elles une à une ?</translation>
+        <translation>Les cartes arrivent-elles une à une&#xa0;?</translation>
     </message>
     <message>
         <source>In many books they do. In the classic rules the whole pack is face up from the start, so nothing is hidden and everything can be planned.</source>
-        <translation>Dans bien des livres, oui. Dans les règles classiques, tout le jeu est visible dès le départ : rien n’est caché, et tout peut se prévoir.</translation>
+        <translation>Dans bien des livres, oui. Dans les règles classiques, tout le jeu est visible dès le départ&#xa0;: rien n’est caché, et tout peut se prévoir.</translation>
     </message>
     <message>
         <source>Must a move be made?</source>
-        <translation>Est-on obligé de jouer un coup ?</translation>
+        <translation>Est-on obligé de jouer un coup&#xa0;?</translation>
     </message>
     <message>
         <source>Some books force every move, and say which distance goes first. In the classic rules no move is forced, and the choice is always yours.</source>
@@ -5124,7 +5125,7 @@
     </message>
     <message>
         <source>Do a few piles count as success?</source>
-        <translation>Finir à quelques piles, est-ce réussir ?</translation>
+        <translation>Finir à quelques piles, est-ce réussir&#xa0;?</translation>
     </message>
     <message>
         <source>Some books are content with five. In the classic rules only one pile wins, though your lowest count is kept.</source>
@@ -5140,11 +5141,11 @@
     </message>
     <message>
         <source>Three right: the {7S} jumps two piles and lands on top of the {7C}. Its own gap closes.</source>
-        <translation>Trois places à droite : le {7S} saute deux piles et se pose sur le {7C}. Le vide qu’il laisse se comble.</translation>
+        <translation>Trois places à droite&#xa0;: le {7S} saute deux piles et se pose sur le {7C}. Le vide qu’il laisse se comble.</translation>
     </message>
     <message>
         <source>Two left: the {JH} jumps one pile to the {4H}. The {JS} may not cover the {JH} while they are neighbours.</source>
-        <translation>Deux places à gauche : le {JH} saute une pile jusqu’au {4H}. Le {JS} ne peut pas couvrir le {JH} tant qu’ils sont voisins.</translation>
+        <translation>Deux places à gauche&#xa0;: le {JH} saute une pile jusqu’au {4H}. Le {JS} ne peut pas couvrir le {JH} tant qu’ils sont voisins.</translation>
     </message>
     <message>
         <source>Questions</source>
@@ -5152,15 +5153,15 @@
     </message>
     <message>
         <source>Can a pile go right?</source>
-        <translation>Une pile peut-elle aller à droite ?</translation>
+        <translation>Une pile peut-elle aller à droite&#xa0;?</translation>
     </message>
     <message>
         <source>Not in the classic rules: if two cards match, it is the one further right that moves. In Relaxed, either may.</source>
-        <translation>Pas dans les règles classiques : si deux cartes s’accordent, c’est celle de droite qui bouge. Dans la variante Détente, l’une ou l’autre le peut.</translation>
+        <translation>Pas dans les règles classiques&#xa0;: si deux cartes s’accordent, c’est celle de droite qui bouge. Dans la variante Détente, l’une ou l’autre le peut.</translation>
     </message>
     <message>
         <source>How many piles does a jump pass?</source>
-        <translation>Combien de piles un saut franchit-il ?</translation>
+        <translation>Combien de piles un saut franchit-il&#xa0;?</translation>
     </message>
     <message>
         <source>Exactly two. It lands on the third. Only in 23 Skidoo may it pass one.</source>
@@ -5168,7 +5169,7 @@
     </message>
     <message>
         <source>Must both rank and suit match?</source>
-        <translation>Faut-il à la fois la valeur et la couleur ?</translation>
+        <translation>Faut-il à la fois la valeur et la couleur&#xa0;?</translation>
     </message>
     <message>
         <source>No, either will do. In a single pack, no two cards share both.</source>
@@ -5176,7 +5177,7 @@
     </message>
     <message>
         <source>What happens to buried cards?</source>
-        <translation>Que deviennent les cartes enfouies ?</translation>
+        <translation>Que deviennent les cartes enfouies&#xa0;?</translation>
     </message>
     <message>
         <source>They travel with their pile and take no further part. You may look at them, but they never match again.</source>
@@ -5184,7 +5185,7 @@
     </message>
     <message>
         <source>Do gaps stay?</source>
-        <translation>Les vides restent-ils ?</translation>
+        <translation>Les vides restent-ils&#xa0;?</translation>
     </message>
     <message>
         <source>No. The line closes up after every move, and an empty place is never counted.</source>
@@ -5192,7 +5193,7 @@
     </message>
     <message>
         <source>Is there a stock?</source>
-        <translation>Y a-t-il une pioche ?</translation>
+        <translation>Y a-t-il une pioche&#xa0;?</translation>
     </message>
     <message>
         <source>Not in the classic rules, where every card is face up from the start. Two of the variants have one.</source>
@@ -5200,7 +5201,7 @@
     </message>
     <message>
         <source>How do I win?</source>
-        <translation>Comment gagner ?</translation>
+        <translation>Comment gagner&#xa0;?</translation>
     </message>
     <message>
         <source>Bring all the cards into one pile. The Strategy page explains a method, and the lessons teach it.</source>
@@ -5208,31 +5209,31 @@
     </message>
     <message>
         <source>What does “aided” mean?</source>
-        <translation>Que signifie « avec aide » ?</translation>
+        <translation>Que signifie «&#xa0;avec aide&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>A game is marked as aided once the solver has helped with it: by a hint, by the Coach being on, by going back to the last winnable position, by watching the solver finish, or by playing on after you have seen its review or watched another player’s try. An aided win is still a win, and is shown as aided in your history.</source>
-        <translation>Une partie est marquée « avec aide » dès que le solveur y a contribué : vous avez demandé un indice, activé le Coach, repris la dernière position gagnable, regardé le solveur terminer, ou continué après avoir vu l’analyse ou l’essai d’un autre joueur. Une victoire avec aide reste une victoire, signalée comme telle dans l’historique.</translation>
+        <translation>Une partie est marquée «&#xa0;avec aide&#xa0;» dès que le solveur y a contribué&#xa0;: vous avez demandé un indice, activé le Coach, repris la dernière position gagnable, regardé le solveur terminer, ou continué après avoir vu l’analyse ou l’essai d’un autre joueur. Une victoire avec aide reste une victoire, signalée comme telle dans l’historique.</translation>
     </message>
     <message>
-        <source>Choosing sweepers does not mark a game, whether you pick them or the app applies its rule. Nor do the warnings, the deal's grade, the list of habits or going back.</source>
+        <source>Choosing sweepers does not mark a game, whether you pick them or the app applies its rule. Nor do the warnings, the deal&apos;s grade, the list of habits or going back.</source>
         <translation>Choisir les balais n’est pas une aide, que vous le fassiez vous-même ou que le jeu applique sa règle. Les avertissements, la difficulté de la donne, la liste des principes et les retours en arrière non plus.</translation>
     </message>
     <message>
-        <source>The number on a pile's corner counts its cards, and a line under a pile shows that it moved last. Sweepers are tinted gold. The dashes below the table are the timeline, with a branch for each other try. A pale arrow is a move that you have tried, and its flag says how few piles it led to.</source>
-        <translation>Le nombre dans le coin d’une pile compte ses cartes, et un trait souligne la dernière pile jouée. Les balais sont teintés d’or. Les tirets sous la table forment la frise, avec une branche pour chaque autre essai. Une flèche pâle est un coup déjà essayé ; son fanion indique à combien de piles il a mené, au mieux.</translation>
+        <source>The number on a pile&apos;s corner counts its cards, and a line under a pile shows that it moved last. Sweepers are tinted gold. The dashes below the table are the timeline, with a branch for each other try. A pale arrow is a move that you have tried, and its flag says how few piles it led to.</source>
+        <translation>Le nombre dans le coin d’une pile compte ses cartes, et un trait souligne la dernière pile jouée. Les balais sont teintés d’or. Les tirets sous la table forment la frise, avec une branche pour chaque autre essai. Une flèche pâle est un coup déjà essayé&#xa0;; son fanion indique à combien de piles il a mené, au mieux.</translation>
     </message>
     <message>
         <source>What are the marks on the table?</source>
-        <translation>Que sont les repères sur la table ?</translation>
+        <translation>Que sont les repères sur la table&#xa0;?</translation>
     </message>
     <message>
         <source>How do I reach piles that are out of view?</source>
-        <translation>Comment atteindre les piles hors de vue ?</translation>
+        <translation>Comment atteindre les piles hors de vue&#xa0;?</translation>
     </message>
     <message>
         <source>In rows, every pile is in view. If you have chosen One scrolling line in the View menu, scroll it with the wheel, a finger or the arrow keys. It also scrolls by itself when you drag a pile to its edge, and to show a hint.</source>
-        <translation>En rangées, toutes les piles sont visibles. Si vous avez choisi « Ligne unique défilante » dans le menu Affichage, faites-la défiler à la molette, au doigt ou avec les flèches. Elle défile aussi d’elle-même quand vous amenez une pile au bord, et pour montrer un indice.</translation>
+        <translation>En rangées, toutes les piles sont visibles. Si vous avez choisi «&#xa0;Ligne unique défilante&#xa0;» dans le menu Affichage, faites-la défiler à la molette, au doigt ou avec les flèches. Elle défile aussi d’elle-même quand vous amenez une pile au bord, et pour montrer un indice.</translation>
     </message>
 </context>
 <context>
@@ -5392,11 +5393,11 @@
     </message>
     <message>
         <source>{rules}: {source} matches both ways, so it must go three left, to {card}.</source>
-        <translation>{rules} : {source} s’accorde aux deux distances, et doit donc aller trois places à gauche, sur {card}.</translation>
+        <translation>{rules}&#xa0;: {source} s’accorde aux deux distances, et doit donc aller trois places à gauche, sur {card}.</translation>
     </message>
     <message>
         <source>{rules}: {source} matches both ways, so it must go one left, to {card}.</source>
-        <translation>{rules} : {source} s’accorde aux deux distances, et doit donc aller une place à gauche, sur {card}.</translation>
+        <translation>{rules}&#xa0;: {source} s’accorde aux deux distances, et doit donc aller une place à gauche, sur {card}.</translation>
     </message>
     <message>
         <source>There is no card left to turn up.</source>
@@ -5404,11 +5405,11 @@
     </message>
     <message>
         <source>{rules}: no card is turned up while a move exists, and {card} can move.</source>
-        <translation>{rules} : on ne retourne pas de carte tant qu’il reste un coup, et {card} peut bouger.</translation>
+        <translation>{rules}&#xa0;: on ne retourne pas de carte tant qu’il reste un coup, et {card} peut bouger.</translation>
     </message>
     <message>
         <source>{rules}: the deal ended when {card} was covered.</source>
-        <translation>{rules} : la donne a pris fin quand la carte {card} a été couverte.</translation>
+        <translation>{rules}&#xa0;: la donne a pris fin quand la carte {card} a été couverte.</translation>
     </message>
     <message>
         <source>{target} is next to {source}.</source>
@@ -5430,27 +5431,27 @@
     <name>Saving</name>
     <message>
         <source>Not saving: your history is from a newer Accordion, and is left untouched. Update Accordion, or save this game as a file.</source>
-        <translation>Enregistrement suspendu : votre historique vient d’un Accordéon plus récent, et reste intact. Mettez Accordéon à jour, ou enregistrez cette partie dans un fichier.</translation>
+        <translation>Enregistrement suspendu&#xa0;: votre historique vient d’un Accordéon plus récent, et reste intact. Mettez Accordéon à jour, ou enregistrez cette partie dans un fichier.</translation>
     </message>
     <message>
         <source>Not saving: {folder} is read-only.</source>
-        <translation>Enregistrement suspendu : {folder} est en lecture seule.</translation>
+        <translation>Enregistrement suspendu&#xa0;: {folder} est en lecture seule.</translation>
     </message>
     <message>
         <source>Not saving: the disk is full.</source>
-        <translation>Enregistrement suspendu : le disque est plein.</translation>
+        <translation>Enregistrement suspendu&#xa0;: le disque est plein.</translation>
     </message>
     <message>
         <source>Not saving: another program has locked your history.</source>
-        <translation>Enregistrement suspendu : un autre programme a verrouillé votre historique.</translation>
+        <translation>Enregistrement suspendu&#xa0;: un autre programme a verrouillé votre historique.</translation>
     </message>
     <message>
         <source>Not saving: writing to {folder} failed. The disk may be full.</source>
-        <translation>Enregistrement suspendu : l’écriture dans {folder} a échoué. Le disque est peut-être plein.</translation>
+        <translation>Enregistrement suspendu&#xa0;: l’écriture dans {folder} a échoué. Le disque est peut-être plein.</translation>
     </message>
     <message>
         <source>Play on: saving resumes when it can, if this window stays open.</source>
-        <translation>Continuez : l’enregistrement reprendra dès que possible, si cette fenêtre reste ouverte.</translation>
+        <translation>Continuez&#xa0;: l’enregistrement reprendra dès que possible, si cette fenêtre reste ouverte.</translation>
     </message>
     <message>
         <source>There was no good backup.</source>
@@ -5466,7 +5467,7 @@
     </message>
     <message>
         <source>Your history was damaged, and is set aside as {name}.</source>
-        <translation>Votre historique était endommagé ; il est mis de côté sous le nom {name}.</translation>
+        <translation>Votre historique était endommagé&#xa0;; il est mis de côté sous le nom {name}.</translation>
     </message>
     <message>
         <source>The backup of {date} was restored.</source>
@@ -5485,7 +5486,7 @@
     </message>
     <message>
         <source>The game that you left is damaged, so this is a new deal.</source>
-        <translation>La partie que vous aviez laissée est endommagée : voici une nouvelle donne.</translation>
+        <translation>La partie que vous aviez laissée est endommagée&#xa0;: voici une nouvelle donne.</translation>
     </message>
     <message>
         <source>The game before this one is open in another window, or is no longer stored.</source>
@@ -5620,7 +5621,7 @@
     <name>Sharing</name>
     <message>
         <source>Can you win it?</source>
-        <translation>Saurez-vous la gagner ?</translation>
+        <translation>Saurez-vous la gagner&#xa0;?</translation>
     </message>
     <message numerus="yes">
         <source>Your friend reached %n pile(s).</source>
@@ -5654,7 +5655,7 @@
     </message>
     <message>
         <source>Moves that could be kept: {kept} of {made}.</source>
-        <translation>Coups conservés : {kept} sur {made}.</translation>
+        <translation>Coups conservés&#xa0;: {kept} sur {made}.</translation>
     </message>
     <message>
         <source>The line is corrected</source>
@@ -5666,7 +5667,7 @@
     </message>
     <message>
         <source>Try again, or ask for any difficulty under New deal.</source>
-        <translation>Réessayez, ou choisissez la difficulté « Indifférente » dans « Nouvelle donne ».</translation>
+        <translation>Réessayez, ou choisissez la difficulté «&#xa0;Indifférente&#xa0;» dans «&#xa0;Nouvelle donne&#xa0;».</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -5693,8 +5694,8 @@
     <message numerus="yes">
         <source>%n pile(s): {games}.</source>
         <translation>
-            <numerusform>%n pile : {games}.</numerusform>
-            <numerusform>%n piles : {games}.</numerusform>
+            <numerusform>%n pile&#xa0;: {games}.</numerusform>
+            <numerusform>%n piles&#xa0;: {games}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5715,8 +5716,8 @@
     <message numerus="yes">
         <source>{date}: {wins} of %n game(s) won, piles left on average {mean}.</source>
         <translation>
-            <numerusform>{date} : parties gagnées, {wins} sur %n ; piles restantes, {mean} en moyenne.</numerusform>
-            <numerusform>{date} : parties gagnées, {wins} sur %n ; piles restantes, {mean} en moyenne.</numerusform>
+            <numerusform>{date}&#xa0;: parties gagnées, {wins} sur %n&#xa0;; piles restantes, {mean} en moyenne.</numerusform>
+            <numerusform>{date}&#xa0;: parties gagnées, {wins} sur %n&#xa0;; piles restantes, {mean} en moyenne.</numerusform>
         </translation>
     </message>
     <message>
@@ -5738,8 +5739,8 @@
     <message numerus="yes">
         <source>Week of {date}: {share}, {kept} of %n time(s).</source>
         <translation>
-            <numerusform>Semaine du {date} : {share}, {kept} fois sur %n.</numerusform>
-            <numerusform>Semaine du {date} : {share}, {kept} fois sur %n.</numerusform>
+            <numerusform>Semaine du {date}&#xa0;: {share}, {kept} fois sur %n.</numerusform>
+            <numerusform>Semaine du {date}&#xa0;: {share}, {kept} fois sur %n.</numerusform>
         </translation>
     </message>
     <message>
@@ -5816,7 +5817,7 @@
     </message>
     <message>
         <source>Reset the statistics of {rules}?</source>
-        <translation>Réinitialiser les statistiques de « {rules} » ?</translation>
+        <translation>Réinitialiser les statistiques de «&#xa0;{rules}&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>Wins and streaks start again from 0. This cannot be undone.</source>
@@ -5844,7 +5845,7 @@
     </message>
     <message>
         <source>Nothing was reset: the history cannot be written.</source>
-        <translation>Rien n’a été réinitialisé : impossible d’écrire dans l’historique.</translation>
+        <translation>Rien n’a été réinitialisé&#xa0;: impossible d’écrire dans l’historique.</translation>
     </message>
     <message>
         <source>Wins</source>
@@ -5856,7 +5857,7 @@
     </message>
     <message>
         <source>best: {count}</source>
-        <translation>(record : {count})</translation>
+        <translation>(record&#xa0;: {count})</translation>
     </message>
     <message>
         <source>Won at the
@@ -5889,11 +5890,11 @@ sans aide</translation>
     </message>
     <message>
         <source>Of the last four cards’ ranks, this is the first met three times: {cards}.</source>
-        <translation>Parmi les valeurs des quatre dernières cartes, c’est la première vue trois fois : {cards}.</translation>
+        <translation>Parmi les valeurs des quatre dernières cartes, c’est la première vue trois fois&#xa0;: {cards}.</translation>
     </message>
     <message>
         <source>Of the last four cards’ ranks, this is met most: {cards}.</source>
-        <translation>Parmi les valeurs des quatre dernières cartes, c’est la plus fréquente : {cards}.</translation>
+        <translation>Parmi les valeurs des quatre dernières cartes, c’est la plus fréquente&#xa0;: {cards}.</translation>
     </message>
     <message>
         <source>That would cover {card}, which must end on top</source>
@@ -5925,7 +5926,7 @@ sans aide</translation>
     </message>
     <message>
         <source>Stranded behind the last sweeper: {cards}.</source>
-        <translation>À la traîne derrière le dernier balai : {cards}.</translation>
+        <translation>À la traîne derrière le dernier balai&#xa0;: {cards}.</translation>
     </message>
     <message>
         <source>No card is stranded behind the last sweeper.</source>
@@ -6036,15 +6037,15 @@ sans aide</translation>
     </message>
     <message>
         <source>Move {number}: {move}</source>
-        <translation>Coup {number} : {move}</translation>
+        <translation>Coup {number}&#xa0;: {move}</translation>
     </message>
     <message>
         <source>Move {number}: {move}. Can still be won.</source>
-        <translation>Coup {number} : {move}. Encore gagnable.</translation>
+        <translation>Coup {number}&#xa0;: {move}. Encore gagnable.</translation>
     </message>
     <message>
         <source>Move {number}: {move}. Lost.</source>
-        <translation>Coup {number} : {move}. Perdu.</translation>
+        <translation>Coup {number}&#xa0;: {move}. Perdu.</translation>
     </message>
 </context>
 <context>
@@ -6087,7 +6088,7 @@ sans aide</translation>
     </message>
     <message>
         <source>It cannot be read: {reason}.</source>
-        <translation>Lecture impossible : {reason}.</translation>
+        <translation>Lecture impossible&#xa0;: {reason}.</translation>
     </message>
     <message>
         <source>That folder holds no games.sqlite3.</source>
@@ -6095,7 +6096,7 @@ sans aide</translation>
     </message>
     <message>
         <source>A CSV export holds no moves. On the other computer choose “Back up everything”, and import that file.</source>
-        <translation>Un export CSV ne contient pas les coups. Sur l’autre ordinateur, choisissez « Tout sauvegarder », puis importez ce fichier-là.</translation>
+        <translation>Un export CSV ne contient pas les coups. Sur l’autre ordinateur, choisissez «&#xa0;Tout sauvegarder&#xa0;», puis importez ce fichier-là.</translation>
     </message>
     <message>
         <source>It is no Accordion backup or history.</source>
@@ -6111,7 +6112,7 @@ sans aide</translation>
     </message>
     <message>
         <source>New games: {added}. Games with more play: {updated}. Already here: {known}.</source>
-        <translation>Nouvelles parties : {added}. Parties complétées : {updated}. Déjà présentes : {known}.</translation>
+        <translation>Nouvelles parties&#xa0;: {added}. Parties complétées&#xa0;: {updated}. Déjà présentes&#xa0;: {known}.</translation>
     </message>
     <message>
         <source>Lessons and other progress are joined.</source>
@@ -6180,7 +6181,7 @@ sans aide</translation>
     </message>
     <message>
         <source>If you watch another’s and play on, the game is aided.</source>
-        <translation>Si vous continuez après avoir vu l’essai d’un autre, la partie sera marquée « avec aide ».</translation>
+        <translation>Si vous continuez après avoir vu l’essai d’un autre, la partie sera marquée «&#xa0;avec aide&#xa0;».</translation>
     </message>
     <message>
         <source>The method’s tries</source>
@@ -6203,7 +6204,7 @@ sans aide</translation>
     </message>
     <message>
         <source>Sweepers: {rank}.</source>
-        <translation>Balais : les {rank}.</translation>
+        <translation>Balais&#xa0;: les {rank}.</translation>
     </message>
     <message>
         <source>It branches off after move {number}.</source>
@@ -6248,7 +6249,7 @@ sans aide</translation>
     </message>
     <message>
         <source>Par: the method wins at try {number}.</source>
-        <translation>Par : la méthode gagne à l’essai {number}.</translation>
+        <translation>Par&#xa0;: la méthode gagne à l’essai {number}.</translation>
     </message>
     <message>
         <source>This deal beats the method.</source>
@@ -6270,7 +6271,7 @@ sans aide</translation>
     <name>Unsaved</name>
     <message>
         <source>Quit without saving?</source>
-        <translation>Quitter sans enregistrer ?</translation>
+        <translation>Quitter sans enregistrer&#xa0;?</translation>
     </message>
     <message numerus="yes">
         <source>Quitting now loses the latest moves of %n game(s).</source>
@@ -6309,8 +6310,8 @@ sans aide</translation>
     <message numerus="yes">
         <source>{title}: finished, at %n pile(s)</source>
         <translation>
-            <numerusform>{title} : terminé, à %n pile</numerusform>
-            <numerusform>{title} : terminé, à %n piles</numerusform>
+            <numerusform>{title}&#xa0;: terminé, à %n pile</numerusform>
+            <numerusform>{title}&#xa0;: terminé, à %n piles</numerusform>
         </translation>
     </message>
     <message>
@@ -6331,7 +6332,7 @@ sans aide</translation>
     </message>
     <message>
         <source>{title}: {move}</source>
-        <translation>{title} : {move}</translation>
+        <translation>{title}&#xa0;: {move}</translation>
     </message>
     <message>
         <source>Step</source>
@@ -6389,15 +6390,15 @@ sans aide</translation>
     </message>
     <message>
         <source>{title}!</source>
-        <translation>{title} !</translation>
+        <translation>{title}&#xa0;!</translation>
     </message>
     <message>
         <source>Milestones reached: {names}.</source>
-        <translation>Trophées obtenus : {names}.</translation>
+        <translation>Trophées obtenus&#xa0;: {names}.</translation>
     </message>
     <message>
         <source>Gentle deals like these are also in New deal.</source>
-        <translation>La difficulté Tranquille, dans « Nouvelle donne », en offre d’autres comme celles-ci.</translation>
+        <translation>La difficulté Tranquille, dans «&#xa0;Nouvelle donne&#xa0;», en offre d’autres comme celles-ci.</translation>
     </message>
     <message numerus="yes">
         <source>The next step has %n card(s).</source>
@@ -6408,7 +6409,7 @@ sans aide</translation>
     </message>
     <message>
         <source>Well played. Only unaided wins clear a step, so try one alone.</source>
-        <translation>Bien joué. Seules les victoires sans aide font franchir un échelon : à vous d’essayer.</translation>
+        <translation>Bien joué. Seules les victoires sans aide font franchir un échelon&#xa0;: à vous d’essayer.</translation>
     </message>
     <message numerus="yes">
         <source>Win %n more deal(s) unaided to clear this step.</source>
@@ -6441,7 +6442,7 @@ sans aide</translation>
     </message>
     <message>
         <source>No sound device was found, so the game is silent.</source>
-        <translation>Aucun périphérique audio n’a été trouvé : le jeu restera muet.</translation>
+        <translation>Aucun périphérique audio n’a été trouvé&#xa0;: le jeu restera muet.</translation>
     </message>
 </context>
 </TS>

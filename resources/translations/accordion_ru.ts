@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="ru">
 <context>
     <name>About</name>
@@ -90,7 +91,7 @@
         <translation>Любой ход может подождать: откройте ещё карты, прежде чем выбирать.</translation>
     </message>
     <message>
-        <source>The solver's win starts like this: {moves}.</source>
+        <source>The solver&apos;s win starts like this: {moves}.</source>
         <translation>Решение начинается так: {moves}.</translation>
     </message>
     <message>
@@ -434,7 +435,8 @@
         <translation>на через бережёт выберите запирает использует накрывает накрыл накрыли накрыть накроет накройте переложите перетащите положите: туза двойку тройку четвёрку пятёрку шестёрку семёрку восьмёрку девятку десятку валета даму короля
 у для без до от из левее правее прыжком: туза двойки тройки четвёрки пятёрки шестёрки семёрки восьмёрки девятки десятки валета дамы короля
 к: тузу двойке тройке четвёрке пятёрке шестёрке семёрке восьмёрке девятке десятке валету даме королю
-с: тузом двойкой тройкой четвёркой пятёркой шестёркой семёркой восьмёркой девяткой десяткой валетом дамой королём</translation>
+с: тузом двойкой тройкой четвёркой пятёркой шестёркой семёркой восьмёркой девяткой десяткой валетом дамой королём
+: туз двойка тройка четвёрка пятёрка шестёрка семёрка восьмёрка девятка десятка валет дама король</translation>
     </message>
 </context>
 <context>
@@ -452,7 +454,7 @@
     <name>Coach</name>
     <message>
         <source>This deal can still be won. The method’s chance is {chance}</source>
-        <translation>Расклад ещё можно выиграть. Шанс метода — {chance}</translation>
+        <translation>Расклад ещё можно выиграть. Шанс метода&#xa0;— {chance}</translation>
     </message>
     <message>
         <source>This deal can still be won</source>
@@ -567,7 +569,7 @@
     </message>
     <message>
         <source>{day}. Your streak is {streak}, and your best {best}. Arrow keys choose a day, Page Up and Page Down a month, and Home today. Enter plays it.</source>
-        <translation>{day}. Ваша серия — {streak}, лучшая — {best}. Стрелки выбирают день, Page Up и Page Down — месяц, Home — сегодняшний день. Enter начинает игру.</translation>
+        <translation>{day}. Ваша серия&#xa0;— {streak}, лучшая&#xa0;— {best}. Стрелки выбирают день, Page Up и Page Down&#xa0;— месяц, Home&#xa0;— сегодняшний день. Enter начинает игру.</translation>
     </message>
     <message>
         <source>Today</source>
@@ -643,12 +645,12 @@
     </message>
     <message>
         <source>dddd d MMMM</source>
-        <comment>a date, in Qt's format</comment>
+        <comment>a date, in Qt&apos;s format</comment>
         <translation>dddd, d MMMM</translation>
     </message>
     <message>
         <source>dddd d MMMM yyyy</source>
-        <comment>a date, in Qt's format</comment>
+        <comment>a date, in Qt&apos;s format</comment>
         <translation>dddd, d MMMM yyyy</translation>
     </message>
     <message>
@@ -909,7 +911,7 @@
     </message>
     <message>
         <source>The opening line is on the clipboard, as text.</source>
-        <translation>Начальная цепочка — в буфере обмена, в виде текста.</translation>
+        <translation>Начальная цепочка&#xa0;— в буфере обмена, в виде текста.</translation>
     </message>
     <message numerus="yes">
         <source>There was no room for its first %n tries.</source>
@@ -945,7 +947,7 @@
     </message>
     <message>
         <source>The rules, the cards and every move are on the clipboard.</source>
-        <translation>Правила, карты и все ходы — в буфере обмена.</translation>
+        <translation>Правила, карты и все ходы&#xa0;— в буфере обмена.</translation>
     </message>
     <message>
         <source>Game copied</source>
@@ -1188,7 +1190,7 @@
     </message>
     <message>
         <source>A short line is practice, and is not counted.</source>
-        <translation>Короткая цепочка — это тренировка, она не засчитывается.</translation>
+        <translation>Короткая цепочка&#xa0;— это тренировка, она не засчитывается.</translation>
     </message>
     <message>
         <source>It counts as a win, marked as aided.</source>
@@ -1337,11 +1339,11 @@
     </message>
     <message>
         <source>Stack the cards face down in this order, with the first on top, and turn them up one at a time.</source>
-        <translation>Сложите карты рубашкой вверх в этом порядке, первую — сверху, и открывайте по одной.</translation>
+        <translation>Сложите карты рубашкой вверх в этом порядке, первую&#xa0;— сверху, и открывайте по одной.</translation>
     </message>
     <message>
         <source>Lay the cards face up in this order, from left to right. The rows are one line.</source>
-        <translation>Разложите карты лицом вверх в этом порядке, слева направо. Все ряды — одна цепочка.</translation>
+        <translation>Разложите карты лицом вверх в этом порядке, слева направо. Все ряды&#xa0;— одна цепочка.</translation>
     </message>
     <message>
         <source>Accordion: table-side guide</source>
@@ -1369,7 +1371,7 @@
     </message>
     <message>
         <source>Squeeze a line of cards into one pile, with the {card} on top.</source>
-        <translation>Соберите цепочку карт в одну стопку; верхняя карта — {card}.</translation>
+        <translation>Соберите цепочку карт в одну стопку; верхняя карта&#xa0;— {card}.</translation>
     </message>
     <message>
         <source>Squeeze a line of cards into one pile, with your card on top.</source>
@@ -1506,14 +1508,14 @@
     <message numerus="yes">
         <source>%n pile(s) is close, but no win.</source>
         <translation>
-            <numerusform>%n стопка — близко, но не победа.</numerusform>
-            <numerusform>%n стопки — близко, но не победа.</numerusform>
-            <numerusform>%n стопок — близко, но не победа.</numerusform>
+            <numerusform>%n стопка&#xa0;— близко, но не победа.</numerusform>
+            <numerusform>%n стопки&#xa0;— близко, но не победа.</numerusform>
+            <numerusform>%n стопок&#xa0;— близко, но не победа.</numerusform>
         </translation>
     </message>
     <message>
         <source>Two or three piles is close, but no win.</source>
-        <translation>Две-три стопки — близко, но не победа.</translation>
+        <translation>Две-три стопки&#xa0;— близко, но не победа.</translation>
     </message>
     <message>
         <source>Red on red</source>
@@ -1582,18 +1584,18 @@
     <message numerus="yes">
         <source>Shuffle, and lay %n card(s) face up from left to right, each a pile of its own. Put the rest away.</source>
         <translation>
-            <numerusform>Перетасуйте колоду и выложите %n карту лицом вверх слева направо: каждая — отдельная стопка. Остальные уберите.</numerusform>
-            <numerusform>Перетасуйте колоду и выложите %n карты лицом вверх слева направо: каждая — отдельная стопка. Остальные уберите.</numerusform>
-            <numerusform>Перетасуйте колоду и выложите %n карт лицом вверх слева направо: каждая — отдельная стопка. Остальные уберите.</numerusform>
+            <numerusform>Перетасуйте колоду и выложите %n карту лицом вверх слева направо: каждая&#xa0;— отдельная стопка. Остальные уберите.</numerusform>
+            <numerusform>Перетасуйте колоду и выложите %n карты лицом вверх слева направо: каждая&#xa0;— отдельная стопка. Остальные уберите.</numerusform>
+            <numerusform>Перетасуйте колоду и выложите %n карт лицом вверх слева направо: каждая&#xa0;— отдельная стопка. Остальные уберите.</numerusform>
         </translation>
     </message>
     <message>
         <source>Shuffle, and lay every card face up from left to right, each a pile of its own.</source>
-        <translation>Перетасуйте колоду и выложите все карты лицом вверх слева направо: каждая — отдельная стопка.</translation>
+        <translation>Перетасуйте колоду и выложите все карты лицом вверх слева направо: каждая&#xa0;— отдельная стопка.</translation>
     </message>
     <message>
         <source>Start a new row when you run out of room: it is still one line.</source>
-        <translation>Кончилось место — начните новый ряд: цепочка всё та же.</translation>
+        <translation>Кончилось место&#xa0;— начните новый ряд: цепочка всё та же.</translation>
     </message>
     <message>
         <source>Name your card: any but the first two.</source>
@@ -1625,15 +1627,15 @@
     </message>
     <message>
         <source>One pile with your card on top wins. Cover that card, and the deal is over.</source>
-        <translation>Одна стопка с вашей картой сверху — победа. Накроете эту карту — партия окончена.</translation>
+        <translation>Одна стопка с вашей картой сверху&#xa0;— победа. Накроете эту карту&#xa0;— партия окончена.</translation>
     </message>
     <message>
         <source>One pile wins, once every card is turned up. If none is left to turn and no pile can move, the deal has stalled: count the piles, and try for fewer.</source>
-        <translation>Одна стопка, когда открыты все карты, — победа. Если открывать нечего и ходов нет, это тупик: сосчитайте стопки и постарайтесь оставить меньше.</translation>
+        <translation>Одна стопка, когда открыты все карты,&#xa0;— победа. Если открывать нечего и ходов нет, это тупик: сосчитайте стопки и постарайтесь оставить меньше.</translation>
     </message>
     <message>
         <source>One pile wins.</source>
-        <translation>Одна стопка — победа.</translation>
+        <translation>Одна стопка&#xa0;— победа.</translation>
     </message>
     <message>
         <source>If nothing can move before then, the deal has stalled: count the piles, and try for fewer next time.</source>
@@ -1731,7 +1733,7 @@
     </message>
     <message>
         <source>d MMM</source>
-        <comment>a date, in Qt's format</comment>
+        <comment>a date, in Qt&apos;s format</comment>
         <translation>d MMM</translation>
     </message>
     <message>
@@ -1859,7 +1861,7 @@
     </message>
     <message>
         <source>This is too large for a deal or a game. The limit is 1 MiB.</source>
-        <translation>Слишком большой объём для расклада или партии. Предел — 1 МиБ.</translation>
+        <translation>Слишком большой объём для расклада или партии. Предел&#xa0;— 1 МиБ.</translation>
     </message>
     <message>
         <source>The brackets are nested too deep for a deal or a game.</source>
@@ -1875,11 +1877,11 @@
     </message>
     <message>
         <source>“{text}” ({place}) is not a card. Write a rank and a suit, like 7D or 10C.</source>
-        <translation>«{text}» ({place}) — не карта. Укажите достоинство и масть, например 7D или 10C.</translation>
+        <translation>«{text}» ({place})&#xa0;— не карта. Укажите достоинство и масть, например 7D или 10C.</translation>
     </message>
     <message>
         <source>“{text}” ({place}) is a joker. Take the jokers out.</source>
-        <translation>«{text}» ({place}) — джокер. Уберите джокеры.</translation>
+        <translation>«{text}» ({place})&#xa0;— джокер. Уберите джокеры.</translation>
     </message>
     <message>
         <source>“{text}” ({place}) stands where a card should, like a spreadsheet’s error. Put the card there, or a space after the # of a remark.</source>
@@ -1887,19 +1889,19 @@
     </message>
     <message>
         <source>“{text}” ({place}) may be mistyped: the other cards do not show that ranks are numbered that way. Write A, 10, J, Q or K.</source>
-        <translation>«{text}» ({place}) — возможно, опечатка: по другим картам не видно, что достоинства нумеруются так. Пишите A, 10, J, Q или K.</translation>
+        <translation>«{text}» ({place})&#xa0;— возможно, опечатка: по другим картам не видно, что достоинства нумеруются так. Пишите A, 10, J, Q или K.</translation>
     </message>
     <message>
         <source>“{text}” ({place}) is in doubt: D is a queen in German and French, and diamonds in English. Write a queen like QH.</source>
-        <translation>«{text}» ({place}) читается двояко: D — это дама по-немецки и по-французски, но бубны по-английски. Записывайте даму так: QH.</translation>
+        <translation>«{text}» ({place}) читается двояко: D&#xa0;— это дама по-немецки и по-французски, но бубны по-английски. Записывайте даму так: QH.</translation>
     </message>
     <message>
         <source>“{text}” ({place}) is in doubt: V is a jack in French, and a queen in Dutch. Write J or Q.</source>
-        <translation>«{text}» ({place}) читается двояко: V — это валет по-французски, но дама по-нидерландски. Пишите J или Q.</translation>
+        <translation>«{text}» ({place}) читается двояко: V&#xa0;— это валет по-французски, но дама по-нидерландски. Пишите J или Q.</translation>
     </message>
     <message>
         <source>“{text}” ({place}) is in doubt: the line mixes alphabets, and a Latin T is a ten but a Cyrillic one an ace. Write 10 or A.</source>
-        <translation>«{text}» ({place}) читается двояко: в цепочке смешаны алфавиты, а латинская T — это десятка, русская же — туз. Пишите 10 или латинскую A.</translation>
+        <translation>«{text}» ({place}) читается двояко: в цепочке смешаны алфавиты, а латинская T&#xa0;— это десятка, русская же&#xa0;— туз. Пишите 10 или латинскую A.</translation>
     </message>
     <message>
         <source>“{text}” ({place}) has a Cyrillic letter that looks like a Latin one. Type it again in Latin letters, or with a suit symbol.</source>
@@ -1939,11 +1941,11 @@
     </message>
     <message>
         <source>{card} is repeated: at {first} and again at {place}.</source>
-        <translation>Карта {card} встречается дважды: сначала — {first}, затем — {place}.</translation>
+        <translation>Карта {card} встречается дважды: сначала&#xa0;— {first}, затем&#xa0;— {place}.</translation>
     </message>
     <message>
         <source>“{text}” is not one card.</source>
-        <translation>«{text}» — это не одна карта.</translation>
+        <translation>«{text}»&#xa0;— это не одна карта.</translation>
     </message>
     <message>
         <source>The text is broken or cut short at row {row}, column {column}.</source>
@@ -1999,7 +2001,7 @@
     </message>
     <message>
         <source>The cursor is {text}, but must be from 0 to {number}, the number of moves.</source>
-        <translation>Курсор равен {text}, а должен быть от 0 до {number} — числа ходов.</translation>
+        <translation>Курсор равен {text}, а должен быть от 0 до {number}&#xa0;— числа ходов.</translation>
     </message>
 </context>
 <context>
@@ -2265,7 +2267,7 @@
     </message>
     <message>
         <source>Those two do not match</source>
-        <translation>Эти карты — не пара</translation>
+        <translation>Эти карты&#xa0;— не пара</translation>
     </message>
     <message>
         <source>The other way</source>
@@ -2360,7 +2362,7 @@
     </message>
     <message>
         <source>By suit or by rank, and why colour is not enough.</source>
-        <translation>По масти или по достоинству — и почему мало цвета.</translation>
+        <translation>По масти или по достоинству&#xa0;— и почему мало цвета.</translation>
     </message>
     <message>
         <source>Match by suit</source>
@@ -2376,7 +2378,7 @@
     </message>
     <message>
         <source>When you pick a pile up, a tag shows how many places it can go. When it lands, a line underneath marks it, and a number on its corner counts its cards. The timeline then appears below the table, with a dash for each move.</source>
-        <translation>Когда вы берёте стопку, ярлык показывает, на сколько мест она может пойти. После хода она подчёркнута, а число в её углу — это количество карт. Под столом появляется шкала ходов, по штриху на ход.</translation>
+        <translation>Когда вы берёте стопку, ярлык показывает, на сколько мест она может пойти. После хода она подчёркнута, а число в её углу&#xa0;— это количество карт. Под столом появляется шкала ходов, по штриху на ход.</translation>
     </message>
     <message>
         <source>Match by rank</source>
@@ -2404,15 +2406,15 @@
     </message>
     <message>
         <source>Both are red, but one is a heart and the other a diamond, and a nine is not a five.</source>
-        <translation>Обе красные, но одна червовая, другая бубновая, а девятка — не пятёрка.</translation>
+        <translation>Обе красные, но одна червовая, другая бубновая, а девятка&#xa0;— не пятёрка.</translation>
     </message>
     <message>
         <source>Both are black, but one is a spade and the other a club, and a two is not a queen.</source>
-        <translation>Обе чёрные, но одна пиковая, другая трефовая, а двойка — не дама.</translation>
+        <translation>Обе чёрные, но одна пиковая, другая трефовая, а двойка&#xa0;— не дама.</translation>
     </message>
     <message>
         <source>One pile wins</source>
-        <translation>Одна стопка — победа</translation>
+        <translation>Одна стопка&#xa0;— победа</translation>
     </message>
     <message>
         <source>That is the aim of the game. Fold these three cards into one pile.</source>
@@ -2420,7 +2422,7 @@
     </message>
     <message>
         <source>One pile: a win. A full deal is the same game with 52 cards.</source>
-        <translation>Одна стопка — победа. Полный расклад — та же игра, только с 52 картами.</translation>
+        <translation>Одна стопка&#xa0;— победа. Полный расклад&#xa0;— та же игра, только с 52 картами.</translation>
     </message>
     <message>
         <source>Jump three</source>
@@ -2456,11 +2458,11 @@
     </message>
     <message>
         <source>The eights match, but only one pile lies between them. A jump passes two.</source>
-        <translation>Восьмёрки — пара, но между ними только одна стопка. А прыгают через две.</translation>
+        <translation>Восьмёрки&#xa0;— пара, но между ними только одна стопка. А прыгают через две.</translation>
     </message>
     <message>
         <source>The threes match, but three piles lie between them. A jump passes two.</source>
-        <translation>Тройки — пара, но между ними три стопки. А прыгают через две.</translation>
+        <translation>Тройки&#xa0;— пара, но между ними три стопки. А прыгают через две.</translation>
     </message>
     <message>
         <source>That went one left, which is no jump. Closing the gap has changed the distances, so count again.</source>
@@ -2468,11 +2470,11 @@
     </message>
     <message>
         <source>The rows are one line</source>
-        <translation>Все ряды — одна цепочка</translation>
+        <translation>Все ряды&#xa0;— одна цепочка</translation>
     </message>
     <message>
         <source>Count left from {5D}: {QS} is one, {3C} at the end of the row above is two, and {TD} is three.</source>
-        <translation>Считайте влево от {5D}: {QS} — раз, {3C} в конце ряда выше — два, {TD} — три.</translation>
+        <translation>Считайте влево от {5D}: {QS}&#xa0;— раз, {3C} в конце ряда выше&#xa0;— два, {TD}&#xa0;— три.</translation>
     </message>
     <message>
         <source>From the start of a row, the count runs on at the end of the row above.</source>
@@ -2528,7 +2530,7 @@
     </message>
     <message>
         <source>{9C} now tops a pile of two. Move it again: the whole pile goes with it.</source>
-        <translation>Теперь {9C} — верхняя в стопке из двух карт. Пойдите ею снова: с ней переедет вся стопка.</translation>
+        <translation>Теперь {9C}&#xa0;— верхняя в стопке из двух карт. Пойдите ею снова: с ней переедет вся стопка.</translation>
     </message>
     <message>
         <source>Three cards in one pile, and only {9C} counts. {4C} is buried for good, so {4H} cannot use it.</source>
@@ -2536,7 +2538,7 @@
     </message>
     <message>
         <source>{4C} is in that pile, but buried. Only the top card counts, and {9C} does not match {4H}.</source>
-        <translation>{4C} в этой стопке, но накрыта. Играет только верхняя карта, а {9C} и {4H} — не пара.</translation>
+        <translation>{4C} в этой стопке, но накрыта. Играет только верхняя карта, а {9C} и {4H}&#xa0;— не пара.</translation>
     </message>
     <message>
         <source>Make a jump appear</source>
@@ -2544,7 +2546,7 @@
     </message>
     <message>
         <source>The sixes are four places apart, one too many. Shorten the line between them, then jump.</source>
-        <translation>От шестёрки до шестёрки четыре места — на одно больше, чем нужно. Сократите цепочку между ними и прыгайте.</translation>
+        <translation>От шестёрки до шестёрки четыре места&#xa0;— на одно больше, чем нужно. Сократите цепочку между ними и прыгайте.</translation>
     </message>
     <message>
         <source>Four places became three. After every move, count afresh.</source>
@@ -2584,7 +2586,7 @@
     </message>
     <message>
         <source>{8S} can go one left or three left, and the choice is yours. Try the near one first: {8S} onto {6S}.</source>
-        <translation>{8S} может пойти влево на одно место или на три — выбор за вами. Сначала попробуйте ближний ход: {8S} на {6S}.</translation>
+        <translation>{8S} может пойти влево на одно место или на три&#xa0;— выбор за вами. Сначала попробуйте ближний ход: {8S} на {6S}.</translation>
     </message>
     <message>
         <source>A good move, and you will come back to it. First undo, and see where the near move leads.</source>
@@ -2707,7 +2709,7 @@
         <translation>После каждого хода ищите две стопки заново. Выбрать из их ходов помогут следующие три принципа.</translation>
     </message>
     <message>
-        <source>Habit 3: take no other pile's last move away.</source>
+        <source>Habit 3: take no other pile&apos;s last move away.</source>
         <translation>Принцип 3: не отнимайте у другой стопки последний ход.</translation>
     </message>
     <message>
@@ -2827,7 +2829,7 @@
         <translation>Расчёт приходит с опытом. А пока большую часть концовки можно играть по принципам.</translation>
     </message>
     <message>
-        <source>The habits win this deal. Each move is explained at first, then less and less, and again if you slip. First pick a card of the sweepers' rank.</source>
+        <source>The habits win this deal. Each move is explained at first, then less and less, and again if you slip. First pick a card of the sweepers&apos; rank.</source>
         <translation>Этот расклад сходится по принципам. Сначала объясняется каждый ход, потом всё реже, а после промаха — снова. Для начала выберите любую из будущих мётел.</translation>
     </message>
     <message>
@@ -2964,7 +2966,7 @@
     </message>
     <message>
         <source>Nothing can move, and only one pile is a win. Undo takes a move back, as often as you like. Use it now.</source>
-        <translation>Ходов нет, а победа — это только одна стопка. Кнопка «Отменить» берёт ход назад сколько угодно раз. Нажмите её.</translation>
+        <translation>Ходов нет, а победа&#xa0;— это только одна стопка. Кнопка «Отменить» берёт ход назад сколько угодно раз. Нажмите её.</translation>
     </message>
     <message>
         <source>Now compare</source>
@@ -2972,11 +2974,11 @@
     </message>
     <message>
         <source>The near move buried {6S}, the only link to {6D}. Jump instead, and play on to one pile.</source>
-        <translation>Ближний ход накрыл {6S} — единственную пару для {6D}. Теперь прыгните и доиграйте до одной стопки.</translation>
+        <translation>Ближний ход накрыл {6S}&#xa0;— единственную пару для {6D}. Теперь прыгните и доиграйте до одной стопки.</translation>
     </message>
     <message>
         <source>The same pile, the other distance, and a win. Before you move, look at what you will bury.</source>
-        <translation>Та же стопка, другое расстояние — и победа. Перед ходом смотрите, что вы накроете.</translation>
+        <translation>Та же стопка, другое расстояние&#xa0;— и победа. Перед ходом смотрите, что вы накроете.</translation>
     </message>
     <message>
         <source>That is the near move again. It buries {6S}, and then nothing matches {6D}.</source>
@@ -3024,7 +3026,7 @@
     </message>
     <message>
         <source>That buried {9S}, the only card that could cover {8S}.</source>
-        <translation>Вы накрыли {9S} — единственную карту, которая могла накрыть {8S}.</translation>
+        <translation>Вы накрыли {9S}&#xa0;— единственную карту, которая могла накрыть {8S}.</translation>
     </message>
     <message>
         <source>Choose them from the right end</source>
@@ -3144,7 +3146,7 @@
     </message>
     <message>
         <source>If they all get a pile stuck, play the first that opens a move, or else the very first. That is the whole middle game: play like this until eight piles are left.</source>
-        <translation>Если запирают все, делайте первый, который открывает ход, а нет такого — самый первый. Вот и вся середина партии: играйте так, пока не останется восемь стопок.</translation>
+        <translation>Если запирают все, делайте первый, который открывает ход, а нет такого&#xa0;— самый первый. Вот и вся середина партии: играйте так, пока не останется восемь стопок.</translation>
     </message>
     <message>
         <source>Read out the finish</source>
@@ -3152,7 +3154,7 @@
     </message>
     <message>
         <source>At eight piles, stop and plan to the end.</source>
-        <translation>Осталось восемь стопок — остановитесь и считайте до конца.</translation>
+        <translation>Осталось восемь стопок&#xa0;— остановитесь и считайте до конца.</translation>
     </message>
     <message>
         <source>Give every card its cover</source>
@@ -3176,7 +3178,7 @@
     </message>
     <message>
         <source>Pick a move, and say the shorter line to yourself. Go on until only sweepers are left. If you stall, come back and try the next move. Touch nothing until you have seen the end.</source>
-        <translation>Выберите ход и проговорите про себя укороченную цепочку. Продолжайте, пока не останутся одни мётлы. Зашли в тупик — вернитесь и попробуйте следующий ход. Не трогайте карты, пока не увидите конец.</translation>
+        <translation>Выберите ход и проговорите про себя укороченную цепочку. Продолжайте, пока не останутся одни мётлы. Зашли в тупик&#xa0;— вернитесь и попробуйте следующий ход. Не трогайте карты, пока не увидите конец.</translation>
     </message>
     <message>
         <source>A finish on your own</source>
@@ -3534,7 +3536,7 @@
     </message>
     <message>
         <source>When a card must end on top, the four cards of its rank are your sweepers.</source>
-        <translation>Если какая-то карта должна остаться сверху, ваши мётлы — четыре карты её достоинства.</translation>
+        <translation>Если какая-то карта должна остаться сверху, ваши мётлы&#xa0;— четыре карты её достоинства.</translation>
     </message>
     <message>
         <source>Spare the sweepers</source>
@@ -3589,7 +3591,7 @@
         <translation>Смотрите только на две самые правые стопки из тех, что могут пойти, не накрыв метлу.</translation>
     </message>
     <message>
-        <source>Prefer a move that takes no other pile's last move away. Ignore moves by or onto a sweeper.</source>
+        <source>Prefer a move that takes no other pile&apos;s last move away. Ignore moves by or onto a sweeper.</source>
         <translation>Старайтесь не отнимать у другой стопки последний ход. Ходы метлой и на метлу не в счёт.</translation>
     </message>
     <message>
@@ -3784,7 +3786,7 @@
     </message>
     <message>
         <source>F6 goes to {button}.</source>
-        <translation>F6 — переход к кнопке «{button}».</translation>
+        <translation>F6&#xa0;— переход к кнопке «{button}».</translation>
     </message>
     <message>
         <source>Picked up {card}.</source>
@@ -3855,7 +3857,7 @@
     </message>
     <message>
         <source>Leave empty to shuffle</source>
-        <translation>Пусто — случайный</translation>
+        <translation>Пусто&#xa0;— случайный</translation>
     </message>
     <message>
         <source>Only a deal that the solver has &amp;won</source>
@@ -3867,11 +3869,11 @@
     </message>
     <message>
         <source>A deal number is a whole number from 1 to {last}.</source>
-        <translation>Номер расклада — целое число от 1 до {last}.</translation>
+        <translation>Номер расклада&#xa0;— целое число от 1 до {last}.</translation>
     </message>
     <message>
         <source>{card} is one of this deal’s first two cards, which cannot end on top.</source>
-        <translation>{card} — одна из первых двух карт этого расклада, а они не могут остаться сверху.</translation>
+        <translation>{card}&#xa0;— одна из первых двух карт этого расклада, а они не могут остаться сверху.</translation>
     </message>
 </context>
 <context>
@@ -3994,7 +3996,7 @@
     </message>
     <message>
         <source>The same deal for everyone, and a new one tomorrow.</source>
-        <translation>Один расклад для всех, а завтра — новый.</translation>
+        <translation>Один расклад для всех, а завтра&#xa0;— новый.</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -4197,7 +4199,7 @@
     </message>
     <message>
         <source>&amp;One tap makes a pile’s only move</source>
-        <translation>&amp;Единственный ход стопки — одним касанием</translation>
+        <translation>&amp;Единственный ход стопки&#xa0;— одним касанием</translation>
     </message>
     <message>
         <source>Mark every pile that can &amp;move</source>
@@ -4536,7 +4538,7 @@
     </message>
     <message>
         <source>d MMM yyyy</source>
-        <comment>a date, in Qt's format</comment>
+        <comment>a date, in Qt&apos;s format</comment>
         <translation>d MMM yyyy</translation>
     </message>
 </context>
@@ -4787,7 +4789,7 @@
     </message>
     <message>
         <source>{number} of {count}. Enter finds the next.</source>
-        <translation>{number} из {count}. Enter — найти далее.</translation>
+        <translation>{number} из {count}. Enter&#xa0;— найти далее.</translation>
     </message>
     <message>
         <source>From the rulebook: {page}</source>
@@ -4802,7 +4804,7 @@
     </message>
     <message>
         <source>Accordion is a patience for one player. You squeeze a long line of cards shorter and shorter, until it is a single pile.</source>
-        <translation>«Аккордеон» — пасьянс для одного игрока. Вы сжимаете длинную цепочку карт, пока она не превратится в одну стопку.</translation>
+        <translation>«Аккордеон»&#xa0;— пасьянс для одного игрока. Вы сжимаете длинную цепочку карт, пока она не превратится в одну стопку.</translation>
     </message>
     <message>
         <source>Lay out</source>
@@ -4810,7 +4812,7 @@
     </message>
     <message>
         <source>All 52 cards lie face up in one line. Each is a pile of one.</source>
-        <translation>Все 52 карты лежат лицом вверх одной цепочкой. Каждая — стопка из одной карты.</translation>
+        <translation>Все 52 карты лежат лицом вверх одной цепочкой. Каждая&#xa0;— стопка из одной карты.</translation>
     </message>
     <message>
         <source>Move one or three left</source>
@@ -4850,7 +4852,7 @@
     </message>
     <message>
         <source>Use one pack of 52 cards, with no jokers and no stock. Every card starts face up, as a pile of its own, in one line.</source>
-        <translation>Нужна одна колода из 52 карт, без джокеров и без запаса. Вначале все карты лежат лицом вверх одной цепочкой, и каждая — отдельная стопка.</translation>
+        <translation>Нужна одна колода из 52 карт, без джокеров и без запаса. Вначале все карты лежат лицом вверх одной цепочкой, и каждая&#xa0;— отдельная стопка.</translation>
     </message>
     <message>
         <source>2. Top cards</source>
@@ -4910,7 +4912,7 @@
     </message>
     <message>
         <source>From the {5D}, the {QS} is one, the {3C} in the row above is two, and the {TD} is three.</source>
-        <translation>Считаем от {5D:пятёрки бубен}: {QS} — раз, {3C:тройка треф} в ряду выше — два, {TD:десятка бубен} — три.</translation>
+        <translation>Считаем от {5D:пятёрки бубен}: {QS}&#xa0;— раз, {3C:тройка треф} в ряду выше&#xa0;— два, {TD:десятка бубен}&#xa0;— три.</translation>
     </message>
     <message>
         <source>Strategy</source>
@@ -4918,7 +4920,7 @@
     </message>
     <message>
         <source>A broom marks a sweeper, and a cross the worse move.</source>
-        <translation>Метла отмечена значком, худший ход — крестиком.</translation>
+        <translation>Метла отмечена значком, худший ход&#xa0;— крестиком.</translation>
     </message>
     <message>
         <source>Moving the five first would spoil the jump.</source>
@@ -4954,7 +4956,7 @@
     </message>
     <message>
         <source>The {6D} matches only the {6S}. Cover that with the {8S}, and the line stalls.</source>
-        <translation>{6D:Шестёрка бубен} подходит только к {6S:шестёрке пик}. Накройте ту {8S:восьмёркой пик} — и зайдёте в тупик.</translation>
+        <translation>{6D:Шестёрка бубен} подходит только к {6S:шестёрке пик}. Накройте ту {8S:восьмёркой пик}&#xa0;— и зайдёте в тупик.</translation>
     </message>
     <message>
         <source>One pile wins. If nothing can move before then, the deal has stalled: go back, and try another way.</source>
@@ -5037,8 +5039,8 @@
         <translation>О чём говорит подсказка</translation>
     </message>
     <message>
-        <source>A hint is the method's move whenever that keeps the win, and it names the habit. When the method's move would lose, the hint says that it is an exception. When no win is left, it says so. Where cards are face down, it goes by the face-up ones alone.</source>
-        <translation>Подсказка — это ход по методу, если он сохраняет выигрыш, и она называет принцип. Когда ход по методу проигрывает, подсказка сообщает, что здесь исключение. Если выигрыша уже нет, она так и говорит. Когда есть закрытые карты, она опирается только на открытые.</translation>
+        <source>A hint is the method&apos;s move whenever that keeps the win, and it names the habit. When the method&apos;s move would lose, the hint says that it is an exception. When no win is left, it says so. Where cards are face down, it goes by the face-up ones alone.</source>
+        <translation>Подсказка&#xa0;— это ход по методу, если он сохраняет выигрыш, и она называет принцип. Когда ход по методу проигрывает, подсказка сообщает, что здесь исключение. Если выигрыша уже нет, она так и говорит. Когда есть закрытые карты, она опирается только на открытые.</translation>
     </message>
     <message>
         <source>Common mistakes</source>
@@ -5050,7 +5052,7 @@
     </message>
     <message>
         <source>Colour means nothing in Accordion. Hearts match hearts, diamonds match diamonds, and otherwise the ranks must agree. The same goes for black on black.</source>
-        <translation>Цвет в «Аккордеоне» ничего не значит. Черви подходят к червям, бубны — к бубнам, а иначе должно совпадать достоинство. То же и с чёрными мастями.</translation>
+        <translation>Цвет в «Аккордеоне» ничего не значит. Черви подходят к червям, бубны&#xa0;— к бубнам, а иначе должно совпадать достоинство. То же и с чёрными мастями.</translation>
     </message>
     <message>
         <source>Not allowed: the {9H} and the {5D} share only their colour.</source>
@@ -5094,7 +5096,7 @@
     </message>
     <message>
         <source>Two or three piles is a fine result, and worth trying to beat. Only one pile is a win.</source>
-        <translation>Две-три стопки — хороший результат, и его стоит попробовать улучшить. Но победа — только одна стопка.</translation>
+        <translation>Две-три стопки&#xa0;— хороший результат, и его стоит попробовать улучшить. Но победа&#xa0;— только одна стопка.</translation>
     </message>
     <message>
         <source>The {QS}, the {7D} and the {3C}: three piles and no move. This deal has stalled.</source>
@@ -5162,7 +5164,7 @@
     </message>
     <message>
         <source>In many books they do. In the classic rules the whole pack is face up from the start, so nothing is hidden and everything can be planned.</source>
-        <translation>Во многих книгах — да. По классическим правилам вся колода открыта с самого начала: ничего не скрыто, и всё можно спланировать.</translation>
+        <translation>Во многих книгах&#xa0;— да. По классическим правилам вся колода открыта с самого начала: ничего не скрыто, и всё можно спланировать.</translation>
     </message>
     <message>
         <source>Must a move be made?</source>
@@ -5178,7 +5180,7 @@
     </message>
     <message>
         <source>Some books are content with five. In the classic rules only one pile wins, though your lowest count is kept.</source>
-        <translation>Некоторым книгам достаточно пяти. По классическим правилам победа — только одна стопка, хотя ваш лучший результат сохраняется.</translation>
+        <translation>Некоторым книгам достаточно пяти. По классическим правилам победа&#xa0;— только одна стопка, хотя ваш лучший результат сохраняется.</translation>
     </message>
     <message>
         <source>Choose your rules</source>
@@ -5206,7 +5208,7 @@
     </message>
     <message>
         <source>Not in the classic rules: if two cards match, it is the one further right that moves. In Relaxed, either may.</source>
-        <translation>По классическим правилам — нет: из двух подходящих карт ходит та, что правее. По правилам «Вольный» — любая.</translation>
+        <translation>По классическим правилам&#xa0;— нет: из двух подходящих карт ходит та, что правее. По правилам «Вольный»&#xa0;— любая.</translation>
     </message>
     <message>
         <source>How many piles does a jump pass?</source>
@@ -5265,11 +5267,11 @@
         <translation>Партия получает пометку «с помощью», когда в ней помог решатель: вы взяли подсказку, включили Тренера, вернулись к последней выигрышной позиции, посмотрели, как доигрывает решатель, или продолжили игру после разбора либо просмотра чужой попытки. Такая победа — всё равно победа, но в истории у неё будет эта пометка.</translation>
     </message>
     <message>
-        <source>Choosing sweepers does not mark a game, whether you pick them or the app applies its rule. Nor do the warnings, the deal's grade, the list of habits or going back.</source>
+        <source>Choosing sweepers does not mark a game, whether you pick them or the app applies its rule. Nor do the warnings, the deal&apos;s grade, the list of habits or going back.</source>
         <translation>Выбор мётел пометки не даёт, сделаете вы его сами или поручите программе. Не дают её и предупреждения, оценка сложности, список принципов и возвраты.</translation>
     </message>
     <message>
-        <source>The number on a pile's corner counts its cards, and a line under a pile shows that it moved last. Sweepers are tinted gold. The dashes below the table are the timeline, with a branch for each other try. A pale arrow is a move that you have tried, and its flag says how few piles it led to.</source>
+        <source>The number on a pile&apos;s corner counts its cards, and a line under a pile shows that it moved last. Sweepers are tinted gold. The dashes below the table are the timeline, with a branch for each other try. A pale arrow is a move that you have tried, and its flag says how few piles it led to.</source>
         <translation>Число в углу стопки — количество карт в ней, а черта под стопкой означает, что она ходила последней. Мётлы выделены золотым. Штрихи под столом — шкала ходов, а ветки на ней — другие попытки. Бледная стрелка — ход, который вы уже пробовали; на её флажке — сколько стопок тогда осталось.</translation>
     </message>
     <message>
@@ -5374,17 +5376,17 @@
     <message numerus="yes">
         <source>%n pile(s) or fewer is a win, and you may play on for fewer.</source>
         <translation>
-            <numerusform>%n стопка или меньше — победа, и можно играть дальше, чтобы их стало ещё меньше.</numerusform>
-            <numerusform>%n стопки или меньше — победа, и можно играть дальше, чтобы их стало ещё меньше.</numerusform>
-            <numerusform>%n стопок или меньше — победа, и можно играть дальше, чтобы их стало ещё меньше.</numerusform>
+            <numerusform>%n стопка или меньше&#xa0;— победа, и можно играть дальше, чтобы их стало ещё меньше.</numerusform>
+            <numerusform>%n стопки или меньше&#xa0;— победа, и можно играть дальше, чтобы их стало ещё меньше.</numerusform>
+            <numerusform>%n стопок или меньше&#xa0;— победа, и можно играть дальше, чтобы их стало ещё меньше.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Getting down to %n pile(s) is a win.</source>
         <translation>
-            <numerusform>Дойти до %n стопки — победа.</numerusform>
-            <numerusform>Дойти до %n стопок — победа.</numerusform>
-            <numerusform>Дойти до %n стопок — победа.</numerusform>
+            <numerusform>Дойти до %n стопки&#xa0;— победа.</numerusform>
+            <numerusform>Дойти до %n стопок&#xa0;— победа.</numerusform>
+            <numerusform>Дойти до %n стопок&#xa0;— победа.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5425,7 +5427,7 @@
     </message>
     <message>
         <source>{card} is not on top of a pile.</source>
-        <translation>{card} — не верхняя карта стопки.</translation>
+        <translation>{card}&#xa0;— не верхняя карта стопки.</translation>
     </message>
     <message>
         <source>A pile cannot go onto itself.</source>
@@ -5776,9 +5778,9 @@
     <message numerus="yes">
         <source>{date}: {wins} of %n game(s) won, piles left on average {mean}.</source>
         <translation>
-            <numerusform>{date}: выиграно {wins} из %n партии, средний остаток стопок — {mean}.</numerusform>
-            <numerusform>{date}: выиграно {wins} из %n партий, средний остаток стопок — {mean}.</numerusform>
-            <numerusform>{date}: выиграно {wins} из %n партий, средний остаток стопок — {mean}.</numerusform>
+            <numerusform>{date}: выиграно {wins} из %n партии, средний остаток стопок&#xa0;— {mean}.</numerusform>
+            <numerusform>{date}: выиграно {wins} из %n партий, средний остаток стопок&#xa0;— {mean}.</numerusform>
+            <numerusform>{date}: выиграно {wins} из %n партий, средний остаток стопок&#xa0;— {mean}.</numerusform>
         </translation>
     </message>
     <message>
@@ -5948,7 +5950,7 @@ unaided win</source>
     <name>Sweepers</name>
     <message>
         <source>Your sweepers are the {rank}</source>
-        <translation>Ваши мётлы — {rank}</translation>
+        <translation>Ваши мётлы&#xa0;— {rank}</translation>
     </message>
     <message>
         <source>Of the last four cards’ ranks, this is the first met three times: {cards}.</source>

@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
     <name>About</name>
@@ -86,7 +87,7 @@
         <translation>每一步都不急着走，不妨多翻几张再决定。</translation>
     </message>
     <message>
-        <source>The solver's win starts like this: {moves}.</source>
+        <source>The solver&apos;s win starts like this: {moves}.</source>
         <translation>求解器赢法的头几步：{moves}。</translation>
     </message>
     <message>
@@ -632,12 +633,12 @@
     </message>
     <message>
         <source>dddd d MMMM</source>
-        <comment>a date, in Qt's format</comment>
+        <comment>a date, in Qt&apos;s format</comment>
         <translation>M月d日dddd</translation>
     </message>
     <message>
         <source>dddd d MMMM yyyy</source>
-        <comment>a date, in Qt's format</comment>
+        <comment>a date, in Qt&apos;s format</comment>
         <translation>yyyy年M月d日dddd</translation>
     </message>
     <message>
@@ -1676,7 +1677,7 @@
     </message>
     <message>
         <source>d MMM</source>
-        <comment>a date, in Qt's format</comment>
+        <comment>a date, in Qt&apos;s format</comment>
         <translation>M月d日</translation>
     </message>
     <message>
@@ -2632,7 +2633,7 @@
         <translation>每走一步，都重新找两堆。后三条要诀用来从它们的走法中挑选。</translation>
     </message>
     <message>
-        <source>Habit 3: take no other pile's last move away.</source>
+        <source>Habit 3: take no other pile&apos;s last move away.</source>
         <translation>要诀 3：别断了其他牌堆最后的出路。</translation>
     </message>
     <message>
@@ -2752,7 +2753,7 @@
         <translation>算牌要靠多练。练熟之前，残局的大部分仍可以按要诀来走。</translation>
     </message>
     <message>
-        <source>The habits win this deal. Each move is explained at first, then less and less, and again if you slip. First pick a card of the sweepers' rank.</source>
+        <source>The habits win this deal. Each move is explained at first, then less and less, and again if you slip. First pick a card of the sweepers&apos; rank.</source>
         <translation>这一局按要诀就能赢。起初每步都有讲解，之后逐渐减少，走错了会再讲。先想想该用哪个点数当清扫牌，选一张。</translation>
     </message>
     <message>
@@ -3514,7 +3515,7 @@
         <translation>在能走又不盖清扫牌的牌堆中，只看最靠右的两堆。</translation>
     </message>
     <message>
-        <source>Prefer a move that takes no other pile's last move away. Ignore moves by or onto a sweeper.</source>
+        <source>Prefer a move that takes no other pile&apos;s last move away. Ignore moves by or onto a sweeper.</source>
         <translation>尽量别断了其他牌堆最后的出路。涉及清扫牌的走法不算。</translation>
     </message>
     <message>
@@ -4441,7 +4442,7 @@
     </message>
     <message>
         <source>d MMM yyyy</source>
-        <comment>a date, in Qt's format</comment>
+        <comment>a date, in Qt&apos;s format</comment>
         <translation>yyyy年M月d日</translation>
     </message>
 </context>
@@ -4940,7 +4941,7 @@
         <translation>提示能告诉你什么</translation>
     </message>
     <message>
-        <source>A hint is the method's move whenever that keeps the win, and it names the habit. When the method's move would lose, the hint says that it is an exception. When no win is left, it says so. Where cards are face down, it goes by the face-up ones alone.</source>
+        <source>A hint is the method&apos;s move whenever that keeps the win, and it names the habit. When the method&apos;s move would lose, the hint says that it is an exception. When no win is left, it says so. Where cards are face down, it goes by the face-up ones alone.</source>
         <translation>只要按打法走能保住胜机，提示就会给出这一步，并指明所依据的要诀。若按打法走会输，提示会说明这是例外。若已无法获胜，它也会直说。有暗牌时，提示只根据明牌判断。</translation>
     </message>
     <message>
@@ -5168,11 +5169,11 @@
         <translation>求解器一旦帮过忙，对局就记为“有辅助”，包括：使用提示、开启教练、回到最后能赢的局面、观看求解器走完，以及看过复盘或别人的尝试后接着玩。有辅助的胜局仍是胜局，只是在历史中会注明。</translation>
     </message>
     <message>
-        <source>Choosing sweepers does not mark a game, whether you pick them or the app applies its rule. Nor do the warnings, the deal's grade, the list of habits or going back.</source>
+        <source>Choosing sweepers does not mark a game, whether you pick them or the app applies its rule. Nor do the warnings, the deal&apos;s grade, the list of habits or going back.</source>
         <translation>选定清扫牌不算辅助，无论是你自己选，还是程序按打法替你选。各种提醒、牌局难度、要诀清单和回退也都不算。</translation>
     </message>
     <message>
-        <source>The number on a pile's corner counts its cards, and a line under a pile shows that it moved last. Sweepers are tinted gold. The dashes below the table are the timeline, with a branch for each other try. A pale arrow is a move that you have tried, and its flag says how few piles it led to.</source>
+        <source>The number on a pile&apos;s corner counts its cards, and a line under a pile shows that it moved last. Sweepers are tinted gold. The dashes below the table are the timeline, with a branch for each other try. A pale arrow is a move that you have tried, and its flag says how few piles it led to.</source>
         <translation>牌堆角上的数字是它的张数，下方的横线表示它是刚走过的一堆。清扫牌呈金色。牌桌下方的短线是时间轴，其他每次尝试各占一条分支。浅色箭头是你试过的走法，上面的小旗写着那样走最少剩几堆。</translation>
     </message>
     <message>

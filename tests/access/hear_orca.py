@@ -107,13 +107,14 @@ def test_the_calendar(player):
 
 def test_the_keys_help_gives_each_key_with_what_it_does(player):
     player.press("ctrl+k", hearing="Mouse and keys dialog")
-    assert "Ctrl+" in player.press(*["Down"] * 14, hearing="New deal")
+    player.press("Down", hearing="Drag – Move a pile onto one that lights up")
 
 
 def test_a_move_chosen_by_the_habits(player):
     player.press("s", hearing="Your sweepers are the")
     player.press("w", hearing="sweeper")
-    player.press("End", "p", hearing="Pile ")
+    player.press("End", hearing="Pile 52")
+    player.press("p", hearing="Pile 51, king of clubs")
     player.press("p", hearing="Pile ")
     player.press("space", hearing="Picked up")
     player.press("Left", hearing="This opens")

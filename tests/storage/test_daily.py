@@ -1,4 +1,4 @@
-"""The calendar and its streaks: each case is a line of docs/history.md."""
+"""The calendar and its streaks: each case is a line of docs/daily.md."""
 
 from datetime import date
 
@@ -96,13 +96,11 @@ def test_another_try_takes_nothing_from_a_win(session, at):
     assert session.store.calendar().day(march(10)) == Day(march(10), Standing.WON, piles=1)
 
 
-def test_a_clock_set_back_takes_nothing_away(session, at, play_on):
+def test_a_clock_set_back_takes_nothing_away_once_it_is_put_right(session, at, play_on):
     play_on("10T10:00", "11T10:00", "12T10:00")
-    at("02T10:00")
-    assert (streaks(session), session.store.calendar().last) == ((3, 3), march(12))
+    play_on("02T10:00", "13T10:00")
     session.play_day(march(11))
     assert session.table.game.cursor == 1
-    play_on("02T10:00", "13T10:00")
     assert streaks(session) == (4, 4)
 
 
@@ -115,6 +113,16 @@ def test_a_day_lost_in_flying_east_breaks_no_streak(session, at, play_on):
     assert session.store.calendar().day(march(11)).standing is Standing.OPEN
     at("15T07:00+11:00")
     assert streaks(session) == (0, 4)
+
+
+def test_days_played_by_a_clock_set_to_the_future_do_not_count(session, at, monkeypatch):
+    for day in (1, 2):
+        session.play_day(set_clock(monkeypatch, f"2099-01-0{day}T09:00+00:00"))
+        move(session.table)
+    assert streaks(session) == (2, 2)
+    today = at("10T09:00+00:00")
+    assert streaks(session) == (0, 0)
+    assert session.store.calendar().last == today
 
 
 def test_flying_west_into_yesterday_keeps_tomorrow(session, at, play_on):

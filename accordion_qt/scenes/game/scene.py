@@ -43,7 +43,7 @@ from accordion_qt.scenes.shared.showing import (
     Triumph,
 )
 from accordion_qt.solver.answers import Verdict
-from accordion_qt.words import translate
+from accordion_qt.words import sentences, translate
 from accordion_qt.words.game import game_title, held_words, how_to_play
 from accordion_qt.words.grades import eased_words
 from accordion_qt.words.tries import tried_words
@@ -344,7 +344,7 @@ class GameScene(HintedScene):
             self.requested.emit(NewDeal())
 
         headline = translate("Game", "A Gentle deal: the habits alone win it")
-        detail = held or f"{how_to_play(self.table.game)} {eased_words()}"
+        detail = held or sentences(how_to_play(self.table.game), eased_words())
         offers = (*self._offers_in_play()[-1:], Offer(translate("Game", "Any deal"), any_deal))
         return Message(headline, detail, offers=offers)
 

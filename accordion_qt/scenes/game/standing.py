@@ -39,7 +39,7 @@ def in_play(session: Session, held: str) -> Message:
         )
         headline = headline.format(step=session.step)
     if not game.moves and (score := Score.stored(session.record.to_beat)):
-        return Message(headline, held or f"{to_beat_words(score, game)} {how_to_play(game)}")
+        return Message(headline, held or sentences(to_beat_words(score, game), how_to_play(game)))
     return Message(headline, held or how_to_play(game))
 
 
@@ -49,11 +49,12 @@ def ended(session: Session, offers: tuple[Offer, ...], has_way_back: bool) -> Me
         card = card_label(game.rules.target)
         return Message(
             translate("Game", "{card} is covered, which ends the deal").format(card=card),
-            translate("Game", "Under {rules}, that card must end on top.").format(
-                rules=rules_title(game.rules)
-            )
-            + " "
-            + _review_note(session),
+            sentences(
+                translate("Game", "Under {rules}, that card must end on top.").format(
+                    rules=rules_title(game.rules)
+                ),
+                _review_note(session),
+            ),
             Tone.BAD,
             offers,
         )

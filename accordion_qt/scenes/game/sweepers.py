@@ -7,7 +7,7 @@ from accordion_qt.method.choice import Choice, choosing_cards, method_fits
 from accordion_qt.method.going_back import SIGNPOST_PILES, Signpost, signpost
 from accordion_qt.method.habits import FINISH_PILES, Habit
 from accordion_qt.scenes.shared.showing import Message, Note, Offer, Sign, Tone
-from accordion_qt.words import translate
+from accordion_qt.words import sentences, translate
 from accordion_qt.words.cards import card_label, card_list, rank_plural
 from accordion_qt.words.method import choosing_with_target_sentence, habit_sentence
 from accordion_qt.words.tries import signpost_words
@@ -32,7 +32,7 @@ def chosen(game: Game) -> tuple[Message, tuple[Note, ...]]:
         )
     else:
         why = translate("Sweepers", "Of the last four cards’ ranks, this is met most: {cards}.")
-    detail = f"{why.format(cards=card_list(cards[::-1]))} {habit_sentence(Habit.SPARE)}"
+    detail = sentences(why.format(cards=card_list(cards[::-1])), habit_sentence(Habit.SPARE))
     message = Message(headline.format(rank=rank_plural(cards[0].rank)), detail, Tone.HINT)
     return message, tuple(Note(card, Sign.SEEN) for card in cards)
 

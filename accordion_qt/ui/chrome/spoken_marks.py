@@ -4,7 +4,7 @@ from accordion_qt.core.cards import Line
 from accordion_qt.core.moves import Merge, Move
 from accordion_qt.method.choice import Choice
 from accordion_qt.scenes.shared.showing import Marks, Sign
-from accordion_qt.words import translate
+from accordion_qt.words import stopped, translate
 from accordion_qt.words.cards import listed, with_distance
 
 
@@ -17,7 +17,7 @@ def spoken_move(move: Move, choice: Choice, marks: Marks) -> str:
     if (keeps_win := marks.keeps_win.get(move)) is not None:
         keeps, loses = translate("Narrator", "keeps the win"), translate("Narrator", "loses")
         notes.append(keeps if keeps_win else loses)
-    return translate("Narrator", "{move}.").format(move=listed(notes))
+    return stopped(listed(notes))
 
 
 def outlined_cards(marks: Marks) -> Line:

@@ -139,13 +139,17 @@ class ImportDialog(_Job):
             return partial(self._fail, str(error))
         if is_trial:
             return partial(self._ask, merged)
-        return partial(self.say, translate("Transfer", "Imported.") + f" {merged_words(merged)}")
+        return partial(
+            self.say, sentences(translate("Transfer", "Imported."), merged_words(merged))
+        )
 
     def _ask(self, merged: Merged) -> None:
         if not merged.is_news:
             self.say(translate("Transfer", "All that it holds is already here."))
             return
-        self.say(f"{merged_words(merged)} " + translate("Transfer", "Nothing of yours is lost."))
+        self.say(
+            sentences(merged_words(merged), translate("Transfer", "Nothing of yours is lost."))
+        )
         self.go.show()
         self.go.setDefault(True)
         self.go.setFocus()

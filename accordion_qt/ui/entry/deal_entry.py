@@ -202,7 +202,7 @@ class DealEntry(Dialog):
         count = len(self._scan.cards)
         if len(faults) > 1:
             more = translate("Entry", "%n more to mend after that.", None, len(faults) - 1)
-            return f"{fault_words(faults[0])} {more}"
+            return sentences(fault_words(faults[0]), more)
         if faults:
             return fault_words(faults[0])
         if not count:

@@ -33,7 +33,7 @@ from accordion_qt.ui.widgets.dialog import (
     tabs,
 )
 from accordion_qt.ui.widgets.panels import Figures, Panel, framed
-from accordion_qt.words import translate
+from accordion_qt.words import sentences, translate
 from accordion_qt.words.cards import card_label
 from accordion_qt.words.figures import count_words, duration_words, mean_words, share_words
 
@@ -174,9 +174,12 @@ class StatisticsWindow(RecordsDialog):
         box.setTextFormat(Qt.TextFormat.PlainText)
         box.setText(translate("Statistics", "Reset the statistics of {rules}?").format(rules=name))
         box.setInformativeText(
-            translate("Statistics", "Wins and streaks start again from 0. This cannot be undone.")
-            + " "
-            + translate("Statistics", "The ladder and the calendar stay as they are.")
+            sentences(
+                translate(
+                    "Statistics", "Wins and streaks start again from 0. This cannot be undone."
+                ),
+                translate("Statistics", "The ladder and the calendar stay as they are."),
+            )
         )
         erase = QCheckBox(translate("Statistics", "Also &erase these games and their best results"))
         box.setCheckBox(erase)

@@ -14,7 +14,7 @@ from accordion_qt.ui.tries.tries_model import Section
 from accordion_qt.ui.tries.tries_view import Ruler, TriesView
 from accordion_qt.ui.widgets.dialog import Dialog, fit, row_of
 from accordion_qt.ui.widgets.labels import heading
-from accordion_qt.words import translate
+from accordion_qt.words import sentences, translate
 from accordion_qt.words.tries import nearest_words
 from accordion_qt.worker.questions import GradeDeal
 
@@ -48,7 +48,7 @@ class TriesWindow(Dialog):
             self._add_par()
         if (tree.guests or wants_par) and not session.attempt.is_won:
             warning = translate("Tries", "If you watch another’s and play on, the game is aided.")
-            self.status.setText(f"{self.status.text()} {warning}")
+            self.status.setText(sentences(self.status.text(), warning))
         rows = view.tries.rows
         here = next((at for at, row in enumerate(rows) if row.is_on_table), 0)
         view.setCurrentIndex(view.tries.index(here))
