@@ -9,7 +9,7 @@ from accordion_qt.cli.errors import CommandError, tell
 
 # Each names a module here with `run(arguments) -> int`. Only the one asked for is imported.
 SUBCOMMANDS = ("deal", "show", "solve", "hint", "review", "par", "practice", "guide")
-_OF_THE_HISTORY = ("history", "backup", "import")
+OF_THE_HISTORY = ("history", "backup", "import")
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -23,7 +23,7 @@ def main(arguments: list[str] | None = None) -> int:
         name = "worker"
     elif arguments and arguments[0] in SUBCOMMANDS:
         name, *arguments = arguments
-    elif arguments and arguments[0] in _OF_THE_HISTORY:
+    elif arguments and arguments[0] in OF_THE_HISTORY:
         name = "transfer"
     try:
         status: int = import_module(f"accordion_qt.cli.{name}").run(arguments)

@@ -44,8 +44,8 @@ def day_description(day: Day, today: date) -> str:
     """For a screen reader."""
     when = [translate("Daily", "Today")] if day.date == today else []
     form = translate("Daily", "dddd d MMMM yyyy", "a date, in Qt's format")
-    *first, last = [*when, date_words(day.date, form), *standing_words(day)]
-    return sentences(*map(stopped, first), last)
+    parts = [*when, date_words(day.date, form), *standing_words(day)]
+    return sentences(*map(stopped, parts[:-1]), parts[-1])
 
 
 def streak_figures(calendar: Calendar) -> list[tuple[str, str]]:

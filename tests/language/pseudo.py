@@ -41,7 +41,8 @@ def write_catalogue(folder, language="ru", translated=pseudo):
         translation = message.find("translation")
         translation.attrib.clear()
         for form in list(translation) or [translation]:
-            form.text = translated(message.findtext("source"))
+            source = message.findtext("source")
+            form.text = language if source == "en" else translated(source)
     tree.write(catalogue, encoding="utf-8", xml_declaration=True)
     return linguist.release(catalogue)
 

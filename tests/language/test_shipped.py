@@ -87,8 +87,8 @@ def test_cards_are_spoken_and_can_be_typed_back(language, speak):
     speak(language)
     pack = list(CARDS_BY_NAME.values())
     labels, names = (", ".join(map(words, pack)) for words in (card_label, card_name))
-    assert spoken(labels) == names
-    for typed in (labels, names):
+    assert not set("♣♦♥♠") & set(spoken(labels))
+    for typed in (labels, names, spoken(labels)):
         assert list(read_text(typed, CLASSIC).game.cards) == pack
 
 

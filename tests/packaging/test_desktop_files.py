@@ -16,7 +16,7 @@ import icons
 import installer
 import platform_details
 from accordion_qt import APP_ID, __version__
-from accordion_qt.cli.main import SUBCOMMANDS
+from accordion_qt.cli.main import OF_THE_HISTORY, SUBCOMMANDS
 from accordion_qt.core.variants import VARIANTS
 from project import ROOT, SetupError, languages
 from tests.support.desktop import ACCORDION, needs
@@ -118,9 +118,10 @@ def test_game_files_get_their_type(share, monkeypatch):
 def test_the_man_page_has_every_command_option_and_variant(share):
     page = gzip.decompress((share / "man/man6/accordion.6.gz").read_bytes()).decode()
     words = set(re.findall(r"[-\w]+", page.replace("\\-", "-")))
-    commands = [[], *([name] for name in SUBCOMMANDS)]
+    names = SUBCOMMANDS + OF_THE_HISTORY
+    commands = [[], *([name] for name in names)]
     helps = "".join(passes(*ACCORDION, *command, "--help") for command in commands)
-    assert {*SUBCOMMANDS, *VARIANTS, *re.findall(r"--[a-z][-a-z]+", helps)} - words == set()
+    assert {*names, *VARIANTS, *re.findall(r"--[a-z][-a-z]+", helps)} - words == set()
 
 
 def test_the_windows_icon_holds_every_size(icon_folder):

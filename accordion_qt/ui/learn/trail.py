@@ -101,7 +101,7 @@ class Trail(QWidget):
         words = (word for button in self.buttons for word in button.station.label.split())
         longest = max(map(self.fontMetrics().horizontalAdvance, words))
         return min(
-            max(longest + 12, self.fontMetrics().height() * 11 // 2),
+            max(longest + 12, self.fontMetrics().height() * 5),
             self.fontMetrics().height() * 9,
         )
 
