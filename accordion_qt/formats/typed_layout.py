@@ -62,7 +62,7 @@ class Layout:
         """A label may have a row to itself."""
         last = self._all[-1] if self._all else None
         is_label = last and last.text.endswith((":", "：")) and not (last.size or last.has_error)
-        if is_label and row.size and not row.label and not is_prose(row.entries):
+        if is_label and row.size and not (row.label or fault_count(row.entries)):
             row = row._replace(label=self._all.pop().text[:-1])
         self._all.append(row)
 

@@ -119,6 +119,7 @@ def test_a_whole_pack_is_one_line_whatever_its_rows_are_called():
         ("First half: 5D 5C\nSecond half: 9C 2S", "5D 5C 9C 2S", "“Second half”. Joined"),
         ("Group 1: 5D 5C\nGroup 2: 9C 2S", "5D 5C 9C 2S", "“Group 1”, “Group 2”. Joined"),
         ("Lucky one: KS\n7D AD", "KS 7D AD", "“Lucky one”. Joined"),
+        ("Cards:\n0,JS\n1,2C", "JS 2C", "Passed over: “Cards:”, “0”, “1”."),
         ("Dad: 5D 5C 9C", "5D 5C 9C", "Passed over: “Dad”."),
         ("#TODO!\n5D 5C 9C", "5D 5C 9C", "Passed over: “#TODO!”."),
         ("1.0,5D\n2.0,5C", "5D 5C", "Passed over: “1.0”, “2.0”."),

@@ -103,7 +103,7 @@ def dialogs(player):
                 window.close()
         player.window.activateWindow()
     player.start(tried(5))
-    backup = data_folder() / "backup.sqlite3"
+    backup = data_folder() / "2026-03-01"
     for name, show in {
         "Tries": partial(choose, player, "Tr&ies"),
         "Correct a card": player.window.commands.windows.correct_card,

@@ -23,7 +23,7 @@ from accordion_qt.scenes.shared.next_stop import next_stop
 from accordion_qt.scenes.shared.requests import Learn, Practise
 from accordion_qt.ui.learn.milestone_page import milestone_page
 from accordion_qt.ui.learn.practice_page import PracticePage
-from accordion_qt.ui.learn.stations import chapters, due_words
+from accordion_qt.ui.learn.stations import chapters, due_words, practice_station
 from accordion_qt.ui.learn.trail import Station, Trail, is_at
 from accordion_qt.ui.look import Look
 from accordion_qt.ui.widgets.dialog import (
@@ -53,10 +53,11 @@ class PathWindow(Dialog):
         self.trail = Trail(chapters(progress), following, look)
         for each in self.trail.buttons:
             each.clicked.connect(partial(self.leave_for, each.station.request))
-        self._here = next(each for each in self.trail.buttons if is_at(each.station, following))
+        here = [each for each in self.trail.buttons if is_at(each.station, following)]
+        self._here = (here or self.trail.buttons)[-1]
         line = self.fontMetrics().height()
-        width = self.trail.station_width() * 9 + line * 10
-        size_within_screen(self, QSize(min(width, parent.width() - 16), line * 46))
+        width = self.trail.station_width() * 8 + line * 16
+        size_within_screen(self, QSize(min(width, parent.width() - 16), line * 47))
 
         reached, self.tabs = progress.milestones, tabs(self.windowTitle(), look.theme)
         self._scroller = scrolling(self.trail)
@@ -77,7 +78,8 @@ class PathWindow(Dialog):
                 reached=sum(each.value in reached for each in Milestone), count=len(Milestone)
             ),
         )
-        self.column.addWidget(self._next_panel(self._here.station, look))
+        station = here[0].station if here else practice_station(progress)
+        self.column.addWidget(self._next_panel(station, look))
         self.column.addWidget(self.tabs, 1)
         self.afresh = button(translate("Path", "Start the lessons &afresh…"))
         self.afresh.clicked.connect(partial(self._ask_to_start_afresh, progress))

@@ -27,7 +27,6 @@ def chapters(progress: Progress) -> dict[str, Sequence[Station]]:
         translate("Path", "The ladder, and every day"): [
             *(_step(step, progress) for step in LADDER_CARDS),
             _daily(progress),
-            _practice(progress),
         ],
     }
 
@@ -68,7 +67,8 @@ def _daily(progress: Progress) -> Station:
     return Station(PlayToday(), Icon.CALENDAR, label, label, summary, verb, share)
 
 
-def _practice(progress: Progress) -> Station:
+def practice_station(progress: Progress) -> Station:
+    """Off the trail, since practice has a page of its own."""
     label = translate("Path", "Practice")
     summary = translate("Path", "Ten positions, in about five minutes.")
     if progress.practice.due():

@@ -109,7 +109,7 @@ class Trail(QWidget):
         line = self.fontMetrics().height()
         margin, top = line * 2, line // 2
         room = self.width() - 2 * margin
-        columns = max(1, min(room // self.station_width(), 9))
+        columns = max(1, min(room // self.station_width(), 8))
         width = room // columns
         for heading, buttons in self._chapters:
             heading.setGeometry(margin + line // 2, top, room, heading.heightForWidth(room))
