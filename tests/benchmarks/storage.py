@@ -18,7 +18,8 @@ from pathlib import Path
 
 
 def fill(home, count):
-    """Whole classic games, so that rows have their true size and the statistics count them all."""
+    """Whole classic games with 20 decisions each, all of which the statistics count."""
+    from accordion_qt.core.attempt import Result
     from accordion_qt.core.cards import write_line
     from accordion_qt.core.deals import deal_line
     from accordion_qt.core.game import Game
@@ -31,7 +32,12 @@ def fill(home, count):
 
     pick = random.Random(1)
     games = [wander(Game.numbered(n, CLASSIC), seed=n) for n in range(1, 40)] + [easy_win()] * 10
-    models = [Record.of(game).earning(game) for game in games]
+
+    def record_of(game):
+        result = Result.WON if game.is_folded_up else Result.LOST
+        return Record.of(game)._replace(result=result, piles=game.score, takebacks=0, tries=1)
+
+    models = list(map(record_of, games))
     now = models[0].played
 
     def records():
@@ -43,17 +49,22 @@ def fill(home, count):
                 deal=str(deal),
                 aided=pick.random() < 0.3,
                 seconds=pick.uniform(60, 900),
-                habits="spare 20 22,narrow 14 20,keep 9 11,open 7 9,rightmost 8 9,finish 2 3",
             )
             # Only the latest are replayed, so the moves of the others need not fit their cards.
             yield record if back < 100 else record._replace(cards=write_line(deal_line(deal)))
-        game = wander(Game.numbered(617, CLASSIC), 5)
-        yield Record.of(game).earning(game)
+        yield record_of(wander(Game.numbered(617, CLASSIC), 5))._replace(result=Result.UNFINISHED)
 
     home.mkdir()
     with closing(open_for_play(home / FILE_NAME)) as database, database:
         database.execute("BEGIN")
         database.executemany(schema.STORE, records())
+        for piles in range(11, 51, 2):
+            habit = ("spare", "narrow", "keep", "open", "rightmost")[piles % 5]
+            database.execute(
+                "INSERT INTO decisions SELECT id, ?, ?, played / 600000 % 4 > 0, ?, 'K', played"
+                " FROM games",
+                [bytes(range(piles)), habit, "AD>AC"],
+            )
     backups.back_up(home / FILE_NAME)
 
 
@@ -79,7 +90,7 @@ def launch(home, started, then):
         show.get(then, windows.statistics)()
         dialog = app.activeModalWidget()
         if then == "habits":
-            dialog.tabs.setCurrentIndex(2)
+            dialog.tabs.setCurrentIndex(1)
         assert QTest.qWaitForWindowExposed(dialog)
         dialog.repaint()
         times.append(time.time() - started)

@@ -107,7 +107,7 @@ class Trail(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         line = self.fontMetrics().height()
-        margin, top = line * 2, line // 2
+        margin, top = line * 2, line // 4
         room = self.width() - 2 * margin
         columns = max(1, min(room // self.station_width(), 8))
         width = room // columns
