@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterator
 from enum import IntEnum
+from functools import lru_cache
 from itertools import islice, starmap
 
 from accordion_qt.core.cards import Line, write_line
@@ -25,6 +26,10 @@ class PuzzleState(IntEnum):
     SLIPPED = 2
     """Waiting, after a dead end or a hint."""
     FAILED = 3
+
+
+# The same latest slips are judged for the path, and again for each round.
+_is_spoilt = lru_cache(maxsize=128)(Drill.is_spoilt_by)
 
 
 class Practice:
@@ -84,7 +89,7 @@ class Practice:
         for slip in latest_slips(self._store.database, round(midnight * 1000)):
             mistake = Mistake(Drill(slip.habit, slip.tops, slip.sweepers), now.date())
             is_new = mistake.name not in met and slip.habit in TOPICS
-            if is_new and mistake.drill.is_spoilt_by(slip.move):
+            if is_new and _is_spoilt(mistake.drill, slip.move):
                 met[mistake.name] = 0
                 yield mistake
 
