@@ -52,8 +52,8 @@ class Attempt(NamedTuple):
     """The route to the last move made. Leaving it is one take-back, however far and in however
     many steps, and it is forgiven if the player comes back with no move made."""
     is_away: bool = False
-    is_repeat: bool = False
-    """The deal was played in another game. Starting it again is a take-back, as Restart is."""
+    earlier_tries: int = 0
+    """At this deal, in other games. Starting it again is a take-back, as Restart is."""
 
     @property
     def is_won(self) -> bool:
@@ -92,11 +92,11 @@ class Attempt(NamedTuple):
         attempt = attempt._replace(piles=min(game.score, self.piles or len(game.cards)))
         if self.is_won:
             return attempt
-        takebacks = int(self.is_repeat) if self.result == Result.UNPLAYED else self.takebacks
+        takebacks = min(self.earlier_tries, 1) if self.result == Result.UNPLAYED else self.takebacks
         return attempt._replace(
             result=Result.WON if game.outcome is Outcome.WON else _short_of_a_win(game),
             takebacks=takebacks,
-            tries=None if takebacks is None else len(tree.tries),
+            tries=None if takebacks is None else self.earlier_tries + len(tree.tries),
             left_off=tree.place,
             is_away=False,
         )

@@ -19,7 +19,8 @@ def corrected(tree: Tree, deal: Game, sweepers: Rank | None = None) -> Tree:
         for each in tree.tries
     ]
     game = deal.following(_legal(deal, played, names))
-    return Tree.of(game, tries, tree.sweepers if sweepers is None else sweepers)
+    marks = (write_moves(_legal(deal, plain_moves(mark), names)) for mark in tree.bookmarks)
+    return Tree.of(game, tries, tree.sweepers if sweepers is None else sweepers, marks)
 
 
 def _legal(deal: Game, moves: tuple[Move, ...], names: dict[Card, Card]) -> tuple[Move, ...]:

@@ -88,6 +88,16 @@ class Tree:
     def through(self, route: str) -> list[Try]:
         return [each for each in self.tries if each.route.startswith(route)]
 
+    def passed_by(self) -> tuple[frozenset[Move], ...]:
+        """Before each move played, the other moves there that earlier tries had made."""
+        if self.current is None:
+            return ()
+        earlier = self.tries[: self.tries.index(self.current)]
+        return tuple(
+            frozenset(replace(self, game=self.game.at(cursor), tries=earlier).tried) - {move}
+            for cursor, move in enumerate(self.game.played)
+        )
+
     @cached_property
     def tried(self) -> dict[Move, int]:
         """The moves from here to a line that was reached before, and the fewest piles beyond it.

@@ -15,11 +15,12 @@ from accordion_qt.core.variants import VARIANTS
 from accordion_qt.formats.input_faults import Flaw, InputFault, Unreadable, excerpt
 from accordion_qt.formats.typed_line import bare_line
 
-# A mail may break a row at any place, and a file in an old encoding has ? for the arrow.
+# A mail may break a row at any place, or cut the result off. Anything may become of the arrow.
 _SHARED = re.compile(
     r"accordion\s*(?:#(?P<deal>[\d\s]{1,24})|(?P<cards>(?:[2-9atjqk]\s*[cdhs]\s*){1,52}))"
     r"\(\s*(?P<rules>[a-z\-\s]{1,24}?)\s*(?P<target>[2-9atjqk][cdhs])?\s*\)\s*"
-    r"(?P<size>\d\d?)\s*(?:→\ufe0f?|-+>|\?)\s*(?P<piles>\d\d?|\?)(?:\s*[×x]\s*(?P<tries>\d{1,4}))?",
+    r"(?:(?P<size>\d\d?)\s*[^\d\s]{1,16}?\s*(?P<piles>\d\d?|\?)"
+    r"(?:\s*[×x]\s*(?P<tries>\d{1,4}))?)?",
     re.IGNORECASE,
 )
 _QUOTING = re.compile(r"^[>\s]+|[\u200b-\u200f\u2060\ufeff*_`\\]", re.MULTILINE)
@@ -45,7 +46,7 @@ def read_shared(text: str) -> Tree | None:
         return None
     if len(set(map(_game, found))) > 1:
         raise Unreadable(InputFault(Flaw.SEVERAL_SHARED))
-    game, piles = _game(found[0]), found[0]["piles"]
+    game, piles = _game(found[0]), found[0]["piles"] or ""
     is_scored = piles.isdigit() and 0 < int(piles) < len(game.cards)
     score = Score(int(piles), int(found[0]["tries"] or 0)) if is_scored else ""
     return Tree(game, to_beat=str(score))
@@ -62,6 +63,9 @@ def _game(found: re.Match[str]) -> Game:
     cards = bare_line(" ".join(re.findall("..", field("cards"))))
     number = read_deal_number(field("deal"))
     game = Game.numbered(number, rules) if number else Game.typed(cards, rules)
-    if len(game.cards) != int(found["size"]) or rules.target not in (None, *game.cards):
+    if int(found["size"] or len(game.cards)) != len(game.cards) or rules.target not in (
+        None,
+        *game.cards,
+    ):
         raise Unreadable(InputFault(Flaw.SPOILT_SHARED))
     return game

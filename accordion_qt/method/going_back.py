@@ -28,6 +28,12 @@ def signpost(choice: Choice) -> Signpost:
     return next((each for each in Signpost if len(choice.stranded) <= each.value), Signpost.BAD)
 
 
+def is_badly_signposted(game: Game, sweepers: Rank | None) -> bool:
+    """Every return would keep this position, so the way on is other sweepers."""
+    is_there = len(game.position.piles) == SIGNPOST_PILES and bool(game.legal_moves)
+    return is_there and signpost(Choice(game.rules, game.position, sweepers)) is Signpost.BAD
+
+
 class WayBack(NamedTuple):
     """How many moves of the try to keep, and the sweepers to go on with."""
 
@@ -42,6 +48,8 @@ def way_back(tree: Tree) -> WayBack | None:
         return None
     marked = [*(each.sweepers for each in tree.tries), tree.sweepers]
     *used, sweepers = (usual if rank is None else rank for rank in marked)
+    if is_badly_signposted(game, sweepers) and (afresh := _afresh(game, (*used, sweepers))):
+        return afresh
     return next_way_back(game, sweepers, used, lambda cursor: tree.at(cursor).tried)
 
 
@@ -50,8 +58,7 @@ def next_way_back(
 ) -> WayBack | None:
     """`used` has each try's sweepers."""
     tries = max(1, used.count(sweepers))
-    order = sweeper_order(game.rules, game.positions[0])
-    afresh = next((WayBack(0, rank) for rank in order if rank not in (*used, sweepers)), None)
+    afresh = _afresh(game, (*used, sweepers))
     if tries > len(RETURNS) and afresh:
         return afresh
     latest = len(game.cards) - RETURNS[min(tries, len(RETURNS)) - 1]
@@ -60,3 +67,8 @@ def next_way_back(
         if any(move not in tried and not choice.is_working(move.target) for move in choice.merges):
             return WayBack(cursor, sweepers)
     return afresh
+
+
+def _afresh(game: Game, used: Sequence[Rank]) -> WayBack | None:
+    order = sweeper_order(game.rules, game.positions[0])
+    return next((WayBack(0, rank) for rank in order if rank not in used), None)

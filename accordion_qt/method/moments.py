@@ -1,6 +1,8 @@
 """What a game can teach: the chance after each move, and the moves that cost most of it."""
 
 from collections import Counter
+from collections.abc import Sequence
+from itertools import chain, repeat
 from typing import NamedTuple
 
 from accordion_qt.core.cards import Rank
@@ -18,25 +20,38 @@ _LEAST_GAIN = 0.03  # A smaller difference between two chances may be luck.
 _LEAST_SHARE = 0.1  # And 96% against 99% is no lesson.
 
 
+Tried = Sequence[frozenset[Move]]
+"""At each position, the moves of earlier tries. Passing them by breaks no habit."""
+
+
+def choices_in(game: Game, sweepers: Rank | None, tried: Tried) -> list[Choice]:
+    pairs = zip(game.positions, chain(tried, repeat(frozenset[Move]())), strict=False)
+    return [Choice(game.rules, position, sweepers, tried=moves) for position, moves in pairs]
+
+
 class _Error(NamedTuple):
     at: int
     better: Move
     evidence: Evidence | None
 
 
-def with_moments(game: Game, review: GameReview, sweepers: Rank | None, clock: Clock) -> GameReview:
+def with_moments(
+    game: Game, review: GameReview, sweepers: Rank | None, clock: Clock, tried: Tried = ()
+) -> GameReview:
     """Add to a review of verdicts. Without `sweepers`, those of the method are taken."""
     if not has_model_player(game.rules):
         return review
     if sweepers is None:
         sweepers = model_sweepers(game.rules, game.cards)
-    return _Study(game, review, sweepers, clock).finished()
+    return _Study(game, review, sweepers, clock, tried).finished()
 
 
 class _Study:
-    def __init__(self, game: Game, review: GameReview, sweepers: Rank, clock: Clock) -> None:
+    def __init__(
+        self, game: Game, review: GameReview, sweepers: Rank, clock: Clock, tried: Tried
+    ) -> None:
         self.game, self.review, self.sweepers, self.clock = game, review, sweepers, clock
-        self.choices = [Choice(game.rules, position, sweepers) for position in game.positions]
+        self.choices = choices_in(game, sweepers, tried)
         self.chances = (
             chance(game.rules, game.positions[0], sweepers),
             *(self._chance_after(at, move) for at, move in enumerate(game.moves, 1)),

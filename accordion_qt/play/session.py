@@ -1,5 +1,6 @@
 """The player's own game, as opposed to a lesson or a review."""
 
+import random
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
@@ -16,6 +17,7 @@ from accordion_qt.core.tree import Tree
 from accordion_qt.core.variants import CLASSIC
 from accordion_qt.course.daily import daily_game
 from accordion_qt.course.earnings import earned_by
+from accordion_qt.course.first_deals import FIRST_DEALS
 from accordion_qt.play.clock import Clock
 from accordion_qt.play.decisions import last_decisions
 from accordion_qt.play.store import OpenElsewhere, Store
@@ -50,7 +52,9 @@ class Session(QObject):
         self._left: list[int] = []
         """The last game played before this one, then any untouched deals that came between."""
         if start is not None or not self._open_last():
-            self._open(start or Game.numbered(random_deal_number(), CLASSIC))
+            is_first = start is None and lookups.last_left(store.database) is None
+            number = random.choice(FIRST_DEALS) if is_first else random_deal_number()
+            self._open(start or Game.numbered(number, CLASSIC))
         store.retrying.connect(self.save)
         store.report()
 
@@ -265,8 +269,12 @@ class Session(QObject):
         self._left = [game_id for game_id in self._left if game_id != record.id]
         self._others = lookups.same_deal(self.store.database, record)
         self.record = self._placed(record) if record.result == Result.UNPLAYED else record
-        is_repeat = any(other.result != Result.UNPLAYED for other in self._others)
-        self.attempt = self.record.attempt._replace(is_repeat=is_repeat)
+        played = (other for other in self._others if other.result != Result.UNPLAYED)
+        is_new = record.result == Result.UNPLAYED
+        earlier = max(
+            (each.tries or 1 for each in played if is_new or each.id < record.id), default=0
+        )
+        self.attempt = self.record.attempt._replace(earlier_tries=earlier)
         self._facts: set[Fact] = set()
         self._clock = Clock(record.seconds)
         self._seen, self.table = tree, Table(tree, self)

@@ -130,7 +130,7 @@ class DrillScene(Scene):
             ).format(topic=topic_name(played.weakest))
         return Message(
             headline,
-            detail,
+            sentences(praise, detail),
             Tone.WON,
             (
                 self.offer(translate("Practice", "Another round"), Practise(played.topic)),

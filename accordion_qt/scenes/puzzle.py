@@ -144,4 +144,5 @@ class PuzzleScene(HintedScene):
             self._practice.leave_puzzle(self._puzzle.cards, PuzzleState.FAILED)
             if not (self._is_clean or self._is_retry):
                 self._practice.puzzle_level = max(0, self._level - 1)
-        self.requested.emit(NextPuzzle(self._is_retry))
+        failed = set(self._practice.puzzles(PuzzleState.FAILED)) - {self._puzzle.cards}
+        self.requested.emit(NextPuzzle(self._is_retry and bool(failed)))

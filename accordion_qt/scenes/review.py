@@ -8,8 +8,9 @@ from functools import partial
 from accordion_qt.core.moves import Merge, Move
 from accordion_qt.core.rules import Outcome
 from accordion_qt.method.answers import GameReview, Moment, Turn
-from accordion_qt.method.choice import Choice, choose_sweepers, method_fits
+from accordion_qt.method.choice import choose_sweepers, method_fits
 from accordion_qt.method.habits import Habit
+from accordion_qt.method.moments import choices_in
 from accordion_qt.play.analysis import Analysis
 from accordion_qt.play.table import Table
 from accordion_qt.scenes.shared.evidence import notes_for
@@ -30,7 +31,8 @@ from accordion_qt.worker.questions import CountTurns
 class ReviewScene(Scene):
     def __init__(self, request: ShowReview, review: GameReview, analysis: Analysis) -> None:
         super().__init__(Table(request.game))
-        self._game, self._sweepers, self._tree = request
+        self._game, self._sweepers, self._tree, self._seen = request
+        self._choices = choices_in(self._game, self._sweepers, request.tried)
         self._review, self._analysis = review, analysis
         self._moments = sorted(review.moments)
         self._is_toured = not self._moments
@@ -87,6 +89,9 @@ class ReviewScene(Scene):
             figures.append(Figure(str(self._cursor + 1), translate("Scoreboard", "Move")))
         if lost_at := self._review.lost_at:
             figures.insert(0, Figure(str(lost_at), translate("Scoreboard", "Lost at move")))
+        if (tree := self._tree) and tree.current and tree.tries[1:]:
+            number = tree.tries.index(tree.current) + 1
+            figures.insert(0, Figure(str(number), translate("Scoreboard", "Try")))
         if method_fits(self._game.rules):
             chance = percent(self._review.chances[self._cursor]) if self._fork is None else "–"
             figures.append(Figure(chance, translate("Scoreboard", "Chance")))
@@ -161,11 +166,8 @@ class ReviewScene(Scene):
             self.seek(self._cursor)
         self.say(None)
 
-    def _choice(self, cursor: int) -> Choice:
-        return Choice(self._game.rules, self._game.positions[cursor], self._sweepers)
-
     def _nudge(self, moment: Moment) -> Hint:
-        return nudge(self._choice(moment.at - 1), moment.better)
+        return nudge(self._choices[moment.at - 1], moment.better)
 
     def _asking(self, moment: Moment) -> Message:
         headline = words.moment_headline(moment, self._moments)
@@ -190,13 +192,15 @@ class ReviewScene(Scene):
             message = message._replace(
                 detail=sentences(stopped(nearest_words(tree)), message.detail)
             )
-            following = tree.tries[(tree.tries.index(tree.current) + 1) % len(tree.tries)]
+            order = sorted(tree.tries, key=tree.piles)
+            seen = self._seen + (order[self._seen % len(order)] == tree.current)
+            following = order[seen % len(order)]
             there = tree.visiting(following.route)
             label = translate("Review", "Review try {number}")
             sweepers = following.sweepers
             if sweepers is None:
                 sweepers = choose_sweepers(there.game.rules, there.game.positions[0])
-            request = ShowReview(there.game, sweepers, there)
+            request = ShowReview(there.game, sweepers, there, seen + 1)
             offers.append(self.offer(label.format(number=tree.tries.index(following) + 1), request))
         return message._replace(offers=(*offers, last))
 
@@ -207,7 +211,7 @@ class ReviewScene(Scene):
         move, rules = move or self._game.moves[cursor], self._game.rules
         if not (method_fits(rules) and isinstance(move, Merge)):
             return None
-        return self._choice(cursor).broken_by(move)
+        return self._choices[cursor].broken_by(move)
 
     def _retry(self, fork: int) -> Message:
         game, moment = self.table.game, self._moment
@@ -215,7 +219,7 @@ class ReviewScene(Scene):
         if moment and move not in moment.good:
             # A habit is to blame only if keeping it would have helped.
             broken = self._broken(fork, move)
-            is_to_blame = broken is not None and self._choice(fork).move in moment.good
+            is_to_blame = broken is not None and self._choices[fork].move in moment.good
             headline, detail = words.no_better(move, moment, broken if is_to_blame else None)
             offers = (self._again(fork), self._onward(False), self.back_offer())
             return Message(headline, detail, Tone.WARNING, offers)

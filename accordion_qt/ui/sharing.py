@@ -122,6 +122,9 @@ class Sharing:
         if self._is_a_friends(tree):
             self._offer_beside(tree)
             return
+        own = self._session.table.tree
+        if own.tries and not tree.tries and _is_same_deal(own, tree):
+            tree = replace(own, to_beat=tree.to_beat)  # The game in progress goes on.
         self._dealer.start(tree)
         if remarks:
             headline = translate("Files", "Check the line")
@@ -130,9 +133,10 @@ class Sharing:
     def _is_a_friends(self, theirs: Tree) -> bool:
         """It may be: it has other tries at the deal that the player is at."""
         own = self._session.table.tree
-        is_same = (own.game.rules, own.game.cards) == (theirs.game.rules, theirs.game.cards)
         is_begun = bool(own.tries or self._session.record.to_beat)
-        return is_same and is_begun and not own.has(write_moves(theirs.game.moves))
+        return (
+            _is_same_deal(own, theirs) and is_begun and not own.has(write_moves(theirs.game.moves))
+        )
 
     def _offer_beside(self, theirs: Tree) -> None:
         def beside() -> None:
@@ -150,3 +154,7 @@ class Sharing:
         headline = translate("Files", "That game is on your deal")
         detail = translate("Files", "Beside your tries, a friend’s game does not count as yours.")
         self._stage.tell(Message(headline, detail, Tone.HINT, offers, is_question=True))
+
+
+def _is_same_deal(own: Tree, theirs: Tree) -> bool:
+    return (own.game.rules, own.game.cards) == (theirs.game.rules, theirs.game.cards)

@@ -89,7 +89,8 @@ class Stage(QObject):
                 services.session.start(game)
                 services.session.mark_sweepers(sweepers)
             case requests.TryAgain():
-                dealer.start(services.session.table.game.following(()))
+                deal = services.session.table.game.following(())
+                dealer.start(deal, bool(services.session.record.no_undo))
             case requests.Practise(topic, begun):
                 played = begun or progress.practice.new_round(topic)
                 dealer.make_drill(
@@ -117,7 +118,7 @@ class Stage(QObject):
                 )
             case requests.ShowReview(game, sweepers):
                 analysis.ask(
-                    Review(game, sweepers),
+                    Review(game, sweepers, tried=request.tried),
                     lambda review: self._show(ReviewScene(request, review, analysis)),
                 )
             case requests.ShowTries():

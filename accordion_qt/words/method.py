@@ -87,12 +87,12 @@ def habit_sentence(habit: Habit) -> str:
         case Habit.KEEP:
             return translate(
                 "Method",
-                "Prefer a move that takes no other pile's last move away. Ignore moves by or onto "
+                "Prefer a move that takes no other pile's last move away. Count no move by or onto "
                 "a sweeper.",
             )
         case Habit.OPEN:
             return translate(
-                "Method", "Prefer a move that opens a new move. Ignore moves by or onto a sweeper."
+                "Method", "Prefer a move that opens a new move. Count no move by or onto a sweeper."
             )
         case Habit.RIGHTMOST:
             return translate(

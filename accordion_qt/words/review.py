@@ -25,7 +25,9 @@ def overview(game: Game, review: GameReview) -> tuple[str, str]:
         )
     detail = translate("Review", "The graph shows for how long the deal could still be won.")
     if game.rules.has_stock:
-        detail += " " + translate("Review", "The review has looked at the face-down cards.")
+        detail = sentences(
+            detail, translate("Review", "The review has looked at the face-down cards.")
+        )
     return _story(game, review), detail
 
 

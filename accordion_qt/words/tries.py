@@ -41,14 +41,15 @@ def nearest_words(tree: Tree) -> str:
 
 def tried_words(tree: Tree) -> str:
     """The moves that have been made from the position on the table."""
-    return sentences(
-        *(
-            translate(
-                "Tries", "You tried {move} here, and reached %n pile(s).", None, piles
-            ).format(move=move_label(move))
-            for move, piles in sorted(tree.tried.items(), key=lambda pair: pair[1])[:2]
-        )
-    )
+    said = []
+    for move, piles in sorted(tree.tried.items(), key=lambda pair: pair[1])[:2]:
+        words = translate("Tries", "You tried {move} here, and reached %n pile(s).", None, piles)
+        if not tree.has(f"{tree.place} {move}".strip()):
+            words = translate(
+                "Tries", "{move} joins an earlier try, which reached %n pile(s).", None, piles
+            )
+        said.append(words.format(move=move_label(move)))
+    return sentences(*said)
 
 
 def way_back_words(tree: Tree, way: WayBack) -> str:
@@ -92,7 +93,7 @@ def signpost_words(choice: Choice) -> tuple[str, str]:
             return translate("Sweepers", "The signpost is good"), detail
         case Signpost.DOUBTFUL:
             return translate("Sweepers", "The signpost is doubtful"), detail
-    advice = translate("Sweepers", "Such a try hardly ever wins. Think of going back.")
+    advice = translate("Sweepers", "Such a try hardly ever wins. Think of changing your sweepers.")
     return translate("Sweepers", "The signpost is bad"), sentences(detail, advice)
 
 

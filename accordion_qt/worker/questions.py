@@ -86,13 +86,16 @@ class Review(NamedTuple):
     game: Game
     sweepers: Rank | None = None
     verdicts_only: bool = False
+    tried: tuple[frozenset[Move], ...] = ()
 
     def answer(self, clock: Clock = time.monotonic) -> GameReview:
         from accordion_qt.method.moments import with_moments
         from accordion_qt.method.review import review
 
         found = review(self.game, lambda: Deadline(clock=clock))
-        return found if self.verdicts_only else with_moments(self.game, found, self.sweepers, clock)
+        if self.verdicts_only:
+            return found
+        return with_moments(self.game, found, self.sweepers, clock, self.tried)
 
 
 class CountTurns(NamedTuple):

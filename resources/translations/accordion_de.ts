@@ -2302,8 +2302,8 @@
         <translation>{card} kann nur auf einen Feger. Lass diesen Stapel aus.</translation>
     </message>
     <message>
-        <source>Pass that move by, and apply the habits to the others.</source>
-        <translation>Lass diesen Zug aus und wende die Faustregeln auf die übrigen an.</translation>
+        <source>Pass that move by, unless every other covers a sweeper. Apply the habits to the rest.</source>
+        <translation>Lass diesen Zug aus, außer alle anderen bedecken einen Feger. Wende die Faustregeln auf die übrigen an.</translation>
     </message>
     <message>
         <source>Now make another move</source>
@@ -2357,20 +2357,8 @@
         <translation>Rot auf Rot genügt nicht</translation>
     </message>
     <message>
-        <source>{9H} and {5D} are both red, but they do not match. Find two neighbours that do.</source>
-        <translation>{9H} und {5D} sind beide rot, passen aber nicht. Finde zwei Nachbarn, die passen.</translation>
-    </message>
-    <message>
         <source>That is a true match. Red on red, or black on black, counts for nothing.</source>
         <translation>So passt es. Rot auf Rot oder Schwarz auf Schwarz zählt nicht.</translation>
-    </message>
-    <message>
-        <source>Both are red, but one is a heart and the other a diamond, and a nine is not a five.</source>
-        <translation>Beide sind rot, aber Herz ist nicht Karo, und eine Neun ist keine Fünf.</translation>
-    </message>
-    <message>
-        <source>Both are black, but one is a spade and the other a club, and a two is not a queen.</source>
-        <translation>Beide sind schwarz, aber Pik ist nicht Kreuz, und eine Zwei ist keine Dame.</translation>
     </message>
     <message>
         <source>One pile wins</source>
@@ -2693,8 +2681,8 @@
         <translation>Feger zählen hier nicht</translation>
     </message>
     <message>
-        <source>For this habit, ignore every move by a sweeper or onto one. Ignore the pile that you cover, too. Which move gets no other pile stuck?</source>
-        <translation>Bei dieser Faustregel zählen Züge mit Fegern oder auf Feger nicht. Auch der Stapel, den du bedeckst, zählt nicht. Welcher Zug blockiert keinen anderen Stapel?</translation>
+        <source>Four. With two, the habits win one try in four. With three or more, they hardly ever win. Here they stall at four piles. So do not play on: start again, with other sweepers.</source>
+        <translation>Vier. Bei zweien gewinnst du mit den Faustregeln jeden vierten Versuch, ab drei fast nie. Hier wäre bei vier Stapeln Schluss. Spiel also nicht weiter, sondern fang mit anderen Fegern neu an.</translation>
     </message>
     <message>
         <source>{AC} lost its jump, but it is a sweeper, so never mind. Its jump would have left {TD} stuck.</source>
@@ -2719,10 +2707,6 @@
     <message>
         <source>{8S} was four places from {KS}. Now it can jump. Every move uses one up, so keep opening new ones.</source>
         <translation>{8S} lag vier Plätze von {KS} entfernt und kann jetzt springen. Jeder gespielte Zug ist verbraucht, also sorge für Nachschub.</translation>
-    </message>
-    <message>
-        <source>Picture the card in its new place. Can it go on, one or three left? Can a pile one or three to its right go onto it? Either is a new move. Again, ignore moves by or onto a sweeper.</source>
-        <translation>Stell dir die Karte an ihrem neuen Platz vor. Kann sie eins oder drei nach links weiter? Kann ein Stapel, der eins oder drei weiter rechts liegt, auf sie? Beides ist ein neuer Zug. Züge mit Fegern oder auf Feger zählen wieder nicht.</translation>
     </message>
     <message>
         <source>From its new place, {7D} can go on to {TD}.</source>
@@ -2837,10 +2821,6 @@
         <translation>Eine andere Partie bei 20 Stapeln. Wähle alle abgehängten Karten.</translation>
     </message>
     <message>
-        <source>Four. With two, the habits win one try in four. With three or more, they hardly ever win. Here they stall at four piles. So do not play on: go back.</source>
-        <translation>Vier. Bei zweien gewinnst du mit den Faustregeln jeden vierten Versuch, ab drei fast nie. Hier wäre bei vier Stapeln Schluss. Spiel also nicht weiter, sondern geh zurück.</translation>
-    </message>
-    <message>
         <source>In your own games, the panel reads the signpost with you, once your sweepers are marked.</source>
         <translation>In deinen Partien erscheint die Prognose von selbst, wenn deine Feger markiert sind.</translation>
     </message>
@@ -2923,6 +2903,18 @@
     <message>
         <source>Stalled at three piles</source>
         <translation>Festgefahren bei drei Stapeln</translation>
+    </message>
+    <message>
+        <source>In a usual pack {9H} and {5D} are both red, but they do not match. Find two neighbours that do.</source>
+        <translation>Im üblichen Blatt sind {9H} und {5D} beide rot, passen aber nicht. Finde zwei Nachbarn, die passen.</translation>
+    </message>
+    <message>
+        <source>One is a heart and the other a diamond, and a nine is not a five.</source>
+        <translation>Herz ist nicht Karo, und eine Neun ist keine Fünf.</translation>
+    </message>
+    <message>
+        <source>One is a spade and the other a club, and a two is not a queen.</source>
+        <translation>Pik ist nicht Kreuz, und eine Zwei ist keine Dame.</translation>
     </message>
     <message>
         <source>Nothing can move, and only one pile is a win. Undo takes a move back, as often as you like. Use it now.</source>
@@ -3045,6 +3037,10 @@
         <translation>Vorsicht beim Aufrücken</translation>
     </message>
     <message>
+        <source>When you count the moves that a pile has left, leave out any by a sweeper or onto one. You may still play them. The pile that you cover does not count either. Which move gets no other pile stuck?</source>
+        <translation>Wenn du zählst, welche Züge einem Stapel bleiben, lass die mit Fegern oder auf Feger weg. Spielen darfst du sie trotzdem. Auch der Stapel, den du bedeckst, zählt nicht. Welcher Zug blockiert keinen anderen Stapel?</translation>
+    </message>
+    <message>
         <source>Three moves on your own</source>
         <translation>Drei Züge ohne Anleitung</translation>
     </message>
@@ -3063,6 +3059,10 @@
     <message>
         <source>Look where you land</source>
         <translation>Achte auf den neuen Platz</translation>
+    </message>
+    <message>
+        <source>Picture the card in its new place. Can it go on, one or three left? Can a pile one or three to its right go onto it? Either is a new move. Again, count no move by or onto a sweeper.</source>
+        <translation>Stell dir die Karte an ihrem neuen Platz vor. Kann sie eins oder drei nach links weiter? Kann ein Stapel, der eins oder drei weiter rechts liegt, auf sie? Beides ist ein neuer Zug. Züge mit Fegern oder auf Feger zählen wieder nicht.</translation>
     </message>
     <message>
         <source>Keep first, then open</source>
@@ -3551,11 +3551,11 @@
         <translation>Prüfe von rechts nur die ersten zwei Stapel, die ziehen können und dabei die Feger schonen.</translation>
     </message>
     <message>
-        <source>Prefer a move that takes no other pile&apos;s last move away. Ignore moves by or onto a sweeper.</source>
+        <source>Prefer a move that takes no other pile&apos;s last move away. Count no move by or onto a sweeper.</source>
         <translation>Nimm möglichst keinem anderen Stapel den letzten Zug. Züge mit Fegern oder auf Feger zählen nicht.</translation>
     </message>
     <message>
-        <source>Prefer a move that opens a new move. Ignore moves by or onto a sweeper.</source>
+        <source>Prefer a move that opens a new move. Count no move by or onto a sweeper.</source>
         <translation>Zieh möglichst so, dass ein neuer Zug entsteht. Züge mit Fegern oder auf Feger zählen nicht.</translation>
     </message>
     <message>
@@ -4888,6 +4888,10 @@
         <translation>Die Sieben springt dorthin, wo ihr Feger sie erreicht.</translation>
     </message>
     <message>
+        <source>Three stranded cards at 20 piles: change your sweepers.</source>
+        <translation>Drei Karten abgehängt bei 20 Stapeln: Wechsle die Feger.</translation>
+    </message>
+    <message>
         <source>Looking further</source>
         <translation>Weiter vorausdenken</translation>
     </message>
@@ -4964,10 +4968,6 @@
         <translation>Mit echten Karten gibt es kein Zurück. Notiere die Anfangsreihe und lege sie für andere Feger neu aus.</translation>
     </message>
     <message>
-        <source>Three stranded cards at 20 piles: go back early.</source>
-        <translation>Drei Karten abgehängt bei 20 Stapeln: Geh gleich zurück.</translation>
-    </message>
-    <message>
         <source>The signpost</source>
         <translation>Die Prognose</translation>
     </message>
@@ -5002,10 +5002,6 @@
     <message>
         <source>Colour means nothing in Accordion. Hearts match hearts, diamonds match diamonds, and otherwise the ranks must agree. The same goes for black on black.</source>
         <translation>Rot und Schwarz bedeuten bei Akkordeon nichts. Herz passt zu Herz, Karo zu Karo, und sonst müssen die Werte gleich sein. Dasselbe gilt für Pik und Kreuz.</translation>
-    </message>
-    <message>
-        <source>Not allowed: the {9H} and the {5D} share only their colour.</source>
-        <translation>Nicht erlaubt: Die {9H} und die {5D} haben nur gemeinsam, dass sie rot sind.</translation>
     </message>
     <message>
         <source>Splitting a pile</source>
@@ -5226,6 +5222,10 @@
     <message>
         <source>What are the marks on the table?</source>
         <translation>Was bedeuten die Zeichen auf dem Tisch?</translation>
+    </message>
+    <message>
+        <source>Not allowed: the {9H} and the {5D} share neither suit nor rank. Colour does not count.</source>
+        <translation>Nicht erlaubt: Die {9H} und die {5D} haben weder Farbe noch Wert gemeinsam. Rot auf Rot zählt nicht.</translation>
     </message>
     <message>
         <source>How do I reach piles that are out of view?</source>
@@ -5581,8 +5581,12 @@
         <translation>Versuch</translation>
     </message>
     <message>
-        <source>To beat</source>
-        <translation>Zu schlagen</translation>
+        <source>Tries to beat</source>
+        <translation>Versuche zu schlagen</translation>
+    </message>
+    <message>
+        <source>Piles to beat</source>
+        <translation>Stapel zu schlagen</translation>
     </message>
     <message>
         <source>Off</source>
@@ -5941,8 +5945,8 @@ ohne Hilfe</translation>
         <translation>Die Prognose ist unsicher</translation>
     </message>
     <message>
-        <source>Such a try hardly ever wins. Think of going back.</source>
-        <translation>So ein Versuch gelingt fast nie. Geh lieber zurück.</translation>
+        <source>Such a try hardly ever wins. Think of changing your sweepers.</source>
+        <translation>So ein Versuch gelingt fast nie. Wechsle lieber die Feger.</translation>
     </message>
     <message>
         <source>The signpost is bad</source>
@@ -6234,6 +6238,13 @@ ohne Hilfe</translation>
         <translation>
             <numerusform>Mit {move} kamst du von hier auf %n Stapel.</numerusform>
             <numerusform>Mit {move} kamst du von hier auf %n Stapel.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{move} joins an earlier try, which reached %n pile(s).</source>
+        <translation>
+            <numerusform>{move} führt in einen früheren Versuch, der auf %n Stapel kam.</numerusform>
+            <numerusform>{move} führt in einen früheren Versuch, der auf %n Stapel kam.</numerusform>
         </translation>
     </message>
     <message>

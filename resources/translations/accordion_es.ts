@@ -2302,8 +2302,8 @@
         <translation>{card} solo puede ir sobre una escoba: descarta esa pila.</translation>
     </message>
     <message>
-        <source>Pass that move by, and apply the habits to the others.</source>
-        <translation>Descarta esa jugada y aplica las pautas a las demás.</translation>
+        <source>Pass that move by, unless every other covers a sweeper. Apply the habits to the rest.</source>
+        <translation>Descarta esa jugada, salvo que todas las demás cubran una escoba. Aplica las pautas al resto.</translation>
     </message>
     <message>
         <source>Now make another move</source>
@@ -2357,20 +2357,8 @@
         <translation>El color no basta</translation>
     </message>
     <message>
-        <source>{9H} and {5D} are both red, but they do not match. Find two neighbours that do.</source>
-        <translation>El {9H} y el {5D} son rojos, pero no coinciden. Busca dos vecinas que sí coincidan.</translation>
-    </message>
-    <message>
         <source>That is a true match. Red on red, or black on black, counts for nothing.</source>
         <translation>Estas sí coinciden. Rojo sobre rojo, o negro sobre negro, no sirve de nada.</translation>
-    </message>
-    <message>
-        <source>Both are red, but one is a heart and the other a diamond, and a nine is not a five.</source>
-        <translation>Las dos son rojas, pero una es de corazones y la otra de diamantes, y un nueve no es un cinco.</translation>
-    </message>
-    <message>
-        <source>Both are black, but one is a spade and the other a club, and a two is not a queen.</source>
-        <translation>Las dos son negras, pero una es de picas y la otra de tréboles, y un dos no es una reina.</translation>
     </message>
     <message>
         <source>One pile wins</source>
@@ -2693,8 +2681,8 @@
         <translation>Las escobas no cuentan</translation>
     </message>
     <message>
-        <source>For this habit, ignore every move by a sweeper or onto one. Ignore the pile that you cover, too. Which move gets no other pile stuck?</source>
-        <translation>En esta pauta no cuentan las jugadas de una escoba ni sobre una escoba. Tampoco la pila que cubres. ¿Qué jugada no bloquea ninguna otra pila?</translation>
+        <source>Four. With two, the habits win one try in four. With three or more, they hardly ever win. Here they stall at four piles. So do not play on: start again, with other sweepers.</source>
+        <translation>Cuatro. Con dos, las pautas ganan uno de cada cuatro intentos. Con tres o más, casi nunca. Aquí se atascan con cuatro pilas. Así que no sigas: empieza de nuevo con otras escobas.</translation>
     </message>
     <message>
         <source>{AC} lost its jump, but it is a sweeper, so never mind. Its jump would have left {TD} stuck.</source>
@@ -2719,10 +2707,6 @@
     <message>
         <source>{8S} was four places from {KS}. Now it can jump. Every move uses one up, so keep opening new ones.</source>
         <translation>El {8S} estaba a cuatro lugares del {KS}. Ahora puede saltar. Cada vez que mueves gastas una jugada, así que no dejes de abrir otras.</translation>
-    </message>
-    <message>
-        <source>Picture the card in its new place. Can it go on, one or three left? Can a pile one or three to its right go onto it? Either is a new move. Again, ignore moves by or onto a sweeper.</source>
-        <translation>Imagina la carta en su nuevo lugar. ¿Puede seguir, uno o tres lugares a la izquierda? ¿Puede cubrirla una pila que esté uno o tres a su derecha? En ambos casos hay una jugada nueva. Tampoco aquí cuentan las jugadas de una escoba ni sobre ella.</translation>
     </message>
     <message>
         <source>From its new place, {7D} can go on to {TD}.</source>
@@ -2837,10 +2821,6 @@
         <translation>Otro reparto con 20 pilas. Elige todas las cartas rezagadas.</translation>
     </message>
     <message>
-        <source>Four. With two, the habits win one try in four. With three or more, they hardly ever win. Here they stall at four piles. So do not play on: go back.</source>
-        <translation>Cuatro. Con dos, las pautas ganan uno de cada cuatro intentos. Con tres o más, casi nunca. Aquí se atascan con cuatro pilas. Así que no sigas: retrocede.</translation>
-    </message>
-    <message>
         <source>In your own games, the panel reads the signpost with you, once your sweepers are marked.</source>
         <translation>En tus partidas, el panel te da el pronóstico si tienes marcadas las escobas.</translation>
     </message>
@@ -2923,6 +2903,18 @@
     <message>
         <source>Stalled at three piles</source>
         <translation>Atasco con tres pilas</translation>
+    </message>
+    <message>
+        <source>In a usual pack {9H} and {5D} are both red, but they do not match. Find two neighbours that do.</source>
+        <translation>En una baraja normal el {9H} y el {5D} son rojos, pero no coinciden. Busca dos vecinas que sí coincidan.</translation>
+    </message>
+    <message>
+        <source>One is a heart and the other a diamond, and a nine is not a five.</source>
+        <translation>Una es de corazones y la otra de diamantes, y un nueve no es un cinco.</translation>
+    </message>
+    <message>
+        <source>One is a spade and the other a club, and a two is not a queen.</source>
+        <translation>Una es de picas y la otra de tréboles, y un dos no es una reina.</translation>
     </message>
     <message>
         <source>Nothing can move, and only one pile is a win. Undo takes a move back, as often as you like. Use it now.</source>
@@ -3045,6 +3037,10 @@
         <translation>No estropees un salto</translation>
     </message>
     <message>
+        <source>When you count the moves that a pile has left, leave out any by a sweeper or onto one. You may still play them. The pile that you cover does not count either. Which move gets no other pile stuck?</source>
+        <translation>Al contar las jugadas que le quedan a una pila, deja fuera las de una escoba o sobre una escoba. Aun así puedes hacerlas. Tampoco cuenta la pila que cubres. ¿Qué jugada no bloquea ninguna otra pila?</translation>
+    </message>
+    <message>
         <source>Three moves on your own</source>
         <translation>Tres jugadas por tu cuenta</translation>
     </message>
@@ -3063,6 +3059,10 @@
     <message>
         <source>Look where you land</source>
         <translation>Mira adónde llegas</translation>
+    </message>
+    <message>
+        <source>Picture the card in its new place. Can it go on, one or three left? Can a pile one or three to its right go onto it? Either is a new move. Again, count no move by or onto a sweeper.</source>
+        <translation>Imagina la carta en su nuevo lugar. ¿Puede seguir, uno o tres lugares a la izquierda? ¿Puede cubrirla una pila que esté uno o tres a su derecha? En ambos casos hay una jugada nueva. Tampoco aquí cuentan las jugadas de una escoba ni sobre ella.</translation>
     </message>
     <message>
         <source>Keep first, then open</source>
@@ -3551,11 +3551,11 @@
         <translation>Mira solo las dos pilas más a la derecha que puedan moverse sin cubrir una escoba que haga falta.</translation>
     </message>
     <message>
-        <source>Prefer a move that takes no other pile&apos;s last move away. Ignore moves by or onto a sweeper.</source>
+        <source>Prefer a move that takes no other pile&apos;s last move away. Count no move by or onto a sweeper.</source>
         <translation>Procura no quitarle a otra pila su última jugada. No cuentan las jugadas en que interviene una escoba.</translation>
     </message>
     <message>
-        <source>Prefer a move that opens a new move. Ignore moves by or onto a sweeper.</source>
+        <source>Prefer a move that opens a new move. Count no move by or onto a sweeper.</source>
         <translation>Procura abrir una jugada nueva. No cuentan las jugadas en que interviene una escoba.</translation>
     </message>
     <message>
@@ -4888,6 +4888,10 @@
         <translation>El siete salta adonde su escoba lo alcanza.</translation>
     </message>
     <message>
+        <source>Three stranded cards at 20 piles: change your sweepers.</source>
+        <translation>Tres rezagadas con 20 pilas: cambia de escobas.</translation>
+    </message>
+    <message>
         <source>Looking further</source>
         <translation>Mirar más lejos</translation>
     </message>
@@ -4964,10 +4968,6 @@
         <translation>Con baraja real no puedes retroceder. Anota la línea inicial y vuelve a colocarla para probar otras escobas.</translation>
     </message>
     <message>
-        <source>Three stranded cards at 20 piles: go back early.</source>
-        <translation>Tres rezagadas con 20 pilas: retrocede ya.</translation>
-    </message>
-    <message>
         <source>The signpost</source>
         <translation>El pronóstico</translation>
     </message>
@@ -5002,10 +5002,6 @@
     <message>
         <source>Colour means nothing in Accordion. Hearts match hearts, diamonds match diamonds, and otherwise the ranks must agree. The same goes for black on black.</source>
         <translation>El color no significa nada en el Acordeón. Los corazones van con corazones y los diamantes con diamantes; si no, debe coincidir el valor. Lo mismo pasa con negro sobre negro.</translation>
-    </message>
-    <message>
-        <source>Not allowed: the {9H} and the {5D} share only their colour.</source>
-        <translation>No vale: el {9H} y el {5D} solo comparten el color.</translation>
     </message>
     <message>
         <source>Splitting a pile</source>
@@ -5226,6 +5222,10 @@
     <message>
         <source>What are the marks on the table?</source>
         <translation>¿Qué son las marcas de la mesa?</translation>
+    </message>
+    <message>
+        <source>Not allowed: the {9H} and the {5D} share neither suit nor rank. Colour does not count.</source>
+        <translation>No vale: el {9H} y el {5D} no comparten palo ni valor. El color no cuenta.</translation>
     </message>
     <message>
         <source>How do I reach piles that are out of view?</source>
@@ -5581,8 +5581,12 @@
         <translation>Intento</translation>
     </message>
     <message>
-        <source>To beat</source>
-        <translation>A batir</translation>
+        <source>Tries to beat</source>
+        <translation>Intentos a batir</translation>
+    </message>
+    <message>
+        <source>Piles to beat</source>
+        <translation>Pilas a batir</translation>
     </message>
     <message>
         <source>Off</source>
@@ -5941,8 +5945,8 @@ sin ayuda</translation>
         <translation>Pronóstico dudoso</translation>
     </message>
     <message>
-        <source>Such a try hardly ever wins. Think of going back.</source>
-        <translation>Un intento así casi nunca se gana. Quizá convenga retroceder.</translation>
+        <source>Such a try hardly ever wins. Think of changing your sweepers.</source>
+        <translation>Un intento así casi nunca se gana. Quizá convenga cambiar de escobas.</translation>
     </message>
     <message>
         <source>The signpost is bad</source>
@@ -6234,6 +6238,13 @@ sin ayuda</translation>
         <translation>
             <numerusform>Aquí probaste {move} y llegaste a %n pila.</numerusform>
             <numerusform>Aquí probaste {move} y llegaste a %n pilas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{move} joins an earlier try, which reached %n pile(s).</source>
+        <translation>
+            <numerusform>{move} lleva a un intento anterior, que llegó a %n pila.</numerusform>
+            <numerusform>{move} lleva a un intento anterior, que llegó a %n pilas.</numerusform>
         </translation>
     </message>
     <message>

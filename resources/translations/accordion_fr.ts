@@ -2302,8 +2302,8 @@
         <translation>{card} ne peut aller que sur un balai&#xa0;: passez.</translation>
     </message>
     <message>
-        <source>Pass that move by, and apply the habits to the others.</source>
-        <translation>Écartez ce coup, et appliquez les principes aux autres.</translation>
+        <source>Pass that move by, unless every other covers a sweeper. Apply the habits to the rest.</source>
+        <translation>Écartez ce coup, sauf si tous les autres couvrent un balai. Appliquez les principes au reste.</translation>
     </message>
     <message>
         <source>Now make another move</source>
@@ -2357,20 +2357,8 @@
         <translation>Rouge sur rouge ne suffit pas</translation>
     </message>
     <message>
-        <source>{9H} and {5D} are both red, but they do not match. Find two neighbours that do.</source>
-        <translation>Le {9H} et le {5D} sont rouges, mais cœur et carreau sont deux couleurs différentes. Trouvez deux voisines qui s’accordent.</translation>
-    </message>
-    <message>
         <source>That is a true match. Red on red, or black on black, counts for nothing.</source>
         <translation>Voilà un véritable accord. Rouge sur rouge, ou noir sur noir, ne compte pas.</translation>
-    </message>
-    <message>
-        <source>Both are red, but one is a heart and the other a diamond, and a nine is not a five.</source>
-        <translation>Les deux sont rouges, mais l’une est un cœur et l’autre un carreau, et un neuf n’est pas un cinq.</translation>
-    </message>
-    <message>
-        <source>Both are black, but one is a spade and the other a club, and a two is not a queen.</source>
-        <translation>Les deux sont noires, mais l’une est un pique et l’autre un trèfle, et un deux n’est pas une dame.</translation>
     </message>
     <message>
         <source>One pile wins</source>
@@ -2693,8 +2681,8 @@
         <translation>Laissez les balais de côté</translation>
     </message>
     <message>
-        <source>For this habit, ignore every move by a sweeper or onto one. Ignore the pile that you cover, too. Which move gets no other pile stuck?</source>
-        <translation>Pour ce principe, ignorez tout coup joué avec un balai ou sur un balai. Ignorez aussi la pile que vous couvrez. Quel coup ne bloque aucune autre pile&#xa0;?</translation>
+        <source>Four. With two, the habits win one try in four. With three or more, they hardly ever win. Here they stall at four piles. So do not play on: start again, with other sweepers.</source>
+        <translation>Quatre. Avec deux, les principes gagnent un essai sur quatre. Avec trois ou plus, presque jamais. Ici, c’est l’impasse à quatre piles. N’insistez pas&#xa0;: recommencez avec d’autres balais.</translation>
     </message>
     <message>
         <source>{AC} lost its jump, but it is a sweeper, so never mind. Its jump would have left {TD} stuck.</source>
@@ -2719,10 +2707,6 @@
     <message>
         <source>{8S} was four places from {KS}. Now it can jump. Every move uses one up, so keep opening new ones.</source>
         <translation>Le {8S} était à quatre places du {KS}. Il peut maintenant sauter. Un coup joué est un coup en moins&#xa0;: ouvrez-en sans cesse de nouveaux.</translation>
-    </message>
-    <message>
-        <source>Picture the card in its new place. Can it go on, one or three left? Can a pile one or three to its right go onto it? Either is a new move. Again, ignore moves by or onto a sweeper.</source>
-        <translation>Imaginez la carte à sa nouvelle place. Peut-elle repartir, une ou trois places à gauche&#xa0;? Une pile à une ou trois places à sa droite peut-elle la couvrir&#xa0;? Dans les deux cas, c’est un nouveau coup. Là encore, ignorez les coups avec ou sur un balai.</translation>
     </message>
     <message>
         <source>From its new place, {7D} can go on to {TD}.</source>
@@ -2837,10 +2821,6 @@
         <translation>Une autre donne, à 20 piles. Choisissez toutes les cartes à la traîne.</translation>
     </message>
     <message>
-        <source>Four. With two, the habits win one try in four. With three or more, they hardly ever win. Here they stall at four piles. So do not play on: go back.</source>
-        <translation>Quatre. Avec deux, les principes gagnent un essai sur quatre. Avec trois ou plus, presque jamais. Ici, c’est l’impasse à quatre piles. N’insistez pas&#xa0;: revenez en arrière.</translation>
-    </message>
-    <message>
         <source>In your own games, the panel reads the signpost with you, once your sweepers are marked.</source>
         <translation>Dans vos parties, le panneau fait le pronostic avec vous, si vos balais sont marqués.</translation>
     </message>
@@ -2923,6 +2903,18 @@
     <message>
         <source>Stalled at three piles</source>
         <translation>L’impasse, à trois piles</translation>
+    </message>
+    <message>
+        <source>In a usual pack {9H} and {5D} are both red, but they do not match. Find two neighbours that do.</source>
+        <translation>Dans un jeu ordinaire, le {9H} et le {5D} sont rouges, mais cœur et carreau sont deux couleurs différentes. Trouvez deux voisines qui s’accordent.</translation>
+    </message>
+    <message>
+        <source>One is a heart and the other a diamond, and a nine is not a five.</source>
+        <translation>L’une est un cœur et l’autre un carreau, et un neuf n’est pas un cinq.</translation>
+    </message>
+    <message>
+        <source>One is a spade and the other a club, and a two is not a queen.</source>
+        <translation>L’une est un pique et l’autre un trèfle, et un deux n’est pas une dame.</translation>
     </message>
     <message>
         <source>Nothing can move, and only one pile is a win. Undo takes a move back, as often as you like. Use it now.</source>
@@ -3045,6 +3037,10 @@
         <translation>Attention au vide sous un saut</translation>
     </message>
     <message>
+        <source>When you count the moves that a pile has left, leave out any by a sweeper or onto one. You may still play them. The pile that you cover does not count either. Which move gets no other pile stuck?</source>
+        <translation>En comptant les coups qui restent à une pile, laissez de côté ceux avec ou sur un balai. Vous pouvez quand même les jouer. La pile que vous couvrez ne compte pas non plus. Quel coup ne bloque aucune autre pile&#xa0;?</translation>
+    </message>
+    <message>
         <source>Three moves on your own</source>
         <translation>Trois coups sans aide</translation>
     </message>
@@ -3063,6 +3059,10 @@
     <message>
         <source>Look where you land</source>
         <translation>Regardez la place d’arrivée</translation>
+    </message>
+    <message>
+        <source>Picture the card in its new place. Can it go on, one or three left? Can a pile one or three to its right go onto it? Either is a new move. Again, count no move by or onto a sweeper.</source>
+        <translation>Imaginez la carte à sa nouvelle place. Peut-elle repartir, une ou trois places à gauche&#xa0;? Une pile à une ou trois places à sa droite peut-elle la couvrir&#xa0;? Dans les deux cas, c’est un nouveau coup. Là encore, ne comptez pas les coups avec ou sur un balai.</translation>
     </message>
     <message>
         <source>Keep first, then open</source>
@@ -3551,12 +3551,12 @@
         <translation>Ne regardez que les deux piles les plus à droite qui peuvent bouger en épargnant les balais.</translation>
     </message>
     <message>
-        <source>Prefer a move that takes no other pile&apos;s last move away. Ignore moves by or onto a sweeper.</source>
-        <translation>Préférez un coup qui ne prive aucune autre pile de son dernier coup. Ignorez les coups avec ou sur un balai.</translation>
+        <source>Prefer a move that takes no other pile&apos;s last move away. Count no move by or onto a sweeper.</source>
+        <translation>Préférez un coup qui ne prive aucune autre pile de son dernier coup. Ne comptez pas les coups avec ou sur un balai.</translation>
     </message>
     <message>
-        <source>Prefer a move that opens a new move. Ignore moves by or onto a sweeper.</source>
-        <translation>Préférez un coup qui en ouvre un nouveau. Ignorez les coups avec ou sur un balai.</translation>
+        <source>Prefer a move that opens a new move. Count no move by or onto a sweeper.</source>
+        <translation>Préférez un coup qui en ouvre un nouveau. Ne comptez pas les coups avec ou sur un balai.</translation>
     </message>
     <message>
         <source>Play the pile nearest the right end. If it has two moves, prefer suit to rank, then one place to three.</source>
@@ -4888,6 +4888,10 @@
         <translation>Le sept saute à la portée de son balai.</translation>
     </message>
     <message>
+        <source>Three stranded cards at 20 piles: change your sweepers.</source>
+        <translation>À 20 piles, trois cartes à la traîne&#xa0;: changez de balais.</translation>
+    </message>
+    <message>
         <source>Looking further</source>
         <translation>Voir plus loin</translation>
     </message>
@@ -4964,10 +4968,6 @@
         <translation>Avec de vraies cartes, pas de retour en arrière&#xa0;: notez la ligne de départ, et étalez-la de nouveau pour changer de balais.</translation>
     </message>
     <message>
-        <source>Three stranded cards at 20 piles: go back early.</source>
-        <translation>À 20 piles, trois cartes à la traîne&#xa0;: revenez en arrière sans attendre.</translation>
-    </message>
-    <message>
         <source>The signpost</source>
         <translation>Le pronostic</translation>
     </message>
@@ -5002,10 +5002,6 @@
     <message>
         <source>Colour means nothing in Accordion. Hearts match hearts, diamonds match diamonds, and otherwise the ranks must agree. The same goes for black on black.</source>
         <translation>Le rouge et le noir ne comptent pas à l’Accordéon. Le cœur va sur le cœur, le carreau sur le carreau&#xa0;; sinon, il faut la même valeur. Il en va de même pour noir sur noir.</translation>
-    </message>
-    <message>
-        <source>Not allowed: the {9H} and the {5D} share only their colour.</source>
-        <translation>Interdit&#xa0;: le {9H} et le {5D} n’ont en commun que d’être rouges.</translation>
     </message>
     <message>
         <source>Splitting a pile</source>
@@ -5226,6 +5222,10 @@
     <message>
         <source>What are the marks on the table?</source>
         <translation>Que sont les repères sur la table&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Not allowed: the {9H} and the {5D} share neither suit nor rank. Colour does not count.</source>
+        <translation>Interdit&#xa0;: le {9H} et le {5D} n’ont ni la même couleur ni la même valeur. Rouge sur rouge ne compte pas.</translation>
     </message>
     <message>
         <source>How do I reach piles that are out of view?</source>
@@ -5581,8 +5581,12 @@
         <translation>Essai</translation>
     </message>
     <message>
-        <source>To beat</source>
-        <translation>À battre</translation>
+        <source>Tries to beat</source>
+        <translation>Essais à battre</translation>
+    </message>
+    <message>
+        <source>Piles to beat</source>
+        <translation>Piles à battre</translation>
     </message>
     <message>
         <source>Off</source>
@@ -5941,8 +5945,8 @@ sans aide</translation>
         <translation>Le pronostic est incertain</translation>
     </message>
     <message>
-        <source>Such a try hardly ever wins. Think of going back.</source>
-        <translation>Un tel essai ne gagne presque jamais. Pensez à revenir en arrière.</translation>
+        <source>Such a try hardly ever wins. Think of changing your sweepers.</source>
+        <translation>Un tel essai ne gagne presque jamais. Pensez à changer de balais.</translation>
     </message>
     <message>
         <source>The signpost is bad</source>
@@ -6234,6 +6238,13 @@ sans aide</translation>
         <translation>
             <numerusform>Vous avez déjà essayé {move} ici, jusqu’à %n pile.</numerusform>
             <numerusform>Vous avez déjà essayé {move} ici, jusqu’à %n piles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{move} joins an earlier try, which reached %n pile(s).</source>
+        <translation>
+            <numerusform>{move} rejoint un essai précédent, descendu à %n pile.</numerusform>
+            <numerusform>{move} rejoint un essai précédent, descendu à %n piles.</numerusform>
         </translation>
     </message>
     <message>

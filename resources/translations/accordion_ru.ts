@@ -2342,8 +2342,8 @@
         <translation>{card} может пойти только на метлу, поэтому пропустите эту стопку.</translation>
     </message>
     <message>
-        <source>Pass that move by, and apply the habits to the others.</source>
-        <translation>Пропустите этот ход и выберите по принципам из остальных.</translation>
+        <source>Pass that move by, unless every other covers a sweeper. Apply the habits to the rest.</source>
+        <translation>Пропустите этот ход, если только все остальные не накрывают метлу. Из остальных выберите по принципам.</translation>
     </message>
     <message>
         <source>Now make another move</source>
@@ -2397,20 +2397,8 @@
         <translation>Одного цвета мало</translation>
     </message>
     <message>
-        <source>{9H} and {5D} are both red, but they do not match. Find two neighbours that do.</source>
-        <translation>{9H} и {5D} обе красные, но это не пара. Найдите две соседние карты, которые подходят друг к другу.</translation>
-    </message>
-    <message>
         <source>That is a true match. Red on red, or black on black, counts for nothing.</source>
         <translation>Вот это настоящая пара. Красное на красное или чёрное на чёрное не в счёт.</translation>
-    </message>
-    <message>
-        <source>Both are red, but one is a heart and the other a diamond, and a nine is not a five.</source>
-        <translation>Обе красные, но одна червовая, другая бубновая, а девятка&#xa0;— не пятёрка.</translation>
-    </message>
-    <message>
-        <source>Both are black, but one is a spade and the other a club, and a two is not a queen.</source>
-        <translation>Обе чёрные, но одна пиковая, другая трефовая, а двойка&#xa0;— не дама.</translation>
     </message>
     <message>
         <source>One pile wins</source>
@@ -2733,8 +2721,8 @@
         <translation>Мётлы не в счёт</translation>
     </message>
     <message>
-        <source>For this habit, ignore every move by a sweeper or onto one. Ignore the pile that you cover, too. Which move gets no other pile stuck?</source>
-        <translation>В этом принципе ходы метлой и на метлу не учитывают. Стопку, которую вы накрываете, — тоже. Какой ход не запирает другие стопки?</translation>
+        <source>Four. With two, the habits win one try in four. With three or more, they hardly ever win. Here they stall at four piles. So do not play on: start again, with other sweepers.</source>
+        <translation>Четыре. При двух принципы выигрывают одну попытку из четырёх, при трёх и больше — почти никогда. Здесь они заводят в тупик при четырёх стопках. Так что не доигрывайте, а начните заново с другими мётлами.</translation>
     </message>
     <message>
         <source>{AC} lost its jump, but it is a sweeper, so never mind. Its jump would have left {TD} stuck.</source>
@@ -2759,10 +2747,6 @@
     <message>
         <source>{8S} was four places from {KS}. Now it can jump. Every move uses one up, so keep opening new ones.</source>
         <translation>От {8S} до {KS} было четыре места. Теперь она может прыгнуть. Ходы расходуются, так что всё время открывайте новые.</translation>
-    </message>
-    <message>
-        <source>Picture the card in its new place. Can it go on, one or three left? Can a pile one or three to its right go onto it? Either is a new move. Again, ignore moves by or onto a sweeper.</source>
-        <translation>Представьте карту на новом месте. Может ли она пойти дальше, на одно или три места влево? Может ли её накрыть стопка, лежащая на одно или три места правее? И то и другое — новый ход. Ходы метлой и на метлу снова не в счёт.</translation>
     </message>
     <message>
         <source>From its new place, {7D} can go on to {TD}.</source>
@@ -2877,10 +2861,6 @@
         <translation>Другой расклад, тоже 20 стопок. Выберите все отрезанные карты.</translation>
     </message>
     <message>
-        <source>Four. With two, the habits win one try in four. With three or more, they hardly ever win. Here they stall at four piles. So do not play on: go back.</source>
-        <translation>Четыре. При двух принципы выигрывают одну попытку из четырёх, при трёх и больше — почти никогда. Здесь они заводят в тупик при четырёх стопках. Так что не доигрывайте, а вернитесь.</translation>
-    </message>
-    <message>
         <source>In your own games, the panel reads the signpost with you, once your sweepers are marked.</source>
         <translation>В ваших партиях прогноз покажет панель, если мётлы выделены.</translation>
     </message>
@@ -2963,6 +2943,18 @@
     <message>
         <source>Stalled at three piles</source>
         <translation>Тупик при трёх стопках</translation>
+    </message>
+    <message>
+        <source>In a usual pack {9H} and {5D} are both red, but they do not match. Find two neighbours that do.</source>
+        <translation>В обычной колоде {9H} и {5D} обе красные, но это не пара. Найдите две соседние карты, которые подходят друг к другу.</translation>
+    </message>
+    <message>
+        <source>One is a heart and the other a diamond, and a nine is not a five.</source>
+        <translation>Одна червовая, другая бубновая, а девятка&#xa0;— не пятёрка.</translation>
+    </message>
+    <message>
+        <source>One is a spade and the other a club, and a two is not a queen.</source>
+        <translation>Одна пиковая, другая трефовая, а двойка&#xa0;— не дама.</translation>
     </message>
     <message>
         <source>Nothing can move, and only one pile is a win. Undo takes a move back, as often as you like. Use it now.</source>
@@ -3085,6 +3077,10 @@
         <translation>Не сорвите чужой прыжок</translation>
     </message>
     <message>
+        <source>When you count the moves that a pile has left, leave out any by a sweeper or onto one. You may still play them. The pile that you cover does not count either. Which move gets no other pile stuck?</source>
+        <translation>Считая, какие ходы остались у стопки, не учитывайте ходы метлой и на метлу. Делать их можно. Стопка, которую вы накрываете, тоже не в счёт. Какой ход не запирает другие стопки?</translation>
+    </message>
+    <message>
         <source>Three moves on your own</source>
         <translation>Три хода самостоятельно</translation>
     </message>
@@ -3103,6 +3099,10 @@
     <message>
         <source>Look where you land</source>
         <translation>Смотрите, куда ляжет карта</translation>
+    </message>
+    <message>
+        <source>Picture the card in its new place. Can it go on, one or three left? Can a pile one or three to its right go onto it? Either is a new move. Again, count no move by or onto a sweeper.</source>
+        <translation>Представьте карту на новом месте. Может ли она пойти дальше, на одно или три места влево? Может ли её накрыть стопка, лежащая на одно или три места правее? И то и другое — новый ход. Ходы метлой и на метлу снова не в счёт.</translation>
     </message>
     <message>
         <source>Keep first, then open</source>
@@ -3591,11 +3591,11 @@
         <translation>Смотрите только на две самые правые стопки из тех, что могут пойти, не накрыв метлу.</translation>
     </message>
     <message>
-        <source>Prefer a move that takes no other pile&apos;s last move away. Ignore moves by or onto a sweeper.</source>
+        <source>Prefer a move that takes no other pile&apos;s last move away. Count no move by or onto a sweeper.</source>
         <translation>Старайтесь не отнимать у другой стопки последний ход. Ходы метлой и на метлу не в счёт.</translation>
     </message>
     <message>
-        <source>Prefer a move that opens a new move. Ignore moves by or onto a sweeper.</source>
+        <source>Prefer a move that opens a new move. Count no move by or onto a sweeper.</source>
         <translation>Лучше тот ход, который открывает новый. Ходы метлой и на метлу не в счёт.</translation>
     </message>
     <message>
@@ -4939,6 +4939,10 @@
         <translation>Семёрка прыгает туда, где её достанет метла.</translation>
     </message>
     <message>
+        <source>Three stranded cards at 20 piles: change your sweepers.</source>
+        <translation>При 20 стопках отрезаны три карты: смените мётлы.</translation>
+    </message>
+    <message>
         <source>Looking further</source>
         <translation>Когда принципов мало</translation>
     </message>
@@ -5015,10 +5019,6 @@
         <translation>С настоящей колодой вернуться нельзя. Запишите начальную цепочку и выложите её снова для других мётел.</translation>
     </message>
     <message>
-        <source>Three stranded cards at 20 piles: go back early.</source>
-        <translation>При 20 стопках отрезаны три карты: вернитесь сразу.</translation>
-    </message>
-    <message>
         <source>The signpost</source>
         <translation>Прогноз</translation>
     </message>
@@ -5053,10 +5053,6 @@
     <message>
         <source>Colour means nothing in Accordion. Hearts match hearts, diamonds match diamonds, and otherwise the ranks must agree. The same goes for black on black.</source>
         <translation>Цвет в «Аккордеоне» ничего не значит. Черви подходят к червям, бубны&#xa0;— к бубнам, а иначе должно совпадать достоинство. То же и с чёрными мастями.</translation>
-    </message>
-    <message>
-        <source>Not allowed: the {9H} and the {5D} share only their colour.</source>
-        <translation>Так нельзя: у {9H:девятки червей} и {5D:пятёрки бубен} общий только цвет.</translation>
     </message>
     <message>
         <source>Splitting a pile</source>
@@ -5277,6 +5273,10 @@
     <message>
         <source>What are the marks on the table?</source>
         <translation>Что означают отметки на столе?</translation>
+    </message>
+    <message>
+        <source>Not allowed: the {9H} and the {5D} share neither suit nor rank. Colour does not count.</source>
+        <translation>Так нельзя: у {9H:девятки червей} и {5D:пятёрки бубен} разные и масть, и достоинство. Цвет не в счёт.</translation>
     </message>
     <message>
         <source>How do I reach piles that are out of view?</source>
@@ -5639,8 +5639,12 @@
         <translation>Попытка</translation>
     </message>
     <message>
-        <source>To beat</source>
-        <translation>Итог друга</translation>
+        <source>Tries to beat</source>
+        <translation>Попыток у друга</translation>
+    </message>
+    <message>
+        <source>Piles to beat</source>
+        <translation>Стопок у друга</translation>
     </message>
     <message>
         <source>Off</source>
@@ -6005,8 +6009,8 @@ unaided win</source>
         <translation>Прогноз сомнительный</translation>
     </message>
     <message>
-        <source>Such a try hardly ever wins. Think of going back.</source>
-        <translation>Такая попытка почти никогда не выигрывает. Стоит вернуться.</translation>
+        <source>Such a try hardly ever wins. Think of changing your sweepers.</source>
+        <translation>Такая попытка почти никогда не выигрывает. Стоит сменить мётлы.</translation>
     </message>
     <message>
         <source>The signpost is bad</source>
@@ -6306,6 +6310,14 @@ unaided win</source>
             <numerusform>Вы уже пробовали здесь ход {move}: осталась %n стопка.</numerusform>
             <numerusform>Вы уже пробовали здесь ход {move}: осталось %n стопки.</numerusform>
             <numerusform>Вы уже пробовали здесь ход {move}: осталось %n стопок.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{move} joins an earlier try, which reached %n pile(s).</source>
+        <translation>
+            <numerusform>Ход {move} ведёт в прежнюю попытку, где осталась %n стопка.</numerusform>
+            <numerusform>Ход {move} ведёт в прежнюю попытку, где осталось %n стопки.</numerusform>
+            <numerusform>Ход {move} ведёт в прежнюю попытку, где осталось %n стопок.</numerusform>
         </translation>
     </message>
     <message>

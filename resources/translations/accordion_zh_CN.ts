@@ -2266,8 +2266,8 @@
         <translation>{card} 只能盖到清扫牌上，所以略过它。</translation>
     </message>
     <message>
-        <source>Pass that move by, and apply the habits to the others.</source>
-        <translation>略过这一步，按要诀从其余走法中选。</translation>
+        <source>Pass that move by, unless every other covers a sweeper. Apply the habits to the rest.</source>
+        <translation>略过这一步，除非其他走法都会盖住清扫牌。按要诀从其余走法中选。</translation>
     </message>
     <message>
         <source>Now make another move</source>
@@ -2321,20 +2321,8 @@
         <translation>光是同色还不够</translation>
     </message>
     <message>
-        <source>{9H} and {5D} are both red, but they do not match. Find two neighbours that do.</source>
-        <translation>{9H} 和 {5D} 都是红色，但并不匹配。找出两张真正匹配的相邻牌。</translation>
-    </message>
-    <message>
         <source>That is a true match. Red on red, or black on black, counts for nothing.</source>
         <translation>这才是真正的匹配。红对红、黑对黑都不算数。</translation>
-    </message>
-    <message>
-        <source>Both are red, but one is a heart and the other a diamond, and a nine is not a five.</source>
-        <translation>两张都是红色，但一张是红桃，一张是方块，9 和 5 点数也不同。</translation>
-    </message>
-    <message>
-        <source>Both are black, but one is a spade and the other a club, and a two is not a queen.</source>
-        <translation>两张都是黑色，但一张是黑桃，一张是梅花，2 和 Q 点数也不同。</translation>
     </message>
     <message>
         <source>One pile wins</source>
@@ -2657,8 +2645,8 @@
         <translation>清扫牌不用管</translation>
     </message>
     <message>
-        <source>For this habit, ignore every move by a sweeper or onto one. Ignore the pile that you cover, too. Which move gets no other pile stuck?</source>
-        <translation>用这条要诀时，移动清扫牌或盖清扫牌的走法都不算，被你盖住的那一堆也不算。哪一步不会卡住别的牌堆？</translation>
+        <source>Four. With two, the habits win one try in four. With three or more, they hardly ever win. Here they stall at four piles. So do not play on: start again, with other sweepers.</source>
+        <translation>有四张。掉队两张时，按要诀走四次能赢一次；三张或更多，就几乎赢不了。这一局走到剩四堆就是死路。所以别再走了，换一组清扫牌重来吧。</translation>
     </message>
     <message>
         <source>{AC} lost its jump, but it is a sweeper, so never mind. Its jump would have left {TD} stuck.</source>
@@ -2683,10 +2671,6 @@
     <message>
         <source>{8S} was four places from {KS}. Now it can jump. Every move uses one up, so keep opening new ones.</source>
         <translation>{8S} 原本与 {KS} 相距四格，现在能跳了。走法用一种少一种，所以要不断开出新的。</translation>
-    </message>
-    <message>
-        <source>Picture the card in its new place. Can it go on, one or three left? Can a pile one or three to its right go onto it? Either is a new move. Again, ignore moves by or onto a sweeper.</source>
-        <translation>想象这张牌已落到新位置。它还能向左走一格或三格吗？右边第一堆或第三堆能盖它吗？两者都算新走法。同样，涉及清扫牌的走法不算。</translation>
     </message>
     <message>
         <source>From its new place, {7D} can go on to {TD}.</source>
@@ -2801,10 +2785,6 @@
         <translation>另一局，也剩 20 堆。选出所有掉队的牌。</translation>
     </message>
     <message>
-        <source>Four. With two, the habits win one try in four. With three or more, they hardly ever win. Here they stall at four piles. So do not play on: go back.</source>
-        <translation>有四张。掉队两张时，按要诀走四次能赢一次；三张或更多，就几乎赢不了。这一局走到剩四堆就是死路。所以别再走了，回退吧。</translation>
-    </message>
-    <message>
         <source>In your own games, the panel reads the signpost with you, once your sweepers are marked.</source>
         <translation>自己玩时，只要标记了清扫牌，面板就会帮你看路标。</translation>
     </message>
@@ -2887,6 +2867,18 @@
     <message>
         <source>Stalled at three piles</source>
         <translation>剩三堆，走进了死路</translation>
+    </message>
+    <message>
+        <source>In a usual pack {9H} and {5D} are both red, but they do not match. Find two neighbours that do.</source>
+        <translation>在普通牌里，{9H} 和 {5D} 都是红色，但并不匹配。找出两张真正匹配的相邻牌。</translation>
+    </message>
+    <message>
+        <source>One is a heart and the other a diamond, and a nine is not a five.</source>
+        <translation>一张是红桃，一张是方块，9 和 5 点数也不同。</translation>
+    </message>
+    <message>
+        <source>One is a spade and the other a club, and a two is not a queen.</source>
+        <translation>一张是黑桃，一张是梅花，2 和 Q 点数也不同。</translation>
     </message>
     <message>
         <source>Nothing can move, and only one pile is a win. Undo takes a move back, as often as you like. Use it now.</source>
@@ -3009,6 +3001,10 @@
         <translation>当心跳牌途中的空位</translation>
     </message>
     <message>
+        <source>When you count the moves that a pile has left, leave out any by a sweeper or onto one. You may still play them. The pile that you cover does not count either. Which move gets no other pile stuck?</source>
+        <translation>数一堆还剩几种走法时，移动清扫牌或盖清扫牌的都不算，但这些走法仍然可以走。被你盖住的那一堆也不算。哪一步不会卡住别的牌堆？</translation>
+    </message>
+    <message>
         <source>Three moves on your own</source>
         <translation>自己走三步</translation>
     </message>
@@ -3027,6 +3023,10 @@
     <message>
         <source>Look where you land</source>
         <translation>看落点</translation>
+    </message>
+    <message>
+        <source>Picture the card in its new place. Can it go on, one or three left? Can a pile one or three to its right go onto it? Either is a new move. Again, count no move by or onto a sweeper.</source>
+        <translation>想象这张牌已落到新位置。它还能向左走一格或三格吗？右边第一堆或第三堆能盖它吗？两者都算新走法。同样，涉及清扫牌的走法不算。</translation>
     </message>
     <message>
         <source>Keep first, then open</source>
@@ -3515,11 +3515,11 @@
         <translation>在能走又不盖清扫牌的牌堆中，只看最靠右的两堆。</translation>
     </message>
     <message>
-        <source>Prefer a move that takes no other pile&apos;s last move away. Ignore moves by or onto a sweeper.</source>
+        <source>Prefer a move that takes no other pile&apos;s last move away. Count no move by or onto a sweeper.</source>
         <translation>尽量别断了其他牌堆最后的出路。涉及清扫牌的走法不算。</translation>
     </message>
     <message>
-        <source>Prefer a move that opens a new move. Ignore moves by or onto a sweeper.</source>
+        <source>Prefer a move that opens a new move. Count no move by or onto a sweeper.</source>
         <translation>尽量走能开出新走法的一步。涉及清扫牌的走法不算。</translation>
     </message>
     <message>
@@ -4841,6 +4841,10 @@
         <translation>7 跳到清扫牌够得着的地方。</translation>
     </message>
     <message>
+        <source>Three stranded cards at 20 piles: change your sweepers.</source>
+        <translation>剩 20 堆时有三张掉队：换清扫牌。</translation>
+    </message>
+    <message>
         <source>Looking further</source>
         <translation>看得更远</translation>
     </message>
@@ -4917,10 +4921,6 @@
         <translation>用实体牌无法回退。请记下开局牌列，换清扫牌时再重新摆出来。</translation>
     </message>
     <message>
-        <source>Three stranded cards at 20 piles: go back early.</source>
-        <translation>剩 20 堆时有三张掉队：趁早回退。</translation>
-    </message>
-    <message>
         <source>The signpost</source>
         <translation>路标</translation>
     </message>
@@ -4955,10 +4955,6 @@
     <message>
         <source>Colour means nothing in Accordion. Hearts match hearts, diamonds match diamonds, and otherwise the ranks must agree. The same goes for black on black.</source>
         <translation>在手风琴纸牌中，颜色不起作用。红桃配红桃，方块配方块，否则就必须点数相同。黑牌配黑牌也是同理。</translation>
-    </message>
-    <message>
-        <source>Not allowed: the {9H} and the {5D} share only their colour.</source>
-        <translation>不可以：{9H}和{5D}只是颜色相同。</translation>
     </message>
     <message>
         <source>Splitting a pile</source>
@@ -5179,6 +5175,10 @@
     <message>
         <source>What are the marks on the table?</source>
         <translation>牌桌上的标记是什么意思？</translation>
+    </message>
+    <message>
+        <source>Not allowed: the {9H} and the {5D} share neither suit nor rank. Colour does not count.</source>
+        <translation>不可以：{9H}和{5D}花色、点数都不同。颜色相同不算。</translation>
     </message>
     <message>
         <source>How do I reach piles that are out of view?</source>
@@ -5527,8 +5527,12 @@
         <translation>尝试</translation>
     </message>
     <message>
-        <source>To beat</source>
-        <translation>待超越</translation>
+        <source>Tries to beat</source>
+        <translation>朋友的次数</translation>
+    </message>
+    <message>
+        <source>Piles to beat</source>
+        <translation>朋友的堆数</translation>
     </message>
     <message>
         <source>Off</source>
@@ -5881,8 +5885,8 @@ unaided win</source>
         <translation>路标：形势难说</translation>
     </message>
     <message>
-        <source>Such a try hardly ever wins. Think of going back.</source>
-        <translation>这样的尝试几乎赢不了，不妨回退。</translation>
+        <source>Such a try hardly ever wins. Think of changing your sweepers.</source>
+        <translation>这样的尝试几乎赢不了，不妨换一组清扫牌。</translation>
     </message>
     <message>
         <source>The signpost is bad</source>
@@ -6166,6 +6170,12 @@ unaided win</source>
         <source>You tried {move} here, and reached %n pile(s).</source>
         <translation>
             <numerusform>你在这里试过“{move}”，叠到了 %n 堆。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{move} joins an earlier try, which reached %n pile(s).</source>
+        <translation>
+            <numerusform>{move}会回到先前的一次尝试，那次叠到了 %n 堆。</numerusform>
         </translation>
     </message>
     <message>

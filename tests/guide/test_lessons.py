@@ -28,8 +28,8 @@ SCRIPTS = {
         JH, 4H | Well done
         Next step, 3S>8H | do not match
         8H>8C | Well done
-        Next step, 9H>5D | Both are red
-        2S>QC | Both are black
+        Next step, 9H>5D | One is a heart
+        2S>QC | One is a spade
         7D>7S | true match
         Next step, 5H>QH | two places away
         5H>5S | 2 piles left

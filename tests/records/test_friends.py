@@ -34,7 +34,7 @@ def test_a_copied_deal_brings_up_the_same_puzzle_and_the_result_to_beat(launch):
     assert "Your friend reached 51 piles" in player.message
     player.window.close()
     player = launch()
-    assert (player.table.game, player.figures["To beat"]) == (game, "51 ×1")
+    assert (player.table.game, player.figures["Piles to beat"]) == (game, "51")
 
 
 def test_a_friends_game_stands_beside_ones_own_and_does_not_count(launch):

@@ -10,6 +10,7 @@ from accordion_qt.core.rules import Outcome
 from accordion_qt.core.tree import Tree
 from accordion_qt.core.variants import CLASSIC
 from accordion_qt.method.answers import Grade, Grading
+from accordion_qt.method.going_back import is_badly_signposted
 from accordion_qt.method.habits import has_model_player, method_fits
 from accordion_qt.play.analysis import Analysis
 from accordion_qt.play.options import UNCHOSEN, Options
@@ -104,6 +105,8 @@ class GameScene(HintedScene):
             return self._eased(held)
         elif news and not self.table.tree.tried:
             message = news._replace(detail=held or news.detail)
+            if is_badly_signposted(game, self._marked) and (back := self._returns.offer()):
+                message = message._replace(offers=(back._replace(is_main=False),))
         else:
             message = standing.in_play(self._session, note)
         return message._replace(offers=self._offers_in_play())

@@ -116,8 +116,10 @@ def figures(
         number = tree.tries.index(tree.current) + 1
         shown.append(Figure(str(number), translate("Scoreboard", "Try")))
     if score := Score.stored(session.record.to_beat):
-        value = f"{score.piles} ×{score.tries}".removesuffix(" ×0")
-        shown.append(Figure(value, translate("Scoreboard", "To beat")))
+        if score.tries and score.piles <= game.rules.winning_piles:
+            shown.append(Figure(str(score.tries), translate("Scoreboard", "Tries to beat")))
+        else:
+            shown.append(Figure(str(score.piles), translate("Scoreboard", "Piles to beat")))
     if session.record.no_undo:
         shown.append(Figure(translate("Scoreboard", "Off"), translate("Game", "Undo")))
     best = "–" if session.best in (None, len(game.cards)) else str(session.best)

@@ -43,7 +43,11 @@ class ReturnScene(HabitScene):
 
     def prompt(self) -> Message:
         if tried := tried_words(self._earlier(self.table.game.cursor)):
-            rule = translate("Lesson", "Pass that move by, and apply the habits to the others.")
+            rule = translate(
+                "Lesson",
+                "Pass that move by, unless every other covers a sweeper. "
+                "Apply the habits to the rest.",
+            )
             return Message(translate("Lesson", "Now make another move"), sentences(tried, rule))
         headline = translate("Lesson", "Play on by the habits")
         return Message(headline, answers.encouragement(self.step, self.table.position.tops))

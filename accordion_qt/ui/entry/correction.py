@@ -19,6 +19,8 @@ class Correction(DealEntry):
         self.heading.setText(self.windowTitle())
         self.start.setText(translate("Entry", "&Keep my moves"))
         self.rules.setEnabled(False)
+        if tree.sweepers is not None:
+            self.sweepers.setCurrentIndex(self.sweepers.findData(int(tree.sweepers)))
         self.take_up(write_line(tree.game.cards))
         self.target.setCurrentIndex(max(0, self.target.findData(str(tree.game.rules.target))))
 

@@ -3,7 +3,6 @@
 from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from accordion_qt.core.rules import Outcome
 from accordion_qt.core.tree import Tree, Try, shared_moves
 from accordion_qt.method.habits import method_fits
 from accordion_qt.play.analysis import Analysis
@@ -39,14 +38,16 @@ class TriesWindow(Dialog):
         self.column.addLayout(row_of(self.status, self.closing(), wide=self.status))
         view.clicked.connect(self._choose)
         view.activated.connect(self._choose)
+        # The method's tries give the answer away, so not while the deal can still be won unaided.
+        attempt = session.attempt
         wants_par = method_fits(tree.game.rules) and (
-            session.attempt.is_won or tree.game.outcome is not Outcome.PLAYING
+            attempt.is_won or attempt.reviewed or attempt.aided
         )
         if wants_par:
             analysis.learned.connect(self._add_par)
             analysis.prepare(GradeDeal(self._deal), urgent=True)
             self._add_par()
-        if (tree.guests or wants_par) and not session.attempt.is_won:
+        if tree.guests and not attempt.is_won:
             warning = translate("Tries", "If you watch another’s and play on, the game is aided.")
             self.status.setText(sentences(self.status.text(), warning))
         rows = view.tries.rows
