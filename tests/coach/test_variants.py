@@ -9,7 +9,9 @@ from accordion_qt.core.game import Game
 from accordion_qt.core.moves import TURN_UP
 from accordion_qt.core.rules import Outcome
 from accordion_qt.core.variants import VARIANTS
+from accordion_qt.course.first_deals import FIRST_DEALS
 from accordion_qt.method.answers import Grade
+from accordion_qt.method.grades import grade_won_deal
 from accordion_qt.scenes.shared.requests import NewDeal
 from accordion_qt.solver.answers import Verdict
 from accordion_qt.ui.dialogs.new_deal import NewDealDialog
@@ -173,3 +175,9 @@ def test_cancelling_a_shuffle_takes_its_message_away(launch):
     (cancel,) = player.window.panel.buttons
     cancel.click()  # No event is handled before this, so no answer is either.
     assert (player.message, player.offers) == (usual, ["Choose sweepers"])
+
+
+def test_the_first_deal_of_all_is_gentle(launch):
+    assert launch().table.game.deal in FIRST_DEALS
+    deals = (Game.numbered(number, VARIANTS["classic"]) for number in FIRST_DEALS)
+    assert {grade_won_deal(deal).grade for deal in deals} == {Grade.GENTLE}

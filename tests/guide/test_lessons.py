@@ -226,12 +226,12 @@ def test_a_newcomer_goes_from_the_offer_through_four_lessons_onto_the_ladder(lau
     assert player.table.game.deal != 617
 
 
-def test_the_finish_and_the_list_lead_to_practice(player):
+def test_the_finish_and_the_menu_lead_to_practice(player):
     follow(start(player, "sweep"), SCRIPTS["sweep"])
     player.press("Puzzles")
     player.wait_for("Puzzle")
     player.press("Back to my game")
-    choose(player, "Start: Practice")
+    player.act("A round of practice")
     player.wait_until(lambda: player.figures.get("Position") == "1/10")
 
 

@@ -149,6 +149,9 @@ def test_an_unsolved_puzzle_waits_and_a_failed_one_can_be_tried_again(launch):
     player.press("Another puzzle")
     player.wait_until(lambda: player.table.game.cards != first)
     assert open_puzzle(player, NextPuzzle(is_failed=True)) == first
+    player.press("Another puzzle")
+    player.wait_until(lambda: player.table.game.cards != first)
+    assert open_puzzle(player, NextPuzzle(is_failed=True)) == first
     player.play(Judge(CLASSIC, player.table.position).answer().moves)
     practice = player.services.progress.practice
     assert (practice.puzzles(PuzzleState.FAILED), practice.puzzle_level) == ([], 0)

@@ -66,3 +66,14 @@ def test_a_spoilt_one_is_refused_by_its_cause(text, flaw):
 def test_as_a_title_it_does_not_replace_the_cards_under_it():
     text = "Accordion #617 (classic) 52→1\n5D 5C 9C 2S"
     assert write_line(read_text(text).game.cards) == "5D 5C 9C 2S"
+
+
+@pytest.mark.parametrize("arrow", ["-&gt;", "➡️", " :arrow_right: ", "â†’"])
+def test_anything_may_become_of_the_arrow(arrow):
+    tree, _ = read_text(f"Accordion #617 (classic) 52{arrow}1 ×3", VARIANTS["skidoo"])
+    assert (tree.game.deal, Score.stored(tree.to_beat)) == (617, Score(1, 3))
+
+
+def test_a_line_cut_short_of_its_result_still_gives_the_deal():
+    tree, _ = read_text("Accordion #617 (classic) 5", VARIANTS["skidoo"])
+    assert (tree.game.deal, tree.game.rules.name, tree.to_beat) == (617, "classic", "")

@@ -115,7 +115,7 @@ def test_a_copied_result_names_no_card(player):
     keys(dialog, Key.Key_Left)
     QTest.keyClick(dialog.windowHandle(), Key.Key_C, CONTROL)
     assert re.fullmatch(
-        r"Accordion #20260302 \(classic\) 52→1 ×1 · 2 Mar 2026 · Won unaided · "
+        r"Accordion #20260302 \(classic\) 52→1 ×2 · 2 Mar 2026 · Won unaided · "
         r"0:\d\d · Game 2 · 2 days in a row · ▰{10}",
         QApplication.clipboard().text(),
     )

@@ -37,6 +37,15 @@ def test_a_copied_deal_brings_up_the_same_puzzle_and_the_result_to_beat(launch):
     assert (player.table.game, player.figures["Piles to beat"]) == (game, "51")
 
 
+def test_a_friends_result_on_the_deal_in_play_leaves_the_game_as_it_is(launch):
+    player = launch(DEAL)
+    player.drag("AD", "7D")
+    before = player.session.record.id
+    paste(player, "Accordion #617 (classic) 52→1 ×3")
+    assert (player.session.record.id, player.table.game.cursor) == (before, 1)
+    assert (player.figures["Tries to beat"], player.session.is_aided) == ("3", False)
+
+
 def test_a_friends_game_stands_beside_ones_own_and_does_not_count(launch):
     player = launch(DEAL)
     player.drag("AD", "7D")
@@ -80,9 +89,11 @@ def test_a_position_is_entered_with_its_sweepers_and_the_draft_is_kept(launch):
 def test_a_corrected_card_keeps_the_moves_that_are_still_legal(launch, right, kept):
     player = launch(line("9C 4H JH 2S 3S"))
     player.play(plain_moves("JH>4H 3S>2S"))
+    player.key(Qt.Key.Key_K)
     entry = enter(player, "Correct a card")
     entry.text.selectAll()
     QTest.keyClicks(entry.text, right)
     QTest.mouseClick(entry.start, LEFT)
     assert (write_line(player.table.game.cards), player.table.tree.place) == (right, kept)
+    assert player.table.tree.bookmarks == (kept,)
     assert not player.session.is_aided

@@ -81,6 +81,7 @@ def test_a_deal_is_copied_and_pasted(launch):
     player = launch(GAME)
     player.act("Copy the cards only")
     assert QApplication.clipboard().text() == write_line(GAME.cards)
+    player.start(DEAL)
     player.key(Qt.Key.Key_V, CONTROL)
     assert (player.table.game.cards, player.table.game.moves) == (GAME.cards, ())
 

@@ -1,5 +1,7 @@
 """Dead ends, the tries at a deal, bookmarks, and an honest score, through the window."""
 
+import re
+
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
@@ -9,6 +11,7 @@ from shiboken6 import isValid
 from accordion_qt.art.icons import Icon
 from accordion_qt.core.cards import Rank
 from accordion_qt.core.game import Game
+from accordion_qt.core.moves import plain_moves
 from accordion_qt.core.rules import Outcome
 from accordion_qt.core.tree import Tree
 from accordion_qt.core.variants import CLASSIC, VARIANTS
@@ -16,9 +19,11 @@ from accordion_qt.method.answers import Grade
 from accordion_qt.method.choice import Choice
 from accordion_qt.method.par import par
 from accordion_qt.scenes.shared.next_stop import next_stop
+from accordion_qt.scenes.shared.requests import TryAgain
 from accordion_qt.storage.history import Filter
 from accordion_qt.storage.statistics import gather
-from tests.support.player import CONTROL, LEFT, PLAIN
+from accordion_qt.worker.questions import Judge
+from tests.support.player import CONTROL, LEFT, PLAIN, line
 
 Key = Qt.Key
 
@@ -92,8 +97,17 @@ def test_the_larger_view_goes_to_a_try_by_keys_and_outlasts_the_window(stuck, la
     assert player.table.game == first
 
 
-def test_par_stands_beside_the_players_tries_and_watching_it_gives_the_game_away(stuck):
+def test_par_stands_beside_the_players_tries_only_once_the_game_is_given_away(stuck):
     stuck.wake_solver()
+    stuck.wait_until(lambda: "Classic" in stuck.figures)  # The grade, and so par, is known.
+    dialog = open_tries(stuck)
+    assert len(dialog.view.tries.rows) == 1
+    QTest.keyClick(dialog, Key.Key_Escape)
+    stuck.window.activateWindow()
+    stuck.wait_until(stuck.window.isActiveWindow)
+    stuck.press("Review the game")
+    stuck.wait_until(lambda: not stuck.stage.is_at_own_game)
+    stuck.press("Back to my game")
     view = open_tries(stuck).view
     stuck.wait_until(lambda: len(view.tries.rows) == 4)
     QTest.keyClick(view, Key.Key_End)
@@ -214,3 +228,52 @@ def test_forced_moves_are_played_up_to_the_next_choice(launch):
     game = player.table.game
     assert game.cursor > 1
     assert all(len(game.rules.legal_moves(each)) == 1 for each in game.positions[:-1])
+
+
+def test_the_review_blames_no_habit_for_passing_a_tried_move_by(launch):
+    player = launch(Game.numbered(1127, CLASSIC))
+    player.options.reduced_motion = True
+    play_by_the_method(player)
+    for _ in range(2):
+        player.key(Key.Key_G)
+        play_by_the_method(player)
+    player.press("Review the game")
+    player.wait_until(lambda: not player.stage.is_at_own_game)
+    assert player.figures["Try"] == "3"
+    said = [player.message]
+    while "Try this deal again" not in player.offers:
+        player.press(next(each for each in player.offers if re.search("turning|work on", each)))
+        said.append(player.message)
+    assert "No broken habit is to blame" in said[-1]
+
+
+def test_a_bad_signpost_offers_other_sweepers(launch):
+    player = launch(Game.numbered(1127, CLASSIC))
+    player.key(Key.Key_S)
+    first = player.table.tree.sweepers
+    while len(player.table.position.piles) > 20:
+        player.play([Choice(CLASSIC, player.table.position, first).move])
+    assert "The signpost is bad" in player.message
+    player.press(*player.offers)
+    assert player.table.game.cursor == 0
+    assert player.table.tree.sweepers != first
+
+
+def test_a_move_that_joins_an_earlier_try_is_not_said_to_have_been_made_here(launch):
+    player = launch(line("2C 3C 9H 5D 6D KS"))
+    player.play(plain_moves("3C>2C 6D>5D"))
+    player.press("Restart")
+    assert "You tried 3♣ onto 2♣ here" in player.message
+    player.drag("6D", "5D")
+    assert "3♣ onto 2♣ joins an earlier try, which reached 4 piles" in player.message
+
+
+def test_a_deal_tried_again_keeps_its_count_of_tries_and_its_lack_of_undo(launch):
+    player = launch()
+    player.services.dealer.start(line("5D 9D 9S 5S"), no_undo=True)
+    for _ in range(2):
+        player.drag("5S", "9S")
+        player.play(player.table.game.legal_moves[:1])
+        player.stage.grant(TryAgain())
+    player.play(Judge(CLASSIC, player.table.position).answer().moves)
+    assert (player.session.record.tries, player.figures["Undo"]) == (3, "Off")

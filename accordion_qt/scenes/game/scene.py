@@ -105,11 +105,12 @@ class GameScene(HintedScene):
             return self._eased(held)
         elif news and not self.table.tree.tried:
             message = news._replace(detail=held or news.detail)
-            if is_badly_signposted(game, self._marked) and (back := self._returns.offer()):
-                message = message._replace(offers=(back._replace(is_main=False),))
         else:
             message = standing.in_play(self._session, note)
-        return message._replace(offers=self._offers_in_play())
+        offers = self._offers_in_play()
+        if news and is_badly_signposted(game, self._marked) and (back := self._returns.offer()):
+            offers = (back._replace(is_main=False), *offers)
+        return message._replace(offers=offers)
 
     def title(self) -> str:
         if step := self._session.step:
