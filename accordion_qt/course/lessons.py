@@ -1,6 +1,5 @@
 """The lessons that ship with the app, in the order of their files' names."""
 
-import tomllib
 from functools import cache
 
 from accordion_qt.course.lesson import Lesson, read_lesson
@@ -9,6 +8,8 @@ from accordion_qt.paths import resource
 
 @cache
 def lessons() -> tuple[Lesson, ...]:
+    import tomllib  # Not on the way to the first paint.
+
     # The number is no part of the name, so that lessons can be reordered and keep their progress.
     return tuple(
         read_lesson(file.stem.partition("-")[2], tomllib.loads(file.read_text("utf-8")))

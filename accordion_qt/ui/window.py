@@ -1,6 +1,6 @@
 """The main window. It places the widgets, and shows in them whatever is on the stage."""
 
-from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QAbstractAnimation, QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 
@@ -190,7 +190,8 @@ class Window(QMainWindow):
             self.lanes.setVisible(bool(tree and tree.tries[1:]))
 
     def _show_figures(self) -> None:
-        self.toolbar.show_figures(self.stage.scene.figures())
+        is_gliding = self.board.glide.state() is QAbstractAnimation.State.Running
+        self.toolbar.show_figures(self.stage.scene.figures(), is_gliding)
 
     def _seek(self, cursor: int) -> None:
         self.stage.scene.seek(cursor)

@@ -77,8 +77,8 @@ def lay_out(layout: Layout, position: Position) -> Flow:
     area, piles = layout.area, len(position.piles)
     # With a stock the line also lengthens, and would keep crossing the same step.
     most = layout.deal_size
-    if not (position.stock or layout.columns):
-        most = min((step for step in _steps(layout) if step >= piles), default=most)
+    if piles < most and not (position.stock or layout.columns):
+        most = min(step for step in _steps(layout) if step >= piles)
     width, columns = _size_and_columns(layout, most)
     all_rows = ceil(most / columns)
     across = columns

@@ -22,11 +22,10 @@ class Scoreboard(QLabel):
         self.is_spread = False
         """Over its whole width, when it has a row to itself."""
 
-    def show_figures(self, figures: list[Figure]) -> None:
+    def set_figures(self, figures: list[Figure]) -> None:
         self.figures = figures
         words = ", ".join(f"{figure.label} {figure.value}" for figure in figures)
         self.setAccessibleName(spoken(words))
-        self.update()
 
     def sizeHint(self) -> QSize:
         value, label = self._fonts()

@@ -5,7 +5,7 @@ As it narrows, buttons give up their words.
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QRect, QSize
+from PySide6.QtCore import QEvent, QRect, QSize, QTimer
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -20,6 +20,7 @@ from accordion_qt.words import translate
 _MARGIN, _SPACING = 12, 4
 # In line heights: with less than this beside the buttons, the scoreboard goes under them.
 _LEAST_FOR_FIGURES = 25
+_FRAME_MS = 16
 
 
 class Toolbar(QWidget):
@@ -31,11 +32,21 @@ class Toolbar(QWidget):
             ToolButton(action, tool.icon, look, self): tool.rank for action, tool in tools
         }
         self.scoreboard = Scoreboard(look, self)
+        self._soon = QTimer(self, singleShot=True, interval=_FRAME_MS)
+        self._soon.timeout.connect(self._redraw)
 
-    def show_figures(self, figures: list[Figure]) -> None:
+    def show_figures(self, figures: list[Figure], is_gliding: bool) -> None:
+        """A glide's first frame also makes and stores the move, so the figures take its second."""
         if figures != self.scoreboard.figures:
-            self.scoreboard.show_figures(figures)
-            self._arrange()
+            self.scoreboard.set_figures(figures)
+            if is_gliding:
+                self._soon.start()
+            else:
+                self._redraw()
+
+    def _redraw(self) -> None:
+        self._arrange()
+        self.scoreboard.update()
 
     def sizeHint(self) -> QSize:
         return QSize(0, self._buttons_row() + self.scoreboard.sizeHint().height() + 8)
