@@ -79,8 +79,15 @@ class Tree:
 
     def piles(self, each: Try) -> int:
         """Where a try ended. The move that buries a target does not lower it."""
-        buries_target = each.route.endswith(f">{self.game.rules.target}")
+        target = self.game.rules.target
+        buries_target = target is not None and each.route.endswith(f">{target}")
         return len(self.game.cards) - each.route.count(">") + buries_target
+
+    @cached_property
+    def fewest_before(self) -> int | None:
+        """The fewest piles of any try before the one on the table."""
+        earlier = self.tries[: self.tries.index(self.current)] if self.current else ()
+        return min(map(self.piles, earlier), default=None)
 
     def has(self, route: str) -> bool:
         return not route or any(each.route.startswith(route) for each in self.tries)

@@ -85,8 +85,7 @@ class Session(QObject):
         tree = self.table.tree
         if tree.current is None or self.best != tree.game.score:
             return False
-        earlier = [tree.piles(each) for each in tree.tries[: tree.tries.index(tree.current)]]
-        earlier += filter(None, (other.piles for other in self._others))
+        earlier = filter(None, (tree.fewest_before, *(other.piles for other in self._others)))
         return tree.game.score < min(earlier, default=0)
 
     @property

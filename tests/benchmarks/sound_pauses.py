@@ -44,11 +44,12 @@ def busy(speaker, sink):
         for _ in range(3):
             moment = time.monotonic()
             speaker.play(Sound.WIN, 1)
-            QTest.qWait(1800)
+            QTest.qWait(4000)  # The recorder is held up too.
             samples = tape.since(moment)[1]
             assert len(samples) > RATE, "a chord was missing or cut"
             runs = (len(list(run)) for is_heard, run in groupby(samples, bool) if not is_heard)
-            gaps += [run * 1000 // RATE for run in runs if run > RATE // 1000]
+            # The fading tail itself rounds to silence for a millisecond.
+            gaps += [run * 1000 // RATE for run in runs if run > RATE // 500]
     print(f"gaps beside eight busy processes, in ms: {gaps or 'none'}")
     return not gaps
 

@@ -149,6 +149,7 @@ def migrate(home, like):
         old.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
         old.execute("PRAGMA user_version = 1")
         columns = ", ".join(row[1] for row in old.execute("PRAGMA table_info(games)"))
+        columns = columns.replace("best_piles", "piles").replace("best_moves", "moves")
         old.execute("ATTACH ? AS new", [str(like / FILE_NAME)])
         old.execute(f"INSERT INTO games SELECT {columns} FROM new.games")
     with closing(Database(home)) as database:
