@@ -92,7 +92,8 @@ class ChanceGraph(Timeline):
 
     def _plot(self) -> QRectF:
         line = self.fontMetrics().height()
-        return QRectF(self.rect()).adjusted(line * 3.8, line * 0.8, -line * 1.4, -line * 1.9)
+        right = 1.4 if self._top() == 1 else 3.8  # Room for the bars' own scale.
+        return QRectF(self.rect()).adjusted(line * 3.8, line * 0.8, -line * right, -line * 1.9)
 
     def _top(self) -> float:
         """Most games never near certainty, and would be a flat line under a full scale."""
@@ -139,6 +140,10 @@ class ChanceGraph(Timeline):
                 painter.drawText(
                     box, _Align.AlignRight | _Align.AlignVCenter, percent(share * self._top())
                 )
+                if self.graph.turns and self._top() < 1:
+                    painter.setPen(QColor(theme.good))
+                    box.moveLeft(plot.right() + line * 0.7)
+                    painter.drawText(box, _Align.AlignLeft | _Align.AlignVCenter, percent(share))
 
     def _paint_legend(self, painter: QPainter, plot: QRectF) -> None:
         theme, line, graph = self._look.theme, self.fontMetrics().height(), self.graph
