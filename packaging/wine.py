@@ -147,8 +147,9 @@ def add_stand_ins(prefix: Path) -> None:
     """They go among the system's own libraries, which PyInstaller leaves out of a bundle."""
     for library in (FOLDER / "stand-ins").glob("*.dll"):
         shutil.copy(library, prefix / _SYSTEM.relative_to(PREFIX))
-    for fonts in _FONTS:
-        shutil.copytree(fonts, prefix / "drive_c/windows/Fonts", dirs_exist_ok=True)
+    (fonts := prefix / "drive_c/windows/Fonts").mkdir(exist_ok=True)
+    for font in (font for folder in _FONTS for font in Path(folder).glob("*.tt?")):
+        shutil.copy(font, fonts / f"{font.stem}.ttf")  # Offscreen, Qt passes over a .ttc.
 
 
 def _once(name: str, state: str, make: Callable[[], None]) -> None:

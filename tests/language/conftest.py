@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QLocale, Qt
 
-from accordion_qt.words.catalogue import install_translations
+from accordion_qt.words.catalogue import has_font, install_translations
 
 
 @pytest.fixture
@@ -10,6 +10,8 @@ def speak(qapp, monkeypatch):
     installed, locale = [], QLocale()
 
     def choose(language, preferred="system"):
+        if language == "zh_CN" and not has_font(language):
+            pytest.skip("no Chinese font is installed")
         monkeypatch.setenv("ACCORDION_LANGUAGE", str(language))
         installed.extend(install_translations(qapp, preferred))
         qapp.processEvents()

@@ -53,9 +53,12 @@ def run_sql(path, statement):
 
 
 def make_newer(path):
-    run_sql(path, "DROP VIEW format")
-    run_sql(path, f"CREATE VIEW format AS SELECT {FORMAT + 1}")
-    run_sql(path, f"PRAGMA user_version = {FORMAT + 1}")
+    """In one commit, as a migration is: half of it would be damage."""
+    with closing(sqlite3.connect(path)) as file:
+        file.executescript(
+            f"""BEGIN IMMEDIATE; DROP VIEW format; CREATE VIEW format AS SELECT {FORMAT + 1};
+            PRAGMA user_version = {FORMAT + 1}; COMMIT"""
+        )
 
 
 def overwrite(path, start, data):
@@ -88,8 +91,8 @@ DAMAGE = {
     "byte 60": lambda path: overwrite(path, 60, b"\x01"),
     "byte 63, later": lambda path: overwrite(path, 63, bytes([FORMAT + 1])),
     "byte 63, earlier": lambda path: overwrite(path, 63, b"\x01"),
-    "function": lambda path: overwrite(path, path.read_bytes().index(b"substr("), b"substX"),
-    "check": lambda path: overwrite(path, path.read_bytes().rindex(b"1 AND 52"), b"1 AND 12"),
+    "function": lambda path: overwrite(path, 0, path.read_bytes().replace(b"substr(", b"substX(")),
+    "check": lambda path: overwrite(path, 0, path.read_bytes().replace(b"1 AND 52", b"1 AND 12")),
 }
 
 

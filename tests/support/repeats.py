@@ -9,6 +9,7 @@ from shiboken6 import Shiboken
 
 from accordion_qt.course.lessons import lessons
 from accordion_qt.scenes.shared.requests import Learn, Leave
+from accordion_qt.ui.board import flow
 from accordion_qt.ui.learn.rulebook_window import RulebookWindow
 from tests.support import tour
 from tests.support.player import line
@@ -23,6 +24,8 @@ def rest():
 def live_objects():
     """Qt's objects that Python holds, the widgets and all their children, and the game's own."""
     rest()
+    for kept in (flow._steps, flow._size_and_columns, flow._largest):
+        kept.cache_clear()  # They are small, and still filling.
     gc.collect()
     rest()
     children = [c for w in QApplication.topLevelWidgets() for c in w.findChildren(QObject)]
