@@ -30,8 +30,8 @@ LINGER = 2.0
 """Seconds from the last cue until the device stops: longer than any sound."""
 STALE = 0.25
 """A sound this late would no longer belong to its move."""
-_BUFFER_MS = 40
-"""Enough to last while a busy machine runs other things. Only overlapping sounds wait for it."""
+_BUFFER_MS = 25
+"""At 10 a busy machine can leave gaps, and at 40 a sound comes 60 ms after its move."""
 _REPEAT = RATE // 25
 """A sound does not start again within so many frames, as it would when a game is rewound."""
 _OFTEN_HEARD = (Sound.PICK_UP, Sound.LAND, Sound.JUMP)

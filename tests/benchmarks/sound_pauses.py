@@ -44,7 +44,8 @@ def busy(speaker, sink):
         for _ in range(3):
             moment = time.monotonic()
             speaker.play(Sound.WIN, 1)
-            QTest.qWait(4000)  # The recorder is held up too.
+            QCoreApplication.processEvents()
+            time.sleep(2.5)  # qWait would keep the recorder's thread from running.
             samples = tape.since(moment)[1]
             assert len(samples) > RATE, "a chord was missing or cut"
             runs = (len(list(run)) for is_heard, run in groupby(samples, bool) if not is_heard)

@@ -110,6 +110,7 @@ def store_moves(home):
     from accordion_qt.core.game import Game
     from accordion_qt.core.variants import CLASSIC
     from accordion_qt.play.session import Session
+    from accordion_qt.play.store import Store
     from tests.support.games import wander
 
     times = []
@@ -126,7 +127,7 @@ def store_moves(home):
             times[-1] += (time.perf_counter() - started) * 1000
 
     app = QCoreApplication([])
-    with closing(Timed(home)) as session:
+    with closing(Timed(Store(home))) as session:
         session.after_first_paint()
         for number in range(1000, 1025):
             session.start(game := Game.numbered(number, CLASSIC))
