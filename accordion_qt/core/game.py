@@ -84,6 +84,9 @@ class Game:
         """The piles left. The move that buries a target does not lower it."""
         return self.position.piles_left + (self.outcome is Outcome.TARGET_COVERED)
 
+    def is_same_deal(self, other: "Game") -> bool:
+        return (self.rules, self.cards) == (other.rules, other.cards)
+
     def at(self, cursor: int) -> "Game":
         if not 0 <= cursor <= len(self.moves):
             raise ValueError(cursor)

@@ -86,8 +86,11 @@ class Tree:
     @cached_property
     def fewest_before(self) -> int | None:
         """The fewest piles of any try before the one on the table."""
-        earlier = self.tries[: self.tries.index(self.current)] if self.current else ()
-        return min(map(self.piles, earlier), default=None)
+        return min(map(self.piles, self._earlier), default=None)
+
+    @cached_property
+    def _earlier(self) -> tuple[Try, ...]:
+        return self.tries[: self.tries.index(self.current)] if self.current else ()
 
     def has(self, route: str) -> bool:
         return not route or any(each.route.startswith(route) for each in self.tries)
@@ -97,11 +100,8 @@ class Tree:
 
     def passed_by(self) -> tuple[frozenset[Move], ...]:
         """Before each move played, the other moves there that earlier tries had made."""
-        if self.current is None:
-            return ()
-        earlier = self.tries[: self.tries.index(self.current)]
         return tuple(
-            frozenset(replace(self, game=self.game.at(cursor), tries=earlier).tried) - {move}
+            frozenset(replace(self, game=self.game.at(cursor), tries=self._earlier).tried) - {move}
             for cursor, move in enumerate(self.game.played)
         )
 

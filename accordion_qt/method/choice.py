@@ -11,6 +11,7 @@ from itertools import takewhile
 from typing import NamedTuple, assert_never
 
 from accordion_qt.core.cards import Card, Line, Rank
+from accordion_qt.core.game import Game
 from accordion_qt.core.lookahead import ways_on
 from accordion_qt.core.moves import Merge, Move
 from accordion_qt.core.position import Position
@@ -27,6 +28,11 @@ Merges = tuple[Merge, ...]
 def choose_sweepers(rules: Rules, opening: Position) -> Rank | None:
     """None where the method does not fit."""
     return sweeper_order(rules, opening)[0] if method_fits(rules) else None
+
+
+def sweepers_in(game: Game, marked: Rank | None) -> Rank | None:
+    """Those that were marked, or else the method's."""
+    return choose_sweepers(game.rules, game.positions[0]) if marked is None else marked
 
 
 def sweeper_order(rules: Rules, opening: Position) -> tuple[Rank, ...]:

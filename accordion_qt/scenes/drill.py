@@ -1,6 +1,5 @@
 """One position of a round of practice. A wrong answer is shown on the cards, and tried again."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
@@ -16,7 +15,7 @@ from accordion_qt.method.going_back import Signpost, signpost
 from accordion_qt.method.habits import CHOOSE, HABITS, SIGNPOST, Habit
 from accordion_qt.play.practice import Practice
 from accordion_qt.play.table import Table
-from accordion_qt.scenes.shared.evidence import notes_against
+from accordion_qt.scenes.shared.evidence import notes_against, outlines
 from accordion_qt.scenes.shared.requests import NextPuzzle, Practise
 from accordion_qt.scenes.shared.scene import Command, Possible, Scene
 from accordion_qt.scenes.shared.showing import Figure, Marks, Message, Note, Offer, Sign, Tone
@@ -186,7 +185,7 @@ class _ChoosingDrill(DrillScene):
         cards = choosing_cards(CLASSIC, self.choice.position) if is_whole else self.drill.cards[-4:]
         detail = translate("Lesson", "Pick one of the outlined cards.")
         message = Message(translate("Advice", "Where to look"), detail, Tone.HINT)
-        return Hint(message, Marks(evidence=_outlines(cards)))
+        return Hint(message, Marks(evidence=outlines(cards)))
 
     def on_refused(self, refusal: Refusal) -> None:
         """A drag is a pick of the card that it began on."""
@@ -197,7 +196,7 @@ class _ChoosingDrill(DrillScene):
         self.table.load(self.table.game)  # Puts the card down again.
         if card.rank is self.drill.sweepers:
             settling = choosing_cards(CLASSIC, self.choice.position)
-            self.accept("", Marks(sweepers=card.rank, evidence=_outlines(settling)))
+            self.accept("", Marks(sweepers=card.rank, evidence=outlines(settling)))
         else:
             wrong = Marks(evidence=(Note(card, Sign.LOST),))
             self.refuse(answers.choice_answer(card, self.drill.cards), wrong)
@@ -227,10 +226,10 @@ class _SignpostDrill(DrillScene):
         last = [card for card in self.drill.cards if self.choice.is_sweeper(card)][-1:]
         detail = translate("Practice", "Count the cards to the right of the outlined sweeper.")
         message = Message(translate("Advice", "Where to look"), detail, Tone.HINT)
-        return Hint(message, Marks(sweepers=self.drill.sweepers, evidence=_outlines(last)))
+        return Hint(message, Marks(sweepers=self.drill.sweepers, evidence=outlines(last)))
 
     def _stranded(self) -> Marks:
-        return Marks(sweepers=self.drill.sweepers, evidence=_outlines(self.choice.stranded))
+        return Marks(sweepers=self.drill.sweepers, evidence=outlines(self.choice.stranded))
 
     def _take(self, answer: Signpost) -> None:
         if answer is signpost(self.choice):
@@ -242,7 +241,3 @@ class _SignpostDrill(DrillScene):
 def drill_scene(drill: Drill, played: Round, practice: Practice) -> DrillScene:
     kind = {CHOOSE: _ChoosingDrill, SIGNPOST: _SignpostDrill}.get(drill.topic, _MoveDrill)
     return kind(drill, played, practice)
-
-
-def _outlines(cards: Iterable[Card]) -> tuple[Note, ...]:
-    return tuple(Note(card, Sign.SEEN) for card in cards)

@@ -8,9 +8,9 @@ from functools import partial
 from accordion_qt.core.moves import Merge, Move
 from accordion_qt.core.rules import Outcome
 from accordion_qt.method.answers import GameReview, Moment, Turn
-from accordion_qt.method.choice import choose_sweepers, method_fits
+from accordion_qt.method.choice import method_fits, sweepers_in
 from accordion_qt.method.habits import Habit
-from accordion_qt.method.moments import choices_in
+from accordion_qt.method.moments import Tried, choices_in
 from accordion_qt.play.analysis import Analysis
 from accordion_qt.play.table import Table
 from accordion_qt.scenes.shared.evidence import notes_for
@@ -29,10 +29,12 @@ from accordion_qt.worker.questions import CountTurns
 
 
 class ReviewScene(Scene):
-    def __init__(self, request: ShowReview, review: GameReview, analysis: Analysis) -> None:
+    def __init__(
+        self, request: ShowReview, tried: Tried, review: GameReview, analysis: Analysis
+    ) -> None:
         super().__init__(Table(request.game))
         self._game, self._sweepers, self._tree, self._seen = request
-        self._choices = choices_in(self._game, self._sweepers, request.tried)
+        self._choices = choices_in(self._game, self._sweepers, tried)
         self._review, self._analysis = review, analysis
         self._moments = sorted(review.moments)
         self._is_toured = not self._moments
@@ -197,9 +199,7 @@ class ReviewScene(Scene):
             following = order[seen % len(order)]
             there = tree.visiting(following.route)
             label = translate("Review", "Review try {number}")
-            sweepers = following.sweepers
-            if sweepers is None:
-                sweepers = choose_sweepers(there.game.rules, there.game.positions[0])
+            sweepers = sweepers_in(there.game, following.sweepers)
             request = ShowReview(there.game, sweepers, there, seen + 1)
             offers.append(self.offer(label.format(number=tree.tries.index(following) + 1), request))
         return message._replace(offers=(*offers, last))

@@ -123,7 +123,7 @@ class Sharing:
             self._offer_beside(tree)
             return
         own = self._session.table.tree
-        if own.tries and not tree.tries and _is_same_deal(own, tree):
+        if own.tries and not tree.tries and own.game.is_same_deal(tree.game):
             tree = replace(own, to_beat=tree.to_beat)  # The game in progress goes on.
         self._dealer.start(tree)
         if remarks:
@@ -135,7 +135,9 @@ class Sharing:
         own = self._session.table.tree
         is_begun = bool(own.tries or self._session.record.to_beat)
         return (
-            _is_same_deal(own, theirs) and is_begun and not own.has(write_moves(theirs.game.moves))
+            own.game.is_same_deal(theirs.game)
+            and is_begun
+            and not own.has(write_moves(theirs.game.moves))
         )
 
     def _offer_beside(self, theirs: Tree) -> None:
@@ -154,7 +156,3 @@ class Sharing:
         headline = translate("Files", "That game is on your deal")
         detail = translate("Files", "Beside your tries, a friend’s game does not count as yours.")
         self._stage.tell(Message(headline, detail, Tone.HINT, offers, is_question=True))
-
-
-def _is_same_deal(own: Tree, theirs: Tree) -> bool:
-    return (own.game.rules, own.game.cards) == (theirs.game.rules, theirs.game.cards)

@@ -116,10 +116,11 @@ class Stage(QObject):
                     is_failed,
                     lambda puzzle: self._show(PuzzleScene(puzzle, progress.practice, analysis)),
                 )
-            case requests.ShowReview(game, sweepers):
+            case requests.ShowReview(game, sweepers, tree):
+                tried = tree.passed_by() if tree else ()
                 analysis.ask(
-                    Review(game, sweepers, tried=request.tried),
-                    lambda review: self._show(ReviewScene(request, review, analysis)),
+                    Review(game, sweepers, tried=tried),
+                    lambda review: self._show(ReviewScene(request, tried, review, analysis)),
                 )
             case requests.ShowTries():
                 self.tries_wanted.emit()

@@ -1,8 +1,8 @@
 """Cards and moves, as written on screen and as spoken."""
 
 import re
-from collections.abc import Iterable
-from functools import partial
+from collections.abc import Callable, Iterable
+from functools import cache, partial
 
 from accordion_qt.core.cards import PACK, Card, Rank, Suit
 from accordion_qt.core.moves import Merge, Move
@@ -119,6 +119,15 @@ def _inflected(text: str) -> str:
     rules = translate(
         "Cards", "-", "for speech: a row for each case, as “words before: the 13 ranks”; or -"
     )
+    for pattern, rename in _cases(rules):
+        text = pattern.sub(rename, text)
+    return text
+
+
+@cache
+def _cases(rules: str) -> list[tuple[re.Pattern[str], Callable[[re.Match[str]], str]]]:
+    """The rules are one language's, and so tell the languages apart."""
+    cases: list[tuple[re.Pattern[str], Callable[[re.Match[str]], str]]] = []
     for rule in rules.split("\n") if ":" in rules else ():
         before, _, forms = rule.partition(":")
         names = {
@@ -129,8 +138,8 @@ def _inflected(text: str) -> str:
         }
         label = f"(?:{'|'.join(names)})"
         pattern = rf"(?i)\b(?:{'|'.join(before.split())}) {label}(?:, {label}(?![ ]\w+ {label}))*"
-        text = re.sub(pattern if before else label, partial(_renamed, label, names), text)
-    return text
+        cases.append((re.compile(pattern if before else label), partial(_renamed, label, names)))
+    return cases
 
 
 def _renamed(label: str, names: dict[str, str], phrase: re.Match[str]) -> str:

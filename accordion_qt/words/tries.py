@@ -4,7 +4,7 @@ from accordion_qt.core.attempt import Attempt, Score
 from accordion_qt.core.game import Game
 from accordion_qt.core.tree import Tree, Try
 from accordion_qt.method.answers import Par
-from accordion_qt.method.choice import Choice, choose_sweepers
+from accordion_qt.method.choice import Choice, sweepers_in
 from accordion_qt.method.going_back import Signpost, WayBack, signpost
 from accordion_qt.words import sentences, translate
 from accordion_qt.words.cards import card_list, move_label, rank_plural
@@ -19,8 +19,7 @@ def try_words(tree: Tree, each: Try, fork: int = 0, is_on_table: bool = False) -
     parts = [ending.format(number=tree.tries.index(each) + 1)]
     if is_on_table:
         parts.append(translate("Tries", "It is on the table."))
-    usual = choose_sweepers(game.rules, game.positions[0])
-    if (rank := usual if each.sweepers is None else each.sweepers) is not None:
+    if (rank := sweepers_in(game, each.sweepers)) is not None:
         parts.append(translate("Tries", "Sweepers: {rank}.").format(rank=rank_plural(rank)))
     if fork:
         parts.append(translate("Tries", "It branches off after move {number}.").format(number=fork))
@@ -55,8 +54,7 @@ def tried_words(tree: Tree) -> str:
 def way_back_words(tree: Tree, way: WayBack) -> str:
     """For a button."""
     game = tree.game
-    usual = choose_sweepers(game.rules, game.positions[0])
-    if way.sweepers is not (usual if tree.sweepers is None else tree.sweepers):
+    if way.sweepers is not sweepers_in(game, tree.sweepers):
         words = translate("Tries", "Try the {rank} as sweepers")
         return words.format(rank=rank_plural(way.sweepers))
     return translate("Tries", "Go back to %n pile(s)", None, len(game.cards) - way.cursor)

@@ -97,7 +97,7 @@ def test_a_lesson_asks_for_its_next_step(services, seat):
 def test_a_review_asks_to_play_on_from_a_good_move(services, seat):
     game = line("5D 9D 9S 5S").following(plain_moves("5S>9S"))
     review = Review(game).answer()
-    audience = seat(ReviewScene(requests.ShowReview(game, None), review, services.analysis))
+    audience = seat(ReviewScene(requests.ShowReview(game, None), (), review, services.analysis))
     audience.take("First turning point")
     audience.scene.table.play(review.keeping[0])
     audience.take("Play on as a new game")

@@ -7,6 +7,7 @@ from accordion_qt.method.choice import Choice, choosing_cards, sweeper_order
 from accordion_qt.method.habits import Habit
 from accordion_qt.scenes.lesson.habits import habit_points
 from accordion_qt.scenes.lesson.step import LessonScene
+from accordion_qt.scenes.shared.evidence import outlines
 from accordion_qt.scenes.shared.showing import Marks, Message, Note, Point, Sign, Tone
 from accordion_qt.scenes.shared.stages import Hint
 from accordion_qt.words import lesson as answers
@@ -51,8 +52,7 @@ class _PickingScene(LessonScene):
     def _among(self, cards: Line) -> Hint:
         detail = translate("Lesson", "Pick one of the outlined cards.")
         message = Message(translate("Advice", "Where to look"), detail, Tone.HINT)
-        notes = tuple(Note(card, Sign.SEEN) for card in cards)
-        return Hint(message, Marks(sweepers=self.step.sweepers, evidence=notes))
+        return Hint(message, Marks(sweepers=self.step.sweepers, evidence=outlines(cards)))
 
 
 class ChoosingScene(_PickingScene):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import assert_never
 
+from accordion_qt.core.cards import Card
 from accordion_qt.core.moves import Merge
 from accordion_qt.method.answers import Advice, Reason
 from accordion_qt.method.choice import Choice, Evidence
@@ -41,7 +42,11 @@ def notes_for(evidence: Evidence) -> tuple[Note, ...]:
 
 
 def outlined(moves: Iterable[Merge]) -> tuple[Note, ...]:
-    return tuple(Note(card, Sign.SEEN) for card in dict.fromkeys(move.source for move in moves))
+    return outlines(dict.fromkeys(move.source for move in moves))
+
+
+def outlines(cards: Iterable[Card]) -> tuple[Note, ...]:
+    return tuple(Note(card, Sign.SEEN) for card in cards)
 
 
 def notes_against(choice: Choice, move: Merge, habit: Habit) -> tuple[Note, ...]:

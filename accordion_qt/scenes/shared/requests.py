@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from accordion_qt.core.cards import Rank
 from accordion_qt.core.game import Game
-from accordion_qt.core.moves import Move
 from accordion_qt.core.tree import Tree
 from accordion_qt.course.lesson import Lesson
 from accordion_qt.method.answers import Advice
@@ -80,10 +79,6 @@ class ShowReview(NamedTuple):
     tree: Tree | None = None
     seen: int = 0
     """How many of those, from the nearest on, have had their review."""
-
-    @property
-    def tried(self) -> tuple[frozenset[Move], ...]:
-        return self.tree.passed_by() if self.tree else ()
 
 
 class ShowTries(NamedTuple):

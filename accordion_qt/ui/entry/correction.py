@@ -29,7 +29,7 @@ class Correction(DealEntry):
         if game.rules.needs_target and game.rules.target is None:
             self.say(translate("Entry", "The card that must end on top"))
             self.target.setFocus()
-        elif (game.cards, game.rules) == (self._tree.game.cards, self._tree.game.rules):
+        elif game.is_same_deal(self._tree.game):
             self.reject()
         else:
             self.leave_for(Correct(corrected(self._tree, game, tree.sweepers)))

@@ -56,8 +56,7 @@ class DealPreview(PrintPreview):
         self.show_page(deal_sheet(game, moves or ()))
         if moves is not None:
             return
-        own = self._services.session.table.game
-        is_own = (own.rules, own.cards) == (game.rules, game.cards)
+        is_own = game.is_same_deal(self._services.session.table.game)
         if is_own and not (
             self._services.session.is_aided or self._services.session.attempt.is_won
         ):

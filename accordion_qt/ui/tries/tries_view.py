@@ -14,7 +14,7 @@ from accordion_qt.art import fonts
 from accordion_qt.art.icons import Icon, paint_icon
 from accordion_qt.art.theme import DARK
 from accordion_qt.core.game import Game
-from accordion_qt.method.choice import choose_sweepers
+from accordion_qt.method.choice import sweepers_in
 from accordion_qt.play.pile_model import Index
 from accordion_qt.ui.look import Look
 from accordion_qt.ui.tries.branching import Branch
@@ -136,8 +136,7 @@ class _Delegate(QStyledItemDelegate):
         number = QRectF(0, rect.top(), _NUMBER * line, rect.height())
         painter.drawText(number, _MIDDLE, str(branch.number))
         painter.setFont(fonts.scaled(view.font(), 1, bold=True))
-        usual = choose_sweepers(tree.game.rules, tree.game.positions[0])
-        if (rank := usual if branch.tried.sweepers is None else branch.tried.sweepers) is not None:
+        if (rank := sweepers_in(tree.game, branch.tried.sweepers)) is not None:
             chip = QRectF(_NUMBER * line, middle - line * 0.62, line * 2.7, line * 1.24)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(DARK.gold))
