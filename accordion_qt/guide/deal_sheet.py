@@ -66,7 +66,9 @@ def _directions(game: Game) -> str:
     if game.cursor:
         how = translate("Guide", "These are the top cards after %n move(s).", None, game.cursor)
         if stock := len(game.position.stock):
-            how += " " + translate("Guide", "The stock is the last %n card(s).", None, stock)
+            how = sentences(
+                how, translate("Guide", "The stock is the last %n card(s).", None, stock)
+            )
     elif game.rules.has_stock:
         how = translate(
             "Guide",

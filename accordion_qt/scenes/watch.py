@@ -12,7 +12,7 @@ from accordion_qt.scenes.shared.evidence import hint_marks
 from accordion_qt.scenes.shared.requests import Watch
 from accordion_qt.scenes.shared.scene import Scene
 from accordion_qt.scenes.shared.showing import Figure, Marks, Message, Offer, Tone
-from accordion_qt.words import translate
+from accordion_qt.words import sentences, translate
 from accordion_qt.words.advice import advice_words
 from accordion_qt.words.cards import move_label
 from accordion_qt.words.habits_at_work import why
@@ -50,7 +50,7 @@ class WatchScene(Scene):
                 "Watch", "This is the solver’s win, not yours. Your game is untouched."
             )
             if game.positions[self._first].stock:
-                note += " " + translate("Watch", "It has looked at the face-down cards.")
+                note = sentences(note, translate("Watch", "It has looked at the face-down cards."))
         if self._habits_of is not None:
             return self._habits_step(Choice(game.rules, game.position, self._habits_of))
         if move is None:

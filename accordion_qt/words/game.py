@@ -45,7 +45,9 @@ def held_words(game: Game, held: Card | None) -> str:
         )
     names = dict(zip(("first", "second", "third", "fourth"), targets, strict=False))
     if any(pile[-1] == held for pile in game.position.piles if len(pile) > 1):
-        words += " " + translate("Hint", "A right-click, or B, shows the cards under it.")
+        words = sentences(
+            words, translate("Hint", "A right-click, or B, shows the cards under it.")
+        )
     return words.format(card=card_label(held), **names)
 
 

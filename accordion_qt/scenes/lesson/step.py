@@ -18,7 +18,7 @@ from accordion_qt.scenes.shared.scene import Command, Possible, Scene
 from accordion_qt.scenes.shared.showing import Figure, Marks, Message, Offer, Point, Teaching, Tone
 from accordion_qt.scenes.shared.stages import Hint
 from accordion_qt.words import lesson as answers
-from accordion_qt.words import translate
+from accordion_qt.words import sentences, translate
 from accordion_qt.words.cards import with_distance
 from accordion_qt.words.milestones import milestone_words
 
@@ -155,8 +155,8 @@ class LessonScene(Scene):
             return Message(translate("Lesson", "Well done"), praise, Tone.GOOD, (onward,))
         if self.lesson.milestone:
             earned = translate("Win", "Milestones reached: {names}.")
-            praise += " " + earned.format(
-                names=milestone_words(Milestone(self.lesson.milestone))[0]
+            praise = sentences(
+                praise, earned.format(names=milestone_words(Milestone(self.lesson.milestone))[0])
             )
         main, *others = self._sequels()
         offers = (main._replace(is_main=True), *others)

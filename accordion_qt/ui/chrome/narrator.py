@@ -102,10 +102,14 @@ class Narrator(QObject):
             )
         else:
             self._move = translate("Narrator", "Now after %n move(s).", None, game.cursor)
-        self._move += " " + translate("Narrator", "%n pile(s).", None, len(game.position.piles))
+        self._move = sentences(
+            self._move, translate("Narrator", "%n pile(s).", None, len(game.position.piles))
+        )
         if (graph := self._stage.scene.graph()) and graph.has_chances and graph.game == game:
             chance = percent(graph.review.chances[game.cursor])
-            self._move += " " + translate("Narrator", "Chance {chance}.").format(chance=chance)
+            self._move = sentences(
+                self._move, translate("Narrator", "Chance {chance}.").format(chance=chance)
+            )
 
     def _way_on(self, message: Message) -> str:
         """The key for the main button, which would otherwise go unnoticed."""
