@@ -1,11 +1,11 @@
 """What a game counts for: its result, whether it was aided, and how often the player went back."""
 
-import re
 from enum import IntEnum
 from typing import NamedTuple
 
 from accordion_qt.core.game import Game
 from accordion_qt.core.rules import Outcome
+from accordion_qt.core.score import Score as Score
 from accordion_qt.core.tree import Tree
 
 
@@ -16,21 +16,6 @@ class Result(IntEnum):
     UNFINISHED = 1
     LOST = 2
     WON = 3
-
-
-class Score(NamedTuple):
-    """How a game went. `tries` is 0 where they were not counted."""
-
-    piles: int
-    tries: int = 0
-
-    def __str__(self) -> str:
-        return f"{self.piles} {self.tries}"
-
-    @classmethod
-    def stored(cls, text: str) -> "Score | None":
-        found = re.fullmatch(r"(\d\d?) (\d{1,4})", text)
-        return cls(int(found[1]), int(found[2])) if found else None
 
 
 class Attempt(NamedTuple):

@@ -2,15 +2,17 @@
 
 import json
 import re
-from dataclasses import replace
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from typing import Any, BinaryIO
 
 from accordion_qt.core.cards import Card, Line, write_line
 from accordion_qt.core.deals import deal_line, read_deal_number
 from accordion_qt.core.game import Game
 from accordion_qt.core.moves import plain_moves
 from accordion_qt.core.rules import Rules
+from accordion_qt.core.score import Score
 from accordion_qt.core.tree import Tree
 from accordion_qt.core.variants import CLASSIC, VARIANTS
 from accordion_qt.files import write_atomically
@@ -34,13 +36,21 @@ FORMAT = 1
 SUFFIX = ".accordion"
 
 
-class Reading(NamedTuple):
+@dataclass(frozen=True)
+class Reading:
     tree: Tree
     remarks: tuple[Remark, ...] = ()
+    to_beat: Score | None = None
+    """The sender's result, from a shared line."""
+    puzzle: int | None = None
+    """The puzzle that a shared line names."""
 
     @property
     def game(self) -> Game:
         return self.tree.game
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter((self.tree, self.remarks))
 
 
 def write_game(played: Game | Tree) -> str:
@@ -90,13 +100,14 @@ def read_text(text: str, rules: Rules = CLASSIC) -> Reading:
     if cards := bare_line(text):
         return _typed(cards, rules)
     if '"format"' not in text and (shared := read_shared(text)):
-        return Reading(shared)
+        game, score = shared
+        return Reading(Tree(game, to_beat=str(score or "")), to_beat=score)
     found = find_object(text)
     if found and (SOLVITAIRE_KEY not in found.fields or "format" in found.fields):
         return _replay(found, rules.target)
     if not found and (table := only_deal(text)):
-        tree, remarks = read_cells(table[0], rules)
-        return Reading(tree, passed_over(table[1], tree.game.cards) + remarks)
+        row = read_cells(table[0], rules)
+        return replace(row, remarks=passed_over(table[1], row.game.cards) + row.remarks)
     scanned = scan_solvitaire(found) if found else scan_rows(*without_notes(text))
     return _typed(scanned.line(), rules, scanned.remarks)
 

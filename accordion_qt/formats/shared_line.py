@@ -6,11 +6,10 @@ same in every language, and whatever a chat puts round it is passed over.
 
 import re
 
-from accordion_qt.core.attempt import Score
 from accordion_qt.core.cards import CARDS_BY_NAME, write_line
 from accordion_qt.core.deals import read_deal_number
 from accordion_qt.core.game import Game
-from accordion_qt.core.tree import Tree
+from accordion_qt.core.score import Score
 from accordion_qt.core.variants import VARIANTS
 from accordion_qt.formats.input_faults import Flaw, InputFault, Unreadable, excerpt
 from accordion_qt.formats.typed_line import bare_line
@@ -36,7 +35,7 @@ def write_shared(game: Game, score: Score | None) -> str:
     return f"Accordion {deal} ({rules}) {len(game.cards)}→{result}"
 
 
-def read_shared(text: str) -> Tree | None:
+def read_shared(text: str) -> tuple[Game, Score | None] | None:
     """None for a text that is anything else. Raises `Unreadable`."""
     if "ccordion" not in text.lower():
         return None
@@ -48,8 +47,7 @@ def read_shared(text: str) -> Tree | None:
         raise Unreadable(InputFault(Flaw.SEVERAL_SHARED))
     game, piles = _game(found[0]), found[0]["piles"] or ""
     is_scored = piles.isdigit() and 0 < int(piles) < len(game.cards)
-    score = Score(int(piles), int(found[0]["tries"] or 0)) if is_scored else ""
-    return Tree(game, to_beat=str(score))
+    return game, Score(int(piles), int(found[0]["tries"] or 0)) if is_scored else None
 
 
 def _game(found: re.Match[str]) -> Game:

@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from accordion_qt.core.attempt import Score
 from accordion_qt.core.cards import write_line
 from accordion_qt.core.deals import LAST_DEAL
 from accordion_qt.core.game import Game
+from accordion_qt.core.score import Score
 from accordion_qt.core.variants import VARIANTS
 from accordion_qt.formats.game_file import read_text
 from accordion_qt.formats.input_faults import Flaw, Unreadable
