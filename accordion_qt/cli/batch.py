@@ -25,7 +25,7 @@ from accordion_qt.cli.wording import fault_text
 from accordion_qt.core.cards import PACK, Line
 from accordion_qt.core.game import Game
 from accordion_qt.core.rules import Rules
-from accordion_qt.formats.input_faults import Flaw, Remark, Unreadable, excerpt
+from accordion_qt.formats.input_faults import Problem, Remark, Unreadable, excerpt
 from accordion_qt.words.input import remark_words
 
 _MOST_NOT_TEXT = 100  # rows, before any game
@@ -169,13 +169,11 @@ def _answer_row(
     except BadInput as error:
         return BadLine(row.number, str(error))
     except Unreadable as error:
-        flaw = error.fault.flaw
-        if flaw is Flaw.NO_CARDS:
+        flaw = error.problem
+        if flaw is Problem.NO_CARDS:
             return None
-        title = (
-            excerpt(row.text().strip(), 120) if error.fault.place.word and row.is_title() else ""
-        )
-        return BadLine(row.number, fault_text(error.fault), title, flaw is not Flaw.NOT_TEXT)
+        title = excerpt(row.text().strip(), 120) if error.place.word and row.is_title() else ""
+        return BadLine(row.number, fault_text(error), title, flaw is not Problem.NOT_TEXT)
 
 
 def _deals(text: str) -> range:

@@ -19,7 +19,7 @@ from accordion_qt.formats.deal_table import (
     without_number,
 )
 from accordion_qt.formats.game_file import Reading, read_cells, read_text
-from accordion_qt.formats.input_faults import Flaw, InputFault, Unreadable
+from accordion_qt.formats.input_faults import Problem, Unreadable
 from accordion_qt.formats.saved_text import decode, sniff_encoding, with_newlines
 from accordion_qt.formats.typed_rows import has_card
 
@@ -53,7 +53,7 @@ class Row(NamedTuple):
 
     def text(self) -> str:
         if self.data is None:
-            raise Unreadable(InputFault(Flaw.TOO_BIG))
+            raise Unreadable(Problem.TOO_BIG)
         return decode(self.data)
 
 

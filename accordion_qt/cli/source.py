@@ -96,10 +96,10 @@ def _read_text(options: Namespace, rules: Rules) -> Tree:
             raise BadInput("standard input is closed")
         else:
             text = stream_text(sys.stdin.buffer)
-        tree, remarks = read_text(text, rules)
-    for remark in remarks:
+        reading = read_text(text, rules)
+    for remark in reading.remarks:
         tell(f"{source}: {remark_words(remark)}")
-    return tree
+    return reading.tree
 
 
 def _sources(options: Namespace) -> list[str]:
@@ -134,4 +134,4 @@ def _reading(source: str) -> Iterator[None]:
     try:
         yield
     except Unreadable as error:
-        raise BadInput(f"{source}: {fault_text(error.fault)}") from None
+        raise BadInput(f"{source}: {fault_text(error)}") from None

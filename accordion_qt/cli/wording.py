@@ -4,18 +4,18 @@ import re
 
 from accordion_qt.core.cards import SUIT_LETTERS
 from accordion_qt.core.variants import VARIANTS
-from accordion_qt.formats.input_faults import Flaw, InputFault
+from accordion_qt.formats.input_faults import Problem, Unreadable
 from accordion_qt.words.cards import SUIT_SYMBOLS
 from accordion_qt.words.input import fault_words
 
 _CURES = {
-    Flaw.SEVERAL_DEALS: " Or give them, one a row, to --each-line.",
-    Flaw.UNKNOWN_RULES: f" It knows {', '.join(VARIANTS)}.",
+    Problem.SEVERAL_DEALS: " Or give them, one a row, to --each-line.",
+    Problem.UNKNOWN_RULES: f" It knows {', '.join(VARIANTS)}.",
 }
 
 
-def fault_text(fault: InputFault) -> str:
-    return fault_words(fault, _in_plain_notation) + _CURES.get(fault.flaw, "")
+def fault_text(fault: Unreadable) -> str:
+    return fault_words(fault, _in_plain_notation) + _CURES.get(fault.problem, "")
 
 
 def _in_plain_notation(words: str) -> str:

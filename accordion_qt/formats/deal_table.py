@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import NamedTuple
 
-from accordion_qt.formats.input_faults import Flaw, InputFault, Place, Unreadable
+from accordion_qt.formats.input_faults import Place, Problem, Unreadable
 from accordion_qt.formats.saved_text import with_newlines
 from accordion_qt.formats.typed_line import bare_line, scan
 from accordion_qt.formats.typed_rows import has_card, rows_in
@@ -86,7 +86,7 @@ def only_deal(text: str) -> tuple[dict[str, str], list[str]] | None:
         return cells, around
     if len(scan(cells.get("cards", "")).entries) == 1:
         return None  # a numbered column
-    raise Unreadable(InputFault(Flaw.SEVERAL_DEALS, place=Place(body[1][0], 1)))
+    raise Unreadable(Problem.SEVERAL_DEALS, place=Place(body[1][0], 1))
 
 
 def without_notes(text: str) -> tuple[str, list[str]]:

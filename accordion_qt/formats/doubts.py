@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from accordion_qt.formats import card_names as names
-from accordion_qt.formats.input_faults import Flaw
+from accordion_qt.formats.input_faults import Problem
 from accordion_qt.formats.typed_words import Spelling, spellings_in
 
 _ENGLISH_LETTERS = {*"atjqk", "ace", "jack", "queen", "king"}
@@ -13,41 +13,41 @@ _LOOK_ALIKES = str.maketrans("аснкт", "achkt")
 _QUEEN_OR_DIAMONDS = re.compile("d[cdhsp]|[chsp]d")
 
 
-def doubt_about(spelling: Spelling, line: Sequence[Spelling]) -> Flaw | None:
+def doubt_about(spelling: Spelling, line: Sequence[Spelling]) -> Problem | None:
     """Why this may not be the card that it spells, given the whole line."""
     rank = spelling.rank
     if rank in names.NUMBER_RANKS:
-        return None if _counts_in_numbers(line) else Flaw.NUMBER_RANK
+        return None if _counts_in_numbers(line) else Problem.NUMBER_RANK
     if rank not in ("d", "v", "t", "т", "as"):
         return None
     ranks, suits = {each.rank for each in line}, {each.suit for each in line}
     is_russian = not ranks.isdisjoint(names.CYRILLIC_RANKS)
     match rank:
         case "d" if "d" in suits:
-            return Flaw.QUEEN_OR_DIAMONDS
+            return Problem.QUEEN_OR_DIAMONDS
         case "v" if "b" in ranks:  # Beside a B, it is the Dutch vrouw.
-            return Flaw.JACK_OR_QUEEN
+            return Problem.JACK_OR_QUEEN
         case "t" if is_russian:
-            return Flaw.TEN_OR_ACE
+            return Problem.TEN_OR_ACE
         case "т" if not ranks.isdisjoint("aаtjq"):
-            return Flaw.TEN_OR_ACE
+            return Problem.TEN_OR_ACE
         case "as" if spelling.is_apart and spelling.suit in names.SUIT_SYMBOLS:
             # Among cards with suit letters, it is the ace of spades and a stray symbol.
-            return None if suits.isdisjoint(names.SUIT_INITIALS) else Flaw.NOT_A_CARD
+            return None if suits.isdisjoint(names.SUIT_INITIALS) else Problem.NOT_A_CARD
     return None
 
 
-def flaw_of(word: str) -> Flaw:
+def flaw_of(word: str) -> Problem:
     """Why a plain word is no card."""
     if word in names.JOKERS:
-        return Flaw.JOKER
+        return Problem.JOKER
     if word.startswith("#"):
-        return Flaw.ERROR_CELL
+        return Problem.ERROR_CELL
     if _QUEEN_OR_DIAMONDS.fullmatch(word):
-        return Flaw.QUEEN_OR_DIAMONDS
+        return Problem.QUEEN_OR_DIAMONDS
     if spellings_in(word.translate(_LOOK_ALIKES)):
-        return Flaw.CYRILLIC_LETTER
-    return Flaw.NOT_A_CARD
+        return Problem.CYRILLIC_LETTER
+    return Problem.NOT_A_CARD
 
 
 def _counts_in_numbers(line: Sequence[Spelling]) -> bool:

@@ -19,7 +19,7 @@ from accordion_qt.files import write_atomically
 from accordion_qt.formats import MOST_BYTES
 from accordion_qt.formats.deal_table import only_deal, without_notes
 from accordion_qt.formats.game_tries import read_route, read_tries, written_tries
-from accordion_qt.formats.input_faults import Flaw, InputFault, Remark, Topic, Unreadable, excerpt
+from accordion_qt.formats.input_faults import Problem, Remark, RemarkKind, Unreadable, excerpt
 from accordion_qt.formats.saved_text import JsonObject, bad_value, decode, find_object
 from accordion_qt.formats.shared_line import read_shared
 from accordion_qt.formats.typed_line import (
@@ -81,7 +81,7 @@ def load_text(path: Path) -> str:
             return stream_text(file)
     except (OSError, ValueError) as error:
         reason = error.strerror if isinstance(error, OSError) else None
-        raise Unreadable(InputFault(Flaw.CANNOT_OPEN, reason or str(error))) from None
+        raise Unreadable(Problem.CANNOT_OPEN, reason or str(error)) from None
 
 
 def stream_text(stream: BinaryIO) -> str:
@@ -139,12 +139,12 @@ def _typed(cards: Line, rules: Rules, remarks: tuple[Remark, ...] = ()) -> Readi
 
 
 def _cut(cards: Line, rules: Rules) -> tuple[Remark, ...]:
-    return (Remark(Topic.CUT, number=rules.deal_size),) if len(cards) > rules.deal_size else ()
+    return (Remark(RemarkKind.CUT, number=rules.deal_size),) if len(cards) > rules.deal_size else ()
 
 
 def check_target(game: Game) -> Game:
     if game.rules.target is not None and game.rules.target not in game.cards:
-        raise Unreadable(InputFault(Flaw.TARGET_ABSENT, card=game.rules.target))
+        raise Unreadable(Problem.TARGET_ABSENT, card=game.rules.target)
     return game
 
 
@@ -159,14 +159,14 @@ def _replay(found: JsonObject, spare_target: Card | None) -> Reading:
     value = fields.get("cursor")
     cursor = len(moves) if value is None else _whole_number("cursor", value)
     if not 0 <= cursor <= len(moves):
-        raise Unreadable(InputFault(Flaw.BAD_CURSOR, excerpt(str(cursor)), number=len(moves)))
+        raise Unreadable(Problem.BAD_CURSOR, excerpt(str(cursor)), number=len(moves))
     game = replace(deal, moves=moves, cursor=cursor)
     return Reading(read_tries(game, fields), remarks + _cut(written, rules))
 
 
 def _required(fields: dict[str, object], key: str) -> object:
     if key not in fields:
-        raise Unreadable(InputFault(Flaw.MISSING_KEY, key=key))
+        raise Unreadable(Problem.MISSING_KEY, key=key)
     return fields[key]
 
 
@@ -186,7 +186,7 @@ def _whole_number(key: str, value: object) -> int:
 def _check_format(value: object) -> None:
     number = _whole_number("format", value)
     if number > FORMAT:
-        raise Unreadable(InputFault(Flaw.NEWER_FORMAT, excerpt(str(number))))
+        raise Unreadable(Problem.NEWER_FORMAT, excerpt(str(number)))
     if number < 1:
         raise bad_value("format", value)
 
@@ -195,10 +195,10 @@ def _rules(fields: dict[str, object], spare_target: Card | None) -> Rules:
     name = _text("rules", _required(fields, "rules"))
     rules = VARIANTS.get(name.lower())
     if rules is None:
-        raise Unreadable(InputFault(Flaw.UNKNOWN_RULES, excerpt(name)))
+        raise Unreadable(Problem.UNKNOWN_RULES, excerpt(name))
     version = _text("rules_version", _required(fields, "rules_version"))
     if version != rules.version:
-        raise Unreadable(InputFault(Flaw.UNKNOWN_VERSION, excerpt(version), rules=rules))
+        raise Unreadable(Problem.UNKNOWN_VERSION, excerpt(version), rules=rules)
     if not rules.needs_target:
         return rules
     if (target := fields.get("target")) is None:

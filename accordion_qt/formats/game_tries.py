@@ -15,7 +15,7 @@ from accordion_qt.core.rules import IllegalMove
 from accordion_qt.core.tree import Tree, Try
 from accordion_qt.formats import MOST_BYTES
 from accordion_qt.formats.card_names import SHORT_RANKS
-from accordion_qt.formats.input_faults import Flaw, InputFault, Unreadable, excerpt
+from accordion_qt.formats.input_faults import Problem, Unreadable, excerpt
 from accordion_qt.formats.saved_text import bad_value
 from accordion_qt.formats.typed_line import read_card
 
@@ -99,17 +99,15 @@ def read_route(deal: Game, key: str, value: object, within: int = 0) -> str:
     for number, item in enumerate(value[:_MOST_MOVES], 1):
         text = item if isinstance(item, str) else json.dumps(item)
         if (move := _move(text)) is None:
-            raise Unreadable(
-                InputFault(Flaw.NOT_A_MOVE, excerpt(text), number=number, within=within)
-            )
+            raise Unreadable(Problem.NOT_A_MOVE, excerpt(text), number=number, within=within)
         moves.append(move)
     if moves and rules.needs_target and rules.target is None:
-        raise Unreadable(InputFault(Flaw.MISSING_KEY, key="target"))
+        raise Unreadable(Problem.MISSING_KEY, key="target")
     try:
         rules.replay(deal.positions[0], (move for move, _ in moves))
     except IllegalMove as error:
-        fault = InputFault(Flaw.ILLEGAL_MOVE, rules=rules, refusal=error.refusal, within=within)
-        raise Unreadable(replace(fault, number=error.number)) from None
+        fault = Unreadable(Problem.ILLEGAL_MOVE, rules=rules, refusal=error.refusal, within=within)
+        raise replace(fault, number=error.number) from None
     return " ".join([name for _, name in moves])
 
 

@@ -8,8 +8,8 @@ from accordion_qt.core.cards import Card
 from accordion_qt.core.rules import Refusal, Rules
 
 
-class Flaw(Enum):
-    """Each comment names the fields of `InputFault` that go with the flaw."""
+class Problem(Enum):
+    """Each comment names the fields of `Unreadable` that go with it."""
 
     CANNOT_OPEN = auto()  # text: the system's reason
     TOO_BIG = auto()
@@ -52,9 +52,9 @@ class Place(NamedTuple):
     word: int = 0
 
 
-@dataclass(frozen=True)
-class InputFault:
-    flaw: Flaw
+@dataclass(eq=False)
+class Unreadable(Exception):
+    problem: Problem
     text: str = ""
     place: Place = Place()  # noqa: RUF009
     first: Place = Place()  # noqa: RUF009
@@ -67,8 +67,8 @@ class InputFault:
     """Which of a game file's `lines` is at fault, from 1."""
 
 
-class Topic(Enum):
-    """Each comment names the field of `Remark` that goes with the topic."""
+class RemarkKind(Enum):
+    """Each comment names the field of `Remark` that goes with it."""
 
     CUT = auto()  # number: how many cards the rules use
     PASSED_OVER = auto()  # quotes
@@ -79,15 +79,9 @@ class Topic(Enum):
 class Remark(NamedTuple):
     """Something to tell about a text that was read, as its writer may have meant otherwise."""
 
-    topic: Topic
+    kind: RemarkKind
     quotes: tuple[str, ...] = ()
     number: int = 0
-
-
-class Unreadable(Exception):
-    def __init__(self, fault: InputFault) -> None:
-        super().__init__(fault)
-        self.fault = fault
 
 
 def excerpt(text: str, length: int = 30) -> str:

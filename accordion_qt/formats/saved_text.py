@@ -6,7 +6,7 @@ import re
 from typing import NamedTuple
 
 from accordion_qt.formats import MOST_BYTES
-from accordion_qt.formats.input_faults import Flaw, InputFault, Place, Unreadable, excerpt
+from accordion_qt.formats.input_faults import Place, Problem, Unreadable, excerpt
 
 MOST_DEPTH = 64
 
@@ -39,17 +39,17 @@ def sniff_encoding(head: bytes) -> str:
 
 def decode(data: bytes) -> str:
     if len(data) > MOST_BYTES:
-        raise Unreadable(InputFault(Flaw.TOO_BIG))
+        raise Unreadable(Problem.TOO_BIG)
     encoding = sniff_encoding(data)
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError:
         if encoding != "utf-8-sig":
-            raise Unreadable(InputFault(Flaw.NOT_TEXT)) from None
+            raise Unreadable(Problem.NOT_TEXT) from None
         # An older Windows program. Cards are ASCII there, so a wrong guess only spoils a title.
         text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
     if _CONTROL.search(text):
-        raise Unreadable(InputFault(Flaw.NOT_TEXT))
+        raise Unreadable(Problem.NOT_TEXT)
     return text
 
 
@@ -64,14 +64,14 @@ def with_newlines(text: str) -> str:
 def check_size(text: str) -> None:
     """Refuse at once what could only be slow, or overflow the stack of the JSON reader."""
     if len(text) > MOST_BYTES:
-        raise Unreadable(InputFault(Flaw.TOO_BIG))
+        raise Unreadable(Problem.TOO_BIG)
     if text.count("[") + text.count("{") <= MOST_DEPTH:
         return
     depth = 0
     for bracket in _NO_BRACKET.sub("", text):
         depth = depth + 1 if bracket in "[{" else depth and depth - 1
         if depth > MOST_DEPTH:
-            raise Unreadable(InputFault(Flaw.TOO_DEEP))
+            raise Unreadable(Problem.TOO_DEEP)
 
 
 class JsonObject(NamedTuple):
@@ -101,13 +101,13 @@ def find_object(text: str) -> JsonObject | None:
     except json.JSONDecodeError as error:
         before = with_newlines(text[: error.pos])
         place = Place(before.count("\n") + 1, len(before) - before.rfind("\n"))
-        raise Unreadable(InputFault(Flaw.BROKEN_JSON, place=place)) from None
+        raise Unreadable(Problem.BROKEN_JSON, place=place) from None
     except RecursionError:
-        raise Unreadable(InputFault(Flaw.TOO_DEEP)) from None
+        raise Unreadable(Problem.TOO_DEEP) from None
     fields: dict[str, object] = {}
     for key, value in pairs:
         if fields.setdefault(key.strip().lower(), value) not in (value,):
-            raise Unreadable(InputFault(Flaw.REPEATED_KEY, key=excerpt(key)))
+            raise Unreadable(Problem.REPEATED_KEY, key=excerpt(key))
     blanked = "\n".join(" " * len(row) for row in with_newlines(text[start:end]).split("\n"))
     return JsonObject(fields, text[:start] + blanked + text[end:])
 
@@ -119,4 +119,4 @@ def _whole_number(digits: str) -> int | float:
 
 def bad_value(key: str, value: object) -> Unreadable:
     shown = "{…}" if isinstance(value, tuple) else json.dumps(value, ensure_ascii=False)
-    return Unreadable(InputFault(Flaw.BAD_VALUE, excerpt(shown), key=key))
+    return Unreadable(Problem.BAD_VALUE, excerpt(shown), key=key)

@@ -11,7 +11,7 @@ from accordion_qt.core.deals import read_deal_number
 from accordion_qt.core.game import Game
 from accordion_qt.core.score import Score
 from accordion_qt.core.variants import VARIANTS
-from accordion_qt.formats.input_faults import Flaw, InputFault, Unreadable, excerpt
+from accordion_qt.formats.input_faults import Problem, Unreadable, excerpt
 from accordion_qt.formats.typed_line import bare_line
 
 # A mail may break a row at any place, or cut the result off. Anything may become of the arrow.
@@ -44,7 +44,7 @@ def read_shared(text: str) -> tuple[Game, Score | None] | None:
     if not found or len(_CARD.findall(_SHARED.sub(" ", text))) > _STRAY_CARDS:
         return None
     if len(set(map(_game, found))) > 1:
-        raise Unreadable(InputFault(Flaw.SEVERAL_SHARED))
+        raise Unreadable(Problem.SEVERAL_SHARED)
     game, piles = _game(found[0]), found[0]["piles"] or ""
     is_scored = piles.isdigit() and 0 < int(piles) < len(game.cards)
     return game, Score(int(piles), int(found[0]["tries"] or 0)) if is_scored else None
@@ -55,7 +55,7 @@ def _game(found: re.Match[str]) -> Game:
         return "".join((found[name] or "").split()).upper()
 
     if (rules := VARIANTS.get(field("rules").lower())) is None:
-        raise Unreadable(InputFault(Flaw.UNKNOWN_RULES, excerpt(field("rules").lower())))
+        raise Unreadable(Problem.UNKNOWN_RULES, excerpt(field("rules").lower()))
     if rules.needs_target:
         rules = rules.with_target(CARDS_BY_NAME.get(field("target")))
     cards = bare_line(" ".join(re.findall("..", field("cards"))))
@@ -65,5 +65,5 @@ def _game(found: re.Match[str]) -> Game:
         None,
         *game.cards,
     ):
-        raise Unreadable(InputFault(Flaw.SPOILT_SHARED))
+        raise Unreadable(Problem.SPOILT_SHARED)
     return game

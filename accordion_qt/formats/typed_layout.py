@@ -8,10 +8,17 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from accordion_qt.formats.input_faults import Flaw, InputFault, Place, Remark, Topic, excerpt
+from accordion_qt.formats.input_faults import (
+    Place,
+    Problem,
+    Remark,
+    RemarkKind,
+    Unreadable,
+    excerpt,
+)
 from accordion_qt.formats.typed_cards import (
     MOST_ENTRIES,
-    Entry,
+    Token,
     entries_in,
     entry_of,
     fault_count,
@@ -66,25 +73,25 @@ class Layout:
             row = row._replace(label=self._all.pop().text[:-1])
         self._all.append(row)
 
-    def fault(self, entries: Sequence[Entry]) -> InputFault | None:
+    def fault(self, entries: Sequence[Token]) -> Unreadable | None:
         """Why these rows may not be one line. `entries` has the repeats marked."""
         rows, is_column = self._rows, all(row.size <= 1 for row in self._rows)
         for index, row in enumerate(rows):
             name, place = row.label if row.size else row.text, Place(row.number, 1)
             if row.size and _ASIDE.search(name) and (len(rows) > 1 or row.size == 1):
-                return InputFault(Flaw.DOUBTFUL_LABEL, excerpt(name), place)
+                return Unreadable(Problem.DOUBTFUL_LABEL, excerpt(name), place)
             is_deal = self._is_numbered or (_DEAL.search(name) and not _PART.search(name))
             if index and is_deal and not is_column:
-                return InputFault(Flaw.SEVERAL_DEALS, place=place)
+                return Unreadable(Problem.SEVERAL_DEALS, place=place)
         # Many cards that earlier rows hold are no slip of the finger.
         repeats = [entry.fault for entry in entries if entry.card and entry.fault]
         if len(repeats) > 3 and all(fault.place.row > fault.first.row for fault in repeats):
-            return InputFault(Flaw.SEVERAL_DEALS, place=repeats[0].place)
+            return Unreadable(Problem.SEVERAL_DEALS, place=repeats[0].place)
         return None
 
     @property
-    def cut(self) -> InputFault | None:
-        return InputFault(Flaw.TOO_LONG) if self._is_cut else None
+    def cut(self) -> Unreadable | None:
+        return Unreadable(Problem.TOO_LONG) if self._is_cut else None
 
     def passed_over(self) -> Iterator[str]:
         """From the top down. An ellipsis stands for labels that only count on."""
@@ -112,13 +119,13 @@ class Layout:
                 groups[-1].append(card)
             if 1 < len(groups) < len(cards):
                 texts = (" ".join(entry.text for entry in group) for group in groups)
-                yield Remark(Topic.JOINED, tuple(map(excerpt, texts)))
+                yield Remark(RemarkKind.JOINED, tuple(map(excerpt, texts)))
                 return
 
     def out_of_step(self) -> Iterator[Remark]:
         for above, row in pairwise(self._rows):
             if _is_in_step(above, row) is False:
-                yield Remark(Topic.OUT_OF_STEP, (excerpt(above.label), excerpt(row.label)))
+                yield Remark(RemarkKind.OUT_OF_STEP, (excerpt(above.label), excerpt(row.label)))
                 return
 
 
@@ -153,7 +160,7 @@ def _without_numbers(rows: list[Row], is_headed: bool) -> list[Row]:
 def _numbered(row: Row, part: slice) -> Row:
     number = entry_of(row.words[part], Place(row.number, 1))
     rest = entries_in(row.words[: part.start], row.number, part.stop or 0)
-    return row._replace(label=number.text, entries=rest or [number.flawed(Flaw.NOT_A_CARD)])
+    return row._replace(label=number.text, entries=rest or [number.flawed(Problem.NOT_A_CARD)])
 
 
 def _is_in_step(above: Row, row: Row) -> bool | None:

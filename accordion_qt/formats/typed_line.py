@@ -8,9 +8,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from accordion_qt.core.cards import PACK, Card, Line
-from accordion_qt.formats.input_faults import Flaw, InputFault, Remark, Topic, Unreadable, excerpt
+from accordion_qt.formats.input_faults import Problem, Remark, RemarkKind, Unreadable, excerpt
 from accordion_qt.formats.saved_text import JsonObject, bad_value, find_object
-from accordion_qt.formats.typed_cards import MOST_ENTRIES, Entry, entries_in, settled, words_in
+from accordion_qt.formats.typed_cards import MOST_ENTRIES, Token, entries_in, settled, words_in
 from accordion_qt.formats.typed_layout import Layout
 from accordion_qt.formats.typed_rows import is_prose, rows_in
 
@@ -31,8 +31,8 @@ _BARE_CARDS = {
 class Scan:
     """All that can be made of a text, right or wrong."""
 
-    entries: tuple[Entry, ...] = ()
-    failure: InputFault | None = None
+    entries: tuple[Token, ...] = ()
+    failure: Unreadable | None = None
     """What is wrong with the text as a whole."""
     remarks: tuple[Remark, ...] = ()
 
@@ -41,14 +41,14 @@ class Scan:
         return tuple(entry.card for entry in self.entries if entry.card and not entry.fault)
 
     @property
-    def faults(self) -> list[InputFault]:
+    def faults(self) -> list[Unreadable]:
         found = [self.failure, *(entry.fault for entry in self.entries)]
         return [fault for fault in found if fault]
 
     def line(self) -> Line:
         """The cards, if nothing is wrong. Raises `Unreadable` at the first fault."""
         if self.faults or not self.entries:
-            raise Unreadable(next(iter(self.faults), InputFault(Flaw.NO_CARDS)))
+            raise next(iter(self.faults), Unreadable(Problem.NO_CARDS))
         return self.cards
 
 
@@ -69,7 +69,7 @@ def read_card(text: str) -> Card:
         return _BARE_CARDS[text]
     entries = settled(entries_in(words_in(text.partition("#")[0])))
     if len(entries) != 1 or entries[0].card is None:
-        raise Unreadable(InputFault(Flaw.NOT_ONE_CARD, excerpt(text)))
+        raise Unreadable(Problem.NOT_ONE_CARD, excerpt(text))
     return entries[0].card
 
 
@@ -79,7 +79,7 @@ def scan(text: str) -> Scan:
         found = find_object(text)
         return scan_rows(text) if found is None else scan_solvitaire(found)
     except Unreadable as error:
-        return Scan(failure=error.fault)
+        return Scan(failure=error)
 
 
 def scan_rows(text: str, notes: Sequence[str] = ()) -> Scan:
@@ -99,7 +99,7 @@ def scan_rows(text: str, notes: Sequence[str] = ()) -> Scan:
 def passed_over(texts: Iterable[str], line: Sequence[object]) -> tuple[Remark, ...]:
     quotes = tuple(excerpt(" ".join(text.split()), _LONGEST_QUOTE) for text in texts if text)
     is_told = quotes and len(line) < len(PACK)
-    return (Remark(Topic.PASSED_OVER, tuple(dict.fromkeys(quotes))),) if is_told else ()
+    return (Remark(RemarkKind.PASSED_OVER, tuple(dict.fromkeys(quotes))),) if is_told else ()
 
 
 def scan_solvitaire(found: JsonObject) -> Scan:
@@ -116,10 +116,10 @@ def scan_value(found: JsonObject, key: str) -> Scan:
     for row in rows_in(found.around):
         if not is_prose(row.entries):
             stray = next(entry for entry in row.entries if entry.card)
-            raise Unreadable(InputFault(Flaw.OUTSIDE_JSON, excerpt(stray.text), stray.place))
+            raise Unreadable(Problem.OUTSIDE_JSON, excerpt(stray.text), stray.place)
         around.append(row.text)
     if key not in found.fields:
-        raise Unreadable(InputFault(Flaw.MISSING_KEY, key=key))
+        raise Unreadable(Problem.MISSING_KEY, key=key)
     value = found.fields[key]
     if isinstance(value, list):
         value = " ".join(_item_text(key, item) for item in value[:MOST_ENTRIES])

@@ -6,12 +6,12 @@ from itertools import islice
 from typing import NamedTuple
 
 from accordion_qt.formats.card_names import LINKS, NUMBER_RANKS
-from accordion_qt.formats.input_faults import Flaw, InputFault, Place, Unreadable
+from accordion_qt.formats.input_faults import Place, Problem, Unreadable
 from accordion_qt.formats.saved_text import with_newlines
 from accordion_qt.formats.typed_cards import (
     MOST_WORDS,
     WORD,
-    Entry,
+    Token,
     Words,
     entries_in,
     entry_of,
@@ -45,7 +45,7 @@ class Row(NamedTuple):
     number: int
     text: str
     words: Words
-    entries: list[Entry]
+    entries: list[Token]
     label: str = ""
     note: str = ""
     has_error: bool = False
@@ -55,14 +55,14 @@ class Row(NamedTuple):
         return sum(entry.card is not None for entry in self.entries)
 
 
-def is_prose(entries: Sequence[Entry]) -> bool:
+def is_prose(entries: Sequence[Token]) -> bool:
     """Whether these hold no card, other than everyday words as in "Same as before"."""
     cards = [entry for entry in entries if entry.card]
     others = sum(bool(entry.fault and _LONG_WORD.search(entry.text)) for entry in entries)
     return others >= len(cards) and all(map(_is_everyday, cards))
 
 
-def _is_everyday(card: Entry) -> bool:
+def _is_everyday(card: Token) -> bool:
     words = card.text.split()
     if card.spelling and card.spelling.rank in NUMBER_RANKS:
         return card.place.word > 1 and len(words) > 1  # "Day 1 club night"
@@ -87,7 +87,7 @@ def rows_in(text: str) -> Iterator[Row]:
         end = found if (found := text.find("\n", start)) >= 0 else len(text)
         if (row := _row(text, number, start, end)).entries or row.note:
             yield row
-    raise Unreadable(InputFault(Flaw.TOO_LONG))
+    raise Unreadable(Problem.TOO_LONG)
 
 
 def _row(text: str, number: int, start: int, end: int) -> Row:
@@ -102,7 +102,7 @@ def _row(text: str, number: int, start: int, end: int) -> Row:
     length, entries = _after_label(words, number, _LIST_NUMBER.match(text, start, stop))
     label = entry_of(words[:length], Place()).text if length else ""
     if error:
-        entries.append(entry_of([error], Place(number, len(words) + 1)).flawed(Flaw.ERROR_CELL))
+        entries.append(entry_of([error], Place(number, len(words) + 1)).flawed(Problem.ERROR_CELL))
     whole = text[start:end].strip(' \t,;|"\ufeff')
     return Row(number, whole, words, entries, label, note.strip(), bool(error))
 
@@ -130,7 +130,7 @@ def _is_card_at(text: str, start: int, end: int) -> bool:
     return any(entry.card for entry in entries_in(words)[:1])
 
 
-def _after_label(words: Words, row: int, listed: re.Match[str] | None) -> tuple[int, list[Entry]]:
+def _after_label(words: Words, row: int, listed: re.Match[str] | None) -> tuple[int, list[Token]]:
     """How many words make a label such as "3." or "Row 2:", and the entries after it."""
     first = int(listed is not None and len(words) > 1)
     choices = [(first, entries_in(words, row, first))]

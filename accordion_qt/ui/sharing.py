@@ -18,7 +18,7 @@ from accordion_qt.core.variants import CLASSIC
 from accordion_qt.formats import game_file
 from accordion_qt.formats.game_file import Reading
 from accordion_qt.formats.game_tries import tries_left_out
-from accordion_qt.formats.input_faults import Topic, Unreadable
+from accordion_qt.formats.input_faults import RemarkKind, Unreadable
 from accordion_qt.play.services import Services
 from accordion_qt.scenes.shared.requests import Leave, ShowTries
 from accordion_qt.scenes.shared.showing import Message, Offer, Tone
@@ -110,14 +110,14 @@ class Sharing:
     def _read(self, text: str) -> Reading:
         """A bare line too long for the rules in play is a classic one: no card is dropped."""
         reading = game_file.read_text(text, self._dealer.rules_in_play)
-        is_cut = any(remark.topic is Topic.CUT for remark in reading.remarks)
+        is_cut = any(remark.kind is RemarkKind.CUT for remark in reading.remarks)
         return game_file.read_text(text, CLASSIC) if is_cut else reading
 
     def _start(self, read: Callable[[], Reading], failure: str) -> None:
         try:
             tree, remarks = read()
         except Unreadable as error:
-            self._stage.tell(Message(failure, fault_words(error.fault), Tone.WARNING))
+            self._stage.tell(Message(failure, fault_words(error), Tone.WARNING))
             return
         if self._is_a_friends(tree):
             self._offer_beside(tree)

@@ -12,7 +12,7 @@ from accordion_qt.core.deals import LAST_DEAL
 from accordion_qt.core.game import Game
 from accordion_qt.core.variants import CLASSIC, VARIANTS
 from accordion_qt.formats.game_file import read_game, save_game, stream_text, write_game
-from accordion_qt.formats.input_faults import Flaw, InputFault, Unreadable
+from accordion_qt.formats.input_faults import Problem, Unreadable
 from accordion_qt.words.input import fault_words
 from tests.support.faults import no_room, read_only
 from tests.support.games import easy_win, wander
@@ -100,7 +100,7 @@ def test_the_cards_count_and_not_the_number():
 def test_a_fault_is_named_with_its_place(change, message):
     with pytest.raises(Unreadable) as caught:
         read_game(json.dumps(FIELDS | change))
-    assert message in fault_text(caught.value.fault)
+    assert message in fault_text(caught.value)
 
 
 class Endless(io.RawIOBase):
@@ -112,18 +112,18 @@ class Endless(io.RawIOBase):
 @pytest.mark.parametrize(
     ("stream", "flaw"),
     [
-        (Endless, Flaw.TOO_BIG),
-        (lambda: io.BytesIO(b"[" * 500_000), Flaw.TOO_DEEP),
-        (lambda: io.BytesIO(b'{"a":' * 100_000), Flaw.TOO_DEEP),
-        (lambda: io.BytesIO(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), Flaw.NOT_TEXT),
-        (lambda: io.BytesIO(write_game(GAME)[:-20].encode()), Flaw.BROKEN_JSON),
-        (lambda: io.BytesIO(write_game(GAME).encode() * 2), Flaw.OUTSIDE_JSON),
+        (Endless, Problem.TOO_BIG),
+        (lambda: io.BytesIO(b"[" * 500_000), Problem.TOO_DEEP),
+        (lambda: io.BytesIO(b'{"a":' * 100_000), Problem.TOO_DEEP),
+        (lambda: io.BytesIO(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), Problem.NOT_TEXT),
+        (lambda: io.BytesIO(write_game(GAME)[:-20].encode()), Problem.BROKEN_JSON),
+        (lambda: io.BytesIO(write_game(GAME).encode() * 2), Problem.OUTSIDE_JSON),
     ],
 )
 def test_what_is_no_game_is_refused(stream, flaw):
     with pytest.raises(Unreadable) as caught:
         read_game(stream_text(stream()))
-    assert caught.value.fault.flaw is flaw
+    assert caught.value.problem is flaw
 
 
 values = st.recursive(
@@ -149,15 +149,15 @@ def test_any_bytes_give_a_game_or_one_line_of_explanation(data):
     try:
         game = read_game(stream_text(io.BytesIO(data)))
     except Unreadable as error:
-        assert fault_text(error.fault).isprintable()
-        assert fault_words(error.fault).isprintable()
+        assert fault_text(error).isprintable()
+        assert fault_words(error).isprintable()
     else:
         assert read_game(write_game(game)) == game
 
 
 def test_each_flaw_has_words_of_its_own():
     for words in (fault_text, fault_words):
-        assert len({words(InputFault(flaw)) for flaw in Flaw}) == len(Flaw)
+        assert len({words(Unreadable(flaw)) for flaw in Problem}) == len(Problem)
 
 
 @pytest.mark.parametrize("fault", [lambda _: no_room(100), read_only])

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from accordion_qt.core.cards import PACK, plain_line
 from accordion_qt.formats.game_file import read_game, read_text
-from accordion_qt.formats.input_faults import Flaw, Unreadable
+from accordion_qt.formats.input_faults import Problem, Unreadable
 from accordion_qt.formats.typed_line import read_card
 from tests.reading.forms import LAYOUTS, OTHER_LANGUAGES, SPELLINGS, lines
 from tests.support.reading import read_line
@@ -50,21 +50,21 @@ def test_names_that_leave_no_doubt(text, cards):
 @pytest.mark.parametrize(
     ("text", "flaw"),
     [
-        ("7H DH", Flaw.QUEEN_OR_DIAMONDS),
-        ("7D D♥", Flaw.QUEEN_OR_DIAMONDS),
-        ("B♠ V♥", Flaw.JACK_OR_QUEEN),
-        ("Т♣ Q♥", Flaw.TEN_OR_ACE),
-        ("T♣ Д♥", Flaw.TEN_OR_ACE),
-        ("7D 8С", Flaw.CYRILLIC_LETTER),
-        ("КН 7D", Flaw.CYRILLIC_LETTER),
-        ("RC 7D", Flaw.NOT_A_CARD),
-        ("8♥\nДжокер\n7♥", Flaw.JOKER),
+        ("7H DH", Problem.QUEEN_OR_DIAMONDS),
+        ("7D D♥", Problem.QUEEN_OR_DIAMONDS),
+        ("B♠ V♥", Problem.JACK_OR_QUEEN),
+        ("Т♣ Q♥", Problem.TEN_OR_ACE),
+        ("T♣ Д♥", Problem.TEN_OR_ACE),
+        ("7D 8С", Problem.CYRILLIC_LETTER),
+        ("КН 7D", Problem.CYRILLIC_LETTER),
+        ("RC 7D", Problem.NOT_A_CARD),
+        ("8♥\nДжокер\n7♥", Problem.JOKER),
     ],
 )
 def test_a_doubt_is_named(text, flaw):
     with pytest.raises(Unreadable) as caught:
         read_line(text)
-    assert caught.value.fault.flaw is flaw
+    assert caught.value.problem is flaw
 
 
 @pytest.mark.parametrize(
@@ -87,7 +87,7 @@ def test_a_name_that_is_not_known_is_quoted_above_the_cards_and_refused_among_th
     assert [remark.quotes for remark in read_text(f"{name}\n7♥ 8♥").remarks] == [(name,)]
     with pytest.raises(Unreadable) as caught:
         read_line(f"6♥\n{name}\n7♥ 8♥")
-    assert caught.value.fault.place.row == 2
+    assert caught.value.place.row == 2
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from accordion_qt.core.cards import PACK, plain_line, write_line
 from accordion_qt.core.deals import deal_line
 from accordion_qt.core.variants import VARIANTS
 from accordion_qt.formats.game_file import read_game, read_text
-from accordion_qt.formats.input_faults import Flaw, Remark, Topic, Unreadable
+from accordion_qt.formats.input_faults import Problem, Remark, RemarkKind, Unreadable
 from accordion_qt.formats.typed_line import bare_line, scan
 from accordion_qt.words.input import remark_words
 from tests.reading.forms import LAYOUTS, SPELLINGS, lines
@@ -53,47 +53,47 @@ def test_an_ordinary_file_is_read(text):
 @pytest.mark.parametrize(
     ("text", "flaw", "shown"),
     [
-        ("7D,#N/A,5C,8H\n8S,2C", Flaw.ERROR_CELL, "“#N/A” (row 1, word 2)"),
-        ("7D,5C,#ref!", Flaw.ERROR_CELL, "“#ref!”"),
-        ("#DIV/0!\n7D\n5C", Flaw.ERROR_CELL, "“#DIV/0!”"),
-        ("7D\n#WERT!\n5C", Flaw.ERROR_CELL, "“#WERT!”"),
-        ("7D;#Н/Д;5C", Flaw.ERROR_CELL, "“#Н/Д”"),
-        ("#BRAK;7D;5C\n8H", Flaw.ERROR_CELL, "“#BRAK”"),
-        ("7D\t####\t5C", Flaw.ERROR_CELL, "“####”"),
-        ("Deal #617 7D AD\n5C", Flaw.NOT_A_CARD, "“Deal”"),
-        ("Err:502\n7D\n5C", Flaw.ERROR_CELL, "row 1"),
-        ("ace spades, oops, two hearts\n7D", Flaw.NOT_A_CARD, "“oops”"),
-        ("8D\nHerz Dame Pok Bubi\n7D", Flaw.NOT_A_CARD, "“Pok”"),
-        ("8d\nMonday: as oops\n7d 5c", Flaw.NOT_A_CARD, "“oops”"),
-        ("8d\nqs oops\n7d 5c", Flaw.NOT_A_CARD, "“oops”"),
-        ("1. 7D\n2. \n3. 5C", Flaw.NOT_A_CARD, "row 2"),
-        ("1,7D\n2,\n3,5C", Flaw.NOT_A_CARD, "row 2"),
-        ("1,7D\n2,7X\n3,5C", Flaw.NOT_A_CARD, "“7X”"),
-        ("1,5D,5C", Flaw.NOT_A_CARD, "“1”"),
-        ("Target: KS\n7D AD 5C", Flaw.DOUBTFUL_LABEL, "“Target” (row 1"),
-        ("7D AD KS\nTarget: KS", Flaw.DOUBTFUL_LABEL, "“Target” (row 2"),
-        ("Target:\nKS\n7D AD 5C", Flaw.DOUBTFUL_LABEL, "“Target”"),
-        ("Sweepers: KS KH KD\n7D AD", Flaw.DOUBTFUL_LABEL, "“Sweepers”"),
-        ("Deal 1: 7D AD\nDeal 2: 5C 8H", Flaw.SEVERAL_DEALS, "row 2"),
-        ("Game 1\n7D AD\n\nGame 2\n5C 8H", Flaw.SEVERAL_DEALS, "row 4"),
-        ("1,7D AD\n2,5C 8H", Flaw.SEVERAL_DEALS, "row 2"),
-        ("deal,cards\n#1,7D AD\n#2,5C 8H", Flaw.SEVERAL_DEALS, "row 3"),
-        (f"{write_line(deal_line(1))}\n{write_line(deal_line(2))}", Flaw.SEVERAL_DEALS, "row 2"),
-        ('{"accordion": [["AC", "2C"]]}', Flaw.BAD_VALUE, '["AC", "2C"]'),
-        ('{"accordion": ["AC"], "stock": ["2C"]}', Flaw.BAD_VALUE, "“stock”"),
-        ("KS 11H 12D", Flaw.NUMBER_RANK, "“11H”"),
-        ("7D 1H 5C", Flaw.NUMBER_RANK, "“1H”"),
-        ("10S 0H", Flaw.NUMBER_RANK, "“0H”"),
-        ("0H 1H 12S", Flaw.NUMBER_RANK, "“0H”"),
-        pytest.param("# x\n" * 10_001 + "7D", Flaw.TOO_LONG, "too many", id="rows"),
-        pytest.param("7D a" + "\u0301\u0316" * 99_000, Flaw.NOT_A_CARD, "word 2", id="marks"),
+        ("7D,#N/A,5C,8H\n8S,2C", Problem.ERROR_CELL, "“#N/A” (row 1, word 2)"),
+        ("7D,5C,#ref!", Problem.ERROR_CELL, "“#ref!”"),
+        ("#DIV/0!\n7D\n5C", Problem.ERROR_CELL, "“#DIV/0!”"),
+        ("7D\n#WERT!\n5C", Problem.ERROR_CELL, "“#WERT!”"),
+        ("7D;#Н/Д;5C", Problem.ERROR_CELL, "“#Н/Д”"),
+        ("#BRAK;7D;5C\n8H", Problem.ERROR_CELL, "“#BRAK”"),
+        ("7D\t####\t5C", Problem.ERROR_CELL, "“####”"),
+        ("Deal #617 7D AD\n5C", Problem.NOT_A_CARD, "“Deal”"),
+        ("Err:502\n7D\n5C", Problem.ERROR_CELL, "row 1"),
+        ("ace spades, oops, two hearts\n7D", Problem.NOT_A_CARD, "“oops”"),
+        ("8D\nHerz Dame Pok Bubi\n7D", Problem.NOT_A_CARD, "“Pok”"),
+        ("8d\nMonday: as oops\n7d 5c", Problem.NOT_A_CARD, "“oops”"),
+        ("8d\nqs oops\n7d 5c", Problem.NOT_A_CARD, "“oops”"),
+        ("1. 7D\n2. \n3. 5C", Problem.NOT_A_CARD, "row 2"),
+        ("1,7D\n2,\n3,5C", Problem.NOT_A_CARD, "row 2"),
+        ("1,7D\n2,7X\n3,5C", Problem.NOT_A_CARD, "“7X”"),
+        ("1,5D,5C", Problem.NOT_A_CARD, "“1”"),
+        ("Target: KS\n7D AD 5C", Problem.DOUBTFUL_LABEL, "“Target” (row 1"),
+        ("7D AD KS\nTarget: KS", Problem.DOUBTFUL_LABEL, "“Target” (row 2"),
+        ("Target:\nKS\n7D AD 5C", Problem.DOUBTFUL_LABEL, "“Target”"),
+        ("Sweepers: KS KH KD\n7D AD", Problem.DOUBTFUL_LABEL, "“Sweepers”"),
+        ("Deal 1: 7D AD\nDeal 2: 5C 8H", Problem.SEVERAL_DEALS, "row 2"),
+        ("Game 1\n7D AD\n\nGame 2\n5C 8H", Problem.SEVERAL_DEALS, "row 4"),
+        ("1,7D AD\n2,5C 8H", Problem.SEVERAL_DEALS, "row 2"),
+        ("deal,cards\n#1,7D AD\n#2,5C 8H", Problem.SEVERAL_DEALS, "row 3"),
+        (f"{write_line(deal_line(1))}\n{write_line(deal_line(2))}", Problem.SEVERAL_DEALS, "row 2"),
+        ('{"accordion": [["AC", "2C"]]}', Problem.BAD_VALUE, '["AC", "2C"]'),
+        ('{"accordion": ["AC"], "stock": ["2C"]}', Problem.BAD_VALUE, "“stock”"),
+        ("KS 11H 12D", Problem.NUMBER_RANK, "“11H”"),
+        ("7D 1H 5C", Problem.NUMBER_RANK, "“1H”"),
+        ("10S 0H", Problem.NUMBER_RANK, "“0H”"),
+        ("0H 1H 12S", Problem.NUMBER_RANK, "“0H”"),
+        pytest.param("# x\n" * 10_001 + "7D", Problem.TOO_LONG, "too many", id="rows"),
+        pytest.param("7D a" + "\u0301\u0316" * 99_000, Problem.NOT_A_CARD, "word 2", id="marks"),
     ],
 )
 def test_what_would_be_misread_is_refused_with_its_cause(text, flaw, shown):
     with pytest.raises(Unreadable) as caught:
         read_game(text)
-    assert caught.value.fault.flaw is flaw
-    assert shown in fault_text(caught.value.fault)
+    assert caught.value.problem is flaw
+    assert shown in fault_text(caught.value)
 
 
 def test_a_whole_pack_is_one_line_whatever_its_rows_are_called():
@@ -190,7 +190,7 @@ def test_the_quick_reader_agrees_with_the_full_one(line, between, is_lower):
 def test_a_long_game_file_under_short_rules_is_cut_with_a_remark():
     fields = {"format": 1, "rules": "short", "rules_version": "1.0.0", "moves": []}
     tree, remarks = read_text(json.dumps(fields | {"cards": write_line(PACK)}))
-    assert (tree.game.cards, remarks) == (PACK[:18], (Remark(Topic.CUT, number=18),))
+    assert (tree.game.cards, remarks) == (PACK[:18], (Remark(RemarkKind.CUT, number=18),))
 
 
 @pytest.mark.parametrize(

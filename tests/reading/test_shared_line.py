@@ -12,7 +12,7 @@ from accordion_qt.core.game import Game
 from accordion_qt.core.score import Score
 from accordion_qt.core.variants import VARIANTS
 from accordion_qt.formats.game_file import read_text
-from accordion_qt.formats.input_faults import Flaw, Unreadable
+from accordion_qt.formats.input_faults import Problem, Unreadable
 from accordion_qt.formats.shared_line import write_shared
 
 CHATS = [
@@ -51,16 +51,16 @@ def test_it_survives_what_chat_and_mail_do(game, score, chat, width):
 @pytest.mark.parametrize(
     ("text", "flaw"),
     [
-        ("Accordion #1 (classic) 52→1\nAccordion #2 (classic) 52→?", Flaw.SEVERAL_SHARED),
-        ("Accordion 5D 5C 9C (classic) 4→1", Flaw.SPOILT_SHARED),
-        ("Accordion #0 (classic) 52→1", Flaw.SPOILT_SHARED),
-        ("Accordion #7 (spider) 52→1", Flaw.UNKNOWN_RULES),
+        ("Accordion #1 (classic) 52→1\nAccordion #2 (classic) 52→?", Problem.SEVERAL_SHARED),
+        ("Accordion 5D 5C 9C (classic) 4→1", Problem.SPOILT_SHARED),
+        ("Accordion #0 (classic) 52→1", Problem.SPOILT_SHARED),
+        ("Accordion #7 (spider) 52→1", Problem.UNKNOWN_RULES),
     ],
 )
 def test_a_spoilt_one_is_refused_by_its_cause(text, flaw):
     with pytest.raises(Unreadable) as refusal:
         read_text(text)
-    assert refusal.value.fault.flaw is flaw
+    assert refusal.value.problem is flaw
 
 
 def test_as_a_title_it_does_not_replace_the_cards_under_it():

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from accordion_qt.cli.wording import fault_text
 from accordion_qt.core.cards import PACK, plain_line, write_line
 from accordion_qt.formats.game_file import read_text
-from accordion_qt.formats.input_faults import Flaw, Unreadable
+from accordion_qt.formats.input_faults import Problem, Unreadable
 from accordion_qt.formats.saved_text import decode
 from accordion_qt.formats.typed_line import scan
 from accordion_qt.words.input import fault_words
@@ -73,7 +73,7 @@ def test_a_mistyped_card_is_never_dropped_in_silence(line, typo, data):
     try:
         remarks = read_text(data.draw(st.sampled_from([" ", "\n", ","])).join(words)).remarks
     except Unreadable as error:
-        named = (error.fault.text,)
+        named = (error.text,)
     else:  # Alone above or below the cards, it is passed over.
         assert typo in (words[0], words[-1])
         named = (typo,) if len(line) == len(PACK) else remarks[0].quotes
@@ -99,19 +99,19 @@ def test_a_mistyped_card_is_never_dropped_in_silence(line, typo, data):
 def test_a_fault_is_named_with_its_place(text, message):
     with pytest.raises(Unreadable) as caught:
         read_line(text)
-    assert message in fault_text(caught.value.fault)
+    assert message in fault_text(caught.value)
 
 
 def test_a_stray_zero_byte_is_not_taken_for_utf_16():
     with pytest.raises(Unreadable) as caught:
         decode(write_line(PACK).encode() + b"\0")
-    assert caught.value.fault.flaw is Flaw.NOT_TEXT
+    assert caught.value.problem is Problem.NOT_TEXT
 
 
 def test_a_scan_reads_on_past_faults():
     found = scan("7D xx 7D AS")
     assert found.cards == plain_line("7D AS")
-    assert [fault.flaw for fault in found.faults] == [Flaw.NOT_A_CARD, Flaw.REPEATED_CARD]
+    assert [fault.problem for fault in found.faults] == [Problem.NOT_A_CARD, Problem.REPEATED_CARD]
 
 
 PIECES = [
@@ -131,7 +131,7 @@ def test_any_text_gives_a_line_or_one_line_of_explanation(text):
     try:
         line = read_line(text)
     except Unreadable as error:
-        assert fault_text(error.fault).isprintable()
-        assert fault_words(error.fault).isprintable()
+        assert fault_text(error).isprintable()
+        assert fault_words(error).isprintable()
     else:
         assert read_line(write_line(line)) == line

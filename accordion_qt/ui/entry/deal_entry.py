@@ -13,8 +13,8 @@ from accordion_qt.core.rules import Rules, possible_targets
 from accordion_qt.core.tree import Tree
 from accordion_qt.core.variants import VARIANTS
 from accordion_qt.formats.game_file import read_text
-from accordion_qt.formats.input_faults import Flaw, InputFault, Topic, Unreadable
-from accordion_qt.formats.typed_cards import Entry
+from accordion_qt.formats.input_faults import Problem, RemarkKind, Unreadable
+from accordion_qt.formats.typed_cards import Token
 from accordion_qt.formats.typed_line import Scan, scan
 from accordion_qt.method.habits import method_fits
 from accordion_qt.scenes.shared.requests import Start
@@ -110,8 +110,8 @@ class DealEntry(Dialog):
                     tuple(each._replace(span=(0, 0)) for each in found), None, remarks
                 )
             except Unreadable as error:
-                if not self._scan.entries or error.fault.flaw is Flaw.SEVERAL_DEALS:
-                    self._scan = Scan(failure=error.fault)
+                if not self._scan.entries or error.problem is Problem.SEVERAL_DEALS:
+                    self._scan = Scan(failure=error)
         self._pause.start()
         self._show()
 
@@ -154,7 +154,7 @@ class DealEntry(Dialog):
         except Unreadable as error:
             self._pause.stop()
             self._show()
-            self.say(fault_words(error.fault))
+            self.say(fault_words(error))
             if wrong := next((entry for entry in self._scan.entries if entry.fault), None):
                 self.text.select(wrong)
             self.text.setFocus()
@@ -191,14 +191,14 @@ class DealEntry(Dialog):
     def _show_caret(self) -> None:
         self.rows.point_at(self._caret())
 
-    def _unfinished(self) -> Sequence[Entry]:
+    def _unfinished(self) -> Sequence[Token]:
         """The words at the end that may yet become a card."""
         last, end = self._scan.entries[-2:], len(self.text.toPlainText().rstrip(" "))
         if not (self._pause.isActive() and last) or last[-1].card or last[-1].span[1] != end:
             return ()
         return last if last[-1].text.lower() == "o" and last[0].card is None else last[-1:]
 
-    def _status_words(self, faults: list[InputFault], size: int) -> str:
+    def _status_words(self, faults: list[Unreadable], size: int) -> str:
         count = len(self._scan.cards)
         if len(faults) > 1:
             more = translate("Entry", "%n more to mend after that.", None, len(faults) - 1)
@@ -221,7 +221,7 @@ class DealEntry(Dialog):
                 None,
                 size,
             ).format(count=count)
-        remarks = (each for each in self._scan.remarks if each.topic is not Topic.CUT)
+        remarks = (each for each in self._scan.remarks if each.kind is not RemarkKind.CUT)
         return sentences(words, *map(remark_words, remarks))
 
     def _offer_targets(self) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 from accordion_qt.art import fonts
 from accordion_qt.formats.game_file import load_text
 from accordion_qt.formats.input_faults import Unreadable
-from accordion_qt.formats.typed_cards import Entry
+from accordion_qt.formats.typed_cards import Token
 from accordion_qt.ui.widgets.pasted import pasted_file, pasted_text
 from accordion_qt.words import translate
 from accordion_qt.words.input import fault_words
@@ -43,7 +43,7 @@ class LineBox(QPlainTextEdit):
         try:
             text = load_text(path) if (path := pasted_file(source)) else pasted_text(source)
         except Unreadable as error:
-            self.refused.emit(fault_words(error.fault))
+            self.refused.emit(fault_words(error))
             return
         kept = len(self.toPlainText()) - len(self.textCursor().selectedText())
         if kept + len(text) > _MOST_CHARACTERS:
@@ -65,14 +65,14 @@ class LineBox(QPlainTextEdit):
         cursor.setPosition(place)
         self.setTextCursor(cursor)
 
-    def before_caret(self, entries: Sequence[Entry]) -> int:
+    def before_caret(self, entries: Sequence[Token]) -> int:
         caret = self.textCursor().position()
         return sum(self._cursor_on(entry).anchor() < caret for entry in entries)
 
-    def select(self, entry: Entry) -> None:
+    def select(self, entry: Token) -> None:
         self.setTextCursor(self._cursor_on(entry))
 
-    def underline(self, entries: Sequence[Entry], colour: QColor) -> None:
+    def underline(self, entries: Sequence[Token], colour: QColor) -> None:
         style = QTextCharFormat()
         style.setUnderlineStyle(QTextCharFormat.UnderlineStyle.WaveUnderline)
         style.setUnderlineColor(colour)
@@ -83,7 +83,7 @@ class LineBox(QPlainTextEdit):
             selection.cursor, selection.format = self._cursor_on(entry), style
         self.setExtraSelections(selections)
 
-    def _cursor_on(self, entry: Entry) -> QTextCursor:
+    def _cursor_on(self, entry: Token) -> QTextCursor:
         text, cursor = self.toPlainText(), self.textCursor()
         # Qt counts in UTF-16, where a Unicode playing card is two.
         start, end = (len(text[:at].encode("utf-16-le", "replace")) // 2 for at in entry.span)

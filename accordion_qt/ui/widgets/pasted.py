@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QMimeData
 
 from accordion_qt.formats import MOST_BYTES
-from accordion_qt.formats.input_faults import Flaw, InputFault, Unreadable
+from accordion_qt.formats.input_faults import Problem, Unreadable
 
 # Where it is offered, the second is measured without being decoded.
 _KINDS = ("text/uri-list", "text/plain;charset=utf-8", "text/plain")
@@ -20,5 +20,5 @@ def pasted_file(data: QMimeData) -> Path | None:
 def pasted_text(data: QMimeData) -> str:
     """Raises `Unreadable`."""
     if any(data.data(kind).size() > MOST_BYTES for kind in _KINDS):
-        raise Unreadable(InputFault(Flaw.TOO_BIG))
+        raise Unreadable(Problem.TOO_BIG)
     return data.text()
