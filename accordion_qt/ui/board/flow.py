@@ -1,7 +1,7 @@
 """Where each pile lies: the line wrapped into rows, or in one row that scrolls.
 
-So that the player keeps their place, the cards grow by a few clear steps as piles go, and
-between two steps the columns stay as they are.
+The rows are as few and as even as they can be. So that the player keeps their place, the cards
+grow only by a few clear steps as piles go.
 """
 
 from functools import lru_cache
@@ -19,8 +19,6 @@ _END_GAME = 8
 # Gaps, as shares of a card's width: the least and the most.
 _GAP, _WIDE_GAP = 0.1, 0.17
 _ROW_GAP, _WIDE_ROW_GAP = 0.26, 0.36
-# The least step, in card widths, and margin, in pixels, of a row that takes in one more pile.
-_TIGHT_STEP, _TIGHT_MARGIN = 1.03, 8
 _SMALLEST = 16
 # The line is wrapped anew only for cards that are this much wider.
 _CLEAR_STEP = 1.15
@@ -50,25 +48,15 @@ class Flow(NamedTuple):
     top: float
     step_x: float
     step_y: float
-    last_step_x: float
-    """The last row closes up to take in a pile that would otherwise lie alone under it."""
     extent: float
     """The width to scroll over."""
     stock: QRectF
     """In the frame, not in the line: it stays under the pointer from click to click."""
 
-    def row_of(self, place: int) -> int:
-        return min(place // self.columns, self.rows - 1)
-
     def rect(self, place: int) -> QRectF:
-        row = self.row_of(place)
-        step = self.last_step_x if row == self.rows - 1 else self.step_x
-        return QRectF(
-            self.left + (place - row * self.columns) * step,
-            self.top + row * self.step_y,
-            self.card_width,
-            self.card_width * ASPECT,
-        )
+        row, column = divmod(place, self.columns)
+        left, top = self.left + column * self.step_x, self.top + row * self.step_y
+        return QRectF(left, top, self.card_width, self.card_width * ASPECT)
 
 
 def lay_out(layout: Layout, position: Position) -> Flow:
@@ -79,11 +67,11 @@ def lay_out(layout: Layout, position: Position) -> Flow:
     most = layout.deal_size
     if piles < most and not (position.stock or layout.columns):
         most = min(step for step in _steps(layout) if step >= piles)
-    width, columns = _size_and_columns(layout, most)
-    all_rows = ceil(most / columns)
-    across = columns
-    if piles <= columns and not layout.columns:
-        across = min(columns, max(piles, _END_GAME))
+    width, across = _size_and_columns(layout, most)
+    all_rows, rows = ceil(most / across), ceil(piles / across)
+    columns = min(layout.columns or ceil(piles / rows), piles)
+    if rows == 1 and not layout.columns:
+        across = min(across, max(piles, _END_GAME))
         width, all_rows = max(width, min(_largest(area), _fitting(area, across, 1))), 1
     if position.stock:
         width, all_rows = min(width, _fitting(area, 1, 2)), max(all_rows, 2)
@@ -91,19 +79,17 @@ def lay_out(layout: Layout, position: Position) -> Flow:
     step_x = _snap(min(width * (1 + _WIDE_GAP), (_room(area) + width * _GAP) / across), layout)
     step_y = _snap(_step_down(area, width, all_rows), layout)
 
-    rows, used = ceil(piles / columns), min(columns, piles)
-    is_tight = piles % columns == 1 and rows > 1 and not layout.columns
-    rows -= is_tight
+    # A line that leaves no row free has the stock in its corner.
+    is_full = bool(position.stock) and rows == all_rows
+    used = across if is_full else columns
     left = _snap((area.width() - (used - 1) * step_x - width) / 2, layout)
-    tight_step = _snap((area.width() - _TIGHT_MARGIN - left - width) / columns, layout)
-    last_step = min(step_x, tight_step) if is_tight else step_x
     spare = area.height() - _depth(width, step_y, rows)
     top = _snap(max(spare / 2, min(_HEADROOM, spare - 4)), layout)
-    flow = Flow(width, columns, rows, left, top, step_x, step_y, last_step, area.width(), QRectF())
+    flow = Flow(width, columns, rows, left, top, step_x, step_y, area.width(), QRectF())
+    if is_full:
+        return flow._replace(stock=flow._replace(columns=across).rect(rows * across - 1))
     if not position.stock:
         return flow
-    if rows == all_rows:
-        return flow._replace(stock=flow.rect(rows * columns - 1))
     # The stock stands on one spot, whatever its size, and the line lies just above it.
     stock_top = _snap(_stock_foot(layout) - width * ASPECT, layout)
     stock = QRectF(_snap((area.width() - width) / 2, layout), stock_top, width, width * ASPECT)
@@ -127,7 +113,7 @@ def _single_line(layout: Layout, position: Position) -> Flow:
     left = _snap(max((area.width() - length) / 2, _margin(area)), layout)
     top = _snap((area.height() - _depth(width, step_y, rows)) / 2, layout)
     stock = QRectF(_snap((area.width() - width) / 2, layout), top + step_y, width, width * ASPECT)
-    return Flow(width, piles, 1, left, top, step_x, step_y, step_x, length + 2 * left, stock)
+    return Flow(width, piles, 1, left, top, step_x, step_y, length + 2 * left, stock)
 
 
 @lru_cache(maxsize=4)
@@ -143,14 +129,12 @@ def _steps(layout: Layout) -> tuple[int, ...]:
 
 @lru_cache(maxsize=8)
 def _size_and_columns(layout: Layout, piles: int) -> tuple[float, int]:
+    """The widest card for so many piles, and how many of those a row holds."""
     area = layout.area
     if columns := layout.columns:
         return min(_largest(area), _fitting(area, columns, ceil(piles / columns))), columns
     width = min(_largest(area), _best(area, piles))
-    most = max(2, floor(_room(area) / (width * (1 + _GAP)) + _GAP / (1 + _GAP) + 1e-6))
-    even = ceil(piles / ceil(piles / most))
-    columns = max(even, min(most, _END_GAME))
-    return min(width, _tight(area, columns)) if piles > columns else width, columns
+    return width, max(2, floor((_room(area) / width + _GAP) / (1 + _GAP) + 1e-6))
 
 
 def _stock_foot(layout: Layout) -> float:
@@ -180,12 +164,6 @@ def _fitting(area: QSize, columns: int, rows: int) -> float:
     across = _room(area) / (columns * (1 + _GAP) - _GAP)
     down = (area.height() - _rim(area)) / (rows * (ASPECT + _ROW_GAP))
     return max(1.0, min(across, down))
-
-
-def _tight(area: QSize, columns: int) -> float:
-    """The widest card at which a centred row can take in one more by using its right margin."""
-    beyond_middle = columns * _TIGHT_STEP + 1 - (columns * (1 + _GAP) - _GAP) / 2
-    return (area.width() / 2 - _TIGHT_MARGIN) / beyond_middle
 
 
 def _step_down(area: QSize, width: float, rows: int) -> float:

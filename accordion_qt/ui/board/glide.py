@@ -68,7 +68,7 @@ class Glide(QVariantAnimation):
         piles = {sprite.pile[-1]: sprite.pile for sprite in self._resting}
         was_at = {card: shown[top].rect for top, pile in piles.items() for card in pile}
         before = self._flow or flow
-        same_grid = before.columns == flow.columns or before.rows == flow.rows == 1
+        same_grid = flow.rows == before.rows and (flow.rows == 1 or flow.step_x == before.step_x)
         self.jump(position, flow)
 
         self._paths = []
@@ -117,7 +117,7 @@ class Glide(QVariantAnimation):
 def _wrap(start: QRectF, end: QRectF, flow: Flow) -> float:
     """Flying back across the whole table would pull the eye away from the move."""
     across, down = end.x() - start.x(), end.y() - start.y()
-    if abs(across) < (flow.columns - 1.5) * flow.step_x or across * down >= 0:
+    if abs(across) < (flow.columns - 1) * flow.step_x / 2 or across * down >= 0:
         return 0
     return flow.step_x if down > 0 else -flow.step_x
 

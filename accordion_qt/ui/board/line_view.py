@@ -112,12 +112,12 @@ class LineView(QListView):
     def moveCursor(self, action: _Action, modifiers: Qt.KeyboardModifier) -> QModelIndex:
         row, last = max(0, self.currentIndex().row()), self._last_row()
         page = max(1, int(self.viewport().width() // self.grid.step_x) - 1)
-        level, down = self.grid.row_of(row), self.grid.columns
+        level, down = row // self.grid.columns, self.grid.columns
         to_stock = last if self.table.position.stock else 0
         step = {
             _Action.MoveLeft: -1,
             _Action.MoveRight: 1,
-            _Action.MoveUp: -down - (row == (level + 1) * down) if level else 0,
+            _Action.MoveUp: -down if level else 0,
             _Action.MoveDown: down if level < self.grid.rows - 1 else to_stock,
             _Action.MovePageUp: -page,
             _Action.MovePageDown: page,
