@@ -1,4 +1,4 @@
-from itertools import combinations, pairwise
+from itertools import combinations, groupby, pairwise
 
 import pytest
 from hypothesis import given
@@ -6,15 +6,17 @@ from hypothesis import strategies as st
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
 
 from accordion_qt.core.cards import PACK
 from accordion_qt.core.game import Game
 from accordion_qt.core.position import Position
 from accordion_qt.core.variants import VARIANTS
+from accordion_qt.scenes.shared.showing import Message, Offer, Teaching
 from accordion_qt.ui.board.flow import Layout, lay_out
 from accordion_qt.ui.board.mark_painter import REVENGE_RED
 from accordion_qt.worker.questions import Judge
+from tests.support.drawn_text import clipped
 from tests.support.player import CONTROL
 
 areas = st.builds(QSize, st.integers(640, 3840), st.integers(300, 2100))
@@ -32,15 +34,25 @@ def test_piles_fit_in_reading_order_and_never_overlap(area, ratio, piles, stock)
     assert all(rect.x() * ratio == pytest.approx(round(rect.x() * ratio)) for rect in rects)
 
 
+@given(areas, ratios, st.integers(1, 52), st.booleans())
+def test_rows_are_even_and_their_columns_line_up_at_every_count(area, ratio, size, has_stock):
+    for piles in range(1, size + 1):
+        position = Position.of(PACK[:piles], PACK[piles:size] if has_stock else ())
+        flow = lay_out(Layout(area, ratio, size), position)
+        rects = map(flow.rect, range(piles))
+        rows = [[rect.x() for rect in row] for _, row in groupby(rects, QRectF.y)]
+        assert all(row == rows[0] for row in rows[:-1]) and rows[-1] == rows[0][: len(rows[-1])]
+        assert len(rows[0]) - len(rows[-1]) < len(rows)  # With one column fewer they would not fit.
+
+
 @given(areas, st.integers(1, 52))
-def test_cards_grow_by_a_few_clear_steps_and_no_pile_lies_alone_on_a_row(area, size):
-    flows = {n: lay_out(Layout(area, 1, size), Position.of(PACK[:n])) for n in range(size, 0, -1)}
-    widths = [flow.card_width for flow in flows.values()]
+def test_cards_grow_by_a_few_clear_steps(area, size):
+    flows = [lay_out(Layout(area, 1, size), Position.of(PACK[:n])) for n in range(size, 0, -1)]
+    widths = [flow.card_width for flow in flows]
     assert widths == sorted(widths)
-    grids = sorted({(flow.card_width, flow.columns) for flow in flows.values() if flow.rows > 1})
-    assert len(grids) <= 6
-    assert all(wider >= 1.15 * width - 1.15 for (width, _), (wider, _) in pairwise(grids))
-    assert all(flow.rect(n - 1).y() == flow.rect(n - 2).y() for n, flow in flows.items() if n > 1)
+    steps = sorted({flow.card_width for flow in flows if flow.rows > 1})
+    assert len(steps) <= 6
+    assert all(wider >= 1.15 * width - 1.15 for width, wider in pairwise(steps))
 
 
 def test_sixteen_piles_are_far_larger_and_the_cursor_keeps_its_pile(launch, deal):
@@ -86,7 +98,7 @@ def test_the_stock_is_near_large_cards_and_stays_under_the_pointer(launch, size)
         assert 0 < stock.top() - player.rect(tops[-1]).bottom() < stock.width() / 2
 
 
-def test_down_reaches_the_stock_and_a_row_that_took_in_one_more_is_one_row(launch):
+def test_up_and_down_go_by_rows_and_reach_the_stock(launch):
     player = launch(Game.numbered(617, VARIANTS["gradual"]))
     for _ in range(26):
         player.key(Qt.Key.Key_D)
@@ -94,16 +106,15 @@ def test_down_reaches_the_stock_and_a_row_that_took_in_one_more_is_one_row(launc
     for key in (Qt.Key.Key_Left, Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_Down):
         player.key(key)
         rows.append(player.board.currentIndex().row())
-    assert rows == [26, 12, 25, 27]
+    assert rows == [26, 17, 26, 27]
 
 
 def test_the_window_fits_half_a_small_screen_with_every_figure_whole(launch):
     player = launch(Game.numbered(290786316, VARIANTS["revenge"].with_target(PACK[0])))
     player.options.clock = True
     player.resize(683, 700)
-    scoreboard = player.window.toolbar.scoreboard
     assert player.window.size() == QSize(683, 700)
-    assert scoreboard.width() > 660
+    assert not clipped(player.window)
 
 
 def test_the_card_that_must_end_on_top_stands_out(launch, deal):
@@ -113,7 +124,7 @@ def test_the_card_that_must_end_on_top_stands_out(launch, deal):
     assert sum(pixel.name() == REVENGE_RED for pixel in pixels) > len(pixels) / 5
 
 
-@pytest.mark.parametrize(("size", "least"), [((1366, 768), 84), ((800, 600), 50), ((683, 700), 48)])
+@pytest.mark.parametrize(("size", "least"), [((1366, 768), 86), ((800, 600), 50), ((683, 700), 48)])
 def test_all_52_piles_are_large_and_need_no_scrolling(launch, deal, size, least):
     player = launch(deal)
     player.resize(*size)
@@ -133,6 +144,32 @@ def test_no_message_changes_the_size_of_the_table(launch, deal, size):
         player.qtbot.wait(1)
         assert player.board.size() == before
     assert "No move is left" in player.message
+
+
+@pytest.mark.parametrize("size", [(1366, 768), (683, 700), (640, 520)])
+def test_no_message_moves_the_cards_nor_a_lessons_main_button(launch, deal, size):
+    player = launch(deal)
+    player.resize(*size)
+    panel, main = player.window.panel, Offer("Next", print, is_main=True)
+    other = Offer("Something else to press", print)
+    for teaching in (None, Teaching("A lesson", "A note")):
+        tables, corners = set(), set()
+        for count, offers in enumerate([(main,), (other, main), (main, *[other] * 3)]):
+            message = Message("A headline", "Many words. " * 30 * count, offers=offers)
+            panel.parent().show_message(message, teaching)
+            player.qtbot.wait(1)
+            tables.add(player.board.geometry().getRect())
+            corners.add(panel.buttons[offers.index(main)].geometry().getRect())
+        assert len(tables) == 1
+    assert len(corners) == 1
+
+
+def test_a_new_theme_keeps_the_sizes_of_the_type(launch, deal):
+    player = launch(deal, is_newcomer=True)
+    before = [label.font() for label in player.window.findChildren(QLabel)]
+    player.options.theme = "light"
+    assert [label.font() for label in player.window.findChildren(QLabel)] == before
+    assert any(font.bold() for font in before)
 
 
 class TestSingleLine:

@@ -1,6 +1,6 @@
 """The table and the message panel. A lesson's panel is large: beside the cards, or under them."""
 
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
 
 from accordion_qt.scenes.shared.showing import Message, Teaching
@@ -15,7 +15,6 @@ class Desk(QWidget):
         super().__init__()
         self._panel, self._is_teaching = panel, False
         self._table = table = QVBoxLayout()
-        table.setSpacing(0)
         table.addWidget(board, 1)
         table.addWidget(timeline)
         self._box = QBoxLayout(QBoxLayout.Direction.TopToBottom, self)
@@ -32,20 +31,21 @@ class Desk(QWidget):
         if self._is_teaching != (teaching is not None):
             self._is_teaching = teaching is not None
             self._share_out()
-            self._box.activate()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._share_out()
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.FontChange):
+            self._share_out()
+        return super().event(event)
 
     def _share_out(self) -> None:
         """By the window and the font alone, so that no message moves the cards."""
         line, width, height = self.fontMetrics().height(), self.width(), self.height()
-        is_beside = self._is_teaching and width > _WIDE * height
-        directions = QBoxLayout.Direction
-        self._box.setDirection(directions.LeftToRight if is_beside else directions.TopToBottom)
+        is_beside, ways = self._is_teaching and width > _WIDE * height, QBoxLayout.Direction
+        self._box.setDirection(ways.LeftToRight if is_beside else ways.TopToBottom)
         if is_beside:
-            self._panel.take_room(width=min(round(width * 0.44), max(22 * line, width // 4)))
+            self._panel.setMinimumSize(min(round(width * 0.44), max(22 * line, width // 4)), 1)
         elif self._is_teaching:
-            self._panel.take_room(height=min(round(height * 0.45), 16 * line))
+            self._panel.setMinimumSize(1, min(round(height * 0.45), 16 * line))
         else:
-            self._panel.take_room()
+            self._panel.setMinimumSize(1, self._panel.band_height(width))
+        self._box.activate()

@@ -10,8 +10,8 @@ from accordion_qt.ui.look import Look
 
 
 class Emblem(QWidget):
-    def __init__(self, look: Look, parent: QWidget) -> None:
-        super().__init__(parent)
+    def __init__(self, look: Look) -> None:
+        super().__init__()
         self._look, self._tone = look, Tone.PLAIN
 
     def show_tone(self, tone: Tone) -> None:

@@ -1,90 +1,45 @@
-"""A lesson's words, with room to be read: the message, a note on a new mark, and the habits."""
+"""A message's words. In a lesson they are larger, and have a title and a note round them."""
 
-from PySide6.QtCore import QEvent, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QScrollArea, QSizePolicy, QWidget
 
 from accordion_qt.art import fonts
-from accordion_qt.scenes.shared.showing import Message, Point, Teaching
+from accordion_qt.scenes.shared.showing import Message, Teaching
 from accordion_qt.ui.chrome.emblem import Emblem
 from accordion_qt.ui.look import Look
-from accordion_qt.ui.widgets.labels import muted, paragraph
+from accordion_qt.ui.widgets.labels import muted, paragraph, restyle
 from accordion_qt.words.cards import spoken
 
-# Each is tried in turn until the words fit: the type's scale, and whether to list every habit.
-_FITTINGS = ((1.14, True), (1.0, True), (1.14, False), (1.0, False))
 
-
-class _PointBox(QWidget):
-    """The habit in question is framed, and gives its sentence. The others have it as a tip."""
+class MessagePage(QScrollArea):
+    """Its type shrinks a little for a long message. It scrolls only as a last resort."""
 
     def __init__(self, look: Look) -> None:
-        super().__init__()
-        self._look, self._is_current = look, False
-        self._name, self._sentence, self._finding = paragraph(""), paragraph(""), muted("")
-        self._column = QVBoxLayout(self)
-        self._column.setSpacing(2)
-        for label in (self._name, self._sentence, self._finding):
-            self._column.addWidget(label)
-
-    def show_point(self, point: Point, scale: float, is_whole: bool) -> None:
-        self._is_current = point.is_current
-        edge = 8 if point.is_current else 1
-        self._column.setContentsMargins(12, edge, 12, edge)
-        _fill(self._name, point.name, scale * 0.96, bold=True)
-        is_spelt_out = point.is_current or (is_whole and point.is_faded is False)
-        _fill(self._sentence, point.sentence if is_spelt_out else "", scale * 0.96)
-        self._name.setEnabled(not point.is_faded)
-        _fill(self._finding, point.finding, scale * 0.9)
-        self.setToolTip("" if is_spelt_out else point.sentence)
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self._is_current:
-            with QPainter(self) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.setPen(QPen(QColor(self._look.theme.hint), 1.5))
-                painter.setBrush(QColor(self._look.theme.base))
-                painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 8, 8)
-
-
-class TeachingPage(QScrollArea):
-    """It scrolls only as a last resort, as under a very large font."""
-
-    def __init__(self, look: Look, parent: QWidget) -> None:
-        super().__init__(parent, widgetResizable=True)
-        self._look, self._message, self._teaching = look, Message(""), Teaching("")
-        self.setFrameShape(QFrame.Shape.NoFrame)
+        super().__init__(widgetResizable=True)
+        self._message = Message("")
+        self._teaching: Teaching | None = None
+        self.setFrameShape(QScrollArea.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        sheet = QWidget()
-        self._emblem = Emblem(look, sheet)
-        self._title, self._note = muted(""), muted("")
-        self._headline, self._detail = paragraph(""), paragraph("")
-        self._boxes: list[_PointBox] = []
-        head = QHBoxLayout()
-        head.setSpacing(10)
-        head.addWidget(self._emblem)
-        head.addWidget(self._headline, 1)
-        self._points = QVBoxLayout()
-        self._points.setSpacing(4)
-        self._column = QVBoxLayout(sheet)
-        self._column.addStretch(0)
-        self._column.addWidget(self._title)
-        self._column.addLayout(head)
-        self._column.addWidget(self._detail)
-        self._column.addLayout(self._points)
-        self._column.addWidget(self._note)
-        self._column.addStretch(3)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._emblem = Emblem(look)
+        self._labels = muted(""), paragraph(""), paragraph(""), muted("")
+        self._grid = QGridLayout(sheet := QWidget())
+        self._grid.setHorizontalSpacing(12)
+        self._grid.setColumnStretch(1, 1)
+        self._grid.setRowStretch(0, 1)
+        self._grid.setRowStretch(5, 1)
+        self._arrange()
         self.setWidget(sheet)
 
-    def show_words(self, message: Message, teaching: Teaching) -> None:
+    def show_words(self, message: Message, teaching: Teaching | None) -> None:
+        before, was_teaching = self._message[:3], self._teaching
         self._message, self._teaching = message, teaching
-        self.setAccessibleName(teaching.title)
-        while len(self._boxes) < len(teaching.points):
-            self._boxes.append(_PointBox(self._look))
-            self._points.addWidget(self._boxes[-1])
-        self._fit()
-        self.verticalScrollBar().setValue(0)
+        if (teaching is None) != (was_teaching is None):
+            self._arrange()
+        if (before, was_teaching) != (message[:3], teaching):
+            self.setAccessibleName(teaching.title if teaching else spoken(message.headline))
+            self._fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
@@ -95,40 +50,33 @@ class TeachingPage(QScrollArea):
             self._fit()
         super().changeEvent(event)
 
+    def _arrange(self) -> None:
+        """A band has the emblem beside all its words, and a lesson beside its headline."""
+        is_lesson, (title, headline, detail, note) = self._teaching is not None, self._labels
+        self._grid.setContentsMargins(0, 6 if is_lesson else 0, 0, 0)
+        self._grid.addWidget(title, 1, 0, 1, 2)
+        self._grid.addWidget(self._emblem, 2, 0, 1 if is_lesson else 2, 1)
+        self._grid.addWidget(headline, 2, 1)
+        self._grid.addWidget(detail, 3, 0 if is_lesson else 1, 1, 2 if is_lesson else 1)
+        self._grid.addWidget(note, 4, 0, 1, 2)
+
     def _fit(self) -> None:
-        for scale, is_whole in _FITTINGS:
-            self._set(scale, is_whole)
-            if fits := self._column.totalHeightForWidth(self.width()) <= self.height():
+        message, teaching, font = self._message, self._teaching, self.font()
+        is_upright = self.height() > self.width()
+        title = teaching.title if teaching and is_upright else ""
+        texts = title, message.headline, message.detail, teaching.note if teaching else ""
+        for label, text in zip(self._labels, texts, strict=True):
+            label.setText(text)
+            label.setAccessibleName(spoken(text))
+            label.setVisible(bool(text))
+        self._emblem.show_tone(message.tone)
+        self._grid.setVerticalSpacing((12 if is_upright else 5) if teaching else 1)
+        _, headline, detail, _ = self._labels
+        for scale in (1.18, 1.06, 1) if teaching else (1.06, 1, 0.92):
+            large = fonts.heading(font, 1.45 * scale) if teaching else None
+            restyle(headline, large or fonts.scaled(font, 1.18 * scale, bold=True))
+            restyle(detail, fonts.scaled(font, scale))
+            if fits := self._grid.totalHeightForWidth(self.width()) <= self.height():
                 break
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus if fits else Qt.FocusPolicy.TabFocus)
-
-    def _set(self, scale: float, is_whole: bool) -> None:
-        message, teaching = self._message, self._teaching
-        is_upright = self.height() > self.width()
-        self._column.setContentsMargins(18, 18 if is_upright else 6, 18, 4)
-        self._column.setSpacing(12 if is_upright and is_whole else 6)
-        # A short line lies halfway down the table, so its words come down to it.
-        self._column.setStretch(0, 2 if is_upright and not teaching.points[1:] else 0)
-        self._emblem.show_tone(message.tone)
-        _fill(self._title, teaching.title if is_upright and is_whole else "", 1)
-        _fill(self._headline, message.headline, 1)
-        self._headline.setFont(fonts.heading(self.font(), 1.5 * scale))
-        _fill(self._detail, message.detail, 1.04 * scale)
-        _fill(self._note, teaching.note, 0.94 * scale)
-        points = [
-            point
-            for point in teaching.points
-            if is_whole or point.is_current or point.is_faded is not None
-        ]
-        for number, box in enumerate(self._boxes):
-            if number < len(points):
-                box.show_point(points[number], scale, is_whole)
-            box.setVisible(number < len(points))
-        self._column.invalidate()
-
-
-def _fill(label: QLabel, text: str, scale: float, bold: bool = False) -> None:
-    label.setText(text)
-    label.setAccessibleName(spoken(text))
-    label.setFont(fonts.scaled(label.window().font(), max(1, scale), bold))
-    label.setVisible(bool(text))
+        self.ensureVisible(0, 0)

@@ -1,59 +1,43 @@
 """A toolbar button with a drawn icon."""
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QAction, QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QToolButton, QWidget
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QAction, QColor, QIcon, QPainter, QPixmap
+from PySide6.QtWidgets import QToolButton
 
 from accordion_qt.art.icons import Icon, paint_icon
-from accordion_qt.art.theme import disabled_text
-from accordion_qt.ui.look import Look
-from accordion_qt.ui.widgets.mirror import mirrored
+from accordion_qt.art.theme import Theme, disabled_text
 
 
 class ToolButton(QToolButton):
-    def __init__(self, action: QAction, icon: Icon, look: Look, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._icon, self._look = icon, look
-        self.shows_words = True
+    def __init__(self, action: QAction, icon: Icon) -> None:
+        super().__init__()
+        self._icon = icon
+        action.setIconVisibleInMenu(False)
         self.setDefaultAction(action)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
 
-    def size_with(self, words: bool) -> QSize:
-        line = self.fontMetrics().height()
-        width = round(line * 2.3)
-        if words:
-            width += self.fontMetrics().horizontalAdvance(self.text()) + line // 2
-        return QSize(width, line * 2 + 4)
+    def width_with(self, words: bool) -> int:
+        metrics = self.fontMetrics()
+        text = metrics.horizontalAdvance(self.text()) + metrics.height() // 2 if words else 0
+        return metrics.height() + 22 + text
 
     def sizeHint(self) -> QSize:
-        return self.size_with(self.shows_words)
+        words = self.toolButtonStyle() is not Qt.ToolButtonStyle.ToolButtonIconOnly
+        return QSize(self.width_with(words), self.fontMetrics().height() * 2 + 2)
 
-    def minimumSizeHint(self) -> QSize:
-        return self.size_with(False)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        theme, line = self._look.theme, self.fontMetrics().height()
-        fill, ink = theme.button, theme.text
-        if not self.isEnabled():
-            fill, ink = theme.window, disabled_text(theme)
-        elif self.isChecked():
-            fill, ink = theme.accent, theme.on_accent
-        elif self.underMouse() or self.isDown():
-            fill = theme.button_hover
-        edge = theme.outline if theme.is_flat else theme.button
-        painter = QPainter(self)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(QPen(QColor(theme.text), 3) if self.hasFocus() else QPen(QColor(edge), 1))
-        painter.setBrush(QColor(fill))
-        painter.drawRoundedRect(QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5), 8, 8)
-        spare = (self.width() - self.sizeHint().width()) // 2
-        box = mirrored(
-            self, QRect(round(line * 0.65) + spare, (self.height() - line) // 2, line, line)
-        )
-        # A switch that is on is told by a tick as well as by its colour.
-        paint_icon(painter, Icon.TICK if self.isChecked() else self._icon, QRectF(box), QColor(ink))
-        if self.shows_words:
-            painter.setPen(QColor(ink))
-            words = mirrored(self, self.rect().adjusted(round(line * 2.05) + spare, 0, 0, 0))
-            painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, self.text())
+    def draw_icon(self, theme: Theme) -> None:
+        side, ratio, icon = self.fontMetrics().height(), self.devicePixelRatioF(), QIcon()
+        for colour, mode, state in (
+            (theme.text, QIcon.Mode.Normal, QIcon.State.Off),
+            (theme.on_accent, QIcon.Mode.Normal, QIcon.State.On),
+            (disabled_text(theme), QIcon.Mode.Disabled, QIcon.State.Off),
+        ):
+            pixmap = QPixmap(QSize(side + 4, side + 2) * ratio)
+            pixmap.setDevicePixelRatio(ratio)
+            pixmap.fill(Qt.GlobalColor.transparent)
+            with QPainter(pixmap) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                paint_icon(painter, self._icon, QRectF(2, 1, side, side), QColor(colour))
+            icon.addPixmap(pixmap, mode, state)
+        self.setIconSize(QSize(side + 4, side + 2))
+        self.defaultAction().setIcon(icon)

@@ -5,35 +5,57 @@ As it narrows, buttons give up their words.
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QRect, QSize, QTimer
-from PySide6.QtGui import QAction, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QWidget
 
+from accordion_qt.art.theme import disabled_text
 from accordion_qt.scenes.shared.showing import Figure
 from accordion_qt.ui.chrome.actions import Tool
 from accordion_qt.ui.chrome.scoreboard import Scoreboard
 from accordion_qt.ui.chrome.tool_button import ToolButton
 from accordion_qt.ui.look import Look
-from accordion_qt.ui.widgets.mirror import mirrored
 from accordion_qt.words import translate
 
-_MARGIN, _SPACING = 12, 4
-# In line heights: with less than this beside the buttons, the scoreboard goes under them.
-_LEAST_FOR_FIGURES = 25
+_MARGIN, _SPACING, _GAP = 12, 5, 18
+# In lines of text: with less than this beside the buttons, the scoreboard goes under them.
+_LEAST_FOR_FIGURES = 30
 _FRAME_MS = 16
+_STYLE_SHEET = """
+QToolButton {{
+    background: {button}; color: {text}; border: 2px solid {edge}; border-radius: 8px;
+    padding: 0 5px;
+}}
+QToolButton:hover, QToolButton:pressed {{ background: {button_hover}; }}
+QToolButton:checked {{ background: {accent}; color: {on_accent}; border-color: {accent}; }}
+QToolButton:disabled {{ background: {window}; color: {disabled}; }}
+QToolButton:focus {{ border-color: {focus}; text-decoration: underline; }}
+"""
 
 
 class Toolbar(QWidget):
     def __init__(self, tools: Sequence[tuple[QAction, Tool]], look: Look) -> None:
         super().__init__()
-        self._widths: dict[int | None, int] = {}
-        self.setAccessibleName(translate("Window", "Toolbar"))
-        self._buttons = {
-            ToolButton(action, tool.icon, look, self): tool.rank for action, tool in tools
-        }
-        self.scoreboard = Scoreboard(look, self)
+        self._look = look
+        self._buttons = {ToolButton(action, tool.icon): tool for action, tool in tools}
+        self.scoreboard = Scoreboard()
         self._soon = QTimer(self, singleShot=True, interval=_FRAME_MS)
         self._soon.timeout.connect(self._redraw)
+        self.setAccessibleName(translate("Window", "Toolbar"))
+        self._row = row = QHBoxLayout()
+        row.setContentsMargins(0, 3, 0, 0)
+        row.setSpacing(_SPACING)
+        for button, tool in self._buttons.items():
+            if getattr(tool, "starts_group", False):
+                row.addSpacing(_GAP)
+            row.addWidget(button)
+        self._box = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
+        self._box.setContentsMargins(_MARGIN, 1, _MARGIN, 4)
+        self._box.setSpacing(0)
+        self._box.addLayout(row, 1)
+        self._box.addWidget(self.scoreboard)
+        self._dress()
+        look.changed.connect(self._dress)
 
     def show_figures(self, figures: list[Figure], is_gliding: bool) -> None:
         """A glide's first frame also makes and stores the move, so the figures take its second."""
@@ -44,62 +66,50 @@ class Toolbar(QWidget):
             else:
                 self._redraw()
 
-    def _redraw(self) -> None:
-        self._arrange()
-        self.scoreboard.update()
-
-    def sizeHint(self) -> QSize:
-        return QSize(0, self._buttons_row() + self.scoreboard.sizeHint().height() + 8)
-
     def minimumSizeHint(self) -> QSize:
-        return QSize(self._buttons_width(keep=None), self.sizeHint().height())
+        return QSize(self._width_with_words(None), self.sizeHint().height())
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
+    def event(self, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.Resize:
+            self._arrange()
+        elif event.type() in (QEvent.Type.FontChange, QEvent.Type.DevicePixelRatioChange):
+            self._dress()
+        return super().event(event)
+
+    def _dress(self) -> None:
+        theme = self._look.theme
+        edge = theme.outline if theme.is_flat else theme.button
+        focus = theme.cursor if theme.is_flat else theme.text
+        colours = theme._asdict() | {"edge": edge, "focus": focus, "disabled": disabled_text(theme)}
+        if self.styleSheet() != (sheet := _STYLE_SHEET.format(**colours)):
+            self.setStyleSheet(sheet)
+        for button in self._buttons:
+            button.draw_icon(theme)
+        self._redraw()
+
+    def _redraw(self) -> None:
+        self.scoreboard.redraw(self._look.theme.accent)
         self._arrange()
 
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() in (QEvent.Type.FontChange, QEvent.Type.LayoutDirectionChange):
-            self._widths.clear()
-            self._arrange()
-
-    def _buttons_width(self, keep: int | None) -> int:
-        if keep not in self._widths:
-            self._widths[keep] = 2 * _MARGIN + sum(
-                button.size_with(keep is not None and rank >= keep).width() + _SPACING
-                for button, rank in self._buttons.items()
-            )
-        return self._widths[keep]
-
-    def _buttons_row(self) -> int:
-        """Its height, if they have their own. No figure decides it, so the cards hold still."""
-        line = self.fontMetrics().height()
-        is_narrow = self.width() < self._buttons_width(None) + line * _LEAST_FOR_FIGURES
-        return next(iter(self._buttons)).sizeHint().height() + 2 if is_narrow else 0
+    def _width_with_words(self, rank: int | None) -> int:
+        """Of all the buttons, when those of this rank and above have their words."""
+        return 2 * _MARGIN + sum(
+            button.width_with(rank is not None and tool.rank >= rank)
+            + _SPACING
+            + _GAP * getattr(tool, "starts_group", False)
+            for button, tool in self._buttons.items()
+        )
 
     def _arrange(self) -> None:
-        own_row = self._buttons_row()
-        room = self.width() - (0 if own_row else self.scoreboard.sizeHint().width())
-        fitting = (
-            keep for keep in sorted(self._buttons.values()) if self._buttons_width(keep) <= room
-        )
-        keep, left = next(fitting, None), _MARGIN
-        spare = (room - self._buttons_width(keep)) // len(self._buttons) if own_row else 0
-        for button, rank in self._buttons.items():
-            button.shows_words = keep is not None and rank >= keep
-            size = button.sizeHint() + QSize(spare, 0)
-            self._put(
-                button,
-                left,
-                ((own_row + 4 if own_row else self.height()) - size.height()) // 2,
-                size,
+        """No figure decides the number of rows, so the cards hold still."""
+        least = self._width_with_words(None) + self.fontMetrics().height() * _LEAST_FOR_FIGURES
+        is_narrow, ways, styles = self.width() < least, QBoxLayout.Direction, Qt.ToolButtonStyle
+        self._box.setDirection(ways.TopToBottom if is_narrow else ways.LeftToRight)
+        side = Qt.AlignmentFlag.AlignHCenter if is_narrow else Qt.AlignmentFlag.AlignLeading
+        self._box.setAlignment(self._row, side)
+        room = self.width() - (0 if is_narrow else self.scoreboard.sizeHint().width() + _GAP)
+        for button, tool in self._buttons.items():
+            has_room = self._width_with_words(tool.rank) <= room
+            button.setToolButtonStyle(
+                styles.ToolButtonTextBesideIcon if has_room else styles.ToolButtonIconOnly
             )
-            left += size.width() + _SPACING
-        left = _MARGIN // 2 if own_row else left
-        self.scoreboard.is_spread = bool(own_row)
-        size = QSize(self.width() - left - _MARGIN // 2, self.height() - own_row)
-        self._put(self.scoreboard, left, own_row, size)
-        self.updateGeometry()
-
-    def _put(self, widget: QWidget, left: int, top: int, size: QSize) -> None:
-        place = QRect(left, top, size.width(), size.height())
-        widget.setGeometry(mirrored(self, place))

@@ -1,6 +1,7 @@
 """Text in a window. It is plain, so that nothing in it is read as markup."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QFont, QFontInfo
 from PySide6.QtWidgets import QLabel, QPlainTextEdit
 
 from accordion_qt.art import fonts
@@ -23,6 +24,14 @@ def heading(text: str) -> QLabel:
     label = paragraph(text)
     label.setFont(fonts.heading(label.font(), 1.9))
     return label
+
+
+def restyle(label: QLabel, font: QFont, colour: str = "") -> None:
+    """For a label that is on show: a new theme would take back a font that `setFont` gave it."""
+    weight, points = "bold" if font.bold() else "normal", QFontInfo(font).pointSizeF()
+    sheet = f'font: {weight} {points}pt "{font.family()}";' + (colour and f"color: {colour};")
+    if sheet != label.styleSheet():
+        label.setStyleSheet(sheet)
 
 
 def reading_box(name: str) -> QPlainTextEdit:
