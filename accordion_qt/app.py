@@ -15,7 +15,7 @@ from accordion_qt.core.game import Game
 from accordion_qt.core.rules import Rules
 from accordion_qt.core.tree import Tree
 from accordion_qt.play.analysis import Analysis
-from accordion_qt.play.dealer import Dealer, NewDeal
+from accordion_qt.play.dealer import Dealer
 from accordion_qt.play.options import Options
 from accordion_qt.play.places import data_folder, open_settings
 from accordion_qt.play.progress import Progress, former_progress
@@ -23,7 +23,6 @@ from accordion_qt.play.services import Services
 from accordion_qt.play.session import Session
 from accordion_qt.play.solver_client import SolverClient
 from accordion_qt.play.store import Store
-from accordion_qt.play.waiting import Waiter
 from accordion_qt.ui.crash.handler import install_crash_handler, report_failure_to_start
 from accordion_qt.ui.look import Look
 from accordion_qt.ui.stage import Stage
@@ -50,7 +49,7 @@ def open_window(start: Game | Tree | None = None, rules: Rules | None = None) ->
     if game is not None and lacks_target:
         services.dealer.start(game)
     elif game is None and rules is not None:
-        services.dealer.shuffle(NewDeal(rules))
+        services.dealer.shuffle(rules)
     window.show()
     return window
 
@@ -60,10 +59,10 @@ def build_services(game: Game | Tree | None) -> Services:
     store = Store(data_folder(), partial(former_progress, options))
     session = Session(store, game)
     options.saving_failed.connect(partial(store.retry_saving, options))
-    waiter = Waiter(solver := SolverClient())
-    progress, analysis = Progress(store), Analysis(solver, waiter)
-    dealer = Dealer(session, progress, options, waiter)
-    return Services(options, store, session, progress, solver, waiter, analysis, dealer)
+    solver = SolverClient()
+    progress, analysis = Progress(store), Analysis(solver)
+    dealer = Dealer(session, progress, options, analysis)
+    return Services(options, store, session, progress, solver, analysis, dealer)
 
 
 def run(game: Game | Tree | None, rules: Rules | None, file: Path | None = None) -> int:
@@ -90,14 +89,14 @@ def run(game: Game | Tree | None, rules: Rules | None, file: Path | None = None)
     if notice := font_notice(window.services.options.language):
         window.services.store.tell(notice)
     if file is not None:
-        window.commands.sharing.open_file(file)
+        window.controls.sharing.open_file(file)
     window.board.first_painted.connect(_collect_garbage_again)
     if sys.platform == "darwin":
         from accordion_qt.ui.file_open import watch_file_open
         from accordion_qt.ui.macos import suit_macos
 
         suit_macos(app, window)
-        watch_file_open(app, lambda path: window.commands.sharing.open_file(path))
+        watch_file_open(app, lambda path: window.controls.sharing.open_file(path))
     return app.exec()
 
 

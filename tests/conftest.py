@@ -75,7 +75,6 @@ def launch(qtbot, monkeypatch):
         windows.append(window)
         if not is_newcomer:
             window.services.options.lessons_offered = True
-            window.services.options.warn_of_aid = False
             if window.services.options.grade == UNCHOSEN:
                 window.services.options.grade = ""
         if window.isMaximized():  # The offscreen screen is small.

@@ -13,6 +13,7 @@ from accordion_qt.core.cards import RANK_LETTERS, SUIT_LETTERS, Rank
 from accordion_qt.core.game import Game
 from accordion_qt.formats.card_names import RANK_WORDS, SHORT_RANKS
 from accordion_qt.method.advice import advise_seeing_all
+from accordion_qt.method.answers import Term
 from accordion_qt.method.choice import choose_sweepers
 from accordion_qt.method.model_player import chance, model_sweepers
 from accordion_qt.solver.deadline import Deadline
@@ -57,15 +58,16 @@ def _hint(
     if sweepers is None:
         sweepers = choose_sweepers(rules, game.positions[0])
     advice = advise_seeing_all(rules, position, sweepers, Deadline(time_limit))
+    reason = advice_words(advice, set(Term))
     if not as_json:
         labels = [f"{name} {number}" for name, number in origin.items()]
-        parts = [advice.verdict.value, str(advice.move or "no move"), advice_words(advice)]
+        parts = [advice.verdict.value, str(advice.move or "no move"), reason]
         return Answer(advice.verdict, with_suit_letters(": ".join(labels + parts)))
     fields: dict[str, object] = {
         "move": advice.move and str(advice.move),
         "method_move": advice.method_move and str(advice.method_move),
         "habit": advice.habit and advice.habit.value,
-        "reason": advice_words(advice),
+        "reason": reason,
         "sweepers": None if sweepers is None else RANK_LETTERS[sweepers],
         "verdict": advice.verdict.value,
         "chance": chance(rules, position, played_with),

@@ -12,6 +12,7 @@ from accordion_qt.cli.source import add_source_arguments
 from accordion_qt.cli.verdicts import Answer
 from accordion_qt.core.cards import RANK_LETTERS
 from accordion_qt.core.game import Game
+from accordion_qt.core.moves import write_moves
 from accordion_qt.core.rules import Rules
 from accordion_qt.core.variants import CLASSIC, VARIANTS
 from accordion_qt.method.habits import method_fits
@@ -45,7 +46,7 @@ def _par(as_json: bool, game: Game, /, **origin: int | str) -> Answer:
     verdict = Verdict.WINNABLE if won else Verdict.UNKNOWN
     if as_json:
         played = [
-            {"sweepers": RANK_LETTERS[each.sweepers or 0], "moves": each.route.split()}
+            {"sweepers": RANK_LETTERS[each.sweepers or 0], "moves": list(map(str, each.moves))}
             for each in tries
         ]
         return Answer(verdict, json.dumps({"won": won, "tries": played, "made": made} | origin))
@@ -53,4 +54,6 @@ def _par(as_json: bool, game: Game, /, **origin: int | str) -> Answer:
     parts.append(
         f"{'won' if won else 'given up'} at try {len(tries)}, after {counted(made, 'move')}"
     )
-    return Answer(verdict, ": ".join(filter(None, [*parts, tries[-1].route if won else ""])))
+    return Answer(
+        verdict, ": ".join(filter(None, [*parts, write_moves(tries[-1].moves) if won else ""]))
+    )

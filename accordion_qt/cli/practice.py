@@ -1,12 +1,12 @@
 """`accordion practice`: print lines from a step of the ladder."""
 
 import argparse
-import time
 
 from accordion_qt.cli.parser import Parser, counting_number
 from accordion_qt.core.cards import write_line
 from accordion_qt.core.deals import LADDER_CARDS, random_deal_number
 from accordion_qt.method.deal_finder import ladder_deal
+from accordion_qt.solver.deadline import Deadline
 
 
 def run(arguments: list[str]) -> int:
@@ -26,7 +26,7 @@ def run(arguments: list[str]) -> int:
     options = parser.parse_args(arguments)
     seed = random_deal_number() if options.seed is None else options.seed
     for row in range(options.count):
-        game = ladder_deal(options.step, f"{seed!a} {row}", time.monotonic)
+        game = ladder_deal(options.step, f"{seed!a} {row}", Deadline())
         print(write_line(game.cards), flush=True)
     return 0
 

@@ -1,11 +1,10 @@
 """`accordion review`: at which move was a game lost, and which moves cost most?"""
 
 import json
-import time
 from argparse import Namespace
 from functools import partial
 
-from accordion_qt.cli.hint import add_sweepers_argument, with_suit_letters
+from accordion_qt.cli.hint import add_sweepers_argument
 from accordion_qt.cli.jobs import add_search_arguments, in_order
 from accordion_qt.cli.parser import Parser
 from accordion_qt.cli.progress import counted
@@ -15,12 +14,11 @@ from accordion_qt.core.game import Game
 from accordion_qt.core.position import Position
 from accordion_qt.core.rules import Rules
 from accordion_qt.method.answers import GameReview
-from accordion_qt.method.moments import with_moments
+from accordion_qt.method.moments import Study, study
 from accordion_qt.method.review import review
 from accordion_qt.solver.answers import Verdict
 from accordion_qt.solver.deadline import Deadline
 from accordion_qt.solver.search import solve
-from accordion_qt.words.advice import moment_words
 from accordion_qt.words.method import habit_name, habit_sentence
 
 # Nearly every game is reviewed in less time than it takes to start more processes.
@@ -43,15 +41,15 @@ def run(arguments: list[str]) -> int:
     game = saved.following(saved.played)
     seconds = min(_SECONDS_ALONE, options.time_limit)
     found = review(game, partial(Deadline, seconds), partial(_judge_hard, game.rules, options))
-    found = with_moments(game, found, options.sweepers, time.monotonic)
+    studied = study(game, found, options.sweepers)
     if options.json:
-        print(json.dumps(_fields(game, found)))
+        print(json.dumps(_fields(game, found, studied)))
         return 0
     print(_story(game, found))
-    for moment in found.moments:
-        if moment.habit:
-            print(with_suit_letters(f"Move {moment.at}: {moment_words(moment)}"))
-    if habit := found.work_on:
+    for at, move, better, habit in studied.moments:
+        if habit:
+            print(f"Move {at}: {move} broke the habit '{habit_name(habit)}'. {better} was better.")
+    if habit := studied.work_on:
         print(f"The habit to work on: {habit_name(habit)}. {habit_sentence(habit)}")
     if game.rules.has_stock:
         print("The review looks at the face-down cards.")
@@ -69,14 +67,14 @@ def _verdict(rules: Rules, time_limit: float, position: Position) -> Verdict:
     return solve(rules, position, Deadline(time_limit)).verdict
 
 
-def _fields(game: Game, found: GameReview) -> dict[str, object]:
+def _fields(game: Game, found: GameReview, studied: Study) -> dict[str, object]:
     return {
         "lost_at": found.lost_at,
         "move": str(game.moves[found.lost_at - 1]) if found.lost_at else None,
         "keeping": list(map(str, found.keeping)),
         "verdict": found.verdicts[-1].value,
         "verdicts": [verdict.value for verdict in found.verdicts],
-        "chances": found.chances,
+        "chances": studied.chances,
         "moments": [
             {
                 "at": moment.at,
@@ -84,9 +82,9 @@ def _fields(game: Game, found: GameReview) -> dict[str, object]:
                 "better": str(moment.better),
                 "habit": moment.habit and moment.habit.value,
             }
-            for moment in found.moments
+            for moment in studied.moments
         ],
-        "work_on": found.work_on and found.work_on.value,
+        "work_on": studied.work_on and studied.work_on.value,
     }
 
 

@@ -23,7 +23,7 @@ def run(arguments: list[str]) -> int:
 
 def _fields(tree: Tree) -> dict[str, object]:
     game, position = tree.game, tree.game.position
-    others = [each.route.split() for each in tree.tries if each is not tree.current]
+    others = [list(map(str, end.moves)) for end in tree.tries if end is not tree.end]
     return {
         "cards": write_line(position.tops + position.stock),
         **({"face_down": len(position.stock)} if position.stock else {}),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from accordion_qt.core.game import Game
 from accordion_qt.core.rules import Outcome
 from accordion_qt.core.score import Score as Score
-from accordion_qt.core.tree import Tree
+from accordion_qt.core.tree import Node, Tree
 
 
 class Result(IntEnum):
@@ -33,7 +33,7 @@ class Attempt(NamedTuple):
     practice: bool = False
     step: int = 0
     daily: int = 0
-    left_off: str = ""
+    left_off: Node | None = None
     """The route to the last move made. Leaving it is one take-back, however far and in however
     many steps, and it is forgiven if the player comes back with no move made."""
     is_away: bool = False
@@ -65,7 +65,7 @@ class Attempt(NamedTuple):
         attempt = self.helped() if self.reviewed else self
         if self.result in (Result.UNPLAYED, Result.WON):
             return attempt
-        is_away, count = not tree.place.startswith(self.left_off), self.takebacks
+        is_away, count = self.left_off not in tree.node.path, self.takebacks
         return attempt._replace(
             result=_short_of_a_win(tree.game),
             takebacks=None if count is None else count + is_away - self.is_away,
@@ -82,7 +82,7 @@ class Attempt(NamedTuple):
             result=Result.WON if game.outcome is Outcome.WON else _short_of_a_win(game),
             takebacks=takebacks,
             tries=None if takebacks is None else self.earlier_tries + len(tree.tries),
-            left_off=tree.place,
+            left_off=tree.node,
             is_away=False,
         )
 

@@ -90,7 +90,9 @@ class Game:
     def at(self, cursor: int) -> "Game":
         if not 0 <= cursor <= len(self.moves):
             raise ValueError(cursor)
-        return self._known(self.moves, self.positions, cursor)
+        game = self.replayed(self.moves, self.positions)
+        vars(game).update(cursor=cursor)
+        return game
 
     def with_target(self, target: Card) -> "Game":
         """The same deal from its start, with this card to end on top."""
@@ -103,12 +105,10 @@ class Game:
     def after(self, move: Move) -> "Game":
         """With one more move played, and nothing left to redo."""
         positions = (*self.positions[: self.cursor + 1], self.rules.play(self.position, move))
-        return self._known((*self.played, move), positions, self.cursor + 1)
+        return self.replayed((*self.played, move), positions)
 
-    def _known(
-        self, moves: tuple[Move, ...], positions: tuple[Position, ...], cursor: int
-    ) -> "Game":
-        """Without replaying moves that are known to be legal."""
+    def replayed(self, moves: tuple[Move, ...], positions: tuple[Position, ...]) -> "Game":
+        """As `following`, for moves that have been through the rules and led to these positions."""
         game = Game(self.rules, self.cards, deal=self.deal)
-        vars(game).update(moves=moves, positions=positions, cursor=cursor)
+        vars(game).update(moves=moves, positions=positions, cursor=len(moves))
         return game

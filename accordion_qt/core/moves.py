@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from enum import Enum, auto
 from typing import NamedTuple
 
 from accordion_qt.core.cards import CARDS_BY_NAME, Card
@@ -32,16 +31,6 @@ class TurnUp:
 TURN_UP = TurnUp()
 
 Move = Merge | TurnUp
-
-
-class Origin(Enum):
-    """Who made a move. Only the player's own say anything of their skill."""
-
-    PLAYER = auto()
-    HINT = auto()
-    """The player, after a hint in that position."""
-    FINISH = auto()
-    """The app, where there was nothing left to decide."""
 
 
 def write_moves(moves: Iterable[Move]) -> str:

@@ -10,7 +10,6 @@ from typing import Any, BinaryIO
 from accordion_qt.core.cards import Card, Line, write_line
 from accordion_qt.core.deals import deal_line, read_deal_number
 from accordion_qt.core.game import Game
-from accordion_qt.core.moves import plain_moves
 from accordion_qt.core.rules import Rules
 from accordion_qt.core.score import Score
 from accordion_qt.core.tree import Tree
@@ -54,7 +53,7 @@ class Reading:
 
 
 def write_game(played: Game | Tree) -> str:
-    tree = played if isinstance(played, Tree) else Tree.of(played)
+    tree = played if isinstance(played, Tree) else Tree(played)
     game = tree.game
     fields: dict[str, object] = {
         "format": FORMAT,
@@ -101,7 +100,7 @@ def read_text(text: str, rules: Rules = CLASSIC) -> Reading:
         return _typed(cards, rules)
     if '"format"' not in text and (shared := read_shared(text)):
         game, score = shared
-        return Reading(Tree(game, to_beat=str(score or "")), to_beat=score)
+        return Reading(Tree(game), to_beat=score)
     found = find_object(text)
     if found and (SOLVITAIRE_KEY not in found.fields or "format" in found.fields):
         return _replay(found, rules.target)
@@ -155,7 +154,7 @@ def _replay(found: JsonObject, spare_target: Card | None) -> Reading:
     written, remarks = _cards(found)
     cards = written[: rules.deal_size]
     deal = check_target(Game(rules, cards, deal=_deal(fields.get("deal"), cards, rules)))
-    moves = plain_moves(read_route(deal, "moves", _required(fields, "moves")))
+    moves = read_route(deal, "moves", _required(fields, "moves"))
     value = fields.get("cursor")
     cursor = len(moves) if value is None else _whole_number("cursor", value)
     if not 0 <= cursor <= len(moves):

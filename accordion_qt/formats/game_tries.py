@@ -10,9 +10,9 @@ from itertools import chain, repeat
 
 from accordion_qt.core.cards import RANK_LETTERS, Rank
 from accordion_qt.core.game import Game
-from accordion_qt.core.moves import TURN_UP, Merge, Move, write_moves
+from accordion_qt.core.moves import TURN_UP, Merge, Move
 from accordion_qt.core.rules import IllegalMove
-from accordion_qt.core.tree import Tree, Try
+from accordion_qt.core.tree import Node, Tree, Try
 from accordion_qt.formats import MOST_BYTES
 from accordion_qt.formats.card_names import SHORT_RANKS
 from accordion_qt.formats.input_faults import Problem, Unreadable, excerpt
@@ -28,10 +28,10 @@ def written_tries(tree: Tree) -> dict[str, str]:
     """As JSON, by key."""
     rows = {} if tree.sweepers is None else {"sweepers": json.dumps(_letter(tree.sweepers))}
     if others := _others(tree)[tries_left_out(tree) :]:
-        rows["lines"] = _written_routes(each.route for each in others)
+        rows["lines"] = _written_routes(others)
         rows["line_sweepers"] = json.dumps([_letter(each.sweepers) for each in others])
-        begun = tree.current.begun if tree.current else 0
-        rows["lines_before"] = str(sum(each.begun < begun for each in others))
+        later = tree.tries[tree.tries.index(tree.end) + 1 :]
+        rows["lines_before"] = str(max(0, len(others) - len(later)))
     if tree.bookmarks:
         rows["bookmarks"] = _written_routes(tree.bookmarks)
     return rows
@@ -41,17 +41,17 @@ def tries_left_out(tree: Tree) -> int:
     """How many of the earliest tries would make the file too large to open again."""
     others = _others(tree)
     room = _ROOM_FOR_TRIES - len(_written_routes(tree.bookmarks))
-    while others and (room := room - len(_written_routes([others[-1].route]))) > 0:
+    while others and (room := room - len(_written_routes(others[-1:]))) > 0:
         others.pop()
     return len(others)
 
 
-def _others(tree: Tree) -> list[Try]:
-    return [each for each in tree.tries if each is not tree.current]
+def _others(tree: Tree) -> list[Node]:
+    return [end for end in tree.tries if end is not tree.end]
 
 
-def _written_routes(routes: Iterable[str]) -> str:
-    rows = (json.dumps(route.split(), separators=(",", ":")) for route in routes)
+def _written_routes(nodes: Iterable[Node]) -> str:
+    rows = (json.dumps(list(map(str, node.moves)), separators=(",", ":")) for node in nodes)
     return "[\n    " + ",\n    ".join(rows) + "\n  ]"
 
 
@@ -71,14 +71,13 @@ def read_tries(game: Game, fields: dict[str, object]) -> Tree:
     ]
     before = fields.get("lines_before")
     place = before if isinstance(before, int) and 0 <= before < len(tries) else len(tries)
-    tries.insert(place, Try(write_moves(game.moves), sweepers))
+    tries.insert(place, Try(game.moves, sweepers))
     marks = [mark for mark in _list(fields.get("bookmarks")) if isinstance(mark, list)]
     bookmarks = []
     for mark in marks:
         with suppress(Unreadable):
             bookmarks.append(read_route(game, "bookmarks", mark))
-    tries = [each._replace(begun=begun) for begun, each in enumerate(tries)]
-    return Tree.of(game, tries, sweepers, bookmarks)
+    return Tree(game, tries, sweepers, bookmarks)
 
 
 def _list(value: object) -> list[object]:
@@ -89,8 +88,8 @@ def _rank(value: object) -> Rank | None:
     return SHORT_RANKS.get(str(value).strip().lower())
 
 
-def read_route(deal: Game, key: str, value: object, within: int = 0) -> str:
-    """Legal moves from the opening, in plain notation."""
+def read_route(deal: Game, key: str, value: object, within: int = 0) -> tuple[Move, ...]:
+    """Legal moves from the opening."""
     if isinstance(value, str):
         value = re.findall(r"[^\s,;]+", value)
     if not isinstance(value, list):
@@ -104,21 +103,19 @@ def read_route(deal: Game, key: str, value: object, within: int = 0) -> str:
     if moves and rules.needs_target and rules.target is None:
         raise Unreadable(Problem.MISSING_KEY, key="target")
     try:
-        rules.replay(deal.positions[0], (move for move, _ in moves))
+        rules.replay(deal.positions[0], moves)
     except IllegalMove as error:
         fault = Unreadable(Problem.ILLEGAL_MOVE, rules=rules, refusal=error.refusal, within=within)
         raise replace(fault, number=error.number) from None
-    return " ".join([name for _, name in moves])
+    return tuple(moves)
 
 
 @lru_cache(maxsize=1024)  # The tries of one deal repeat a few hundred moves.
-def _move(text: str) -> tuple[Move, str] | None:
-    """With its plain notation."""
+def _move(text: str) -> Move | None:
     if text.strip().lower() == str(TURN_UP):
-        return TURN_UP, str(TURN_UP)
+        return TURN_UP
     source, _, target = text.partition(">")
     try:
-        merge = Merge(read_card(source), read_card(target))
+        return Merge(read_card(source), read_card(target))
     except Unreadable:
         return None
-    return merge, str(merge)

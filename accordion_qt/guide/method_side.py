@@ -10,7 +10,7 @@ from accordion_qt.core.rules import Rules
 from accordion_qt.guide.rulebook import Block, diagrams, pages
 from accordion_qt.guide.sheet import CENTRE, Paragraph, Style, one_line, paint_pleats, paint_rule
 from accordion_qt.guide.texts import method_entry, rulebook_text
-from accordion_qt.method.habits import CHOOSE, HABITS, method_fits
+from accordion_qt.method.habits import HABITS, method_fits
 from accordion_qt.words.guide import method_head
 from accordion_qt.words.method import choosing_with_target_sentence, order_sentence
 
@@ -32,7 +32,7 @@ class _Part:
         self._figure_width = width * _FIGURE_SHARE
         self._left = width - self._figure_width
         self._diagram = diagrams().get(figure.diagram)
-        if block.method == CHOOSE and rules.needs_target and method_fits(rules):
+        if block.method == "choose" and rules.needs_target and method_fits(rules):
             sentence, self._diagram = choosing_with_target_sentence(), None
         texts = [
             (name, Style(13.5, bold=True, leading=1.25)),

@@ -9,7 +9,7 @@ from accordion_qt.core.cards import CARDS_BY_NAME, Card
 from accordion_qt.core.variants import CLASSIC
 from accordion_qt.course.lessons import lessons
 from accordion_qt.guide.rulebook import BACK, Block, pages
-from accordion_qt.method.habits import CHOOSE, Habit
+from accordion_qt.method.habits import Habit
 from accordion_qt.words.cards import card_label, card_name
 from accordion_qt.words.guide import Entry
 from accordion_qt.words.method import (
@@ -52,7 +52,7 @@ def rulebook_text(text: str) -> str:
 
 
 def method_entry(block: Block) -> Entry:
-    if block.method == CHOOSE:
+    if block.method == "choose":
         return Entry(choosing_name(), choosing_sentence())
     if block.method == BACK:
         return Entry(going_back_name(), going_back_sentence())

@@ -7,9 +7,10 @@ from accordion_qt.core.moves import TURN_UP, Merge, Move
 from accordion_qt.core.position import Position
 from accordion_qt.core.rules import IllegalMove, Rules
 from accordion_qt.method.answers import Advice, Reason
-from accordion_qt.method.choice import Choice, choose_sweepers, method_fits
+from accordion_qt.method.choice import Choice, choose_sweepers
+from accordion_qt.method.habits import method_fits
 from accordion_qt.method.model_player import ModelPlayer, same_dice
-from accordion_qt.method.reasons import explain, refute
+from accordion_qt.method.reasons import explain
 from accordion_qt.solver.answers import Solution, Verdict
 from accordion_qt.solver.codes import sparing
 from accordion_qt.solver.deadline import Deadline, OutOfTime
@@ -98,15 +99,10 @@ class _Adviser:
         found = own if own.moves else self._exception(choice, rest)
         if found.verdict is Verdict.LOST:
             return self._best_effort(position, found.verdict, rest)
-        advice = self._explain(position, found.moves or (choice.move,), found.verdict)
-        if advice.move == choice.move:
-            return advice
-        return advice._replace(
-            reason=Reason.EXCEPTION if own.verdict is Verdict.LOST else Reason.DOUBT,
-            evidence=None,
-            refutation=refute(choice),
-            method_wins_after=self._player_after(position, found.moves[0]).wins_without_slips(),
-        )
+        if not found.moves:
+            return self._explain(position, (choice.move,), found.verdict, Reason.UNPROVED)
+        losing = choice.move if own.verdict is Verdict.LOST else None
+        return self._explain(position, found.moves, found.verdict, Reason.KEEPS_WIN, losing)
 
     def _exception(self, choice: Choice, rest: Plan) -> Solution:
         """The move after which the method does best, or failing that, any win."""
@@ -124,7 +120,7 @@ class _Adviser:
     def _by_solver(self, position: Position, found: Solution, rest: Plan) -> Advice:
         if not found.moves:
             return self._best_effort(position, found.verdict, rest)
-        return _because(Reason.WINNING_LINE, self._explain(position, found.moves, found.verdict))
+        return self._explain(position, found.moves, found.verdict, Reason.KEEPS_WIN)
 
     def _unseeing(self, position: Position) -> Advice:
         """While cards are face down, go by the others alone and promise nothing."""
@@ -135,13 +131,13 @@ class _Adviser:
             return Advice(TURN_UP, reason, Verdict.UNKNOWN, (TURN_UP,), piles, self.sweepers)
         rules = self.rules.with_target(None)
         plan = self._fewest_piles(rules, Position(position.piles), [])
-        return _because(Reason.FACE_UP_ONLY, self._explain(position, plan, Verdict.UNKNOWN))
+        return self._explain(position, plan, Verdict.UNKNOWN, Reason.FACE_UP_ONLY)
 
     def _best_effort(self, position: Position, verdict: Verdict, rest: Plan) -> Advice:
         """With no win to look for. Between lines as good, the method's comes first."""
         lines = [Choice(self.rules, position, self.sweepers).line()] * method_fits(self.rules)
         plan = self._fewest_piles(self.rules, position, [*lines, rest])
-        return _because(Reason.FEWEST_PILES, self._explain(position, plan, verdict))
+        return self._explain(position, plan, verdict, Reason.FEWEST_PILES)
 
     def _fewest_piles(self, rules: Rules, position: Position, known: list[Plan]) -> Plan:
         """The best line that a short search finds, unless one of those `known` is as good."""
@@ -187,14 +183,17 @@ class _Adviser:
     def _player_after(self, position: Position, move: Move) -> ModelPlayer:
         return ModelPlayer(self.rules, self.rules.play(position, move), self.sweepers)
 
-    def _explain(self, position: Position, plan: Plan, verdict: Verdict) -> Advice:
-        return explain(self.rules, position, plan, verdict, self.sweepers)
-
-
-def _because(reason: Reason, advice: Advice) -> Advice:
-    if advice.reason is Reason.ONLY_MOVE:
-        return advice
-    return advice._replace(reason=reason, evidence=advice.evidence if advice.habit else None)
+    def _explain(
+        self,
+        position: Position,
+        plan: Plan,
+        verdict: Verdict,
+        reason: Reason,
+        losing: Merge | None = None,
+    ) -> Advice:
+        piles = self.rules.replay(position, plan).piles_left
+        advice = Advice(plan[0], reason, verdict, plan, piles, self.sweepers)
+        return explain(Choice(self.rules, position, self.sweepers), advice, losing)
 
 
 def _without(plan: Plan, move: Move) -> list[Move]:

@@ -1,16 +1,14 @@
 """What the method says. Plain values: importing them loads no search."""
 
+from collections.abc import Container, Mapping
 from enum import Enum, auto
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from accordion_qt.core.cards import Line, Rank
 from accordion_qt.core.moves import Merge, Move
 from accordion_qt.core.tree import Try
 from accordion_qt.method.habits import Habit
 from accordion_qt.solver.answers import Verdict
-
-if TYPE_CHECKING:
-    from accordion_qt.method.choice import Evidence
 
 
 class Grade(Enum):
@@ -27,6 +25,11 @@ class Par(NamedTuple):
     tries: tuple[Try, ...]
     made: int
 
+    @property
+    def spare(self) -> int | None:
+        """The moves that it made beyond those of its win."""
+        return self.made - len(self.tries[-1].moves) if self.won else None
+
 
 class Grading(NamedTuple):
     """A grade, and its reasons: the model player's chance, and par where the method fits."""
@@ -36,6 +39,37 @@ class Grading(NamedTuple):
     par: Par | None
 
 
+class Term(Enum):
+    """A word of our own. A hint uses only those that the player has met."""
+
+    LINK = "link"
+    SWEEPER = "sweeper"
+    HABIT = "habit"
+
+
+class Harm(Enum):
+    """What is wrong with a move, the plainest first."""
+
+    SPLITS = auto()
+    """It covers a link, which cuts `cards` off."""
+    STRANDS = auto()
+    """It leaves `cards` to the right of the last sweeper."""
+    FAILS_SOON = auto()
+    """Every way on is soon stuck or split. `way` is the longest."""
+    LOSES = auto()
+    """Only the solver can tell."""
+    COVERS_SWEEPER = auto()
+
+
+class Pitfall(NamedTuple):
+    """A move that is worse than the hinted one, and how that shows on the cards."""
+
+    move: Merge
+    harm: Harm
+    cards: Line = ()
+    way: tuple[Merge, ...] = ()
+
+
 class Reason(Enum):
     """Why a move is hinted."""
 
@@ -43,32 +77,13 @@ class Reason(Enum):
     ONLY_MOVE = auto()
     TURN_UP_FORCED = auto()
     TURN_UP_FREE = auto()
-    HABIT = auto()
-    """It is the method's move, and `evidence` is for the habit that decided."""
-    EXCEPTION = auto()
-    """The method's move loses, and `refutation` shows how."""
-    DOUBT = auto()
-    """No win was found after the method's move, though none was ruled out."""
-    ALTERNATIVE = auto()
-    """Another move than the hint. `evidence`, if any, is for the habit that it breaks."""
-    WINNING_LINE = auto()
-    """The method does not fit these rules, and the solver's win starts so."""
+    KEEPS_WIN = auto()
+    UNPROVED = auto()
+    """The method's move, where the solver found neither a win nor a loss."""
     FEWEST_PILES = auto()
     """With no win to offer, `plan` leaves the fewest piles that were found."""
     FACE_UP_ONLY = auto()
     """The same, going by the face-up cards alone."""
-
-
-class Refutation(NamedTuple):
-    """The method's moves from its losing one to their dead end, at `piles` piles.
-
-    The first may cut `stranded` off from the other cards, none of which shares a suit or rank with
-    them.
-    """
-
-    moves: tuple[Merge, ...]
-    piles: int
-    stranded: Line = ()
 
 
 class Advice(NamedTuple):
@@ -85,56 +100,14 @@ class Advice(NamedTuple):
     piles: int = 0
     sweepers: Rank | None = None
     method_move: Merge | None = None
-    evidence: "Evidence | None" = None
-    refutation: Refutation | None = None
-    method_wins_after: bool = False
-    """After an exception, the habits alone win."""
+    habit: Habit | None = None
+    """The one that decided. None unless this is the method's move."""
+    pitfalls: tuple[Pitfall, ...] = ()
 
-    @property
-    def habit(self) -> Habit | None:
-        """The one that decided. None unless this is the method's move."""
-        return self.evidence.habit if self.evidence and self.move == self.method_move else None
-
-
-class Moment(NamedTuple):
-    """A costly move, the `at`th from 1, beside a better one, which keeps any win that there was.
-
-    `good` holds every move that a retry should accept, `better` first. `evidence` is for `better`
-    with `move` as its rival, and is None when no habit tells them apart.
-    """
-
-    at: int
-    move: Move
-    better: Move
-    good: tuple[Move, ...]
-    evidence: "Evidence | None"
-    chance_after: float
-    better_chance: float
-    loses: bool = False
-
-    @property
-    def habit(self) -> Habit | None:
-        return self.evidence.habit if self.evidence else None
-
-
-class GameReview(NamedTuple):
-    """`verdicts` has one entry for each of the game's positions, those left to redo included.
-
-    `lost_at` is the number, from 1, of the move that turned a winnable position into a lost one,
-    and `keeping` the moves that would have kept the win in its place.
-
-    `chances` runs beside `verdicts`, and `moments` has the costliest first. `work_on` is the habit
-    whose breaking cost most, or None if none was to blame.
-    """
-
-    verdicts: tuple[Verdict, ...]
-    lost_at: int | None = None
-    keeping: tuple[Move, ...] = ()
-    chances: tuple[float, ...] = ()
-    moments: tuple[Moment, ...] = ()
-    work_on: Habit | None = None
-    by_rank: tuple[tuple[Rank, float], ...] = ()
-    """The chance from the opening with each rank as sweepers, the best first."""
+    def pitfall(self, terms: Container[Term]) -> Pitfall | None:
+        """The plainest that can be told in these terms."""
+        untold = () if Term.SWEEPER in terms else (Harm.STRANDS, Harm.COVERS_SWEEPER)
+        return next((each for each in self.pitfalls if each.harm not in untold), None)
 
 
 class Turn(NamedTuple):
@@ -147,3 +120,17 @@ class Turn(NamedTuple):
     @property
     def is_narrow(self) -> bool:
         return self.keeping == 1 < self.moves and not self.unknown
+
+
+class GameReview(NamedTuple):
+    """`verdicts` has one entry for each of the game's positions, those left to redo included.
+
+    `lost_at` is the number, from 1, of the move that turned a winnable position into a lost one,
+    and `keeping` the moves that would have kept the win in its place.
+    """
+
+    verdicts: tuple[Verdict, ...]
+    lost_at: int | None = None
+    keeping: tuple[Move, ...] = ()
+    turns: Mapping[int, Turn] = {}
+    """By the number of moves made before each, where they were counted."""

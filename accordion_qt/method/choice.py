@@ -4,11 +4,11 @@ This is its definition. player_kernel.py plays the same moves, faster, and docs/
 figures. A *plain* move is one in which no sweeper moves or is covered. A pile with none is *stuck*.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import takewhile
-from typing import NamedTuple, assert_never
+from typing import assert_never
 
 from accordion_qt.core.cards import Card, Line, Rank
 from accordion_qt.core.game import Game
@@ -16,8 +16,7 @@ from accordion_qt.core.lookahead import ways_on
 from accordion_qt.core.moves import Merge, Move
 from accordion_qt.core.position import Position
 from accordion_qt.core.rules import Rules
-from accordion_qt.method.habits import FINISH_PILES, HABITS, Habit
-from accordion_qt.method.habits import method_fits as method_fits
+from accordion_qt.method.habits import FINISH_PILES, HABITS, Habit, method_fits
 
 PILES_LOOKED_AT = 2
 _LAST_CARDS, _TIMES_MET = 4, 3
@@ -61,27 +60,6 @@ def choosing_cards(rules: Rules, opening: Position) -> Line:
     return tuple(card for card in opening.tops if card.rank is rank)[-_TIMES_MET:]
 
 
-class Evidence(NamedTuple):
-    """What to show on the cards: why a habit prefers a move to its `rival`, if it has one.
-
-    | `habit`   | `cards`                             | `moves`                                |
-    |-----------|-------------------------------------|----------------------------------------|
-    | SPARE     | the sweeper that the rival covers   |                                        |
-    | NARROW    | the piles to look at                |                                        |
-    | KEEP      | the piles that the rival gets stuck | their moves: the move keeps or is one  |
-    | OPEN      | the piles that gain a move          | the moves that the move opens          |
-    | RIGHTMOST | the piles still in the running      | the moves that the move opens, if any  |
-    | FINISH    | the piles that the finish clears    | the rest of the finish, in order       |
-    """
-
-    habit: Habit
-    rival: Merge | None = None
-    cards: Line = ()
-    moves: Merges = ()
-    has_sweeper_moves: bool = False
-    """What the rival leaves those piles, or opens, is not nothing: only no plain move."""
-
-
 @dataclass(frozen=True)
 class Choice:
     """The method at work on one position.
@@ -93,8 +71,6 @@ class Choice:
     rules: Rules
     position: Position
     sweepers: Rank | None
-    habits: tuple[Habit, ...] = HABITS
-    """A lesson can leave out those that it has not yet taught."""
     tried: frozenset[Move] = frozenset()
     """After going back, these are passed over while another move spares the sweepers."""
 
@@ -113,7 +89,7 @@ class Choice:
         In the finish, the habits only break ties between the lines that reading leaves.
         """
         left, moves = {}, self.merges
-        for habit in (Habit.FINISH, *self.habits) if self.is_finish else self.habits:
+        for habit in (Habit.FINISH, *HABITS) if self.is_finish else HABITS:
             if habit is Habit.NARROW and not self.is_finish:
                 moves = self._untried(moves)
             moves = left[habit] = self._best(habit, moves) if moves[1:] else moves
@@ -136,51 +112,8 @@ class Choice:
         """The first habit that rules a legal move out. None for a move that keeps them all."""
         return next((habit for habit, out in self._ruled_out.items() if move in out), None)
 
-    def at_stake(self, move: Merge) -> Iterator[tuple[Habit, bool]]:
-        """Each habit that had a say, up to the first that a move breaks, and whether it is kept."""
-        for habit, out in self._ruled_out.items():
-            yield habit, move not in out
-            if move in out:
-                return
-
-    def evidence(self) -> Evidence:
-        """For the method's own move, against the last move that was ruled out."""
-        assert self.move is not None
-        out = self._ruled_out.get(self.habit, ())
-        return self.evidence_for(self.move, self.habit, out[-1] if out else None)
-
-    def evidence_for(self, move: Merge, habit: Habit, rival: Merge | None) -> Evidence:
-        """For a move that keeps a habit, against one that breaks it."""
-        cards: Line = ()
-        moves: Merges = ()
-        left = self.after(rival).merges if rival else ()
-        has_sweeper_moves = False
-        match habit:
-            case Habit.SPARE:
-                cards = (rival.target,) if rival else ()
-            case Habit.NARROW:
-                cards = self.looked_at
-            case Habit.KEEP:
-                cards = self.stuck_by(rival) if rival else ()
-                kept = (move, *self._plain_after(move))
-                moves = tuple(merge for merge in kept if merge.source in cards)
-                has_sweeper_moves = any(merge.source in cards for merge in left)
-            case Habit.OPEN:
-                moves = self.opened_by(move)
-                cards = _sources(moves)
-                has_sweeper_moves = any(merge not in self.merges for merge in left)
-            case Habit.RIGHTMOST:
-                cards = _sources(self.left_by[habit] + self._ruled_out.get(habit, ()))
-                moves = self.opened_by(move)
-            case Habit.FINISH:
-                moves = self.after(move).line()
-                cards = tuple(merge.target for merge in (move, *moves))
-            case _:
-                assert_never(habit)
-        return Evidence(habit, rival, cards, moves, has_sweeper_moves)
-
     def after(self, move: Merge) -> "Choice":
-        return Choice(self.rules, self.rules.play(self.position, move), self.sweepers, self.habits)
+        return Choice(self.rules, self.rules.play(self.position, move), self.sweepers)
 
     def line(self) -> Merges:
         """The method's moves from here until none is left."""
@@ -208,11 +141,6 @@ class Choice:
         """The cards to the right of the last sweeper. Piles go only left, so none reaches them."""
         tops = self.position.tops
         return tuple(takewhile(lambda card: not self.is_sweeper(card), reversed(tops)))[::-1]
-
-    @property
-    def looked_at(self) -> Line:
-        """The piles that the second habit leaves to choose from."""
-        return _sources(self.left_by.get(Habit.NARROW, self.merges))
 
     def stuck_by(self, move: Merge) -> Line:
         """The piles, other than its own two, whose last plain move a move takes away."""

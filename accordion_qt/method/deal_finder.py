@@ -14,7 +14,7 @@ from accordion_qt.method.grades import LEAST_CHANCE, grade_won_deal, may_have_gr
 from accordion_qt.method.model_player import TRIES, ModelPlayer, same_dice
 from accordion_qt.solver.answers import Verdict
 from accordion_qt.solver.codes import encode
-from accordion_qt.solver.deadline import Clock, Deadline, OutOfTime
+from accordion_qt.solver.deadline import Deadline, OutOfTime
 from accordion_qt.solver.search import Solver, solve
 
 # There is always another deal or card to try, so none is given long.
@@ -48,12 +48,12 @@ def find_deal(
     return None
 
 
-def ladder_deal(step: int, seed: int | str, clock: Clock) -> Game:
+def ladder_deal(step: int, seed: int | str, deadline: Deadline) -> Game:
     """Whole ranks that the method wins, and usually with slips too. The last step is Gentle."""
     dice, least = Random(f"{step} {seed}"), _LADDER_CHANCES[step - 1]
     pack = PACK[: LADDER_CARDS[step]]
     while True:
-        clock()
+        deadline.clock()
         if pack == PACK:
             game = Game.numbered(dice.randint(1, LAST_RANDOM_DEAL), CLASSIC)
         else:

@@ -21,11 +21,6 @@ HABITS = (Habit.SPARE, Habit.NARROW, Habit.KEEP, Habit.OPEN, Habit.RIGHTMOST)
 """In order: each chooses among the moves that the one before it leaves."""
 
 
-CHOOSE, SIGNPOST = "choose", "signpost"
-TOPICS = (CHOOSE, *(habit.value for habit in Habit), SIGNPOST)
-"""All that can be practised."""
-
-
 def method_fits(rules: Rules) -> bool:
     """Whether the whole line is face up, and piles go one or three places left."""
     return has_model_player(rules) and not rules.has_stock and rules.distances == (1, 3)

@@ -1,24 +1,33 @@
 """Par: a deal played as it is taught, by the habits and by going back."""
 
 from collections.abc import Iterator
-from functools import partial
-from itertools import islice
+from itertools import islice, takewhile
+from operator import eq
 from random import Random
+from typing import NamedTuple
 
 from accordion_qt.core.cards import Line, Rank
 from accordion_qt.core.game import Game
-from accordion_qt.core.moves import Merge, Move, write_moves
+from accordion_qt.core.moves import Merge, Move
 from accordion_qt.core.position import Position
 from accordion_qt.core.rules import Outcome
-from accordion_qt.core.tree import Try, shared_moves
+from accordion_qt.core.tree import Try
 from accordion_qt.method.answers import Par
-from accordion_qt.method.choice import Choice
-from accordion_qt.method.going_back import WayBack, next_way_back
+from accordion_qt.method.choice import Choice, sweeper_order
 from accordion_qt.method.habits import FINISH_PILES, Habit
 from accordion_qt.method.model_player import ModelPlayer, model_sweepers, roll_dice
 from accordion_qt.method.player_kernel import SLIP_ONE_IN
 
 MOST_MOVES = 400
+RETURNS = (12, 16, 20)
+"""The piles to go back to, in turn. After the last, par starts again with other sweepers."""
+
+
+class WayBack(NamedTuple):
+    """How many moves of the try to keep, and the sweepers to go on with."""
+
+    cursor: int
+    sweepers: Rank
 
 
 def par(game: Game) -> Par:
@@ -37,23 +46,33 @@ class ParPlayer:
     def play(self) -> Par:
         game, made = self._deal, 0
         tries: list[Try] = []
-        used: list[Rank] = []
         way: WayBack | None = WayBack(0, model_sweepers(self._rules, game.cards))
         while way and made < MOST_MOVES:
             kept = game.moves[: way.cursor]
             moves = self._play_on(game.positions[way.cursor], way.sweepers, is_first=not tries)
             game = game.following((*kept, *islice(moves, MOST_MOVES - made)))
-            route = write_moves(game.moves)
-            before = tries[-1].route if tries else ""
-            if tries and before.startswith(route):  # A short line can have nothing more to try.
+            shared = sum(takewhile(bool, map(eq, tries[-1].moves if tries else (), game.moves)))
+            if tries and shared == len(game.moves):  # A short line can have nothing more to try.
                 break
-            made += len(game.moves) - shared_moves(before, route)
-            used.append(way.sweepers)
-            tries.append(Try(route, way.sweepers, len(tries)))
+            made += len(game.moves) - shared
+            tries.append(Try(game.moves, way.sweepers))
             if game.outcome is Outcome.WON:
                 return Par(True, tuple(tries), made)
-            way = next_way_back(game, way.sweepers, used, partial(self._tried_at, game))
+            way = self._way_back(game, way.sweepers, [each.sweepers for each in tries])
         return Par(False, tuple(tries), made)
+
+    def _way_back(self, game: Game, sweepers: Rank, used: list[Rank | None]) -> WayBack | None:
+        order = sweeper_order(game.rules, game.positions[0])
+        afresh = next((WayBack(0, rank) for rank in order if rank not in used), None)
+        if used.count(sweepers) > len(RETURNS) and afresh:
+            return afresh
+        latest = len(game.cards) - RETURNS[min(used.count(sweepers), len(RETURNS)) - 1]
+        for cursor in range(max(0, min(latest, game.cursor - 1)), -1, -1):
+            choice = Choice(game.rules, game.positions[cursor], sweepers)
+            untried = set(choice.merges) - self._tried(choice.position)
+            if not all(choice.is_working(move.target) for move in untried):
+                return WayBack(cursor, sweepers)
+        return afresh
 
     def _play_on(self, position: Position, sweepers: Rank, is_first: bool) -> Iterator[Merge]:
         """The kernel plays, until it would return to a line that has been seen."""
@@ -83,9 +102,6 @@ class ParPlayer:
             return self._slips.choice([m for m in sparing if m not in choice.tried] or sparing)
         assert choice.move is not None
         return choice.move
-
-    def _tried_at(self, game: Game, cursor: int) -> frozenset[Move]:
-        return self._tried(game.positions[cursor])
 
     def _tried(self, position: Position) -> frozenset[Move]:
         rules = self._rules

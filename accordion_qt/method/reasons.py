@@ -1,58 +1,71 @@
-"""Why a move is hinted. Nothing here searches further than the method does."""
+"""Why a move is hinted: what another move would do. All of it can be checked on the cards."""
 
-from accordion_qt.core.cards import Line, Rank
-from accordion_qt.core.moves import Merge, Move
+from collections.abc import Iterator
+
+from accordion_qt.core.moves import Merge
+from accordion_qt.core.partners import split
 from accordion_qt.core.position import Position
 from accordion_qt.core.rules import Rules
-from accordion_qt.method.answers import Advice, Reason, Refutation
-from accordion_qt.method.choice import Choice, method_fits
-from accordion_qt.solver.answers import Verdict
+from accordion_qt.method.answers import Advice, Harm, Pitfall, Reason
+from accordion_qt.method.choice import Choice
+from accordion_qt.method.habits import method_fits
+
+_MOVES_READ = 3
+"""As far as a player can follow a sentence on the cards."""
 
 
-def explain(
-    rules: Rules,
-    position: Position,
-    plan: tuple[Move, ...],
-    verdict: Verdict,
-    sweepers: Rank | None,
-) -> Advice:
-    """Advice to make the first move of a line, as the method's own move or as an alternative.
-
-    A verdict of winnable promises that this move keeps the win.
-    """
-    move = plan[0]
-    piles = rules.replay(position, plan).piles_left
-    advice = Advice(move, Reason.ALTERNATIVE, verdict, plan, piles, sweepers)
+def explain(choice: Choice, advice: Advice, losing: Merge | None = None) -> Advice:
+    """Add the habit and the pitfalls. `losing` is a tempting move that the solver found to lose."""
+    rules, move = choice.rules, advice.move
     if method_fits(rules):
-        assert isinstance(move, Merge)
-        advice = _by_method(Choice(rules, position, sweepers), move, advice)
-    if len(rules.legal_moves(position)) == 1:
+        habit = choice.habit if move == choice.move else None
+        advice = advice._replace(method_move=choice.move, habit=habit)
+    if len(rules.legal_moves(choice.position)) == 1:
         return advice._replace(reason=Reason.ONLY_MOVE)
-    return advice
+    if advice.reason is not Reason.KEEPS_WIN or not isinstance(move, Merge):
+        return advice
+    # The eye starts from the right, so that is where a wrong move tempts.
+    rivals = reversed(choice.merges)
+    found = [each for rival in rivals for each in _pitfalls(choice, rival, move)]
+    if losing:
+        found.append(Pitfall(losing, Harm.LOSES))
+    found.sort(key=lambda each: (each.move != losing, each.harm.value))
+    return advice._replace(pitfalls=tuple(found))
 
 
-def refute(choice: Choice) -> Refutation:
-    """For a method's move that loses."""
-    assert choice.move is not None
-    moves, after = choice.line(), choice.after(choice.move).position
-    stranded = cut_off(after.tops) if choice.rules.winning_piles == 1 else ()
-    return Refutation(moves, choice.position.piles_left - len(moves), stranded)
+def failure(rules: Rules, before: Position, move: Merge) -> Pitfall | None:
+    """How a move is seen to lose, at once or within a few more."""
+    after = rules.play(before, move)
+    if after.stock or move.target == rules.target:
+        return None
+    if (groups := split(rules, after)) and not split(rules, before):
+        return Pitfall(move, Harm.SPLITS, groups[-1])
+    way = _longest_way(rules, after, _MOVES_READ)
+    return None if way is None else Pitfall(move, Harm.FAILS_SOON, way=way)
 
 
-def _by_method(choice: Choice, move: Merge, advice: Advice) -> Advice:
-    advice = advice._replace(method_move=choice.move)
-    if move == choice.move:
-        return advice._replace(reason=Reason.HABIT, evidence=choice.evidence())
-    assert choice.move is not None
-    if habit := choice.broken_by(move):
-        return advice._replace(evidence=choice.evidence_for(choice.move, habit, move))
-    return advice._replace(evidence=choice.evidence_for(move, choice.habit, None))
+def _pitfalls(choice: Choice, rival: Merge, better: Merge) -> Iterator[Pitfall]:
+    if rival == better:
+        return
+    if found := failure(choice.rules, choice.position, rival):
+        yield found
+    if choice.is_finish or not method_fits(choice.rules):
+        return
+    after, anyway = choice.after(rival), choice.stranded + choice.after(better).stranded
+    stranded = tuple(card for card in after.stranded if card not in anyway)
+    if stranded and after.stranded != after.position.tops:
+        yield Pitfall(rival, Harm.STRANDS, stranded)
+    if choice.is_working(rival.target) and not choice.is_working(better.target):
+        yield Pitfall(rival, Harm.COVERS_SWEEPER, (rival.target,))
 
 
-def cut_off(tops: Line) -> Line:
-    """The smaller side, if the cards fall into groups that share no suit or rank."""
-    joined = [tops[0]]
-    for card in joined:
-        joined += [other for other in tops if other not in joined and other.matches(card)]
-    inside = tuple(card for card in tops if card in joined)
-    return min(tuple(card for card in tops if card not in joined), inside, key=len)
+def _longest_way(rules: Rules, position: Position, most: int) -> tuple[Merge, ...] | None:
+    """To a split or a dead end. None if any way wins, or lasts longer than so many moves."""
+    if rules.is_won(position):
+        return None
+    longest: tuple[Merge, ...] = ()
+    for move in [] if split(rules, position) else rules.merges(position):
+        if not most or (rest := _longest_way(rules, rules.play(position, move), most - 1)) is None:
+            return None
+        longest = max(longest, (move, *rest), key=len)
+    return longest

@@ -14,6 +14,7 @@ from accordion_qt.solver.search import Solver
 Judging = Callable[[list[Position]], list[Verdict]]
 
 _FIRST_TRY_ROUNDS = 8
+_PILES_COUNTED = 26  # With more, nearly every move keeps the win, and counting them is slow.
 
 
 def judge_moves(rules: Rules, position: Position, deadline: Deadline) -> dict[Move, Verdict]:
@@ -23,14 +24,20 @@ def judge_moves(rules: Rules, position: Position, deadline: Deadline) -> dict[Mo
     return {move: solution.verdict for move, solution in zip(moves, solutions, strict=True)}
 
 
-def count_turns(game: Game, winnable: int, deadline: Deadline) -> tuple[Turn, ...]:
-    """For the first `winnable` positions. A move that is hard to decide is left undecided."""
-    rules, solver, turns = game.rules, Solver(game.rules, deadline), []
-    for position in reversed(game.positions[:winnable]):
-        after = (rules.play(position, move) for move in rules.legal_moves(position))
-        found = [solver.solve(each, _FIRST_TRY_ROUNDS).verdict for each in after]
-        turns.append(Turn(found.count(Verdict.WINNABLE), found.count(Verdict.UNKNOWN), len(found)))
-    return tuple(reversed(turns))
+def judge_game(game: Game, deadline: Deadline) -> GameReview:
+    return review(game, lambda: Deadline(clock=deadline.clock))
+
+
+def judge_turns(game: Game, deadline: Deadline) -> GameReview:
+    """With how many moves kept the win at each late turn. A hard one is left undecided."""
+    found = judge_game(game, deadline)
+    rules, solver, turns = game.rules, Solver(game.rules, Deadline(clock=deadline.clock)), {}
+    for at, position in reversed(list(enumerate(game.positions[:-1]))):
+        if found.verdicts[at] is Verdict.WINNABLE and position.piles_left <= _PILES_COUNTED:
+            after = (rules.play(position, move) for move in rules.legal_moves(position))
+            ends = [solver.solve(each, _FIRST_TRY_ROUNDS).verdict for each in after]
+            turns[at] = Turn(ends.count(Verdict.WINNABLE), ends.count(Verdict.UNKNOWN), len(ends))
+    return found._replace(turns=turns)
 
 
 def review(
@@ -41,7 +48,7 @@ def review(
     `judge_hard` is given the positions that are then still unknown.
     """
     verdicts = _judge_positions(game, new_deadline())
-    verdicts = _with_consequences(_settled(game.positions, verdicts, judge_hard))
+    verdicts = with_consequences(_settled(game.positions, verdicts, judge_hard))
     for number in range(1, len(verdicts)):
         if (verdicts[number - 1], verdicts[number]) == (Verdict.WINNABLE, Verdict.LOST):
             before = game.positions[number - 1]
@@ -64,14 +71,14 @@ def _judge_positions(game: Game, deadline: Deadline) -> list[Verdict]:
         verdicts[place] = solver.solve(game.positions[place], _FIRST_TRY_ROUNDS).verdict
         if verdicts[place] is Verdict.WINNABLE:
             break
-    verdicts = _with_consequences(verdicts)
+    verdicts = with_consequences(verdicts)
     while Verdict.UNKNOWN in verdicts:
         # The first position in doubt is the likeliest win, and its loss would settle the rest.
         place = verdicts.index(Verdict.UNKNOWN)
         verdicts[place] = solver.solve(game.positions[place]).verdict
         if verdicts[place] is Verdict.UNKNOWN:
             break
-        verdicts = _with_consequences(verdicts)
+        verdicts = with_consequences(verdicts)
     return verdicts
 
 
@@ -85,7 +92,7 @@ def _settled(
     return [next(found) if known is Verdict.UNKNOWN else known for known in verdicts]
 
 
-def _with_consequences(verdicts: list[Verdict]) -> list[Verdict]:
+def with_consequences(verdicts: list[Verdict]) -> list[Verdict]:
     """All that leads to a winnable position is winnable, and all that follows a lost one, lost."""
     filled = list(verdicts)
     for place, verdict in enumerate(verdicts):

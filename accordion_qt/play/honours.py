@@ -39,7 +39,7 @@ def catch_up(session: Session, progress: Progress, without: int = 0) -> list[Mil
     cleared = set(filter(progress.is_cleared, range(1, LAST_STEP + 1)))
     games = session.store.database, WHOLE_STEPS, without
     run = latest(*games, CLASSIC.name, RUN)
-    earned = of_history(wins(*games), run, cleared, progress.practice.puzzle_level)
+    earned = of_history(wins(*games), run, cleared, 0)
     finished = filter(progress.is_finished, lessons())
     earned.update(Milestone(lesson.milestone) for lesson in finished if lesson.milestone)
     return [milestone for milestone in earned if progress.reach(milestone.value)]

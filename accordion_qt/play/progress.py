@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date
-from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QSettings, Signal
 from PySide6.QtGui import QGuiApplication
@@ -17,13 +15,9 @@ from accordion_qt.course.milestones import Milestone
 from accordion_qt.play.options import Option, Options
 from accordion_qt.play.store import Store
 from accordion_qt.storage.facts import Fact, Kind
-from accordion_qt.storage.habits import Tally, lately
 from accordion_qt.storage.lookups import daily_games
 from accordion_qt.storage.progress import known, replacing
 from accordion_qt.storage.record import now
-
-if TYPE_CHECKING:
-    from accordion_qt.play.practice import Practice
 
 _AFRESH = -1
 
@@ -45,15 +39,6 @@ class Progress(QObject):
     @property
     def has_won_alone(self) -> bool:
         return Milestone.UNAIDED.value in self.milestones
-
-    def habits_lately(self) -> Tally:
-        return lately(self._store.database)
-
-    @cached_property
-    def practice(self) -> "Practice":
-        from accordion_qt.play.practice import Practice  # It loads the model player.
-
-        return Practice(self._store)
 
     # Lessons
 

@@ -9,7 +9,6 @@ from accordion_qt.play.progress import Progress
 from accordion_qt.play.session import Session
 from accordion_qt.play.solver_client import SolverClient
 from accordion_qt.play.store import Store
-from accordion_qt.play.waiting import Waiter
 
 
 class Services(NamedTuple):
@@ -18,6 +17,5 @@ class Services(NamedTuple):
     session: Session
     progress: Progress
     solver: SolverClient
-    waiter: Waiter
     analysis: Analysis
     dealer: Dealer

@@ -2,8 +2,9 @@
 
 import random
 from contextlib import suppress
-from dataclasses import replace
 from datetime import date
+from types import SimpleNamespace
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
@@ -11,15 +12,14 @@ from accordion_qt.core.attempt import Attempt, Result
 from accordion_qt.core.cards import Rank
 from accordion_qt.core.deals import random_deal_number
 from accordion_qt.core.game import Game
-from accordion_qt.core.moves import Origin
 from accordion_qt.core.rules import Outcome
+from accordion_qt.core.score import Score
 from accordion_qt.core.tree import Tree
 from accordion_qt.core.variants import CLASSIC
 from accordion_qt.course.daily import daily_game
 from accordion_qt.course.earnings import earned_by
 from accordion_qt.course.first_deals import FIRST_DEALS
 from accordion_qt.play.clock import Clock
-from accordion_qt.play.decisions import last_decisions
 from accordion_qt.play.store import OpenElsewhere, Store
 from accordion_qt.play.table import Table
 from accordion_qt.storage import lookups
@@ -59,6 +59,21 @@ class Session(QObject):
         store.report()
 
     @property
+    def play(self) -> Any:
+        attempt, tree = self.attempt, self.table.tree
+        return SimpleNamespace(
+            **attempt._asdict(),
+            is_won=attempt.is_won,
+            is_clean=attempt.is_clean,
+            is_helped=bool(attempt.aided),
+            spare=tree.moves_made - tree.end.depth,
+            no_undo=bool(self.record.no_undo),
+            day=self.day,
+            is_own=True,
+            to_beat=Score.stored(self.record.to_beat),
+        )
+
+    @property
     def is_aided(self) -> bool:
         return bool(self.attempt.aided)
 
@@ -83,7 +98,7 @@ class Session(QObject):
     def is_new_best(self) -> bool:
         """The position on the table beats every earlier try and game on this deal."""
         tree = self.table.tree
-        if tree.current is None or self.best != tree.game.score:
+        if not tree.tries or self.best != tree.game.score:
             return False
         earlier = filter(None, (tree.fewest_before, *(other.piles for other in self._others)))
         return tree.game.score < min(earlier, default=0)
@@ -97,7 +112,9 @@ class Session(QObject):
         """Time played. The window asks once a second, and only while the clock is shown."""
         return self._clock.seconds
 
-    def start(self, start: Game | Tree, step: int = 0, no_undo: bool = False) -> None:
+    def start(
+        self, start: Game | Tree, step: int = 0, no_undo: bool = False, to_beat: Score | None = None
+    ) -> None:
         """Put another game on the table. The one in progress stays in the history.
 
         A deal stays with the `step` of the ladder that it was once given.
@@ -105,17 +122,14 @@ class Session(QObject):
         old = self._leave()
         self._open(start, step)
         if self.attempt.result == Result.UNPLAYED:
-            self.record = self.record._replace(no_undo=no_undo)
+            self.record = self.record._replace(no_undo=no_undo, to_beat=str(to_beat or ""))
         self._announce(old)
 
-    def correct(self, tree: Tree) -> None:
-        """Go on with a corrected line. The game on the wrong one is no longer counted."""
-        attempt, self.attempt = self.attempt, self.attempt._replace(practice=True)
-        old = self._leave()
-        self._open(tree)
-        if tree.game.cursor:
-            self.attempt = attempt._replace(piles=None).after_move(self.table.tree)
-        self._announce(old)
+    def open(self, tree: Tree) -> None:
+        self.start(tree)
+
+    def play_again(self) -> None:
+        self.start(self.table.tree.deal, no_undo=bool(self.record.no_undo))
 
     def reload(self) -> None:
         """After an import, which may have added to this game. Call `save` before the import."""
@@ -159,18 +173,10 @@ class Session(QObject):
                     return
         self.start(game)
 
-    def mark_aided(self) -> None:
+    def mark_helped(self, deal: Game | None = None) -> None:
         self._count(self.attempt.helped())
 
-    def mark_reviewed(self) -> None:
-        self._count(self.attempt.after_review())
-
-    def mark_sweepers(self, rank: Rank | None) -> None:
-        self.amend(replace(self.table.tree, sweepers=rank))
-
-    def amend(self, tree: Tree) -> None:
-        """Change what is noted on the tree. The position stays."""
-        self.table.tree = tree
+    def amend(self) -> None:
         self.save()
         self.updated.emit()
 
@@ -231,19 +237,13 @@ class Session(QObject):
 
     def _open(self, start: Game | Tree, step: int = 0) -> None:
         """A game that the history already holds is taken up, so that it is not counted twice."""
-        tree = start if isinstance(start, Tree) else Tree.of(start)
-        fresh = Record.of(tree.game)._replace(step=step, to_beat=tree.to_beat)
+        tree = start if isinstance(start, Tree) else Tree(start)
+        fresh = Record.of(tree.game)._replace(step=step)
         for stored in lookups.same_deal(self.store.database, fresh):
             with suppress(OpenElsewhere, SpoiltRecord):
                 if self._is_saved_from(fresh, stored):
                     record, own, claim = self.store.claim(stored.id)
-                    record = record._replace(
-                        step=step or record.step, to_beat=tree.to_beat or record.to_beat
-                    )
-                    self._adopt(record, own.joined(tree), claim)
-                    if not all(own.has(each.route) for each in tree.tries):
-                        self.attempt = self.attempt.helped()
-                    self.attempt = self.attempt.after_looking(self.table.tree)
+                    self._adopt(record._replace(step=step or record.step), own, claim)
                     return
         claim = Claim(self.store.database.folder, fresh.id)
         claim.take()
@@ -252,7 +252,7 @@ class Session(QObject):
     def _is_saved_from(self, fresh: Record, stored: Record) -> bool:
         """Whether the two are one game: both untouched, or the first part of the other's tree."""
         if fresh.moves:
-            return lookups.tree_of(self.store.database, stored).has(fresh.moves)
+            return lookups.tree_of(self.store.database, stored).find(fresh.game().moves) is not None
         return stored.result == Result.UNPLAYED and not stored.moves and stored.deal == fresh.deal
 
     def _placed(self, record: Record) -> Record:
@@ -273,10 +273,10 @@ class Session(QObject):
         earlier = max(
             (each.tries or 1 for each in played if is_new or each.id < record.id), default=0
         )
-        self.attempt = self.record.attempt._replace(earlier_tries=earlier)
+        self.attempt = self.record.attempt._replace(earlier_tries=earlier, left_off=tree.node)
         self._facts: set[Fact] = set()
         self._clock = Clock(record.seconds)
-        self._seen, self.table = tree, Table(tree, self)
+        self.table = Table(tree, self)
         self.table.changed.connect(self._on_changed)
         self._wind_clock()
 
@@ -296,16 +296,13 @@ class Session(QObject):
         old.deleteLater()
 
     def _on_changed(self) -> None:
-        before, tree, origin = self._seen, self.table.tree, self.table.origin
-        self._seen = tree
-        if origin is None:
+        tree = self.table.tree
+        if not self.table.has_moved:
             self.attempt = self.attempt.after_looking(tree)
         else:
             self.record, self.attempt = self.record.played_on(), self.attempt.after_move(tree)
         self._wind_clock()
-        # Whoever comes back to a position is meant to try something that the habits would not.
-        is_decision = origin is Origin.PLAYER and not before.tried
-        self.save(last_decisions(tree) if is_decision else ())
+        self.save()
         self.updated.emit()
 
     def _count(self, attempt: Attempt) -> None:

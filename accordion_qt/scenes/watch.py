@@ -1,21 +1,20 @@
 """A line of play that makes its own moves: the solver's finish, or a stored game."""
 
-from functools import partial
-
 from PySide6.QtCore import QTimer
 
+from accordion_qt.core.game import Game
 from accordion_qt.core.moves import Merge, Move
-from accordion_qt.method.answers import Advice
-from accordion_qt.method.choice import Choice
+from accordion_qt.core.tree import Tree
+from accordion_qt.method.answers import Advice, Term
 from accordion_qt.play.table import Table
-from accordion_qt.scenes.shared.evidence import hint_marks
-from accordion_qt.scenes.shared.requests import Watch
-from accordion_qt.scenes.shared.scene import Scene
-from accordion_qt.scenes.shared.showing import Figure, Marks, Message, Offer, Tone
+from accordion_qt.scenes.navigator import Navigator
+from accordion_qt.scenes.next_stop import terms_met
+from accordion_qt.scenes.scene import Scene
+from accordion_qt.scenes.showing import Figure, Marks, Message, Offer, View
 from accordion_qt.words import sentences, translate
 from accordion_qt.words.advice import advice_words
 from accordion_qt.words.cards import move_label
-from accordion_qt.words.habits_at_work import why
+from accordion_qt.words.game import stock_note
 from accordion_qt.words.rules import rules_title
 
 _STEP_MS = 1200
@@ -23,129 +22,78 @@ _SPEEDS = (("1×", 1), ("2×", 2), ("4×", 4), ("½×", 0.5))
 
 
 class WatchScene(Scene):
-    def __init__(self, request: Watch) -> None:
-        game, self._hints, self._habits_of, sweepers, self._title = request
-        self._sweepers = self._habits_of if sweepers is None else sweepers
-        super().__init__(Table(game))
+    def __init__(self, game: Game, hints: tuple[Advice, ...], navigator: Navigator) -> None:
+        super().__init__(Table(Tree(game)), navigator)
         self.table.is_locked = True
         self._first, self._speed = game.cursor, 0
-        self._is_own_step = False
-        self._timer = QTimer(self)
-        self._timer.timeout.connect(self._advance)
+        self._hints = dict(enumerate(hints, game.cursor))
+        self._timer = QTimer(self, singleShot=True)
+        self.listen(self._timer.timeout, self._advance)
+        self.listen(self.table.model.settled, self._timer.stop)  # The player's own step pauses it.
+        self._run()
 
     @property
     def _next_move(self) -> Move | None:
         game = self.table.game
-        return game.moves[game.cursor] if game.cursor < len(game.moves) else None
+        return next(iter(game.moves[game.cursor :]), None)
 
-    @property
-    def _hint(self) -> Advice | None:
-        return dict(enumerate(self._hints, self._first)).get(self.table.game.cursor)
-
-    def describe(self) -> Message:
+    def describe(self) -> View:
         game, move = self.table.game, self._next_move
-        note = translate("Watch", "Your own game is untouched.")
-        if self._hints:
-            note = translate(
-                "Watch", "This is the solver’s win, not yours. Your game is untouched."
-            )
-            if game.positions[self._first].stock:
-                note = sentences(note, translate("Watch", "It has looked at the face-down cards."))
-        if self._habits_of is not None:
-            return self._habits_step(Choice(game.rules, game.position, self._habits_of))
+        title = translate("Watch", "The solver") if self._hints else translate("Watch", "Replay")
+        detail, marks = translate("Watch", "Your own game is untouched."), Marks()
         if move is None:
-            headline = translate(
-                "Watch", "{title}: finished, at %n pile(s)", None, game.position.piles_left
-            )
+            piles = game.position.piles_left
+            headline = translate("Watch", "{title}: finished, at %n pile(s)", None, piles)
             again = Offer(translate("Watch", "Watch it again"), self._again)
-            offers = (again, self.back_offer(is_main=True))
-            return Message(headline.format(title=self.title()), note, Tone.PLAIN, offers)
-        toggle = (
-            translate("Watch", "Pause") if self._timer.isActive() else translate("Watch", "Play")
-        )
+            offers: tuple[Offer, ...] = (again, self.back_offer(is_main=True))
+        else:
+            headline = translate("Watch", "{title}: {move}")
+            marks, offers = Marks((move,)), self._controls()
+        if hint := self._hints.get(game.cursor):
+            terms = terms_met(self.services.progress) & {Term.LINK}
+            detail = sentences(advice_words(hint, terms), stock_note(game))
+            if pitfall := hint.pitfall(terms):
+                marks = marks._replace(rival=pitfall.move, spotlight=pitfall.cards)
+        headline = headline.format(title=title, move=move and move_label(move))
+        figures = [
+            Figure(rules_title(game.rules), translate("Scoreboard", "Rules")),
+            self.piles_figure(),
+        ]
+        message = Message(headline, detail, offers=offers)
+        return View(title, message, figures, marks, self.table_commands())
+
+    def _controls(self) -> tuple[Offer, ...]:
+        pause, play = translate("Watch", "Pause"), translate("Watch", "Play")
         speed = translate("Watch", "Speed {speed}").format(speed=_SPEEDS[self._speed][0])
-        return Message(
-            translate("Watch", "{title}: {move}").format(title=self.title(), move=move_label(move)),
-            advice_words(self._hint) if self._hint and game.cursor > self._first else note,
-            Tone.PLAIN,
-            (
-                Offer(toggle, self._toggle, is_main=True),
-                Offer(translate("Watch", "Step"), self.table.redo),
-                Offer(speed, self._change_speed),
-                self.back_offer(),
-            ),
-        )
-
-    def title(self) -> str:
-        if self._habits_of is not None:
-            return translate("Watch", "Where the habits lead")
-        if self._hints:
-            return translate("Watch", "The solver")
-        return self._title or translate("Watch", "Replay")
-
-    def figures(self) -> list[Figure]:
-        rules = Figure(rules_title(self.table.rules), translate("Scoreboard", "Rules"))
-        return [rules, *super().figures()]
-
-    def marks(self) -> Marks:
-        move = self._next_move
-        if self._hint:
-            return hint_marks(self._hint)
-        return Marks((move,) if move else (), sweepers=self._sweepers)
-
-    def on_changed(self) -> None:
-        if self._next_move is None or not self._is_own_step:
-            self._timer.stop()
-        elif self._timer.isActive():
-            self._run()
-
-    def enter(self) -> None:
-        if self._habits_of is None:
-            self._toggle()
-
-    def leave(self) -> None:
-        super().leave()
-        self._timer.stop()
-
-    def _habits_step(self, choice: Choice) -> Message:
-        if choice.move is None:
-            piles = choice.position.piles_left
-            headline = translate("Watch", "A dead end, at %n pile(s)", None, piles)
-            detail = translate("Watch", "Your own game is untouched.")
-            return Message(headline, detail, Tone.BAD, (self.back_offer(is_main=True),))
-        headline = translate("Watch", "The habits play {move}").format(move=move_label(choice.move))
-        end = partial(self.table.seek, len(self.table.game.moves))
-        offers = (
-            Offer(translate("Watch", "Step"), self.table.redo, is_main=True),
-            Offer(translate("Watch", "Go to the end"), end),
+        return (
+            Offer(pause if self._timer.isActive() else play, self._toggle, is_main=True),
+            Offer(translate("Watch", "Step"), self.table.redo),
+            Offer(speed, self._change_speed),
             self.back_offer(),
         )
-        return Message(headline, why(choice), Tone.PLAIN, offers)
 
     def _run(self) -> None:
-        # Turning up a card takes no thought to follow.
-        pause = _STEP_MS if isinstance(self._next_move, Merge) else _STEP_MS / 3
-        pause *= 2 if self._hints else 1  # Time to read why.
-        self._timer.start(round(pause / _SPEEDS[self._speed][1]))
+        if move := self._next_move:
+            # Turning up a card takes no thought to follow, and a reason takes time to read.
+            pause = _STEP_MS * (2 if self._hints else 1) / (1 if isinstance(move, Merge) else 3)
+            self._timer.start(round(pause / _SPEEDS[self._speed][1]))
+        self.updated.emit()
 
     def _advance(self) -> None:
-        self._is_own_step = True
         self.table.redo()
-        self._is_own_step = False
+        self._run()
 
     def _toggle(self) -> None:
-        if self._timer.isActive() or self._next_move is None:
+        if self._timer.isActive():
             self._timer.stop()
+            self.updated.emit()
         else:
             self._run()
-        self.updated.emit()
 
     def _change_speed(self) -> None:
         self._speed = (self._speed + 1) % len(_SPEEDS)
-        if self._timer.isActive():
-            self._run()
-        self.updated.emit()
+        self._run()
 
     def _again(self) -> None:
         self.table.seek(self._first)
-        self._toggle()
+        self._run()

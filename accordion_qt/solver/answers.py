@@ -3,7 +3,6 @@
 from enum import Enum
 from typing import NamedTuple
 
-from accordion_qt.core.cards import Line
 from accordion_qt.core.moves import Move
 
 
@@ -12,16 +11,13 @@ class Verdict(Enum):
     LOST = "lost"
     UNKNOWN = "unknown"
 
+    @property
+    def is_winnable(self) -> bool | None:
+        return None if self is Verdict.UNKNOWN else self is Verdict.WINNABLE
+
 
 class Solution(NamedTuple):
     """`moves` is a whole win, replayed through the rules, or else empty."""
 
     verdict: Verdict
     moves: tuple[Move, ...] = ()
-
-
-class Puzzle(NamedTuple):
-    """A line to win under the classic rules, and every first move that does so."""
-
-    cards: Line
-    winning_moves: tuple[Move, ...]

@@ -24,13 +24,8 @@ def joined(one: Held, other: Held) -> Held:
     """The table is the later one's, or the winner's. The tries and bookmarks are those of both."""
     behind, ahead = sorted((one, other), key=_standing)
     lesser, record, tree = behind.record, ahead.record, ahead.tree
-    tree = Tree.of(
-        tree.game,
-        [*tree.tries, *_new(behind.tree.tries, tree.tries, tree)],
-        tree.sweepers,
-        [*(mark for mark in behind.tree.bookmarks if mark not in tree.bookmarks), *tree.bookmarks],
-        [*tree.guests, *_new(behind.tree.guests, tree.guests, tree)],
-    )
+    for end in behind.tree.tries:
+        tree.add(Try(end.moves, end.sweepers))
     attempt = record.attempt._replace(
         piles=min(filter(None, (record.piles, lesser.piles)), default=None)
     )
@@ -57,8 +52,3 @@ def _standing(game: Held) -> tuple[object, ...]:
     merit = (1, not record.aided, -record.played) if record.is_won else (0, 0, record.played)
     table = record.cursor, record.moves, record.sweepers, record.daily, record.seconds
     return merit, game.cleared, game.touched, table, len(game.tree.tries), repr(game)
-
-
-def _new(tries: tuple[Try, ...], known: tuple[Try, ...], tree: Tree) -> list[Try]:
-    routes = {each.route for each in known}
-    return [each for each in tries if each.route not in routes and tree.game_of(each)]

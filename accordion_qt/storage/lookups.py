@@ -52,7 +52,7 @@ def tree_of(database: Database, record: Record) -> Tree:
 def best_game(database: Database, record: Record) -> Game:
     """At the end of the try that came nearest. Raises `SpoiltRecord`."""
     tree = tree_of(database, record)
-    return (tree.best and tree.game_of(tree.best)) or tree.game
+    return tree.game_to(tree.best or tree.root)
 
 
 def _select(database: Database, clauses: str, *values: object) -> list[Record]:

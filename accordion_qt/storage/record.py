@@ -90,9 +90,8 @@ class Record(NamedTuple):
 
     @property
     def attempt(self) -> Attempt:
-        left_off = " ".join(self.moves.split()[: self.cursor])
         kept = {name: getattr(self, name) for name in _OF_THE_ATTEMPT}
-        return Attempt(**kept, left_off=left_off)
+        return Attempt(**kept)
 
     @property
     def is_won(self) -> bool:
@@ -113,7 +112,7 @@ class Record(NamedTuple):
             moves=write_moves(tree.game.moves),
             cursor=tree.game.cursor,
             sweepers=rank_letter(tree.sweepers),
-            bookmarks="".join(f"{route}," for route in tree.bookmarks),
+            bookmarks="".join(f"{write_moves(node.moves)}," for node in tree.bookmarks),
             seconds=round(seconds, 1),
             **{name: getattr(attempt, name) for name in _OF_THE_ATTEMPT},
         )

@@ -4,7 +4,7 @@ import sqlite3
 from typing import Any
 
 from accordion_qt.core.cards import RANK_LETTERS, Card, Rank, Suit
-from accordion_qt.core.moves import plain_merge
+from accordion_qt.core.moves import plain_merge, plain_moves, write_moves
 from accordion_qt.core.tree import Tree, Try
 from accordion_qt.storage import schema
 from accordion_qt.storage.record import Decision, Record, now, rank_letter
@@ -14,25 +14,18 @@ _RANKS = dict(zip(RANK_LETTERS, Rank, strict=True))
 
 def read_tree(record: Record, rows: list[Any]) -> Tree:
     """Raises `SpoiltRecord`. A damaged row is passed over."""
-    own: list[Try] = []
-    guests: list[Try] = []
-    for is_guest, route, sweepers, begun in rows:
-        if isinstance(route, str) and isinstance(begun, int):
-            (guests if is_guest else own).append(Try(route, _RANKS.get(sweepers), begun))
-    bookmarks = record.bookmarks.split(",")[:-1]
-    return Tree.of(record.game(), own, _RANKS.get(record.sweepers), bookmarks, guests)
+    game = record.game()
+    marks = map(plain_moves, record.bookmarks.split(",")[:-1])
+    own = [row for row in sorted(rows, key=lambda row: row[3]) if not row[0]]
+    tries = [Try(plain_moves(row[1]), _RANKS.get(row[2])) for row in own]
+    return Tree(game, tries, _RANKS.get(record.sweepers), marks)
 
 
 def write_tree(file: sqlite3.Connection, game_id: int, tree: Tree, written: Tree | None) -> None:
-    """Only what is new. A row goes only when another begins with it, so no try is ever lost."""
-    before = (written.tries, written.guests) if written else ((), ())
-    for is_guest, (old, new) in enumerate(zip(before, (tree.tries, tree.guests), strict=True)):
-        if old is not new:
-            for route, sweepers, begun in set(new).difference(old):
-                shorter = (each.route for each in old if route.startswith(each.route))
-                file.executemany(schema.DROP_LINE, [(game_id, is_guest, each) for each in shorter])
-                row = (game_id, is_guest, route, rank_letter(sweepers), begun)
-                file.execute(schema.ADD_LINE, row)
+    file.execute("DELETE FROM lines WHERE game = ? AND NOT guest", [game_id])
+    for begun, end in enumerate(tree.tries):
+        row = (game_id, 0, write_moves(end.moves), rank_letter(end.sweepers), begun)
+        file.execute(schema.ADD_LINE, row)
 
 
 def decision_row(game_id: int, decision: Decision) -> tuple[object, ...]:

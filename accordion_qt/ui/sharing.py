@@ -1,7 +1,6 @@
 """Opening, saving, copying and pasting the game on show."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -12,7 +11,6 @@ from PySide6.QtWidgets import QWidget
 from accordion_qt.core.cards import write_line
 from accordion_qt.core.deals import read_deal_number
 from accordion_qt.core.game import Game
-from accordion_qt.core.moves import write_moves
 from accordion_qt.core.tree import Tree
 from accordion_qt.core.variants import CLASSIC
 from accordion_qt.formats import game_file
@@ -20,8 +18,7 @@ from accordion_qt.formats.game_file import Reading
 from accordion_qt.formats.game_tries import tries_left_out
 from accordion_qt.formats.input_faults import RemarkKind, Unreadable
 from accordion_qt.play.services import Services
-from accordion_qt.scenes.shared.requests import Leave, ShowTries
-from accordion_qt.scenes.shared.showing import Message, Offer, Tone
+from accordion_qt.scenes.showing import Message, Tone
 from accordion_qt.ui.stage import Stage
 from accordion_qt.ui.widgets.choosing import choose_to_open, choose_to_save, failure_words
 from accordion_qt.ui.widgets.pasted import pasted_file, pasted_text
@@ -44,7 +41,7 @@ class Sharing:
         choose_to_open(self._options, self._window, title, kinds, self.open_file)
 
     def save_game(self) -> None:
-        tree, tell = self._stage.scene.table.tree, self._stage.tell
+        tree, tell = self._stage.scene.table.tree, self._stage.say
 
         def save(path: Path) -> None:
             try:
@@ -65,14 +62,14 @@ class Sharing:
         line = shared_words(self._stage.game, attempt)
         QGuiApplication.clipboard().setText(line)
         detail = translate("Files", "A friend can paste it into Accordion: {line}")
-        self._stage.tell(
+        self._stage.say(
             Message(translate("Files", "Deal copied"), detail.format(line=line), Tone.GOOD)
         )
 
     def copy_cards(self) -> None:
         QGuiApplication.clipboard().setText(write_line(self._stage.game.cards))
         detail = translate("Files", "The opening line is on the clipboard, as text.")
-        self._stage.tell(Message(translate("Files", "Cards copied"), detail, Tone.GOOD))
+        self._stage.say(Message(translate("Files", "Cards copied"), detail, Tone.GOOD))
 
     def copy_game(self) -> None:
         tree = self._stage.scene.table.tree
@@ -83,7 +80,7 @@ class Sharing:
     def _tell_written(self, tree: Tree, headline: str, detail: str) -> None:
         if count := tries_left_out(tree):
             detail = translate("Files", "There was no room for its first %n tries.", None, count)
-        self._stage.tell(Message(headline, detail, Tone.UNSURE if count else Tone.GOOD))
+        self._stage.say(Message(headline, detail, Tone.UNSURE if count else Tone.GOOD))
 
     def file_in(self, data: QMimeData) -> Path | None:
         return pasted_file(data)
@@ -115,44 +112,11 @@ class Sharing:
 
     def _start(self, read: Callable[[], Reading], failure: str) -> None:
         try:
-            tree, remarks = read()
+            reading = read()
         except Unreadable as error:
-            self._stage.tell(Message(failure, fault_words(error), Tone.WARNING))
+            self._stage.say(Message(failure, fault_words(error), Tone.WARNING))
             return
-        if self._is_a_friends(tree):
-            self._offer_beside(tree)
-            return
-        own = self._session.table.tree
-        if own.tries and not tree.tries and own.game.is_same_deal(tree.game):
-            tree = replace(own, to_beat=tree.to_beat)  # The game in progress goes on.
-        self._dealer.start(tree)
-        if remarks:
+        self._dealer.open(reading.tree, reading.to_beat)
+        if remarks := reading.remarks:
             headline = translate("Files", "Check the line")
-            self._stage.tell(Message(headline, sentences(*map(remark_words, remarks)), Tone.UNSURE))
-
-    def _is_a_friends(self, theirs: Tree) -> bool:
-        """It may be: it has other tries at the deal that the player is at."""
-        own = self._session.table.tree
-        is_begun = bool(own.tries or self._session.record.to_beat)
-        return (
-            own.game.is_same_deal(theirs.game)
-            and is_begun
-            and not own.has(write_moves(theirs.game.moves))
-        )
-
-    def _offer_beside(self, theirs: Tree) -> None:
-        def beside() -> None:
-            own = self._session.table.tree
-            self._session.amend(own.joined(replace(own, guests=theirs.tries)))
-            self._stage.grant(Leave())
-            self._stage.grant(ShowTries())
-
-        offers = (
-            Offer(translate("Files", "Put it beside my tries"), beside, is_main=True),
-            Offer(
-                translate("Files", "Open it as another game"), partial(self._dealer.start, theirs)
-            ),
-        )
-        headline = translate("Files", "That game is on your deal")
-        detail = translate("Files", "Beside your tries, a friend’s game does not count as yours.")
-        self._stage.tell(Message(headline, detail, Tone.HINT, offers, is_question=True))
+            self._stage.say(Message(headline, sentences(*map(remark_words, remarks)), Tone.UNSURE))

@@ -4,21 +4,17 @@ from PySide6.QtCore import QAbstractAnimation, QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 
-from accordion_qt.core.tree import Tree
 from accordion_qt.play.services import Services
-from accordion_qt.scenes.shared.requests import Leave
-from accordion_qt.scenes.shared.scene import Command
-from accordion_qt.scenes.shared.showing import Graph
+from accordion_qt.scenes.showing import Command, Graph
 from accordion_qt.ui.board.view import Board
-from accordion_qt.ui.chrome.chance_graph import ChanceGraph
-from accordion_qt.ui.chrome.commands import Commands
+from accordion_qt.ui.chrome.controls import Controls
 from accordion_qt.ui.chrome.desk import Desk
-from accordion_qt.ui.chrome.lanes import Lanes
 from accordion_qt.ui.chrome.menus import Menus
 from accordion_qt.ui.chrome.message_panel import MessagePanel
 from accordion_qt.ui.chrome.notice_bar import NoticeBar
 from accordion_qt.ui.chrome.timeline import Timeline
 from accordion_qt.ui.chrome.toolbar import Toolbar
+from accordion_qt.ui.chrome.turn_graph import TurnGraph
 from accordion_qt.ui.look import Look
 from accordion_qt.ui.stage import Stage
 from accordion_qt.ui.widgets.key_places import LatinKeys
@@ -35,16 +31,16 @@ class Window(QMainWindow):
         super().__init__()
         self.services, self.look, self.stage = services, look, stage
         self._may_lose_games = False
-        self.board = Board(stage.scene, services.options, look)
+        self.board = Board(stage.scene.table, services.options, look)
         self.panel = MessagePanel(look)
-        self.commands = Commands(services, look, stage, self, self.board, self.panel)
-        self.menus = Menus(self.commands)
+        self.controls = Controls(services, look, stage, self, self.board, self.panel)
+        self.menus = Menus(self.controls)
         self.toolbar = Toolbar(self.menus.tools(), look)
         self.notice_bar = NoticeBar(services.store)
         self.timeline = Timeline(look, stage.game)
         self._desk = Desk(self.board, self.timeline, self.panel)
-        self.graph: ChanceGraph | None = None
-        self.lanes: Lanes | None = None
+        self.graph: TurnGraph | None = None
+        self.page: QWidget | None = None
         self._clock = QTimer(self, interval=1000)
         self._latin_keys = LatinKeys(self)
         self._place_widgets()
@@ -65,30 +61,30 @@ class Window(QMainWindow):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() != Qt.Key.Key_Escape:
             super().keyPressEvent(event)
-        elif not self.board.hasFocus():
+        elif self.board.isVisible() and not self.board.hasFocus():
             self.board.setFocus(Qt.FocusReason.TabFocusReason)
-        elif self.stage.scene.is_aside:
+        elif self.stage.scene.aside:
             self.stage.scene.say(None)
         else:
             self.setWindowState(self.windowState() & ~Qt.WindowState.WindowFullScreen)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() is Qt.MouseButton.BackButton:
-            self.commands.run(Command.UNDO)
+            self.controls.run(Command.UNDO)
         elif event.button() is Qt.MouseButton.ForwardButton:
-            self.commands.run(Command.REDO)
+            self.controls.run(Command.REDO)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if self.commands.sharing.file_in(event.mimeData()):
+        if self.controls.sharing.file_in(event.mimeData()):
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        if path := self.commands.sharing.file_in(event.mimeData()):
+        if path := self.controls.sharing.file_in(event.mimeData()):
             # Never a move: the file manager would delete the player's file.
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
-            self.commands.sharing.open_file(path)
+            self.controls.sharing.open_file(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.services.store.has_unsaved_play and not self._may_lose_games:
@@ -105,13 +101,12 @@ class Window(QMainWindow):
         self.closed.emit()
 
     def _save_own_game(self) -> None:
-        self.stage.grant(Leave())
-        self.commands.sharing.save_game()
+        self.stage.show_game()
+        self.controls.sharing.save_game()
 
     def _place_widgets(self) -> None:
-        page = QWidget()
-        self.setCentralWidget(page)
-        column = QVBoxLayout(page)
+        self.setCentralWidget(centre := QWidget())
+        self._column = column = QVBoxLayout(centre)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
         for widget in (self.toolbar, self.notice_bar, self._desk):
@@ -135,38 +130,49 @@ class Window(QMainWindow):
         stage.updated.connect(self._refresh)
         stage.celebrated.connect(self.board.celebrate)
         self.services.options.changed.connect(self._follow_activity)
-        self.services.options.changed.connect(self.menus.refresh)
+        self.board.hand.picked.connect(lambda card: stage.scene.on_picked(card))
+        self.board.hand.overshot.connect(lambda card, far: stage.scene.on_overshot(card, far))
         self.board.keyboard.confirmed.connect(self.panel.take_main_offer)
-        self.board.peeked.connect(self.commands.narrator.read_pile)
+        self.board.peeked.connect(self.controls.narrator.read_pile)
         self.timeline.valueChanged.connect(self._seek)
         self.panel.focus_released.connect(self.board.setFocus)
-        self._clock.timeout.connect(self._show_figures)
+        self._clock.timeout.connect(stage.refresh)
 
     def _show_scene(self) -> None:
-        self.board.show_scene(self.stage.scene)
-        self.board.setFocus()
+        stage = self.stage
+        if self.page:
+            self.page.hide()
+            self.page.deleteLater()
+            self.page = None
+        self._desk.setVisible(stage.page is None)
+        self.board.sit_at(stage.scene.table, stage.scene.columns)
+        if stage.page:
+            from accordion_qt.ui.pages import make_page
+
+            self.page = make_page(stage.page, stage, self.look)
+            self._column.addWidget(self.page, 1)
+            self.page.show()
+        (self.page or self.board).setFocus()
         self._follow_activity()
-        self._refresh()
 
     def _refresh(self) -> None:
-        scene = self.stage.scene
-        self.board.refresh()
-        self._desk.show_message(self.stage.message, scene.teaching())
-        self.timeline.is_in_lesson = scene.teaching() is not None
-        self.timeline.show_game(scene.table.game, scene.winnable())
-        self._show_graph(scene.graph())
-        self._show_tries(scene.tries())
+        view, tree = self.stage.view, self.stage.scene.table.tree
+        self._desk.show_message(view.message, view.teaching)
+        self.board.show_view(view)
+        self.timeline.is_in_lesson = view.teaching is not None
+        self.timeline.bookmarks = [at.depth for at in tree.bookmarks if at in tree.end.ancestry()]
+        self.timeline.show_game(tree.game, view.winnable)
+        self._show_graph(view.graph)
         self.menus.refresh()
-        self._show_figures()
-        piles = len(scene.table.position.piles)
-        title = translate("Window", "{title} · %n pile(s) – Accordion", None, piles)
-        # Orca would read the whole title again after every move, as it counts the piles.
-        self.setAccessibleName(scene.title())
-        self.setWindowTitle(title.format(title=scene.title()))
+        is_gliding = self.board.glide.state() is QAbstractAnimation.State.Running
+        self.toolbar.show_figures(list(view.figures), is_gliding)
+        title = self.page.accessibleName() if self.page else view.title
+        self.setAccessibleName(title)
+        self.setWindowTitle(translate("Window", "{title} – Accordion").format(title=title))
 
     def _show_graph(self, graph: Graph | None) -> None:
         if graph is not None and self.graph is None:
-            self.graph = ChanceGraph(self.look, graph)
+            self.graph = TurnGraph(self.look, graph)
             self.graph.valueChanged.connect(self._seek)
             self._desk.put_under_board(self.graph)
             self.setTabOrder(self.board, self.graph)
@@ -175,23 +181,6 @@ class Window(QMainWindow):
             self.graph.setVisible(graph is not None)
             if graph is not None:
                 self.graph.show_graph(graph)
-
-    def _show_tries(self, tree: Tree | None) -> None:
-        here = tree.current.route if tree and tree.current else ""
-        marks = filter(here.startswith, tree.bookmarks if tree else ())
-        self.timeline.bookmarks = [len(mark.split()) for mark in marks]
-        if tree and tree.tries[1:]:
-            if self.lanes is None:
-                self.lanes = Lanes(self.look, self.timeline, tree)
-                self.lanes.chosen.connect(lambda route: self.stage.scene.visit(route))
-                self._desk.put_under_board(self.lanes)
-            self.lanes.show_tree(tree)
-        if self.lanes is not None:
-            self.lanes.setVisible(bool(tree and tree.tries[1:]))
-
-    def _show_figures(self) -> None:
-        is_gliding = self.board.glide.state() is QAbstractAnimation.State.Running
-        self.toolbar.show_figures(self.stage.scene.figures(), is_gliding)
 
     def _seek(self, cursor: int) -> None:
         self.stage.scene.seek(cursor)

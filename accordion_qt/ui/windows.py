@@ -12,10 +12,8 @@ from accordion_qt.ui.dialogs.keys import KeysDialog
 from accordion_qt.ui.dialogs.new_deal import NewDealDialog
 from accordion_qt.ui.dialogs.preferences import PreferencesDialog
 from accordion_qt.ui.dialogs.transfer import BackupDialog, ImportDialog
-from accordion_qt.ui.entry.correction import Correction
 from accordion_qt.ui.entry.deal_entry import DealEntry
 from accordion_qt.ui.history.history_window import HistoryWindow
-from accordion_qt.ui.learn.path_window import PathWindow
 from accordion_qt.ui.learn.rulebook_window import RulebookWindow
 from accordion_qt.ui.look import Look
 from accordion_qt.ui.stage import Stage
@@ -43,9 +41,6 @@ class Windows:
         entry.take_up(self._options.draft)
         entry.finished.connect(lambda: self._options.set(Options.draft, entry.text.toPlainText()))
         self._open("entry", entry)
-
-    def correct_card(self) -> None:
-        self._open("entry", Correction(self._session.table.tree, self._look, self._main))
 
     def back_up(self) -> None:
         choose_to_save(
@@ -78,13 +73,8 @@ class Windows:
     def calendar(self) -> None:
         self._open("calendar", DailyWindow(self._services, self._look, self._main))
 
-    def path(self) -> None:
-        progress = self._services.progress
-        self._open("path", PathWindow(self._session, progress, self._look, self._main))
-
     def tries(self) -> None:
-        window = TriesWindow(self._session, self._services.analysis, self._look, self._main)
-        self._open("tries", window)
+        self._open("tries", TriesWindow(self._session, self._look, self._main))
 
     def keys(self) -> None:
         self._open("keys", KeysDialog(self._main.actions(), self._stage.game.rules, self._main))
@@ -97,7 +87,7 @@ class Windows:
         if book is None:
             book = RulebookWindow(self._options, self._look, self._main)
             book.print_wanted.connect(lambda is_deal: self.print_page(is_deal, book))
-            book.requested.connect(self._stage.grant)
+            book.requested.connect(lambda go: go(self._stage))
             Placement(book, self._options, "rulebook")
         book.setWindowState(book.windowState() & ~Qt.WindowState.WindowMinimized)
         book.show()
@@ -117,16 +107,10 @@ class Windows:
             if is_deal
             else PrintPreview(self._options, table_guide(game.rules), parent)
         )
-        dialog.reported.connect(self._stage.tell)
+        dialog.reported.connect(self._stage.say)
         self._open("deal_sheet" if is_deal else "guide", dialog)
 
-    def save_guide(self) -> None:
-        from accordion_qt.ui.learn.pdf_saving import save_guide
-
-        if message := save_guide(self._stage.game.rules, self._options, self._main):
-            self._stage.tell(message)
-
     def _open(self, name: str, dialog: Dialog) -> None:
-        dialog.requested.connect(self._stage.grant)
+        dialog.requested.connect(lambda go: go(self._stage))
         Placement(dialog, self._options, name)
         open_once(dialog)

@@ -54,4 +54,4 @@ def held_words(game: Game, held: Card | None) -> str:
 def stock_note(game: Game) -> str:
     if not game.position.stock:
         return ""
-    return translate("Coach", "The Coach has looked at the face-down cards.")
+    return translate("Coach", "The solver has looked at the face-down cards.")

@@ -1,9 +1,7 @@
 """A deal's grade in words, and its reason."""
 
-from accordion_qt.method.answers import Grade, Grading
-from accordion_qt.words import sentences, translate
-from accordion_qt.words.chances import percent
-from accordion_qt.words.tries import par_words
+from accordion_qt.method.answers import Grade
+from accordion_qt.words import translate
 
 
 def grade_name(grade: Grade) -> str:
@@ -23,17 +21,6 @@ def grade_meaning(grade: Grade) -> str:
         Grade.MEDIUM: translate("Grade", "The habits lose at first. It takes more than one try."),
         Grade.HARD: translate("Grade", "It can be won, but it beats the method."),
     }[grade]
-
-
-def grade_reason(grading: Grading) -> str:
-    if grading.par is None:
-        words = translate(
-            "Grade", "This deal can be won. A simple computer player wins {chance} of its tries."
-        )
-        return words.format(chance=percent(grading.chance))
-    if grading.grade is Grade.MEDIUM:
-        return sentences(grade_meaning(grading.grade), par_words(grading.par))
-    return grade_meaning(grading.grade)
 
 
 def eased_words() -> str:

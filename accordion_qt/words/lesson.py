@@ -1,12 +1,10 @@
 """What any lesson says to a try that its file has no words of its own for."""
 
-from accordion_qt.core.cards import Card, Line
+from accordion_qt.core.cards import Card
 from accordion_qt.core.game import Game
 from accordion_qt.core.moves import Merge
 from accordion_qt.core.rules import Fault, Refusal
 from accordion_qt.course.lesson import Goal, Step
-from accordion_qt.method.choice import Choice
-from accordion_qt.method.habits import Habit
 from accordion_qt.words import translate
 from accordion_qt.words.cards import card_label
 from accordion_qt.words.rules import refusal_words
@@ -56,43 +54,6 @@ def dead_end_answer(step: Step, move: Merge) -> str:
     else:
         words = translate("Lesson", "After {source} onto {target}, the goal is out of reach.")
     return words.format(source=card_label(move.source), target=card_label(move.target))
-
-
-def encouragement(step: Step, tops: Line) -> str:
-    """For a move on the way to the goal."""
-    if all(card.rank is step.sweepers for card in tops):
-        return translate(
-            "Lesson", "Only sweepers are left, and they all match. Fold them together."
-        )
-    if step.goal in (Goal.WIN, Goal.HABITS, Goal.BACK) and step.until == 1:
-        return translate(
-            "Lesson", "Good. %n pile(s) left, and the win is still there.", None, len(tops)
-        )
-    if step.goal is Goal.HABITS:
-        return translate(
-            "Lesson",
-            "Good. %n move(s) to go. Start again from the right end.",
-            None,
-            len(tops) - step.until,
-        )
-    return translate("Lesson", "Good. The line is shorter now, so count again.")
-
-
-def choice_answer(card: Card, tops: Line) -> str:
-    if all(card.rank is not last.rank for last in tops[-4:]):
-        return translate("Lesson", "None of the last four cards has that rank.")
-    return translate("Lesson", "From the right end, you meet another rank three times first.")
-
-
-def look_answer(card: Card, choice: Choice) -> str:
-    """For a pile that is not one of the two."""
-    if all(move.source != card for move in choice.merges):
-        words = translate("Lesson", "{card} has no move: it matches neither one nor three left.")
-    elif all(move.source != card for move in choice.left_by[Habit.SPARE]):
-        words = translate("Lesson", "{card} can move only onto a sweeper, so pass it by.")
-    else:
-        words = translate("Lesson", "{card} can move, but two such piles lie further right.")
-    return words.format(card=card_label(card))
 
 
 def _was_legal(move: Merge, game: Game) -> bool:

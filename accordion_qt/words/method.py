@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from accordion_qt.method.habits import CHOOSE, HABITS, SIGNPOST, Habit
+from accordion_qt.method.habits import HABITS, Habit
 from accordion_qt.words import translate
 
 
@@ -108,11 +108,3 @@ def habit_sentence(habit: Habit) -> str:
             )
         case _:
             assert_never(habit)
-
-
-def topic_name(topic: str) -> str:
-    if topic == CHOOSE:
-        return choosing_name()
-    if topic == SIGNPOST:
-        return translate("Method", "Read the signpost")
-    return habit_name(Habit(topic))

@@ -9,22 +9,16 @@ import sys
 import threading
 import time
 from contextlib import suppress
+from queue import PriorityQueue
 from typing import IO, NoReturn
 
-from accordion_qt.worker.wire import (
-    Ask,
-    Cancel,
-    Message,
-    Ready,
-    Reply,
-    Working,
-    packed,
-    read_message,
-)
+from accordion_qt.solver.deadline import Deadline
+from accordion_qt.solver.kernel_choice import search_class
+from accordion_qt.worker.wire import Question, Reply, packed, unpacked
 
 
-class Cancelled(Exception):
-    pass
+class Withdrawn(Exception):
+    """Raised inside a search, by its clock."""
 
 
 class Worker:
@@ -32,65 +26,49 @@ class Worker:
 
     def __init__(self, replies: IO[bytes]) -> None:
         self._replies = replies
-        self._news = threading.Condition()
-        self._waiting: list[Ask] = []
-        self._wanted: set[int] = set()
-        self._time_out = 0.0  # seconds spent on questions that interrupted others
+        self._waiting: PriorityQueue[tuple[bool, Question]] = PriorityQueue()
+        self._wanted: dict[int, Question] = {}
+        self._interruptions = 0.0  # in seconds
 
-    def hear(self, message: Message) -> None:
-        with self._news:
-            if isinstance(message, Ask):
-                self._wanted.add(message.number)
-                self._waiting.append(message)
-                self._waiting.sort(key=lambda ask: not ask.urgent)
-                self._news.notify()
-            elif isinstance(message, Cancel):
-                self._wanted.discard(message.number)
-
-    def work(self) -> NoReturn:
-        self._send(Ready())
-        while True:
-            with self._news:
-                self._news.wait_for(lambda: self._waiting)
-                ask = self._waiting.pop(0)
-            self._answer(ask)
-
-    def _answer(self, ask: Ask) -> None:
-        if ask.number not in self._wanted:
-            return
-        self._send(Working(ask.number))
+    def listen(self, questions: IO[bytes]) -> NoReturn:
         try:
-            self._send(Reply(ask.number, ask.question.answer(lambda: self._clock(ask))))
-        except Cancelled:
-            pass
-        except Exception as error:
-            self._send(Reply(ask.number, None, f"{type(error).__name__}: {error}"))
-        self._wanted.discard(ask.number)
+            for message in map(unpacked, questions):
+                if isinstance(message, Question):
+                    self._wanted[message.number] = message
+                    self._waiting.put((not message.is_urgent, message))
+                else:
+                    self._wanted.pop(message.number, None)
+        finally:
+            os._exit(0)
 
-    def _clock(self, ask: Ask) -> float:
+    def answer_next(self) -> None:
+        _, question = self._waiting.get()
+        try:
+            deadline = Deadline(clock=lambda: self._clock(question))
+            reply = Reply(question.number, question.function(*question.arguments, deadline))
+        except Withdrawn:
+            return
+        except Exception as error:
+            reply = Reply(question.number, None, f"{type(error).__name__}: {error}")
+        self._wanted.pop(question.number, None)
+        with suppress(OSError):  # The window has gone, and the listener is about to notice.
+            self._replies.write(packed(reply))
+            self._replies.flush()
+
+    def _clock(self, question: Question) -> float:
         """Searches read this often. Urgent questions are answered inside it, and it stands still
         meanwhile, so the interrupted search goes on with its work and its time intact.
         """
-        while not ask.urgent and self._waiting and ask.number in self._wanted:
-            with self._news:
-                if not self._waiting[0].urgent:
-                    break
-                urgent = self._waiting.pop(0)
+        while not question.is_urgent and self._has_urgent():
             began = time.monotonic()
-            self._answer(urgent)
-            self._time_out += time.monotonic() - began
-            self._send(Working(ask.number))
-        if ask.number not in self._wanted:
-            raise Cancelled
-        return time.monotonic() - self._time_out
+            self.answer_next()
+            self._interruptions += time.monotonic() - began
+        if question.number not in self._wanted:
+            raise Withdrawn
+        return time.monotonic() - self._interruptions
 
-    def _send(self, message: Message) -> None:
-        data = packed(message)
-        try:
-            self._replies.write(data)
-            self._replies.flush()
-        except OSError:
-            os._exit(0)
+    def _has_urgent(self) -> bool:
+        return any(first.is_urgent for _, first in self._waiting.queue[:1])
 
 
 def serve() -> NoReturn:
@@ -102,21 +80,12 @@ def serve() -> NoReturn:
             os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
     sys.setswitchinterval(0.001)  # The listener waits this long, several times, for each message.
     # By number, since a frozen app without a console may have no sys.stdin.
-    questions, replies = os.fdopen(0, "rb"), os.fdopen(1, "wb")
+    questions, worker = os.fdopen(0, "rb"), Worker(os.fdopen(1, "wb"))
     sys.stdout = sys.stderr
-    worker = Worker(replies)
-
-    def listen() -> None:
-        try:
-            while (message := read_message(questions)) is not None:
-                worker.hear(message)
-        finally:
-            os._exit(0)
-
-    threading.Thread(target=listen, daemon=True).start()
     # Load the searches now, so that the first hint need not wait for them.
-    from accordion_qt.method import advice, moments, review  # noqa: F401
-    from accordion_qt.solver import kernel_choice
+    from accordion_qt.method import advice, review  # noqa: F401
 
-    kernel_choice.search_class()
-    worker.work()
+    search_class()
+    threading.Thread(target=worker.listen, args=[questions], daemon=True).start()
+    while True:
+        worker.answer_next()

@@ -1,43 +1,32 @@
 """How a worker is started, and what passes over its standard input and output."""
 
-import struct
+import base64
+import pickle
 import sys
+from collections.abc import Callable
 from pathlib import Path
-from typing import IO, Any, NamedTuple
-
-from accordion_qt.worker.questions import Question
+from typing import Any, NamedTuple
 
 WORKER_FLAG = "--worker"
-_LENGTH = struct.Struct("<I")
 
 
-class Ask(NamedTuple):
+class Question(NamedTuple):
+    """The worker calls the function with these arguments, and then a `Deadline`."""
+
     number: int
-    question: Question[Any]
-    urgent: bool = False
+    function: Callable[..., Any]
+    arguments: tuple[object, ...]
+    is_urgent: bool = False
 
 
-class Cancel(NamedTuple):
-    number: int
-
-
-class Ready(NamedTuple):
-    """The worker has started well, so another is worth starting if it dies."""
-
-
-class Working(NamedTuple):
-    """The worker has taken up this question, which is to blame if it now dies."""
-
+class Withdrawal(NamedTuple):
     number: int
 
 
 class Reply(NamedTuple):
     number: int
     answer: Any
-    error: str | None = None
-
-
-Message = Ask | Cancel | Ready | Working | Reply
+    error: str = ""
 
 
 def worker_command() -> list[str]:
@@ -51,30 +40,10 @@ def worker_folder() -> Path:
     return Path(__file__).resolve().parents[2]
 
 
-def packed(message: Message) -> bytes:
-    import pickle  # The window imports this module before its first paint.
-
-    data = pickle.dumps(message, pickle.HIGHEST_PROTOCOL)
-    return _LENGTH.pack(len(data)) + data
+def packed(message: Question | Withdrawal | Reply) -> bytes:
+    """As one line."""
+    return base64.b64encode(pickle.dumps(message)) + b"\n"
 
 
-def take_message(received: bytearray) -> Message | None:
-    """Remove and return the first message, once all of it has come."""
-    if len(received) < _LENGTH.size:
-        return None
-    end = _LENGTH.size + _LENGTH.unpack_from(received)[0]
-    if len(received) < end:
-        return None
-    import pickle
-
-    message: Message = pickle.loads(received[_LENGTH.size : end])
-    del received[:end]
-    return message
-
-
-def read_message(stream: IO[bytes]) -> Message | None:
-    """Wait for a message. None when the other side has gone."""
-    received = bytearray(stream.read(_LENGTH.size))
-    if len(received) == _LENGTH.size:
-        received += stream.read(_LENGTH.unpack(received)[0])
-    return take_message(received)
+def unpacked(line: bytes) -> Any:
+    return pickle.loads(base64.b64decode(line))

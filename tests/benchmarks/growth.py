@@ -11,12 +11,12 @@ import tempfile
 import time
 from pathlib import Path
 
+from accordion_qt.scenes.requests import Leave, Practise
 from PySide6.QtCore import QEventLoop
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from accordion_qt.app import open_window
-from accordion_qt.scenes.shared.requests import Leave, Practise
 from tests.benchmarks.storage import fill, timed_launch
 from tests.support.tour import tried
 

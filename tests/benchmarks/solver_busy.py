@@ -8,12 +8,12 @@ The games are deals 617 to 619, with the leftmost move always made. It fails abo
 import sys
 import time
 
+from accordion_qt.worker.questions import Review
 from PySide6.QtCore import QCoreApplication, QEventLoop
 
 from accordion_qt.core.game import Game
 from accordion_qt.core.variants import CLASSIC
 from accordion_qt.play.solver_client import SolverClient
-from accordion_qt.worker.questions import Review
 from tests.support.processes import busy_processes
 
 

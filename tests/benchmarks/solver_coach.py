@@ -8,13 +8,6 @@ import time
 from functools import cache
 from random import Random
 
-from PySide6.QtCore import QCoreApplication, QEventLoop, QTimer
-
-from accordion_qt.core.game import Game
-from accordion_qt.core.variants import CLASSIC, VARIANTS
-from accordion_qt.method.answers import Grade
-from accordion_qt.play.solver_client import SolverClient
-from accordion_qt.solver.search import best_ranks
 from accordion_qt.worker.questions import (
     Advise,
     FindDeal,
@@ -23,6 +16,13 @@ from accordion_qt.worker.questions import (
     MakePuzzle,
     PickTarget,
 )
+from PySide6.QtCore import QCoreApplication, QEventLoop, QTimer
+
+from accordion_qt.core.game import Game
+from accordion_qt.core.variants import CLASSIC, VARIANTS
+from accordion_qt.method.answers import Grade
+from accordion_qt.play.solver_client import SolverClient
+from accordion_qt.solver.search import best_ranks
 from tests.benchmarks.solver_speed import percentile, run_parts
 from tests.support.brute_force import ENDLESS, position_of
 

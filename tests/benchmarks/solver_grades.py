@@ -8,10 +8,11 @@ import statistics
 from functools import cache
 from random import Random
 
+from accordion_qt.worker.questions import GradeDeal
+
 from accordion_qt.core.game import Game
 from accordion_qt.core.variants import VARIANTS
 from accordion_qt.method.answers import Grade
-from accordion_qt.worker.questions import GradeDeal
 from tests.benchmarks.solver_variants import Z
 
 TRIES = 5

@@ -8,6 +8,9 @@ import time
 from collections import Counter
 from random import Random
 
+from accordion_qt.method.going_back import SIGNPOST_PILES
+from accordion_qt.worker.questions import Advise, Chance, Judge, LadderDeal, Review
+
 from accordion_qt.core.cards import Rank
 from accordion_qt.core.deals import LADDER_CARDS
 from accordion_qt.core.game import Game
@@ -15,11 +18,9 @@ from accordion_qt.core.variants import CLASSIC, VARIANTS
 from accordion_qt.course.ladder import WINS_TO_CLEAR
 from accordion_qt.method.answers import Reason
 from accordion_qt.method.choice import Choice, choose_sweepers, method_fits
-from accordion_qt.method.going_back import SIGNPOST_PILES
 from accordion_qt.method.model_player import ModelPlayer, roll_dice
 from accordion_qt.method.par import ParPlayer
 from accordion_qt.solver.answers import Verdict
-from accordion_qt.worker.questions import Advise, Chance, Judge, LadderDeal, Review
 from tests.benchmarks.solver_speed import percentile, run_parts
 from tests.benchmarks.solver_variants import wilson
 

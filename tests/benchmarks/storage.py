@@ -85,7 +85,7 @@ def launch(home, started, then):
     if then:
         started = time.time()
 
-        windows = window.commands.windows
+        windows = window.controls.windows
         show = {"history": windows.history, "calendar": windows.calendar}
         show.get(then, windows.statistics)()
         dialog = app.activeModalWidget()

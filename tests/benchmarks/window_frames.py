@@ -125,13 +125,13 @@ def coach(player):
 
     def ask_for_hint():
         player.key(Qt.Key.Key_H)
-        wait_until(lambda: player.stage.scene.marks().pointed)
+        wait_until(lambda: player.stage.scene.view().marks.pointed)
 
     def play_and_wait_for_marks(move):
         player.table.play(move)
         wait_until(
             lambda: (
-                player.stage.scene.marks().keeps_win
+                player.stage.scene.view().marks.keeps_win
                 or player.stage.scene.table.game.outcome is Outcome.WON
             )
         )
@@ -141,7 +141,7 @@ def coach(player):
         player.start(Game.numbered(number, CLASSIC))
         while player.table.game.outcome is Outcome.PLAYING:
             hints.append(timed(ask_for_hint))
-            player.table.play(player.stage.scene.marks().pointed[0])
+            player.table.play(player.stage.scene.view().marks.pointed[0])
         moves = player.table.game.moves
         player.options.coach = player.options.judge_moves = True
         player.start(Game.numbered(number, CLASSIC))

@@ -1,8 +1,8 @@
 import pytest
+from accordion_qt.worker.questions import Review
 
 from accordion_qt.core.game import Game
 from accordion_qt.core.variants import CLASSIC
-from accordion_qt.worker.questions import Review
 from tests.support.games import wander
 
 

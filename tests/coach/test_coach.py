@@ -1,3 +1,5 @@
+from accordion_qt.scenes.requests import NextPuzzle
+from accordion_qt.worker.questions import Chance, FewestPiles, Judge
 from PySide6.QtCore import Qt
 
 from accordion_qt.art.icons import Icon
@@ -5,9 +7,7 @@ from accordion_qt.core.game import Game
 from accordion_qt.core.rules import Outcome
 from accordion_qt.core.variants import CLASSIC
 from accordion_qt.method.choice import choose_sweepers
-from accordion_qt.scenes.shared.requests import NextPuzzle
 from accordion_qt.words.cards import rank_label
-from accordion_qt.worker.questions import Chance, FewestPiles, Judge
 from tests.support.data import rows
 from tests.support.player import CONTROL, line
 
@@ -64,7 +64,7 @@ def test_switched_on_late_it_fills_in_the_whole_timeline(launch, stalled, review
 def test_the_fewer_kind_of_move_is_marked_as_keeping_or_losing(launch, stalled, review):
     player = launch(stalled.at(review.lost_at - 1))
     player.act("Mark each move as keeping or losing the win")
-    player.wait_until(lambda: player.stage.scene.marks().keeps_win)
+    player.wait_until(lambda: player.stage.scene.view().marks.keeps_win)
     keeping = set(review.keeping)
     losing = set(CLASSIC.merges(player.table.position)) - keeping
     fewer = (set(), losing) if len(keeping) > len(losing) else (keeping, set())

@@ -2,6 +2,7 @@ import os
 import signal
 
 import pytest
+from accordion_qt.worker.questions import JudgeMoves
 from PySide6.QtCore import Qt
 
 from accordion_qt.art.icons import Icon
@@ -15,7 +16,6 @@ from accordion_qt.method.habits import Habit
 from accordion_qt.solver.answers import Verdict
 from accordion_qt.ui.board.highlights import Ink
 from accordion_qt.words.method import habit_name
-from accordion_qt.worker.questions import JudgeMoves
 from tests.support.player import line
 from tests.support.processes import worker_of
 
@@ -45,8 +45,8 @@ def test_pressing_again_goes_through_the_moves_that_keep_the_win(launch, stalled
     shown = [player.hint()]
     while len(shown) < len(review.keeping):
         player.key(Qt.Key.Key_H)
-        player.wait_until(lambda: player.stage.scene.marks().pointed[0] != shown[-1])
-        shown.extend(player.stage.scene.marks().pointed)
+        player.wait_until(lambda: player.stage.scene.view().marks.pointed[0] != shown[-1])
+        shown.extend(player.stage.scene.view().marks.pointed)
     verdicts = JudgeMoves(CLASSIC, game.position).answer()
     assert Verdict.LOST in verdicts.values()
     assert set(shown) == {move for move in verdicts if verdicts[move] is Verdict.WINNABLE}
@@ -57,8 +57,8 @@ def test_pressing_again_keeps_a_sweepers_cover_for_last(launch):
     shown = [player.hint()]
     for _ in range(3):
         player.key(Qt.Key.Key_H)
-        player.wait_until(lambda: player.stage.scene.marks().pointed[0] != shown[-1])
-        shown.extend(player.stage.scene.marks().pointed)
+        player.wait_until(lambda: player.stage.scene.view().marks.pointed[0] != shown[-1])
+        shown.extend(player.stage.scene.view().marks.pointed)
     assert [move for move in shown if move.target.rank is Rank.THREE] == []
 
 

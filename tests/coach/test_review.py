@@ -58,8 +58,8 @@ def test_each_turning_point_asks_before_it_tells_and_it_ends_on_one_habit(player
         assert "There was a better move" in player.message
         assert [arrow.ink for arrow in player.board.arrows] == [Ink.BAD]
         player.key(Qt.Key.Key_H)
-        assert player.stage.scene.marks().evidence
-        assert not player.stage.scene.marks().pointed
+        assert player.stage.scene.view().marks.evidence
+        assert not player.stage.scene.view().marks.pointed
         player.key(Qt.Key.Key_H)
         tops = player.table.position.tops
         arrows = {(tops[a.source], tops[a.target]): a.ink for a in player.board.arrows}
@@ -83,7 +83,7 @@ def test_a_retry_accepts_every_good_move_and_no_other(player, stalled, review):
             assert ("Try again" in player.offers) == (move not in moment.good)
             assert player.action("Hint").isEnabled() == (move not in moment.good)
             if "breaks the habit" in player.message:
-                sweepers = player.stage.scene.marks().sweepers
+                sweepers = player.stage.scene.view().marks.sweepers
                 assert (
                     Choice(CLASSIC, stalled.positions[moment.at - 1], sweepers).move in moment.good
                 )
@@ -117,7 +117,7 @@ def test_a_game_that_can_still_be_won_is_gone_back_to_and_not_started_again(laun
     while player.offers[0].endswith(("turning point", "the move", "to work on")):
         player.press(player.offers[0])
     assert "Try this deal again" not in player.offers
-    assert [each.label for each in player.stage.message.offers if each.is_main] == [
+    assert [each.label for each in player.stage.view.message.offers if each.is_main] == [
         "Back to my game"
     ]
 

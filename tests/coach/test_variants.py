@@ -1,4 +1,6 @@
 import pytest
+from accordion_qt.scenes.requests import NewDeal
+from accordion_qt.worker.questions import GradeDeal, Judge
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtTest import QTest
@@ -12,11 +14,9 @@ from accordion_qt.core.variants import VARIANTS
 from accordion_qt.course.first_deals import FIRST_DEALS
 from accordion_qt.method.answers import Grade
 from accordion_qt.method.grades import grade_won_deal
-from accordion_qt.scenes.shared.requests import NewDeal
 from accordion_qt.solver.answers import Verdict
 from accordion_qt.ui.dialogs.new_deal import NewDealDialog
 from accordion_qt.words.rules import rules_summary, rules_title
-from accordion_qt.worker.questions import GradeDeal, Judge
 from tests.support.player import CONTROL, PLAIN, card, line
 
 

@@ -13,7 +13,7 @@ WIN, STALL = "5C>5D 9C>5C", "9C>5C"
 
 
 def after(steps, attempt=None):
-    tree, attempt = Tree.of(Game(CLASSIC, plain_line("5D 5C 9C"))), attempt or Attempt()
+    tree, attempt = Tree(Game(CLASSIC, plain_line("5D 5C 9C"))), attempt or Attempt()
     for step in steps.split():
         if step == "hint":
             attempt = attempt.helped()

@@ -23,33 +23,33 @@ def routes(tree):
 
 
 def test_another_move_after_undo_keeps_the_old_try():
-    tree = played(played(Tree.of(LINE), "5C>5D 9C>5C").at(1), "2D>9D")
+    tree = played(played(Tree(LINE), "5C>5D 9C>5C").at(1), "2D>9D")
     assert routes(tree) == ["5C>5D 9C>5C", "5C>5D 2D>9D"]
     assert tree.at(1).tried == {plain_move("9C>5C"): 3, plain_move("2D>9D"): 3}
 
 
 def test_a_move_that_was_made_before_brings_back_what_followed_it():
-    tree = played(played(Tree.of(LINE), "5C>5D 9C>5C").at(0), "2D>9D").at(0)
+    tree = played(played(Tree(LINE), "5C>5D 9C>5C").at(0), "2D>9D").at(0)
     tree = played(tree, "5C>5D")
     assert (write_moves(tree.game.moves), tree.game.cursor) == ("5C>5D 9C>5C", 1)
     assert len(tree.tries) == 2
 
 
 def test_each_try_keeps_its_sweepers():
-    tree = played(Tree.of(LINE, sweepers=Rank.NINE), "5C>5D").at(0)
-    tree = played(Tree.of(tree.game, tree.tries, Rank.FIVE), "2D>9D")
+    tree = played(Tree(LINE, sweepers=Rank.NINE), "5C>5D").at(0)
+    tree = played(Tree(tree.game, tree.tries, Rank.FIVE), "2D>9D")
     assert [each.sweepers for each in tree.tries] == [Rank.NINE, Rank.FIVE]
     assert tree.visiting("5C>5D").sweepers is Rank.NINE
 
 
 def test_a_game_that_stops_short_of_a_try_can_redo_it():
-    tree = Tree.of(LINE.following(plain_moves("5C>5D")), [Try("5C>5D"), Try("5C>5D 9C>5C")])
+    tree = Tree(LINE.following(plain_moves("5C>5D")), [Try("5C>5D"), Try("5C>5D 9C>5C")])
     assert (routes(tree), tree.place) == (["5C>5D 9C>5C"], "5C>5D")
     assert tree.current == tree.tries[0]
 
 
 def test_a_damaged_try_never_comes_onto_the_table():
-    tree = Tree.of(LINE.following(plain_moves("2D>9D")), [Try("5C>5D 9D>5C"), Try("??")])
+    tree = Tree(LINE.following(plain_moves("2D>9D")), [Try("5C>5D 9D>5C"), Try("??")])
     assert tree.visiting("5C>5D 9D>5C") == tree.visiting("??") == tree
     assert played(tree.at(0), "5C>5D").game.moves == plain_moves("5C>5D")
 
@@ -58,7 +58,7 @@ def test_a_damaged_try_never_comes_onto_the_table():
 @given(st.sampled_from(list(VARIANTS.values())), st.integers(1, 999), st.randoms())
 def test_no_step_loses_a_route(rules, number, pick):
     game = Game.numbered(number, rules)
-    tree = Tree.of(game.with_target(game.cards[-1]) if rules.needs_target else game)
+    tree = Tree(game.with_target(game.cards[-1]) if rules.needs_target else game)
     seen, best = {""}, len(game.cards)
     for _ in range(120):
         step = pick.random()
@@ -75,4 +75,4 @@ def test_no_step_loses_a_route(rules, number, pick):
     assert sorted(routes(tree)) == sorted(leaves)
     assert tree.piles(tree.best) == best
     assert tree.game.positions == tree.game.following(tree.game.moves).positions
-    assert Tree.of(tree.game, tree.tries[::-1]) == tree == tree.joined(tree)
+    assert Tree(tree.game, tree.tries[::-1]) == tree == tree.joined(tree)

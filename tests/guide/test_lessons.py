@@ -1,6 +1,7 @@
 """Every lesson played with the mouse, wrong turns and all."""
 
 import pytest
+from accordion_qt.scenes.requests import Learn
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton, QScrollArea
@@ -12,8 +13,7 @@ from accordion_qt.core.variants import CLASSIC, VARIANTS
 from accordion_qt.course.lessons import lessons
 from accordion_qt.method.choice import Choice
 from accordion_qt.play.places import open_settings
-from accordion_qt.scenes.shared.requests import Learn
-from accordion_qt.scenes.shared.showing import Sign
+from accordion_qt.scenes.showing import Sign
 from accordion_qt.ui.learn.path_window import PathWindow
 from tests.support.player import CONTROL, LEFT, PLAIN
 
@@ -290,7 +290,7 @@ def test_the_highlight_fades_with_success_and_returns_after_slips(player):
     follow(player, "9H>5D")
     assert (ring("9H").strength, player.board.arrows) == (1, [])
     follow(player, "2S>QC")
-    assert player.stage.scene.marks().pointed == (plain_move("7S>2S"),)
+    assert player.stage.scene.view().marks.pointed == (plain_move("7S>2S"),)
 
 
 def test_an_arrow_for_something_new_is_at_full_strength(player):
@@ -313,7 +313,7 @@ def test_hints_and_keys_alone_finish_a_lesson(player, name):
             continue
         player.key(Qt.Key.Key_H)
         player.key(Qt.Key.Key_H)
-        marks, tops = player.stage.scene.marks(), player.table.position.tops
+        marks, tops = player.stage.scene.view().marks, player.table.position.tops
         if marks.pointed:
             source, target = map(tops.index, marks.pointed[0])
             player.key(Qt.Key.Key_Home)
@@ -342,17 +342,17 @@ def test_enter_after_the_rules_goes_on_to_the_method(player):
 
 def pinned(player):
     return {
-        (str(n.card), n.sign, n.onto and str(n.onto)) for n in player.stage.scene.marks().evidence
+        (str(n.card), n.sign, n.onto and str(n.onto)) for n in player.stage.scene.view().marks.evidence
     }
 
 
 def test_a_move_that_breaks_a_habit_is_shown_and_not_played(player):
     follow(start(player, "keep"), "8H>2H")
     assert player.table.game.cursor == 0
-    assert player.stage.scene.marks().rival == plain_move("8H>2H")
+    assert player.stage.scene.view().marks.rival == plain_move("8H>2H")
     assert pinned(player) == {("3H", Sign.LOST, "2H")}
     follow(player, "2C>TC")
-    assert player.stage.scene.marks().pointed == (plain_move("9S>7S"),)
+    assert player.stage.scene.view().marks.pointed == (plain_move("9S>7S"),)
     follow(player, "9S>7S")
     assert pinned(player) == {("3H", Sign.KEPT, "2H")}
 
@@ -365,14 +365,14 @@ def test_a_hint_leaves_no_stale_words(player, name, moves):
     for deed in (*moves, "Undo", "Undo"):
         follow(player, f"Hint, Hint | Hint: \n{deed}")
         assert "Hint" not in player.message
-        assert player.stage.scene.marks().pointed in ((), (player.stage.scene.step.arrow,))
+        assert player.stage.scene.view().marks.pointed in ((), (player.stage.scene.step.arrow,))
     assert player.window.panel.message.headline == player.stage.scene.step.headline
 
 
 def test_the_first_hint_in_a_lesson_keeps_the_move_back(player):
     follow(start(player, "keep"), "Hint | Keep piles free Which outlined pile")
     assert pinned(player) == {("8H", Sign.SEEN, None), ("9S", Sign.SEEN, None)}
-    assert not player.stage.scene.marks().pointed
+    assert not player.stage.scene.view().marks.pointed
     follow(player, "Hint | Hint: 9♠ onto 7♠")
 
 
@@ -383,7 +383,7 @@ def test_the_rules_lessons_earn_a_milestone(player):
 
 
 def guidance(player):
-    marks = player.stage.scene.marks()
+    marks = player.stage.scene.view().marks
     return "arrow" if marks.pointed else "outlines" if marks.evidence else "none"
 
 

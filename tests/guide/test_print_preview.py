@@ -3,6 +3,7 @@
 import sys
 
 import pytest
+from accordion_qt.scenes.requests import Learn, Watch
 from pypdf import PdfReader
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtPrintSupport import QPrintDialog
@@ -11,7 +12,6 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox,
 
 from accordion_qt.core.game import Game
 from accordion_qt.core.variants import CLASSIC, VARIANTS
-from accordion_qt.scenes.shared.requests import Learn, Watch
 from accordion_qt.ui.learn.print_preview import PrintPreview
 from tests.support.player import CONTROL, LEFT
 

@@ -1,6 +1,7 @@
 """From a first launch to the top of the ladder, through the real window."""
 
 import pytest
+from accordion_qt.scenes.requests import Climb
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPolygonF, QTransform
 from PySide6.QtTest import QTest
@@ -10,7 +11,6 @@ from accordion_qt.core.game import Game
 from accordion_qt.core.variants import CLASSIC
 from accordion_qt.course.lessons import lessons
 from accordion_qt.method.choice import Choice, choose_sweepers
-from accordion_qt.scenes.shared.requests import Climb
 from accordion_qt.ui.board.finale import fan_out
 from tests.guide.test_lessons import SCRIPTS, choose, follow, open_list
 from tests.support.games import easy_win, play, wander
@@ -68,7 +68,7 @@ def test_an_aided_win_clears_nothing_and_says_why(launch):
     climb(player, 1)
     player.key(Qt.Key.Key_H)
     player.wait_until(lambda: "Show the move" in player.offers)
-    assert not player.stage.scene.marks().pointed
+    assert not player.stage.scene.view().marks.pointed
     player.hint()
     player.play(by_the_habits(player.table.game))
     assert "Only unaided wins clear a step" in player.message

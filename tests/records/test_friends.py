@@ -1,6 +1,7 @@
 """A deal passed to a friend, a friend's game beside one's own, and a real pack."""
 
 import pytest
+from accordion_qt.worker.questions import Judge
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
@@ -11,7 +12,6 @@ from accordion_qt.core.game import Game
 from accordion_qt.core.moves import plain_moves, write_moves
 from accordion_qt.core.variants import CLASSIC, VARIANTS
 from accordion_qt.formats.game_file import write_game
-from accordion_qt.worker.questions import Judge
 from tests.support.player import CONTROL, LEFT, card, line
 
 DEAL = Game.numbered(617, CLASSIC)

@@ -3,6 +3,7 @@
 import csv
 
 import pytest
+from accordion_qt.scenes.requests import NewDeal
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
@@ -14,7 +15,6 @@ from accordion_qt.core.game import Game
 from accordion_qt.core.variants import CLASSIC, VARIANTS
 from accordion_qt.play.session import Session
 from accordion_qt.play.store import Store
-from accordion_qt.scenes.shared.requests import NewDeal
 from accordion_qt.ui.history.history_model import Column
 from tests.records.hands import name_file, opened, pick, press
 from tests.support.games import easy_win, finished, opening, wander

@@ -1,17 +1,18 @@
 import subprocess
 import sys
 
+from accordion_qt.scenes.example import ExampleScene
+from accordion_qt.scenes.puzzle import PuzzleScene
+from accordion_qt.scenes.shared import requests
+from accordion_qt.worker.questions import Judge, MakePuzzle, Review
+
 from accordion_qt.core.moves import plain_move, plain_moves
 from accordion_qt.course.lessons import lessons
-from accordion_qt.scenes.example import ExampleScene
 from accordion_qt.scenes.game.scene import GameScene
 from accordion_qt.scenes.lesson import lesson_scene
-from accordion_qt.scenes.puzzle import PuzzleScene
 from accordion_qt.scenes.review import ReviewScene
-from accordion_qt.scenes.shared import requests
-from accordion_qt.scenes.shared.scene import Command
+from accordion_qt.scenes.scene import Command
 from accordion_qt.scenes.watch import WatchScene
-from accordion_qt.worker.questions import Judge, MakePuzzle, Review
 from tests.support.player import line
 
 WIN = plain_moves("5C>5D 9C>5C")

@@ -2,6 +2,7 @@ from itertools import count
 from random import Random
 
 import pytest
+from accordion_qt.worker.questions import Advise, FindDeal, Judge, WinningHints
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -18,7 +19,6 @@ from accordion_qt.solver.answers import Verdict
 from accordion_qt.words.advice import advice_words
 from accordion_qt.words.cards import move_label
 from accordion_qt.words.method import habit_name
-from accordion_qt.worker.questions import Advise, FindDeal, Judge, WinningHints
 from tests.support.brute_force import HUGE_LOSS, can_win, fewest, position_of, puzzles
 
 FACE_UP = [name for name, rules in VARIANTS.items() if not rules.has_stock]

@@ -3,6 +3,7 @@
 from itertools import count
 
 import pytest
+from accordion_qt.worker.questions import FindDeal, GradeDeal, Judge, MakePuzzle, PickTarget
 
 from accordion_qt.core.cards import PACK, plain_line
 from accordion_qt.core.game import Game
@@ -13,7 +14,6 @@ from accordion_qt.method import deal_finder
 from accordion_qt.method.answers import Grade
 from accordion_qt.solver.answers import Verdict
 from accordion_qt.words.grades import grade_reason
-from accordion_qt.worker.questions import FindDeal, GradeDeal, Judge, MakePuzzle, PickTarget
 from tests.support.brute_force import can_win
 
 REVENGE = VARIANTS["revenge"]

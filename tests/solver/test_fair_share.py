@@ -2,10 +2,10 @@ import os
 import sys
 
 import pytest
+from accordion_qt.worker.questions import Judge
 
 from accordion_qt.core.variants import CLASSIC
 from accordion_qt.play.solver_client import SolverClient
-from accordion_qt.worker.questions import Judge
 from tests.support.brute_force import position_of
 from tests.support.processes import PATIENCE_MS, worker_of
 

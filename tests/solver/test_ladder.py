@@ -1,4 +1,5 @@
 import pytest
+from accordion_qt.worker.questions import GradeDeal, LadderDeal
 
 from accordion_qt.core.cards import PACK
 from accordion_qt.core.deals import LADDER_CARDS
@@ -7,7 +8,6 @@ from accordion_qt.core.variants import CLASSIC
 from accordion_qt.method.answers import Grade
 from accordion_qt.method.choice import Choice, choose_sweepers
 from accordion_qt.method.model_player import ModelPlayer, roll_dice
-from accordion_qt.worker.questions import GradeDeal, LadderDeal
 
 
 @pytest.mark.parametrize("step", LADDER_CARDS)

@@ -3,6 +3,8 @@
 from random import Random
 
 import pytest
+from accordion_qt.words.chances import percent
+from accordion_qt.worker.questions import GradeDeal, Review
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -23,8 +25,6 @@ from accordion_qt.method.habits import FINISH_PILES, HABITS, Habit
 from accordion_qt.method.model_player import ModelPlayer, chance, roll_dice
 from accordion_qt.solver.answers import Verdict
 from accordion_qt.solver.search import UnknownRules
-from accordion_qt.words.chances import percent
-from accordion_qt.worker.questions import GradeDeal, Review
 from tests.support.brute_force import can_win, fewest, position_of, puzzles
 from tests.support.games import wander
 

@@ -4,6 +4,7 @@ import subprocess
 import sys
 
 import pytest
+from accordion_qt.worker.questions import Advise, FindDeal, Judge
 
 from accordion_qt.core.cards import PACK, plain_line, write_line
 from accordion_qt.core.deals import deal_line
@@ -12,7 +13,6 @@ from accordion_qt.core.position import Position
 from accordion_qt.core.variants import CLASSIC, VARIANTS
 from accordion_qt.solver.answers import Verdict
 from accordion_qt.words.advice import advice_words
-from accordion_qt.worker.questions import Advise, FindDeal, Judge
 
 
 def test_the_hint_is_the_windows(run, compiled):

@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from accordion_qt.worker.questions import Chance, Review
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -14,7 +15,6 @@ from accordion_qt.solver.answers import Verdict
 from accordion_qt.words.advice import moment_words
 from accordion_qt.words.cards import move_label
 from accordion_qt.words.method import habit_name
-from accordion_qt.worker.questions import Chance, Review
 from tests.support.brute_force import can_win, lines
 from tests.support.games import wander
 

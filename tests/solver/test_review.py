@@ -1,6 +1,7 @@
 from itertools import count
 
 import pytest
+from accordion_qt.worker.questions import Review
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -10,7 +11,6 @@ from accordion_qt.method.review import review
 from accordion_qt.solver.answers import Verdict
 from accordion_qt.solver.deadline import Deadline
 from accordion_qt.solver.search import solve
-from accordion_qt.worker.questions import Review
 from tests.support.brute_force import HUGE_LOSS, can_win, lines
 from tests.support.games import wander
 

@@ -1,10 +1,10 @@
 """Every sentence of a hint or a preview is true on the cards."""
 
 import pytest
+from accordion_qt.worker.questions import Advise
 
 from accordion_qt.core.variants import CLASSIC
 from accordion_qt.words.advice import advice_words
-from accordion_qt.worker.questions import Advise
 from tests.support.brute_force import position_of
 from tests.support.said import checked, labels, untrue_in
 from tests.support.sentence_checker import untrue_in_hint, untrue_in_preview

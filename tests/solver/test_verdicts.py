@@ -3,6 +3,7 @@ from dataclasses import dataclass, replace
 from itertools import count
 
 import pytest
+from accordion_qt.worker.questions import FewestPiles, Judge, JudgeMoves
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -16,7 +17,6 @@ from accordion_qt.solver import search
 from accordion_qt.solver.answers import Verdict
 from accordion_qt.solver.deadline import Deadline
 from accordion_qt.solver.search import Solver, UnknownRules, fewest_piles, solve
-from accordion_qt.worker.questions import FewestPiles, Judge, JudgeMoves
 from tests.support.brute_force import (
     HARDEST_WIN,
     HUGE_LOSS,

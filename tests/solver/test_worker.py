@@ -7,12 +7,12 @@ import sys
 from dataclasses import dataclass
 
 import pytest
+from accordion_qt.worker.questions import Judge
 
 from accordion_qt.core.variants import CLASSIC
 from accordion_qt.play.solver_client import SolverClient
 from accordion_qt.solver.answers import Verdict
 from accordion_qt.worker import wire
-from accordion_qt.worker.questions import Judge
 from tests.support.brute_force import ENDLESS, position_of
 from tests.support.processes import PATIENCE_MS, is_running, worker_of
 from tests.support.questions import Dying, Faulty, Waiting

@@ -1,6 +1,7 @@
 """What the window asks the speaker for."""
 
 import pytest
+from accordion_qt.scenes.requests import Learn, Leave
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -8,7 +9,6 @@ from PySide6.QtWidgets import QApplication
 from accordion_qt.core.cards import Rank
 from accordion_qt.core.game import Game
 from accordion_qt.core.variants import CLASSIC
-from accordion_qt.scenes.shared.requests import Learn, Leave
 from accordion_qt.sound.speaker import Speaker
 from accordion_qt.ui.chrome.sounds import Sounds
 from tests.support.player import CONTROL, line

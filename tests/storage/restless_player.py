@@ -7,12 +7,12 @@ import json
 import random
 import sys
 
+from accordion_qt.scenes.requests import NewDeal
 from PySide6.QtCore import QTimer
 
 from accordion_qt import app
 from accordion_qt.cli.main import main
 from accordion_qt.formats.game_file import write_game
-from accordion_qt.scenes.shared.requests import NewDeal
 
 
 def report(what, game=None):

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from functools import cache
 
+from accordion_qt.worker.questions import Judge
 from hypothesis import strategies as st
 
 from accordion_qt.core.cards import PACK, plain_line
 from accordion_qt.core.position import Position
 from accordion_qt.core.variants import CLASSIC, VARIANTS
-from accordion_qt.worker.questions import Judge
 from tests.support.data import rows
 
 NO_WIN_AT_ALL, HUGE_LOSS, HARDEST_WIN = (plain_line(row[0]) for row in rows("published-deals.tsv"))

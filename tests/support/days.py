@@ -2,9 +2,10 @@
 
 from datetime import datetime
 
+from accordion_qt.worker.questions import Judge
+
 from accordion_qt.core.variants import CLASSIC
 from accordion_qt.play import clock
-from accordion_qt.worker.questions import Judge
 from tests.support.games import play, wander
 
 

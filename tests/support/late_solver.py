@@ -1,7 +1,8 @@
 """Most windows of the tests never ask the solver, and starting its worker is half their cost."""
 
+
+from accordion_qt.method.grades import grade_deal
 from accordion_qt.play.solver_client import SolverClient
-from accordion_qt.worker.questions import GradeDeal
 
 
 class LateSolver(SolverClient):
@@ -18,8 +19,8 @@ class LateSolver(SolverClient):
         self.may_start = False
         super().stop()
 
-    def ask(self, question, *arguments, urgent=False, **options):
-        self.was_asked |= urgent or not isinstance(question, GradeDeal)  # the scoreboard's
+    def ask(self, function, *arguments, **options):
+        self.was_asked |= function is not grade_deal  # the scoreboard's
         if self.may_start and self.was_asked:
             super().start()
-        return super().ask(question, *arguments, urgent=urgent, **options)
+        return super().ask(function, *arguments, **options)

@@ -118,8 +118,8 @@ class Player:
     def hint(self):
         """Ask for a hint, and give the move that the table points at."""
         self.key(Qt.Key.Key_H)
-        self.wait_until(lambda: self.stage.scene.marks().pointed)
-        return self.stage.scene.marks().pointed[0]
+        self.wait_until(lambda: self.stage.view.marks.pointed)
+        return self.stage.view.marks.pointed[0]
 
     def press(self, label):
         """Click a button of the toolbar or the message panel."""

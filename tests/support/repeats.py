@@ -3,12 +3,12 @@
 import gc
 from collections import Counter
 
+from accordion_qt.scenes.requests import Learn, Leave
 from PySide6.QtCore import QCoreApplication, QEvent, QObject
 from PySide6.QtWidgets import QApplication
 from shiboken6 import Shiboken
 
 from accordion_qt.course.lessons import lessons
-from accordion_qt.scenes.shared.requests import Learn, Leave
 from accordion_qt.ui.board import flow
 from accordion_qt.ui.learn.rulebook_window import RulebookWindow
 from tests.support import tour

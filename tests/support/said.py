@@ -2,6 +2,9 @@
 
 from random import Random
 
+from accordion_qt.words.habits_at_work import effect_words
+from accordion_qt.worker.questions import Advise, Judge
+
 from accordion_qt.core.cards import PACK
 from accordion_qt.core.game import Game
 from accordion_qt.core.position import Position
@@ -12,8 +15,6 @@ from accordion_qt.method.reasons import explain
 from accordion_qt.solver.answers import Verdict
 from accordion_qt.words.advice import advice_words, hint_headline
 from accordion_qt.words.cards import card_label, rank_label
-from accordion_qt.words.habits_at_work import effect_words
-from accordion_qt.worker.questions import Advise, Judge
 from tests.support.sentence_checker import untrue_in_hint, untrue_in_preview
 
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
+from accordion_qt.scenes.requests import Learn, Leave, NextPuzzle, Practise, Start
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPlainTextEdit
@@ -18,7 +19,6 @@ from accordion_qt.core.variants import CLASSIC, VARIANTS
 from accordion_qt.course.lessons import lessons
 from accordion_qt.method.habits import CHOOSE, SIGNPOST
 from accordion_qt.play.places import data_folder
-from accordion_qt.scenes.shared.requests import Learn, Leave, NextPuzzle, Practise, Start
 from accordion_qt.ui.crash.error_dialog import ErrorDialog
 from accordion_qt.ui.dialogs.transfer import BackupDialog, ImportDialog
 from accordion_qt.ui.widgets.dialog import open_once
@@ -74,7 +74,7 @@ def play_to_a_stall(player):
 
 def tried(count):
     """A deal with so many tries, each a few moves off the one before it."""
-    tree, dice = Tree.of(Game.numbered(1039, CLASSIC)), Random(1)
+    tree, dice = Tree(Game.numbered(1039, CLASSIC)), Random(1)
     while len(tree.tries) < count:
         tree = tree.at(max(0, tree.game.cursor - dice.randint(4, 22)))
         while moves := tree.game.legal_moves:
@@ -106,7 +106,7 @@ def dialogs(player):
     backup = data_folder() / "2026-03-01"
     for name, show in {
         "Tries": partial(choose, player, "Tr&ies"),
-        "Correct a card": player.window.commands.windows.correct_card,
+        "Correct a card": player.window.controls.windows.correct_card,
         "Back up": lambda: open_once(BackupDialog(player.services, backup, player.window)),
         "Import": lambda: open_once(ImportDialog(player.services, backup, player.window)),
     }.items():
@@ -195,7 +195,7 @@ def _scenes(player):
     player.wait_until(lambda: not stage.is_at_own_game)
     yield "A review"
     for stop in ("A turning point", "Its answer", "The end of a review"):
-        stage.message.offers[0].act()
+        stage.view.message.offers[0].act()
         yield stop
     for topic in (CHOOSE, "keep", SIGNPOST):
         before = stage.scene

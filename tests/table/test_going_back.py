@@ -3,6 +3,8 @@
 import re
 
 import pytest
+from accordion_qt.scenes.requests import TryAgain
+from accordion_qt.worker.questions import Judge
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -18,11 +20,9 @@ from accordion_qt.core.variants import CLASSIC, VARIANTS
 from accordion_qt.method.answers import Grade
 from accordion_qt.method.choice import Choice
 from accordion_qt.method.par import par
-from accordion_qt.scenes.shared.next_stop import next_stop
-from accordion_qt.scenes.shared.requests import TryAgain
+from accordion_qt.scenes.next_stop import next_stop
 from accordion_qt.storage.history import Filter
 from accordion_qt.storage.statistics import gather
-from accordion_qt.worker.questions import Judge
 from tests.support.player import CONTROL, LEFT, PLAIN, line
 
 Key = Qt.Key
@@ -182,7 +182,7 @@ def test_the_signpost_is_read_at_twenty_piles(launch):
     game = Game.numbered(1127, CLASSIC)
     moves = Choice(CLASSIC, game.position, Rank.ACE).line()
     player = launch()
-    player.start(Tree.of(game.following(moves[:31]), sweepers=Rank.ACE))
+    player.start(Tree(game.following(moves[:31]), sweepers=Rank.ACE))
     player.play([moves[31]])
     assert "is bad Stranded behind the last sweeper: 4♥, 5♠, 3♦, 10♣." in player.message
 

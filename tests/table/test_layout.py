@@ -12,7 +12,7 @@ from accordion_qt.core.cards import PACK
 from accordion_qt.core.game import Game
 from accordion_qt.core.position import Position
 from accordion_qt.core.variants import VARIANTS
-from accordion_qt.scenes.shared.showing import Message, Offer, Teaching
+from accordion_qt.scenes.showing import Message, Offer, Teaching
 from accordion_qt.ui.board.flow import Layout, lay_out
 from accordion_qt.ui.board.mark_painter import REVENGE_RED
 from accordion_qt.worker.questions import Judge
@@ -227,7 +227,7 @@ class TestSingleLine:
     def test_it_follows_a_hint(self, player):
         player.key(Qt.Key.Key_H)
         player.wait_for("Hint")
-        for top in player.stage.scene.marks().pointed[0]:
+        for top in player.stage.scene.view().marks.pointed[0]:
             self.wait_to_see(player, top)
 
     def test_it_follows_a_drag(self, player):

@@ -3,6 +3,7 @@
 import random
 
 import pytest
+from accordion_qt.scenes.requests import Learn, Leave
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication
 
@@ -10,7 +11,6 @@ from accordion_qt.core.game import Game
 from accordion_qt.core.moves import Merge
 from accordion_qt.core.variants import CLASSIC, VARIANTS
 from accordion_qt.play.options import Options
-from accordion_qt.scenes.shared.requests import Learn, Leave
 from tests.support import plain_rules
 from tests.support.plain_rules import piles_of
 from tests.support.player import CONTROL
@@ -159,5 +159,5 @@ def test_commands_and_scenes_in_any_order_keep_the_window_in_step(launch, name):
             player.action(dice.choice(commands)).trigger()
         player.qtbot.wait(dice.choice([0, 0, 1, 15]))
         assert player.board.table is player.table
-        assert player.window.panel.message[:3] == player.stage.message[:3]
+        assert player.window.panel.message[:3] == player.stage.view.message[:3]
         assert_shown(player)

@@ -1,12 +1,12 @@
 """Every wait for the solver is shown the same way, and can be given up."""
 
 import pytest
+from accordion_qt.scenes.requests import NewDeal
 from PySide6.QtCore import Qt
 
 from accordion_qt.core.game import Game
 from accordion_qt.core.variants import CLASSIC
 from accordion_qt.method.answers import Grade
-from accordion_qt.scenes.shared.requests import NewDeal
 
 
 @pytest.fixture

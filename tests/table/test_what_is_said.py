@@ -1,13 +1,13 @@
 """What the window says and does fits the deck, the rules and the place that the player is at."""
 
 import pytest
+from accordion_qt.scenes.requests import Learn
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from accordion_qt.core.game import Game
 from accordion_qt.core.variants import CLASSIC, VARIANTS
 from accordion_qt.course.lessons import lessons
-from accordion_qt.scenes.shared.requests import Learn
 from accordion_qt.words.cards import move_label
 from tests.support.games import easy_win, play, wander
 from tests.support.player import LEFT, line
@@ -97,7 +97,7 @@ def test_a_hint_takes_the_cursor_to_the_card_that_a_lesson_asks_for(launch):
                 player.key(Qt.Key.Key_H)
                 player.key(Qt.Key.Key_H)
                 cursor = player.table.model.top(player.board.currentIndex().row())
-                assert cursor in scene.marks().spotlight
+                assert cursor in scene.view().marks.spotlight
                 picked += 1
     assert picked
 

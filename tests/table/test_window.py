@@ -1,4 +1,5 @@
 import pytest
+from accordion_qt.scenes.requests import Visit
 from PySide6.QtCore import QDate, QMimeData, QPointF, QSize, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtTest import QTest
@@ -9,7 +10,6 @@ from accordion_qt.art.theme import LIGHT
 from accordion_qt.core.deals import deal_line
 from accordion_qt.core.game import Game
 from accordion_qt.core.variants import VARIANTS
-from accordion_qt.scenes.shared.requests import Visit
 from accordion_qt.ui.dialogs.new_deal import NewDealDialog
 from tests.support.faults import read_only
 from tests.support.games import wander

@@ -1,157 +1,106 @@
-"""What the Coach says of the player's game, and what it can be asked to do."""
+"""The solver's word on the player's own game. All of it is help."""
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QObject, Signal
-
-from accordion_qt.core.cards import Rank
-from accordion_qt.core.moves import Move
-from accordion_qt.method.answers import Advice, GameReview, Grading
-from accordion_qt.method.choice import method_fits
-from accordion_qt.play.analysis import KEEPS_WIN, Analysis
-from accordion_qt.play.table import Table
-from accordion_qt.scenes.shared.requests import Watch
-from accordion_qt.scenes.shared.showing import Message, Tone
-from accordion_qt.solver.answers import Solution, Verdict
+from accordion_qt.core.moves import Merge, Move
+from accordion_qt.core.position import Position
+from accordion_qt.method.advice import winning_hints
+from accordion_qt.method.answers import Advice, GameReview, Harm, Pitfall
+from accordion_qt.method.reasons import failure
+from accordion_qt.method.review import judge_game, judge_moves, with_consequences
+from accordion_qt.scenes.next_stop import terms_met
+from accordion_qt.scenes.scene import Aside, Scene
+from accordion_qt.scenes.showing import Message, Tone
+from accordion_qt.solver.answers import Verdict
+from accordion_qt.solver.search import fewest_piles, solve
 from accordion_qt.words import sentences, translate
-from accordion_qt.words.cards import move_label
-from accordion_qt.words.chances import chance_meaning, percent
-from accordion_qt.words.game import how_to_play, stock_note
-from accordion_qt.words.grades import grade_name, grade_reason
-from accordion_qt.worker.questions import (
-    Chance,
-    FewestPiles,
-    GradeDeal,
-    Judge,
-    Review,
-    WinningHints,
-)
+from accordion_qt.words.advice import pitfall_words
+from accordion_qt.words.game import stock_note
+from accordion_qt.words.review import story
 
 
-class Coach(QObject):
-    said = Signal(object)
-    requested = Signal(object)
+class Coach:
+    def __init__(self, scene: Scene) -> None:
+        self._scene, self._table, self._analysis = scene, scene.table, scene.services.analysis
+        self._verdicts: dict[Position, Verdict] = {}
 
-    def __init__(self, table: Table, analysis: Analysis, parent: QObject) -> None:
-        super().__init__(parent)
-        self._table, self._analysis = table, analysis
-
-    @property
-    def verdict(self) -> Verdict | None:
-        return self._analysis.verdict(self._table.game)
-
-    def study(self, sweepers: Rank | None) -> None:
-        if method_fits(self._table.rules):
-            self._analysis.prepare(self._chance(sweepers), urgent=True)
-        self._analysis.study(self._table.game)
-
-    def verdict_message(self, sweepers: Rank | None, held: str) -> Message:
-        game, note = self._table.game, stock_note(self._table.game)
-        match self.verdict:
-            case Verdict.WINNABLE if method_fits(game.rules):
-                chance = self._analysis.known(self._chance(sweepers))
-                headline = translate(
-                    "Coach", "This deal can still be won. The method’s chance is {chance}"
-                ).format(chance="…" if chance is None else percent(chance))
-                return Message(headline, held or chance_meaning(), Tone.GOOD)
-            case Verdict.WINNABLE:
-                headline = translate("Coach", "This deal can still be won")
-                return Message(headline, held or note or how_to_play(game), Tone.GOOD)
-            case Verdict.LOST:
-                return self._lost_message(held)
-            case Verdict.UNKNOWN:
-                why = translate("Coach", "The solver found no win in time, and no proof of a loss.")
-                return Message(translate("Coach", "Not known"), held or note or why, Tone.UNSURE)
-        return Message(translate("Coach", "The Coach is looking…"), held or note, Tone.UNSURE)
+    def timeline(self) -> list[Verdict]:
+        """After each move of the try, as far as is known. It asks for the rest, the most needed
+        first.
+        """
+        game, prepare = self._table.game, self._analysis.prepare
+        if self._known()[game.cursor] is Verdict.UNKNOWN:
+            if (solution := prepare(solve, game.rules, game.position)) is None:
+                return self._known()
+            self._verdicts[game.position] = solution.verdict
+        whole = game.at(len(game.moves))
+        if Verdict.UNKNOWN in self._known() and (review := prepare(judge_game, whole)):
+            self._verdicts.update(zip(game.positions, review.verdicts, strict=True))
+        return self._known()
 
     def keeps_win(self) -> Mapping[Move, bool | None]:
-        verdicts = self._analysis.move_verdicts(self._table.game) or {}
-        return {move: KEEPS_WIN[verdict] for move, verdict in verdicts.items()}
+        """Wanted even when not shown: the next verdict is then there as the move is made."""
+        game = self._table.game
+        if self._known()[game.cursor] is Verdict.LOST:
+            return dict.fromkeys(game.legal_moves, False)
+        verdicts = self._analysis.prepare(judge_moves, game.rules, game.position) or {}
+        for move, verdict in verdicts.items():
+            self._verdicts.setdefault(game.rules.play(game.position, move), verdict)
+        return {move: verdict.is_winnable for move, verdict in verdicts.items()}
 
-    def winnable(self) -> Mapping[int, bool | None]:
-        timeline = self._analysis.timeline(self._table.game)
-        return {at: KEEPS_WIN[verdict] for at, verdict in timeline.items()}
+    def message(self, timeline: list[Verdict]) -> Message:
+        game, note = self._table.game, stock_note(self._table.game)
+        if timeline[game.cursor] is Verdict.WINNABLE:
+            if keeps := [*self.keeps_win().values()]:
+                count = translate("Coach", "Moves that keep the win: {keeping} of {moves}.")
+                count = count.format(keeping=keeps.count(True), moves=len(keeps))
+                note = sentences("" if None in keeps else count, note)
+            return Message(translate("Coach", "This deal can still be won"), note, Tone.GOOD)
+        if timeline[game.cursor] is Verdict.LOST:
+            if fewest := self._analysis.prepare(fewest_piles, game.rules, game.position):
+                best = translate("Coach", "The best you can reach is %n pile(s).", None, fewest)
+                note = sentences(best, note)
+            if timeline[0] is Verdict.LOST:
+                return Message(translate("Coach", "This deal cannot be won"), note, Tone.BAD)
+            return Message(translate("Coach", "This deal can no longer be won"), note, Tone.BAD)
+        if self._analysis.known(solve, game.rules, game.position):
+            why = translate("Advice", "The solver found no win in time, and no proof of a loss.")
+            return Message(translate("Coach", "Not known"), why, Tone.UNSURE)
+        return Message(translate("Coach", "The Coach is looking…"), note, Tone.UNSURE)
 
     def back_to_winnable(self) -> None:
-        game = self._table.game
+        game = self._table.tree.game_to(self._table.tree.node)
 
         def go_back(review: GameReview) -> None:
-            wins = [at for at, verdict in enumerate(review.verdicts) if KEEPS_WIN[verdict]]
+            wins = [at for at, verdict in enumerate(review.verdicts) if verdict.is_winnable]
             if not wins or wins[-1] == game.cursor:
-                self._no_losing_move(review)
+                self._scene.say(Message(*story(game, review), Tone.GOOD if wins else Tone.BAD))
                 return
             self._table.seek(wins[-1])
-            if review.lost_at is None:
-                detail = translate("Coach", "The solver could not decide what follows {move}.")
+            message = Message(translate("Coach", "From here the deal can be won"), "", Tone.GOOD)
+            if review.lost_at and isinstance(move := game.moves[wins[-1]], Merge):
+                found = failure(game.rules, self._table.position, move) or Pitfall(move, Harm.LOSES)
+                why = pitfall_words(found, terms_met(self._scene.services.progress))
+                self._scene.say(Aside(message._replace(detail=why), (), move, found.cards))
             else:
-                detail = translate("Coach", "The win was lost by the next move, {move}.")
-            self._say(
-                translate("Coach", "From here the deal can be won"),
-                detail.format(move=move_label(game.moves[wins[-1]])),
-                Tone.GOOD,
-            )
+                self._scene.say(message)
 
-        self._analysis.ask(Review(game.following(game.played), verdicts_only=True), go_back)
+        self._analysis.ask(go_back, judge_game, game)
 
-    def watch_solver(self, sweepers: Rank | None) -> None:
+    def watch_solver(self) -> None:
         game = self._table.game
 
         def watch(hints: tuple[Advice, ...]) -> None:
-            moves = tuple(hint.move for hint in hints if hint.move)
-            if moves:
-                self.requested.emit(
-                    Watch(game.following(game.played + moves).at(game.cursor), hints)
-                )
-            elif self.verdict is Verdict.LOST:
-                self.said.emit(self._lost_message(""))
+            if moves := tuple(hint.move for hint in hints if hint.move):
+                won = game.following(game.played + moves)
+                self._scene.navigator.watch(won.at(game.cursor), hints)
             else:
-                self._say(translate("Coach", "The solver found no win in time"), "", Tone.UNSURE)
+                headline = translate("Coach", "The solver found no win from here")
+                self._scene.say(Message(headline, stock_note(game), Tone.BAD))
 
-        def judged(solution: Solution) -> None:
-            if solution.verdict is Verdict.WINNABLE:
-                self._analysis.ask(WinningHints(game.rules, game.position, sweepers), watch)
-            else:
-                watch(())
+        sweepers = self._table.tree.sweepers
+        self._analysis.ask(watch, winning_hints, game.rules, game.position, sweepers)
 
-        self._analysis.ask(Judge(game.rules, game.position), judged)
-
-    def grade(self) -> None:
-        def tell(grading: Grading | None) -> None:
-            if grading is None:
-                headline = translate("Coach", "This deal has no grade")
-                detail = translate("Coach", "Only a deal that the solver has won is graded.")
-            else:
-                headline = translate("Coach", "Difficulty: {grade}")
-                headline = headline.format(grade=grade_name(grading.grade))
-                detail = grade_reason(grading)
-            self.said.emit(Message(headline, detail))
-
-        self._analysis.ask(GradeDeal(self._table.game.following(())), tell)
-
-    def _chance(self, sweepers: Rank | None) -> Chance:
-        return Chance(self._table.rules, self._table.position, sweepers)
-
-    def _lost_message(self, held: str) -> Message:
-        game = self._table.game
-        detail = held or stock_note(game)
-        fewest = self._analysis.known(FewestPiles(game.rules, game.position))
-        if fewest is not None and not held:
-            best = translate("Coach", "The best you can reach is %n pile(s).", None, fewest)
-            detail = sentences(best, detail)
-        if self._analysis.was_never_winnable(game):
-            return Message(translate("Coach", "This deal cannot be won"), detail, Tone.BAD)
-        return Message(translate("Coach", "This deal can no longer be won"), detail, Tone.BAD)
-
-    def _no_losing_move(self, review: GameReview) -> None:
-        if review.verdicts[-1] is Verdict.WINNABLE:
-            headline, tone = translate("Coach", "Nothing is lost: this deal can be won"), Tone.GOOD
-        elif review.verdicts[0] is Verdict.LOST:
-            headline, tone = translate("Coach", "This deal could never be won"), Tone.BAD
-        else:
-            headline = translate("Coach", "The solver could not find the losing move in time")
-            tone = Tone.UNSURE
-        self._say(headline, "", tone)
-
-    def _say(self, headline: str, detail: str, tone: Tone) -> None:
-        detail = sentences(detail, stock_note(self._table.game))
-        self.said.emit(Message(headline, detail, tone))
+    def _known(self) -> list[Verdict]:
+        positions = self._table.game.positions
+        return with_consequences([self._verdicts.get(each, Verdict.UNKNOWN) for each in positions])

@@ -6,12 +6,12 @@ from itertools import islice
 from PySide6.QtCore import QObject, QTimer
 
 from accordion_qt.core.lookahead import ways_on
-from accordion_qt.core.moves import Merge, Move, Origin
+from accordion_qt.core.moves import Merge, Move
 from accordion_qt.core.position import Position
 from accordion_qt.core.rules import Rules
 from accordion_qt.play.options import Options
 from accordion_qt.play.table import Table
-from accordion_qt.scenes.shared.showing import Message, Offer, Tone
+from accordion_qt.scenes.showing import Message, Offer, Tone
 from accordion_qt.words import translate
 
 _STEP_MS = 280
@@ -40,10 +40,10 @@ class Finisher(QObject):
     def _is_under_way(self) -> bool:
         return self._timer.isActive() and self._table.position == self._expected
 
-    def offer(self, held: str) -> Message:
+    def offer(self) -> Message:
         return Message(
             translate("Game", "The rest is forced"),
-            held or translate("Game", "Every move from here wins. Play them, or press F."),
+            translate("Game", "Every move from here wins. Play them, or press F."),
             Tone.GOOD,
             (Offer(translate("Game", "Finish"), self.start, is_main=True),),
         )
@@ -65,7 +65,7 @@ class Finisher(QObject):
         if self._table.position == self._expected and (rest := self._rest() or self._forced()):
             self._timer.start(self._options.duration(_STEP_MS))
             self._expected = self._table.rules.play(self._expected, rest[0])
-            self._table.play(rest[0], Origin.FINISH)
+            self._table.play(rest[0])
 
 
 @lru_cache(maxsize=4)

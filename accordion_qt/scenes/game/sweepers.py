@@ -1,80 +1,51 @@
-"""The sweepers of the player's game: choosing them, sparing them, and when their work is done."""
+"""The sweepers of the player's game: choosing them, and a word when one is covered."""
+
+from functools import partial
 
 from accordion_qt.core.cards import Rank
 from accordion_qt.core.game import Game
 from accordion_qt.core.moves import Merge
-from accordion_qt.method.choice import Choice, choosing_cards, method_fits
-from accordion_qt.method.going_back import SIGNPOST_PILES, Signpost, signpost
-from accordion_qt.method.habits import FINISH_PILES, Habit
-from accordion_qt.scenes.shared.showing import Message, Note, Offer, Sign, Tone
-from accordion_qt.words import sentences, translate
-from accordion_qt.words.cards import card_label, card_list, rank_plural
-from accordion_qt.words.method import choosing_with_target_sentence, habit_sentence
-from accordion_qt.words.tries import signpost_words
-
-# Whoever has made this many moves without sweepers just wants to play.
-MOVES_OFFERED = 3
+from accordion_qt.method.choice import Choice, sweeper_order
+from accordion_qt.method.habits import FINISH_PILES, method_fits
+from accordion_qt.scenes.scene import Scene
+from accordion_qt.scenes.showing import Message, Offer, Tone
+from accordion_qt.words import translate
+from accordion_qt.words.cards import card_label, rank_plural
 
 
 def can_choose(game: Game) -> bool:
     return method_fits(game.rules) and len(game.position.piles) > FINISH_PILES
 
 
-def chosen(game: Game) -> tuple[Message, tuple[Note, ...]]:
-    """The method's choice, with the cards that settled it, so that it can be checked by eye."""
-    cards = choosing_cards(game.rules, game.positions[0])
-    headline = translate("Sweepers", "Your sweepers are the {rank}")
-    if game.rules.target is not None:
-        why = choosing_with_target_sentence()
-    elif len(cards) == 3:
-        why = translate(
-            "Sweepers", "Of the last four cards’ ranks, this is the first met three times: {cards}."
-        )
-    else:
-        why = translate("Sweepers", "Of the last four cards’ ranks, this is met most: {cards}.")
-    detail = sentences(why.format(cards=card_list(cards[::-1])), habit_sentence(Habit.SPARE))
-    message = Message(headline.format(rank=rank_plural(cards[0].rank)), detail, Tone.HINT)
-    return message, tuple(Note(card, Sign.SEEN) for card in cards)
-
-
-def warning(game: Game, merge: Merge, sweepers: Rank | None, anyway: Offer) -> Message | None:
-    """None when the move is harmless, or no other is better."""
-    card, choice = card_label(merge.target), Choice(game.rules, game.position, sweepers)
-    if merge.target == game.rules.target and len(game.legal_moves) > 1:
-        headline = translate("Sweepers", "That would cover {card}, which must end on top")
-        detail = translate("Sweepers", "Covering it ends the deal. Repeat the move to make it.")
-    elif (
-        not choice.is_finish
-        and choice.is_working(merge.target)
-        and not all(choice.is_working(other.target) for other in choice.merges)
-    ):
-        headline = translate("Sweepers", "That would cover your sweeper {card}")
-        detail = translate(
-            "Sweepers", "It still has cards of its suit to sweep. Repeat the move to make it."
-        )
-    else:
-        return None
-    return Message(headline.format(card=card), detail, Tone.WARNING, (anyway,))
-
-
-def news(game: Game, sweepers: Rank | None) -> Message | None:
-    """What the last move has changed for the method: the finish, the signpost, an idle sweeper."""
-    if not game.cursor or not method_fits(game.rules):
-        return None
-    before, now = (
-        Choice(game.rules, game.positions[at], sweepers) for at in (game.cursor - 1, game.cursor)
+def choose(scene: Scene) -> None:
+    """The method's choice, and each time after that the next rank from the right end."""
+    tree = scene.table.tree
+    order = sweeper_order(tree.deal.rules, tree.root.position)
+    rank = order[(order.index(tree.sweepers) + 1) % len(order) if tree.sweepers in order else 0]
+    _mark(scene, rank)
+    headline = translate("Sweepers", "Your sweepers are the {rank}").format(rank=rank_plural(rank))
+    detail = translate("Sweepers", "Keep them uncovered, and play from the right end.")
+    offers = (
+        Offer(translate("Sweepers", "Another rank"), partial(choose, scene)),
+        Offer(translate("Sweepers", "No sweepers"), partial(_mark, scene, None)),
     )
-    if now.is_finish and not before.is_finish:
-        headline = translate("Sweepers", "The finish begins")
-        return Message(headline, habit_sentence(Habit.FINISH), Tone.HINT)
-    if len(game.position.piles) == SIGNPOST_PILES and sweepers is not None:
-        tone = Tone.GOOD if signpost(now) is Signpost.GOOD else Tone.UNSURE
-        return Message(*signpost_words(now), tone)
-    if not now.is_finish and (idle := [card for card in now.idle if card not in before.idle]):
-        headline = translate("Sweepers", "Your sweeper {card} is idle")
-        detail = translate(
-            "Sweepers", "No other top card has the suit of {card}. You may cover it."
-        )
-        card = card_label(idle[0])
-        return Message(headline.format(card=card), detail.format(card=card), Tone.HINT)
-    return None
+    scene.say(Message(headline, detail, Tone.HINT, offers))
+
+
+def covered(game: Game, sweepers: Rank | None) -> Message | None:
+    """If the last move covered a working sweeper, and another would have spared them all."""
+    if sweepers is None or not isinstance(move := game.last_move, Merge):
+        return None
+    before = Choice(game.rules, game.positions[game.cursor - 1], sweepers)
+    if before.is_finish or not before.is_working(move.target):
+        return None
+    if all(before.is_working(other.target) for other in before.merges):
+        return None
+    headline = translate("Sweepers", "That covered your sweeper {card}")
+    detail = translate("Sweepers", "It still had cards of its suit to sweep.")
+    return Message(headline.format(card=card_label(move.target)), detail, Tone.WARNING)
+
+
+def _mark(scene: Scene, rank: Rank | None) -> None:
+    scene.table.tree.sweepers, scene.aside = rank, None
+    scene.services.session.amend()

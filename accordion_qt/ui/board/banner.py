@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 from accordion_qt.art import fonts
 from accordion_qt.art.medal import paint_medal
 from accordion_qt.art.theme import Theme
-from accordion_qt.scenes.shared.showing import Triumph
+from accordion_qt.scenes.showing import Triumph
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
 

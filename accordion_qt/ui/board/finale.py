@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QTransform
 from accordion_qt.art.card_cache import CardCache
 from accordion_qt.art.card_painter import ASPECT
 from accordion_qt.core.position import Pile
-from accordion_qt.scenes.shared.showing import Triumph
+from accordion_qt.scenes.showing import Triumph
 from accordion_qt.ui.board.banner import paint_banner
 from accordion_qt.ui.board.celebration import paint_confetti
 from accordion_qt.ui.board.flow import Layout

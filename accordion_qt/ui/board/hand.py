@@ -1,7 +1,5 @@
 """The pile in the player's hand. A drag, a click and a key all make their move through here."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QObject, Qt, Signal
 
 from accordion_qt.core.cards import Card
@@ -19,12 +17,12 @@ class Hand(QObject):
     overshot = Signal(object, int)
     """A `Card` was sent this far, signed as in `Rules.distances`, where no pile lies."""
 
-    def __init__(self, table: Table, permits: Callable[[Merge], bool], parent: QObject) -> None:
+    def __init__(self, table: Table, parent: QObject) -> None:
         super().__init__(parent)
-        self.sit_at(table, permits)
+        self.sit_at(table)
 
-    def sit_at(self, table: Table, permits: Callable[[Merge], bool]) -> None:
-        self.table, self._permits = table, permits
+    def sit_at(self, table: Table) -> None:
+        self.table = table
         self._held: Card | None = None
         self._aim: Merge | None = None
         self._picked_in: Position = table.position
@@ -63,8 +61,7 @@ class Hand(QObject):
     def drop(self, target: Card) -> bool:
         """Put the held pile on another. If it may not go there, the table says why."""
         source, is_legal = self.held, self.can_drop(target)
-        if source is None or (is_legal and not self._permits(Merge(source, target))):
-            self.pick(None)
+        if source is None:
             return False
         if is_legal:
             self._held = None  # Unannounced, as the move is about to refresh everything.

@@ -10,7 +10,7 @@ from accordion_qt.core.moves import TURN_UP, Merge, Move
 from accordion_qt.method.choice import Choice
 from accordion_qt.method.effect import effect_of
 from accordion_qt.play.options import Options
-from accordion_qt.scenes.shared.showing import Marks, Sign
+from accordion_qt.scenes.showing import Marks
 from accordion_qt.ui.board.hand import Hand
 from accordion_qt.words.cards import rank_label
 
@@ -74,13 +74,6 @@ _VERDICTS = {
     False: (Ink.BAD, Icon.CROSS),
     None: (Ink.QUIET, Icon.QUERY),
 }
-_SIGNS = {
-    Sign.SEEN: (Ink.QUIET, None),
-    Sign.KEPT: (Ink.GOOD, Icon.TICK),
-    Sign.OPENED: (Ink.GOOD, Icon.PLUS),
-    Sign.LOST: (Ink.BAD, Icon.CROSS),
-    Sign.CLEARED: (Ink.QUIET, Icon.DOWN),
-}
 
 
 def highlights(hand: Hand, marks: Marks, options: Options, cursor: int | None) -> Highlights:
@@ -88,7 +81,7 @@ def highlights(hand: Hand, marks: Marks, options: Options, cursor: int | None) -
     tops = game.position.tops
     rings = _pointed_rings(marks)
     if hand.held is None:
-        tags = _move_tags(hand, marks, options.mark_movable)
+        tags = _move_tags(hand, marks, options.mark_movable or marks.shows_movable)
         _pin_evidence(marks, rings, tags)
     else:
         tags = _held_marks(hand, marks, options.mark_new_matches, rings)
@@ -114,7 +107,7 @@ def arrows(hand: Hand, marks: Marks) -> list[Arrow]:
     looks = dict.fromkeys(marks.tried, (Ink.QUIET, _PALE))
     for move in (*marks.pointed, marks.rival):
         if move is not None:
-            looks[move] = _ink(move, marks), marks.strength
+            looks[move] = _ink(move, marks), 1.0
     return [
         Arrow(tops.index(move.source), tops.index(move.target), *look)
         for move, look in looks.items()
@@ -130,12 +123,12 @@ def _ink(move: Move, marks: Marks) -> Ink:
 def _pointed_rings(marks: Marks) -> dict[Card | None, Ring]:
     rings: dict[Card | None, Ring] = {}
     for card in marks.spotlight:
-        rings[card] = Ring(Ink.HINT, strength=marks.strength)
+        rings[card] = Ring(Ink.HINT, strength=1.0)
     for move in marks.pointed:
         if isinstance(move, Merge):
-            rings.setdefault(move.target, Ring(Ink.TARGET, strength=marks.strength))
+            rings.setdefault(move.target, Ring(Ink.TARGET, strength=1.0))
         source = move.source if isinstance(move, Merge) else None
-        rings[source] = Ring(_ink(move, marks), Stroke.BOLD, marks.strength)
+        rings[source] = Ring(_ink(move, marks), Stroke.BOLD, 1.0)
     return rings
 
 
@@ -161,13 +154,6 @@ def _pin_evidence(
         rings.setdefault(marks.rival.source, Ring(Ink.BAD))
         if marks.rival not in marks.keeps_win:
             tags[marks.rival.source].append(Tag(Ink.BAD, Icon.CROSS))
-    for card, sign, onto, turn in marks.evidence:
-        ink, icon = _SIGNS[sign]
-        rings.setdefault(card, Ring(ink, Stroke.DOTTED))
-        if icon and onto:
-            tags[card].append(Tag(ink, icon, rank_label(onto.rank), onto.suit))
-        elif icon:
-            tags[card].append(Tag(ink, icon, str(turn or "")))
 
 
 def _held_marks(

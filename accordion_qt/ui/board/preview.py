@@ -20,7 +20,7 @@ from accordion_qt.method.effect import Effect, effect_of
 from accordion_qt.ui.board.flow import Flow
 from accordion_qt.ui.board.highlights import Highlights, Ink, Ring
 from accordion_qt.ui.board.mark_painter import MarkPainter
-from accordion_qt.words.habits_at_work import effect_words
+from accordion_qt.words.effect import effect_words
 
 _PADDING, _CLEARANCE = 12, 12
 _STEP = 1.12

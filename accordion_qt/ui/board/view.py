@@ -6,8 +6,8 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintE
 from accordion_qt.core.cards import Card
 from accordion_qt.core.moves import Merge
 from accordion_qt.play.options import Options
-from accordion_qt.scenes.shared.scene import Scene
-from accordion_qt.scenes.shared.showing import Marks, Tone
+from accordion_qt.play.table import Table
+from accordion_qt.scenes.showing import Marks, Tone, View
 from accordion_qt.ui.board.celebration import CHEER_MS, FINALE_MS, Celebration, paint_confetti
 from accordion_qt.ui.board.finale import Finale
 from accordion_qt.ui.board.glide import Glide
@@ -35,16 +35,16 @@ class Board(LineView):
     peeked = Signal(object)
     """The `Pile` whose cards are on show."""
 
-    def __init__(self, scene: Scene, options: Options, look: Look) -> None:
+    def __init__(self, table: Table, options: Options, look: Look) -> None:
         line_map = LineMap(look)
-        super().__init__(scene.table, options, line_map)
+        super().__init__(table, options, line_map)
         self.map = line_map
         self.setAccessibleName(translate("Table", "The line of piles"))
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.viewport().setAutoFillBackground(False)
         self.setMouseTracking(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
-        self.scene, self._look = scene, look
+        self._look, self._is_question = look, False
         self.peek: Peek | None = None
         self.preview: Preview | None = None
         self._previewed: Merge | None = None
@@ -53,11 +53,10 @@ class Board(LineView):
         self.glide, self.celebration = Glide(options, self), Celebration(self)
         self.finale: Finale | None = None
         self._marks = Marks()
-        self._painter, self.hand = BoardPainter(look), Hand(self.table, scene.permits, self)
+        self._painter, self.hand = BoardPainter(look), Hand(self.table, self)
         self.pointer, self.keyboard = Pointer(self, self.hand), Keyboard(self, self.hand)
         self.hand.picked.connect(self._picked)
         self.hand.aimed.connect(self._mark)
-        self.hand.overshot.connect(lambda card, distance: self.scene.on_overshot(card, distance))
         self.pointer.peeked.connect(self.show_buried)
         self.pointer.abandoned.connect(self.put_down)
         self.pointer.slipped.connect(self._glide_on)
@@ -77,24 +76,25 @@ class Board(LineView):
         look.changed.connect(self._look_changed)
         self._bind()
 
-    def show_scene(self, scene: Scene) -> None:
+    def sit_at(self, table: Table, columns: int | None) -> None:
         self.pointer.forget()
         self.table.model.settled.disconnect(self._settle)
-        self.scene, self.table = scene, scene.table
+        self.table, self.columns = table, columns
         self._bind()
 
-    def refresh(self) -> None:
+    def show_view(self, view: View) -> None:
         """Take the scene's marks, and follow whatever it newly points at."""
-        before, self._marks = self._marks, self.scene.marks()
+        before, self._marks = self._marks, view.marks
+        self._is_question = view.message.is_question
         self._mark()
-        if (triumph := self.scene.triumph()) != (self.finale and self.finale.triumph):
+        if (triumph := view.triumph) != (self.finale and self.finale.triumph):
             cards = sum(self.table.position.piles, ())
             self.finale = triumph and Finale(triumph, cards, self._look)
             self._repaint()
         lit = self._marks.spotlight
         if self._marks.pointed != before.pointed and self.arrows:
             self._go_to(self.arrows[0].source, self.arrows[0].target)
-        elif lit and lit != before.spotlight and self.scene.message.tone is Tone.HINT:
+        elif lit and lit != before.spotlight and view.message.tone is Tone.HINT:
             places = [at for at, top in enumerate(self.table.position.tops) if top in lit]
             self._go_to(max(places, default=0), min(places, default=0))
 
@@ -201,7 +201,7 @@ class Board(LineView):
             self.put_down()
         elif self.pointer.is_dragging:
             event.ignore()
-        elif not self.keyboard.take(event, self.scene.message.is_question):
+        elif not self.keyboard.take(event, self._is_question):
             super().keyPressEvent(event)
             if Qt.Key.Key_Home <= event.key() <= Qt.Key.Key_PageDown:
                 self.scrollTo(self.currentIndex())
@@ -225,11 +225,9 @@ class Board(LineView):
             self._mark()
 
     def _bind(self) -> None:
-        self.scene.has_four_colours = self.options.four_colours
-        self.columns = self.scene.columns
         self.setAccessibleDescription(keys_summary(self.table.rules))
         self._previewed = self.preview = None
-        self.hand.sit_at(self.table, self.scene.permits)
+        self.hand.sit_at(self.table)
         self.table.model.settled.connect(self._settle)
         old_cursor = self.selectionModel()
         self.setModel(self.table.model)
@@ -247,7 +245,7 @@ class Board(LineView):
         self._moves_shown = 0
         self.set_cursor(0)
         self._follow_last_move()
-        self.refresh()
+        self._mark()
 
     def _settle(self) -> None:
         """The position has changed, by whatever means."""
@@ -304,14 +302,13 @@ class Board(LineView):
         )
 
     def _options_changed(self) -> None:
-        self.scene.has_four_colours = self.options.four_colours
         if self.is_single_line != self.layout_now.single_line:
             self._choose_frame()
             self._lay_out_anew()
             self.scrollTo(self.currentIndex())
         elif self._across != self.layout_now.across:
             self._zoom_about_middle()
-        self.refresh()
+        self._mark()
 
     def _zoom_about_middle(self) -> None:
         half = self.viewport().width() / 2
@@ -338,7 +335,6 @@ class Board(LineView):
             place = self.table.position.tops.index(card)
             self.reveal(place, place)
         self._mark()
-        self.scene.on_picked(card)
 
     def _mark(self) -> None:
         """Work out every pile's marks, and repaint those that differ."""

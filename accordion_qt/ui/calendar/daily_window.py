@@ -12,7 +12,6 @@ from accordion_qt.art import fonts
 from accordion_qt.core.cards import PACK, Line
 from accordion_qt.course.daily import Day, Standing, daily_game
 from accordion_qt.play.services import Services
-from accordion_qt.scenes.shared.requests import Leave
 from accordion_qt.storage.lookups import best_game, daily_games
 from accordion_qt.storage.record import FIRST_DAY, Daily, SpoiltRecord
 from accordion_qt.ui.calendar.fan import Fan
@@ -172,7 +171,7 @@ class DailyWindow(Dialog):
 
     def _play(self) -> None:
         self.session.play_day(self.days.chosen)
-        self.leave_for(Leave())
+        self.leave_for(lambda go: go.show_game())
 
     def _copy(self) -> None:
         self._progress.copy_result(self.days.chosen)

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
 
-from accordion_qt.scenes.shared.showing import Message, Teaching
+from accordion_qt.scenes.showing import Message, Teaching
 from accordion_qt.ui.chrome.message_panel import MessagePanel
 
 _WIDE = 1.3

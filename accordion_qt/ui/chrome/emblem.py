@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from accordion_qt.art.icons import Icon, paint_icon
-from accordion_qt.scenes.shared.showing import Tone
+from accordion_qt.scenes.showing import Tone
 from accordion_qt.ui.look import Look
 
 

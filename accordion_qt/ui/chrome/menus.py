@@ -1,39 +1,43 @@
 """Turns the list of actions into Qt's menus and shortcuts, and keeps them up to date."""
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtGui import QAction, QKeySequence
 
-from accordion_qt.scenes.shared.scene import Command
-from accordion_qt.ui.chrome.actions import Action, Menu, Tool, menus, unlisted
-from accordion_qt.ui.chrome.commands import Commands
+from accordion_qt.scenes.showing import Command
+from accordion_qt.ui.chrome.actions import Action, Tool, menus, unlisted
+from accordion_qt.ui.chrome.controls import Controls
 from accordion_qt.words.menu_entry import unmarked
 
 
 class Menus(QObject):
-    def __init__(self, do: Commands) -> None:
+    def __init__(self, do: Controls) -> None:
         super().__init__(do.window)
         self._do = do
         self._actions: dict[int, tuple[QAction, Action]] = {}
-        self._submenus: list[tuple[QMenu, Menu]] = []
-        self._menus = [(do.window.menuBar().addMenu(menu.text), menu) for menu in menus(do)]
+        bar = do.window.menuBar()
+        self._menus = [(bar.addMenu(title), entries) for title, entries in menus(do).items()]
 
     def fill(self) -> None:
         """The first paint needs only the titles and the toolbar."""
-        for made, menu in self._menus:
-            self._fill(made, menu)
+        for menu, entries in self._menus:
+            # Or macOS would move a menu whose title, in any language, begins like "About".
+            menu.menuAction().setMenuRole(QAction.MenuRole.NoRole)
+            for entry in entries:
+                if entry is None:
+                    menu.addSeparator()
+                else:
+                    menu.addAction(self._made(entry))
         for action in unlisted(self._do):
             self._made(action)
         self.refresh()
 
     def tools(self) -> list[tuple[QAction, Tool]]:
-        entries = (entry for _, menu in self._menus for entry in menu.entries)
-        actions = {id(entry): entry for entry in entries if isinstance(entry, Action)}.values()
+        actions = (entry for _, entries in self._menus for entry in entries if entry)
         tools = [(self._made(action), action.tool) for action in actions if action.tool]
         return sorted(tools, key=lambda pair: pair[1].place)
 
     def refresh(self) -> None:
-        commands = self._do.stage.scene.commands()
+        commands = self._do.stage.view.commands
         for made, action in self._actions.values():
             if isinstance(action.does, Command):
                 made.setEnabled(action.does in commands)
@@ -41,26 +45,9 @@ class Menus(QObject):
                 made.setEnabled(action.is_live())
             if action.is_on:
                 made.setChecked(action.is_on())
-        for submenu, menu in self._submenus:
-            submenu.menuAction().setEnabled(menu.is_live is None or menu.is_live())
-
-    def _fill(self, made: QMenu, menu: Menu) -> None:
-        # Or macOS would move a menu whose title, in any language, begins like "About".
-        made.menuAction().setMenuRole(QAction.MenuRole.NoRole)
-        group = QActionGroup(self) if menu.is_choice else None
-        for entry in menu.entries:
-            match entry:
-                case None:
-                    made.addSeparator()
-                case Menu():
-                    self._submenus.append((submenu := made.addMenu(entry.text), entry))
-                    self._fill(submenu, entry)
-                case Action():
-                    made.addAction(action := self._made(entry))
-                    action.setActionGroup(group)  # type: ignore[arg-type]
 
     def _made(self, action: Action) -> QAction:
-        """One for each action, in however many menus: a key given twice would do nothing."""
+        """One for each action, on the toolbar too: a key given twice would do nothing."""
         if id(action) not in self._actions:
             made = QAction(action.text, self)
             made.setMenuRole(action.role)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
-from accordion_qt.scenes.shared.showing import Message, Teaching
+from accordion_qt.scenes.showing import Message, Teaching
 from accordion_qt.ui.chrome.teaching_page import MessagePage
 from accordion_qt.ui.look import Look
 from accordion_qt.words import translate

@@ -10,16 +10,15 @@ from accordion_qt.core.position import Pile
 from accordion_qt.method.choice import Choice
 from accordion_qt.method.effect import effect_of
 from accordion_qt.method.habits import FINISH_PILES
-from accordion_qt.scenes.shared.showing import Message, Tone
+from accordion_qt.scenes.showing import Message, Tone
 from accordion_qt.ui.board.view import Board
-from accordion_qt.ui.chrome.spoken_marks import outlined_cards, spoken_move
+from accordion_qt.ui.chrome.spoken_marks import spoken_move
 from accordion_qt.ui.stage import Stage
 from accordion_qt.ui.widgets.announce import announce
 from accordion_qt.words import sentences, translate
 from accordion_qt.words.cards import card_label, card_list, move_label
-from accordion_qt.words.chances import percent
+from accordion_qt.words.effect import effect_words
 from accordion_qt.words.game import held_words
-from accordion_qt.words.habits_at_work import effect_words
 
 
 class Narrator(QObject):
@@ -29,7 +28,7 @@ class Narrator(QObject):
         super().__init__(board)
         self._stage, self._board = stage, board
         self._held: Card | None = None
-        self._has_tried, self._title = False, stage.scene.title()
+        self._has_tried, self._title = False, stage.view.title
         self._game, self._move, self._last = stage.game, "", ""
         self._said: list[tuple[str, str]] = []
         self._soon = QTimer(self, singleShot=True, interval=0)
@@ -43,21 +42,21 @@ class Narrator(QObject):
     def read_moves(self) -> None:
         """Aloud, and in the message panel for those who would rather read a list."""
         scene = self._stage.scene
-        game, marks = scene.table.game, scene.marks()
+        game, marks = scene.table.game, self._stage.view.marks
         choice = Choice(game.rules, game.position, marks.sweepers)
         moves = [spoken_move(move, choice, marks) for move in reversed(game.legal_moves)]
         headline = translate("Narrator", "%n move(s), from the right", None, len(moves))
         self._said.clear()
-        scene.tell(Message(headline, sentences(*moves)))
+        scene.say(Message(headline, sentences(*moves)))
 
     def read_end(self) -> None:
         last = self._stage.game.position.tops[-FINISH_PILES:]
         self._said.clear()
         headline = translate("Narrator", "The end of the line, from left to right")
-        self._stage.scene.tell(Message(headline, card_list(last)))
+        self._stage.scene.say(Message(headline, card_list(last)))
 
     def repeat(self) -> None:
-        message = self._stage.message
+        message = self._stage.view.message
         self._say(self._last or f"{message.headline}. {message.detail}")
 
     def read_pile(self, pile: Pile) -> None:
@@ -71,7 +70,7 @@ class Narrator(QObject):
     def _read_preview(self) -> None:
         """What the pile in hand would do on the pile under the keyboard's cursor."""
         if (aim := self._board.hand.aim) and self._board.hand.held == self._held:
-            effect = effect_of(self._stage.game, aim, self._stage.scene.marks().sweepers)
+            effect = effect_of(self._stage.game, aim, self._stage.view.marks.sweepers)
             self._say(". ".join(effect_words(effect)))
 
     def _note_hand(self, card: Card | None) -> None:
@@ -79,7 +78,7 @@ class Narrator(QObject):
         self._soon.start()
 
     def _note_scene(self) -> None:
-        title, self._title = self._title, self._stage.scene.title()
+        title, self._title = self._title, self._stage.view.title
         # Coming back from a dialog, the screen reader names the window by itself.
         is_news = title != self._title and self._board.isActiveWindow()
         self._game, self._move = self._stage.game, f"{self._title}." if is_news else ""
@@ -105,11 +104,6 @@ class Narrator(QObject):
         self._move = sentences(
             self._move, translate("Narrator", "%n pile(s).", None, len(game.position.piles))
         )
-        if (graph := self._stage.scene.graph()) and graph.has_chances and graph.game == game:
-            chance = percent(graph.review.chances[game.cursor])
-            self._move = sentences(
-                self._move, translate("Narrator", "Chance {chance}.").format(chance=chance)
-            )
 
     def _way_on(self, message: Message) -> str:
         """The key for the main button, which would otherwise go unnoticed."""
@@ -121,7 +115,7 @@ class Narrator(QObject):
         return " ".join(words.format(button=each.label) for each in message.offers if each.is_main)
 
     def _speak(self) -> None:
-        message, held = self._stage.message, self._board.hand.held
+        message, held = self._stage.view.message, self._board.hand.held
         parts = [self._move]
         if held is not None and held != self._held:
             choices = held_words(self._game, held)
@@ -152,12 +146,9 @@ class Narrator(QObject):
             parts.append(message.headline + "." * (not message.headline.endswith(("?", "!"))))
         if not (self._move and message.detail == last_detail):
             parts.append(message.detail)
-        if teaching := self._stage.scene.teaching():
-            parts += [f"{each.name}: {each.finding}" for each in teaching.points if each.finding]
-            if not said:
-                parts += [point.sentence for point in teaching.points if point.is_current]
-                parts.append(teaching.note)
-        if parts and (outlined := outlined_cards(self._stage.scene.marks())):
+        if (teaching := self._stage.view.teaching) and not said:
+            parts.append(teaching.note)
+        if parts and (outlined := self._stage.view.marks.spotlight):
             parts.append(
                 translate("Narrator", "Outlined: {cards}.").format(cards=card_list(outlined))
             )

@@ -5,7 +5,7 @@ from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from accordion_qt.art import fonts
-from accordion_qt.scenes.shared.showing import Figure
+from accordion_qt.scenes.showing import Figure
 from accordion_qt.ui.widgets.labels import muted, paragraph, restyle
 from accordion_qt.words.cards import spoken
 

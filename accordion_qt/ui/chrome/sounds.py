@@ -6,7 +6,6 @@ from accordion_qt.core.game import Game
 from accordion_qt.core.moves import Merge
 from accordion_qt.core.rules import Outcome
 from accordion_qt.play.services import Services
-from accordion_qt.scenes.shared.showing import Tone
 from accordion_qt.sound.cues import Sound
 from accordion_qt.sound.speaker import Speaker
 from accordion_qt.ui.board.hand import Hand
@@ -88,13 +87,8 @@ class Sounds(QObject):
         self._is_gesture_unheard = True
 
     def _after_gesture(self) -> None:
-        scene = self._stage.scene
-        if not self._is_gesture_unheard:
-            return
-        if self._hand.held:
+        if self._is_gesture_unheard and self._hand.held:
             self._play(Sound.PICK_UP)
-        elif scene.is_aside and scene.message.tone is Tone.WARNING:  # It held a legal move back.
-            self._refused()
 
 
 def _has_jumped(game: Game) -> bool:

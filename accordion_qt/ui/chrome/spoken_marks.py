@@ -1,9 +1,8 @@
 """The marks on the table, in words."""
 
-from accordion_qt.core.cards import Line
 from accordion_qt.core.moves import Merge, Move
 from accordion_qt.method.choice import Choice
-from accordion_qt.scenes.shared.showing import Marks, Sign
+from accordion_qt.scenes.showing import Marks
 from accordion_qt.words import stopped, translate
 from accordion_qt.words.cards import listed, with_distance
 
@@ -18,8 +17,3 @@ def spoken_move(move: Move, choice: Choice, marks: Marks) -> str:
         keeps, loses = translate("Narrator", "keeps the win"), translate("Narrator", "loses")
         notes.append(keeps if keeps_win else loses)
     return stopped(listed(notes))
-
-
-def outlined_cards(marks: Marks) -> Line:
-    seen = (note.card for note in marks.evidence if note.sign is Sign.SEEN)
-    return tuple(dict.fromkeys((*marks.spotlight, *seen)))

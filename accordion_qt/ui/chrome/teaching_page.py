@@ -5,7 +5,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QSizePolicy, QWidget
 
 from accordion_qt.art import fonts
-from accordion_qt.scenes.shared.showing import Message, Teaching
+from accordion_qt.scenes.showing import Message, Teaching
 from accordion_qt.ui.chrome.emblem import Emblem
 from accordion_qt.ui.look import Look
 from accordion_qt.ui.widgets.labels import muted, paragraph, restyle

@@ -49,7 +49,7 @@ class Timeline(QSlider):
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, painter = self._look.theme, QPainter(self)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        middle = self.height() / 2 + 2
+        middle = self.height() - 8
         # The few steps of an unplayed lesson would be taken for its progress.
         if not self.maximum() and self.is_in_lesson and not self.hasFocus():
             return

@@ -10,7 +10,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QWidget
 
 from accordion_qt.art.theme import disabled_text
-from accordion_qt.scenes.shared.showing import Figure
+from accordion_qt.scenes.showing import Figure
 from accordion_qt.ui.chrome.actions import Tool
 from accordion_qt.ui.chrome.scoreboard import Scoreboard
 from accordion_qt.ui.chrome.tool_button import ToolButton

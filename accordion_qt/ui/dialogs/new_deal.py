@@ -21,7 +21,6 @@ from accordion_qt.method.answers import Grade
 from accordion_qt.method.habits import method_fits
 from accordion_qt.play.dealer import Dealer
 from accordion_qt.play.options import UNCHOSEN, Options
-from accordion_qt.scenes.shared.requests import NewDeal, Start
 from accordion_qt.ui.widgets.announce import announce
 from accordion_qt.ui.widgets.dialog import Dialog, rules_choice
 from accordion_qt.ui.widgets.labels import heading, muted, paragraph
@@ -140,7 +139,11 @@ class NewDealDialog(Dialog):
             options.grade = self.grade.currentData()
         options.no_undo = self.no_undo.isChecked()
         options.any_deal = not self.only_won.isChecked()
-        self.leave_for(NewDeal(rules) if game is None else Start(game, options.no_undo))
+        self.accept()
+        if game is None:
+            self._dealer.shuffle(rules)
+        else:
+            self._dealer.start(game, options.no_undo)
 
     def _object(self, words: str, field: QWidget) -> None:
         self.problem.setText(words)

@@ -105,6 +105,10 @@ class PreferencesDialog(Dialog):
                 Options.mark_new_matches,
             ),
             (translate("Preferences", "Show the cloc&k"), Options.clock),
+            (translate("Preferences", "Say when the line s&plits"), Options.show_splits),
+            (translate("Preferences", "Say when a s&weeper is covered"), Options.warn_of_sweepers),
+            (translate("Preferences", "The &Coach marks each move"), Options.judge_moves),
+            (translate("Preferences", "One scrolling &line"), Options.single_line),
         ):
             form.addRow(self._switch(text, option))
         return form

@@ -1,7 +1,6 @@
 """Enter a deal: type or pick the line from a real table, and see its cards appear."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QColor, QKeySequence, QShortcut, QTextCursor
@@ -10,14 +9,12 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QWidget
 from accordion_qt.art import fonts
 from accordion_qt.core.cards import CARDS_BY_NAME, PACK, Card, Rank, write_line
 from accordion_qt.core.rules import Rules, possible_targets
-from accordion_qt.core.tree import Tree
 from accordion_qt.core.variants import VARIANTS
 from accordion_qt.formats.game_file import read_text
 from accordion_qt.formats.input_faults import Problem, RemarkKind, Unreadable
 from accordion_qt.formats.typed_cards import Token
 from accordion_qt.formats.typed_line import Scan, scan
 from accordion_qt.method.habits import method_fits
-from accordion_qt.scenes.shared.requests import Start
 from accordion_qt.ui.entry.line_box import LineBox
 from accordion_qt.ui.entry.pack_picker import PackPicker
 from accordion_qt.ui.look import Look
@@ -81,9 +78,6 @@ class DealEntry(Dialog):
 
     def take_up(self, text: str) -> None:
         self.text.insertPlainText(text)
-
-    def play(self, tree: Tree) -> None:
-        self.leave_for(Start(tree))
 
     def _buttons(self) -> QHBoxLayout:
         cancel = button(translate("Entry", "Cancel"))
@@ -160,8 +154,8 @@ class DealEntry(Dialog):
             self.text.setFocus()
         else:
             if self.sweepers.isVisible() and self.sweepers.currentData() >= 0:
-                tree = replace(tree, sweepers=Rank(self.sweepers.currentData()))
-            self.play(tree)
+                tree.sweepers = Rank(self.sweepers.currentData())
+            self.leave_for(lambda go: go.services.dealer.open(tree))
 
     def _show(self) -> None:
         found, size = self._scan, self._chosen_rules().deal_size

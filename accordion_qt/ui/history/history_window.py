@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QWidget
 from accordion_qt.core.game import Game
 from accordion_qt.play.services import Services
 from accordion_qt.play.store import OpenElsewhere
-from accordion_qt.scenes.shared.requests import Leave, Start, Watch
 from accordion_qt.storage.history import Filter
 from accordion_qt.storage.lookups import best_game
 from accordion_qt.storage.record import Record, Result, SpoiltRecord
@@ -135,15 +134,15 @@ class HistoryWindow(RecordsDialog):
         except SpoiltRecord:
             self.say(spoilt_words())
         else:
-            self.leave_for(Leave())
+            self.leave_for(lambda go: go.show_game())
 
     def _replay(self) -> None:
         if (chosen := self._chosen()) is not None:
-            self.leave_for(Watch(best_game(self.database, chosen[0]).at(0)))
+            self.leave_for(lambda go: go.watch(best_game(self.database, chosen[0]).at(0)))
 
     def _retry(self) -> None:
         if (chosen := self._chosen()) is not None:
-            self.leave_for(Start(chosen[1].following(())))
+            self.leave_for(lambda go: go.services.dealer.start(chosen[1].following(())))
 
     def _export(self) -> None:
         self.export(self._filter())

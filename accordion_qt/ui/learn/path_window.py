@@ -19,8 +19,8 @@ from accordion_qt.course.milestones import Milestone
 from accordion_qt.play.honours import catch_up
 from accordion_qt.play.progress import Progress
 from accordion_qt.play.session import Session
-from accordion_qt.scenes.shared.next_stop import next_stop
-from accordion_qt.scenes.shared.requests import Learn, Practise
+from accordion_qt.scenes.next_stop import next_stop
+from accordion_qt.scenes.requests import Learn, Practise
 from accordion_qt.ui.learn.milestone_page import milestone_page
 from accordion_qt.ui.learn.practice_page import PracticePage
 from accordion_qt.ui.learn.stations import chapters, due_words, practice_station

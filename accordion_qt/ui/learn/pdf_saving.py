@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 from accordion_qt.core.rules import Rules
 from accordion_qt.guide.printing import PAPERS, Printable, local_paper, save_pdf, table_guide
 from accordion_qt.play.options import Options
-from accordion_qt.scenes.shared.showing import Message, Tone
+from accordion_qt.scenes.showing import Message, Tone
 from accordion_qt.ui.widgets.dialog import open_once
 from accordion_qt.words import translate
 

@@ -22,7 +22,7 @@ from PySide6.QtWidgets import (
 
 from accordion_qt.guide.printing import Printable, print_on
 from accordion_qt.play.options import Options
-from accordion_qt.scenes.shared.showing import Message, Tone
+from accordion_qt.scenes.showing import Message, Tone
 from accordion_qt.ui.learn import pdf_saving
 from accordion_qt.ui.widgets.dialog import Dialog, row_of, size_within_screen
 from accordion_qt.words import translate

@@ -21,7 +21,6 @@ from accordion_qt.guide.page_document import DEAL, LEARN, PRINT, TRY, page_words
 from accordion_qt.guide.rulebook import diagrams, pages
 from accordion_qt.guide.texts import rulebook_text
 from accordion_qt.play.options import Options
-from accordion_qt.scenes.shared.requests import Learn, NewDeal, Try
 from accordion_qt.ui.learn.page_view import PageView, find_all
 from accordion_qt.ui.look import Look
 from accordion_qt.ui.widgets.announce import announce
@@ -206,13 +205,14 @@ class RulebookWindow(QMainWindow):
             self.print_wanted.emit(name == DEAL)
             return
         if scheme == DEAL:
-            self.requested.emit(NewDeal(VARIANTS[name]))
+            self.requested.emit(lambda go: go.services.dealer.shuffle(VARIANTS[name]))
         elif scheme == LEARN:
-            self.requested.emit(Learn(next(each for each in lessons() if each.name == name)))
+            lesson = next(each for each in lessons() if each.name == name)
+            self.requested.emit(lambda go: go.learn(lesson))
         elif scheme == TRY:
             diagram = diagrams()[name]
             title = translate("Rulebook", "From the rulebook: {page}")
             title = title.format(page=self.page.accessibleName())
-            self.requested.emit(Try(diagram.game, title, diagram.columns))
+            self.requested.emit(lambda go: go.try_example(diagram.game, title, diagram.columns))
         self._game_window.raise_()
         self._game_window.activateWindow()

@@ -11,7 +11,7 @@ from accordion_qt.course.lessons import lessons
 from accordion_qt.course.milestones import Milestone
 from accordion_qt.guide.texts import lesson_text
 from accordion_qt.play.progress import Progress
-from accordion_qt.scenes.shared.requests import Climb, Learn, PlayToday, Practise
+from accordion_qt.scenes.requests import Climb, Learn, PlayToday, Practise
 from accordion_qt.ui.learn.trail import Station
 from accordion_qt.words import translate
 

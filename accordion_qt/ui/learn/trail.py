@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from accordion_qt.art import fonts
 from accordion_qt.art.icons import Icon, paint_icon
-from accordion_qt.scenes.shared.next_stop import Stop
+from accordion_qt.scenes.next_stop import Stop
 from accordion_qt.ui.look import Look
 from accordion_qt.ui.widgets.labels import paragraph
 

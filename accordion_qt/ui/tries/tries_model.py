@@ -1,51 +1,30 @@
-"""The rows of the larger view: the player's tries, then anyone else's under a heading."""
+"""The tries as rows, in an order in which no two branches cross."""
 
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, Qt
 
-from accordion_qt.core.tree import Tree, Try
+from accordion_qt.core.tree import Node, Tree
 from accordion_qt.play.pile_model import Index
-from accordion_qt.ui.tries.branching import Branch, branches
 from accordion_qt.words.tries import try_words
 
 _ROOT = QModelIndex()
 
 
-class Section(NamedTuple):
-    """One player's tries. `request` gives what to ask for when one is chosen."""
-
-    title: str
-    tree: Tree
-    request: Callable[[Try], object]
-    is_own: bool = False
-
-
-class Row(NamedTuple):
-    section: Section
-    branch: Branch | None
-    """None for the section's heading."""
-
-    @property
-    def is_on_table(self) -> bool:
-        is_current = self.branch is not None and self.branch.tried == self.section.tree.current
-        return self.section.is_own and is_current
+class Branch(NamedTuple):
+    end: Node
+    fork: Node
+    """Where it leaves the tries before it."""
+    crossing: frozenset[Node]
+    """The forks whose stems run down past its row, to branches further below."""
 
 
 class TriesModel(QAbstractListModel):
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, tree: Tree, parent: QObject) -> None:
         super().__init__(parent)
-        self.rows: list[Row] = []
-
-    def add(self, section: Section) -> None:
-        """Only the player's own need no heading."""
-        rows = [] if section.is_own else [Row(section, None)]
-        rows += (Row(section, branch) for branch in branches(section.tree.tries))
-        if rows:
-            self.beginInsertRows(_ROOT, len(self.rows), len(self.rows) + len(rows) - 1)
-            self.rows += rows
-            self.endInsertRows()
+        self.tree, self.rows = tree, branches(tree)
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.rows)
@@ -53,7 +32,23 @@ class TriesModel(QAbstractListModel):
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         if not index.isValid() or role != Qt.ItemDataRole.AccessibleTextRole:
             return None
-        section, branch = row = self.rows[index.row()]
-        if branch is None:
-            return section.title
-        return try_words(section.tree, branch.tried, branch.fork, row.is_on_table)
+        end, fork, _ = self.rows[index.row()]
+        return try_words(self.tree, end, fork.depth)
+
+
+def branches(tree: Tree) -> list[Branch]:
+    """Each try is followed by those that leave it, the latest fork first."""
+    first_by = dict.fromkeys(tree.tries[0].path, tree.tries[0])
+    leaving: dict[Node, list[tuple[Node, Node]]] = defaultdict(list)
+    for end in tree.tries[1:]:
+        fork = next(node for node in end.ancestry() if node in first_by)
+        first_by.update(dict.fromkeys(end.path[fork.depth + 1 :], end))
+        leaving[first_by[fork]].append((end, fork))
+
+    def below(end: Node, fork: Node, crossing: frozenset[Node]) -> Iterator[Branch]:
+        yield Branch(end, fork, crossing)
+        waiting = sorted(leaving[end], key=lambda each: -each[1].depth)
+        for place, each in enumerate(waiting, 1):
+            yield from below(*each, crossing | {later for _, later in waiting[place:]})
+
+    return list(below(tree.tries[0], tree.root, frozenset()))

@@ -13,12 +13,10 @@ from PySide6.QtWidgets import (
 from accordion_qt.art import fonts
 from accordion_qt.art.icons import Icon, paint_icon
 from accordion_qt.art.theme import DARK
-from accordion_qt.core.game import Game
-from accordion_qt.method.choice import sweepers_in
+from accordion_qt.core.tree import Node, Tree
 from accordion_qt.play.pile_model import Index
 from accordion_qt.ui.look import Look
-from accordion_qt.ui.tries.branching import Branch
-from accordion_qt.ui.tries.tries_model import Row, TriesModel
+from accordion_qt.ui.tries.tries_model import Branch, TriesModel
 from accordion_qt.ui.widgets.strokes import paint_bookmark, paint_branch
 from accordion_qt.words import translate
 from accordion_qt.words.cards import rank_label
@@ -30,9 +28,9 @@ _NUMBER, _SWEEPERS, _ENDING = 2.8, 3.6, 3.6
 
 
 class TriesView(QListView):
-    def __init__(self, look: Look, game: Game) -> None:
+    def __init__(self, look: Look, tree: Tree) -> None:
         super().__init__()
-        self.look, self.game, self.tries = look, game, TriesModel(self)
+        self.look, self.tree, self.tries = look, tree, TriesModel(tree, self)
         self.setModel(self.tries)
         self.setItemDelegate(_Delegate(self))
         self.setUniformItemSizes(True)
@@ -45,11 +43,11 @@ class TriesView(QListView):
 
     @property
     def ruled(self) -> list[int]:
-        cards = len(self.game.cards)
+        cards = self.tree.root.piles
         return [cards, *(each for each in _RULED_PILES if each < cards - 3), 1]
 
     def x_of(self, piles: int) -> float:
-        line, cards = self.fontMetrics().height(), len(self.game.cards)
+        line, cards = self.fontMetrics().height(), self.tree.root.piles
         left = (_NUMBER + _SWEEPERS) * line
         room = self.viewport().width() - left - _ENDING * line
         return left + room * (cards - piles) / max(1, cards - 1)
@@ -85,7 +83,7 @@ class _Delegate(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view, theme, rect = self._view, self._view.look.theme, option.rect
-        row = view.tries.rows[index.row()]
+        branch = view.tries.rows[index.row()]
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         has_keys = bool(option.state & QStyle.StateFlag.State_HasFocus)
@@ -93,24 +91,16 @@ class _Delegate(QStyledItemDelegate):
             painter.setPen(QPen(QColor(theme.accent), 1.5) if has_keys else Qt.PenStyle.NoPen)
             painter.setBrush(QColor(theme.button))
             painter.drawRoundedRect(QRectF(rect).adjusted(2, 1, -2, -1), 7, 7)
-        if row.branch is None:
-            painter.setFont(fonts.heading(view.font(), 1.25))
-            painter.setPen(QColor(theme.text))
-            painter.drawText(rect.adjusted(10, 0, 0, 0), _LEFT, row.section.title)
-        else:
-            self._paint_branch(painter, rect, row, row.branch, index.row())
-            self._paint_words(painter, rect, row, row.branch)
+        self._paint_branch(painter, rect, branch, index.row())
+        self._paint_words(painter, rect, branch)
         painter.restore()
 
-    def _paint_branch(
-        self, painter: QPainter, rect: QRect, row: Row, branch: Branch, place: int
-    ) -> None:
-        view, theme, tree = self._view, self._view.look.theme, row.section.tree
+    def _paint_branch(self, painter: QPainter, rect: QRect, branch: Branch, place: int) -> None:
+        view, theme, tree = self._view, self._view.look.theme, self._view.tree
         top, middle, bottom = rect.top(), rect.top() + rect.height() / 2, rect.bottom() + 1
-        moves = branch.tried.route.split()
 
-        def x_after(steps: int) -> float:
-            return view.x_of(len(tree.game.cards) - sum(">" in move for move in moves[:steps]))
+        def x_after(node: Node) -> float:
+            return view.x_of(node.piles)
 
         painter.setPen(QPen(QColor(theme.line), 1, Qt.PenStyle.DotLine))
         painter.drawLines([QLineF(x, top, x, bottom) for x in map(view.x_of, view.ruled)])
@@ -118,25 +108,25 @@ class _Delegate(QStyledItemDelegate):
         for fork in branch.crossing:
             painter.drawLine(QLineF(x_after(fork), top, x_after(fork), bottom))
         # The stems that begin on this row are those that the next row has, and this one has not.
-        for _, below in view.tries.rows[place + 1 : place + 2]:
-            for fork in {below.fork, *below.crossing} - {*branch.crossing} if below else ():
+        for below in view.tries.rows[place + 1 : place + 2]:
+            for fork in {below.fork, *below.crossing} - {*branch.crossing}:
                 painter.drawLine(QLineF(x_after(fork), middle, x_after(fork), bottom))
-        fork_spot = QPointF(x_after(branch.fork), middle if branch.is_root else top)
-        end, colour = QPointF(x_after(len(moves)), middle), self._colour(row, branch)
+        fork_spot = QPointF(x_after(branch.fork), top if place else middle)
+        end, colour = QPointF(x_after(branch.end), middle), self._colour(branch)
         paint_branch(painter, fork_spot, end, colour or theme.outline, 3 if colour else 2)
-        for mark in filter(branch.tried.route.startswith, tree.bookmarks):
-            if (steps := len(mark.split())) > branch.fork or branch.is_root:
-                paint_bookmark(painter, QPointF(x_after(steps), middle), theme.cursor, theme.base)
+        for mark in set(tree.bookmarks).intersection(branch.end.ancestry()):
+            if mark.depth > branch.fork.depth or not place:
+                paint_bookmark(painter, QPointF(x_after(mark), middle), theme.cursor, theme.base)
 
-    def _paint_words(self, painter: QPainter, rect: QRect, row: Row, branch: Branch) -> None:
-        view, theme, tree = self._view, self._view.look.theme, row.section.tree
+    def _paint_words(self, painter: QPainter, rect: QRect, branch: Branch) -> None:
+        view, theme, tree = self._view, self._view.look.theme, self._view.tree
         line, middle = view.fontMetrics().height(), rect.top() + rect.height() / 2
-        painter.setFont(fonts.scaled(view.font(), 1, bold=row.is_on_table))
-        painter.setPen(QColor(theme.accent if row.is_on_table else theme.muted))
+        painter.setFont(fonts.scaled(view.font(), 1, bold=branch.end is tree.end))
+        painter.setPen(QColor(theme.accent if branch.end is tree.end else theme.muted))
         number = QRectF(0, rect.top(), _NUMBER * line, rect.height())
-        painter.drawText(number, _MIDDLE, str(branch.number))
+        painter.drawText(number, _MIDDLE, str(tree.tries.index(branch.end) + 1))
         painter.setFont(fonts.scaled(view.font(), 1, bold=True))
-        if (rank := sweepers_in(tree.game, branch.tried.sweepers)) is not None:
+        if (rank := branch.end.sweepers) is not None:
             chip = QRectF(_NUMBER * line, middle - line * 0.62, line * 2.7, line * 1.24)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(DARK.gold))
@@ -145,7 +135,7 @@ class _Delegate(QStyledItemDelegate):
             paint_icon(painter, Icon.BROOM, broom, QColor(DARK.on_mark), 0.15)
             painter.setPen(QColor(DARK.on_mark))
             painter.drawText(chip.adjusted(line, 0, -line * 0.2, 0), _MIDDLE, rank_label(rank))
-        piles, colour = tree.piles(branch.tried), self._colour(row, branch)
+        piles, colour = branch.end.piles, self._colour(branch)
         x = view.x_of(piles) + line * 0.6
         painter.setPen(QColor(colour or theme.text))
         painter.drawText(QRectF(x, rect.top(), 3 * line, rect.height()), _LEFT, str(piles))
@@ -153,8 +143,8 @@ class _Delegate(QStyledItemDelegate):
             star = QRectF(x + line * 0.9, middle - line * 0.45, *[line * 0.9] * 2)
             paint_icon(painter, Icon.STAR, star, QColor(theme.good), 0.14)
 
-    def _colour(self, row: Row, branch: Branch) -> str | None:
-        theme, tree = self._view.look.theme, row.section.tree
-        if tree.piles(branch.tried) <= tree.game.rules.winning_piles:
+    def _colour(self, branch: Branch) -> str | None:
+        theme, tree = self._view.look.theme, self._view.tree
+        if branch.end.piles <= tree.game.rules.winning_piles:
             return theme.good
-        return theme.accent if row.is_on_table else None
+        return theme.accent if branch.end is tree.end else None

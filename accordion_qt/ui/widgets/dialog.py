@@ -1,6 +1,6 @@
 """What every dialog has, and the controls that several share."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import (
@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 
 from accordion_qt.art.theme import Theme
 from accordion_qt.core.variants import VARIANTS
+from accordion_qt.scenes.navigator import Navigator
 from accordion_qt.ui.widgets.announce import announce
 from accordion_qt.ui.widgets.labels import muted
 from accordion_qt.words import translate
@@ -27,7 +28,7 @@ _USUAL_LINE = 16
 
 class Dialog(QDialog):
     requested = Signal(object)
-    """A `Request`."""
+    """A function to call with the `Navigator`."""
 
     def __init__(self, parent: QWidget | None, title: str) -> None:
         super().__init__(parent)
@@ -41,9 +42,9 @@ class Dialog(QDialog):
         self.status.setText(text)
         announce(self, text)
 
-    def leave_for(self, request: object) -> None:
+    def leave_for(self, go: Callable[[Navigator], object]) -> None:
         self.accept()
-        self.requested.emit(request)
+        self.requested.emit(go)
 
     def closing(self) -> QDialogButtonBox:
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)

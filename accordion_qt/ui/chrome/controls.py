@@ -1,16 +1,14 @@
 """What the actions do. The other windows and the readers of files wait until they are wanted."""
 
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMainWindow
 
 from accordion_qt.play.services import Services
-from accordion_qt.scenes.shared.requests import Request
-from accordion_qt.scenes.shared.scene import Command
-from accordion_qt.scenes.shared.showing import Message
+from accordion_qt.scenes.showing import Command, Message
 from accordion_qt.ui.board.view import Board
 from accordion_qt.ui.chrome.message_panel import MessagePanel
 from accordion_qt.ui.chrome.narrator import Narrator
@@ -23,7 +21,7 @@ if TYPE_CHECKING:
     from accordion_qt.ui.windows import Windows
 
 
-class Commands:
+class Controls:
     def __init__(
         self,
         services: Services,
@@ -53,12 +51,13 @@ class Commands:
     def run(self, does: Command | Callable[[], object]) -> None:
         if not isinstance(does, Command):
             does()
-        elif act := self.stage.scene.commands().get(does):
+        elif act := self.stage.view.commands.get(does):
             self.board.put_down()
             act()
 
-    def request(self, request: Request) -> Callable[[], None]:
-        return partial(self.stage.grant, request)
+    def play_today(self) -> None:
+        self.services.dealer.deal_of_the_day()
+        self.stage.show_game()
 
     def switch_focus(self) -> None:
         buttons = self._panel.buttons
@@ -75,4 +74,4 @@ class Commands:
         options = self.services.options
         options.sound = not options.sound
         on, off = translate("Menus", "Sound is on"), translate("Menus", "Sound is off")
-        self.stage.tell(Message(on if options.sound else off))
+        self.stage.say(Message(on if options.sound else off))

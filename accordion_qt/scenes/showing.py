@@ -1,13 +1,36 @@
-"""What a scene gives the window to show."""
+"""What a scene gives the window to show: one `View`."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from accordion_qt.core.cards import Card, Rank
+from accordion_qt.core.cards import Line, Rank
 from accordion_qt.core.game import Game
 from accordion_qt.core.moves import Merge, Move
-from accordion_qt.method.answers import GameReview, Turn
+from accordion_qt.method.answers import GameReview
+
+
+class Command(Enum):
+    """A menu's entry is live while the view lists its command."""
+
+    RESTART = auto()
+    UNDO = auto()
+    REDO = auto()
+    HINT = auto()
+    TURN_UP = auto()
+    FINISH = auto()
+    GO_BACK = auto()
+    BOOKMARK = auto()
+    TO_BOOKMARK = auto()
+    TRIES = auto()
+    COACH = auto()
+    REVIEW = auto()
+    BACK_TO_WINNABLE = auto()
+    WATCH_SOLVER = auto()
+    SWEEPERS = auto()
+
+
+Commands = dict[Command, Callable[[], object]]
 
 
 class Tone(Enum):
@@ -28,6 +51,8 @@ class Offer(NamedTuple):
     label: str
     act: Callable[[], object]
     is_main: bool = False
+    gives_help: bool = False
+    """A win that follows it is one with help, so it carries that sign."""
 
 
 class Message(NamedTuple):
@@ -39,23 +64,11 @@ class Message(NamedTuple):
     """Enter on the table presses the main offer, even though piles can move."""
 
 
-class Point(NamedTuple):
-    """A part of the method, listed beside a lesson. `finding` is what it makes of the position."""
-
-    name: str
-    sentence: str
-    finding: str = ""
-    is_current: bool = False
-    is_faded: bool | None = None
-    """Beside a game: one that the player keeps is pale, and the others give their sentences."""
-
-
 class Teaching(NamedTuple):
-    """What stands round a lesson's message."""
+    """What stands round a lesson's message. The `note` introduces a mark that is on the table."""
 
     title: str
     note: str = ""
-    points: tuple[Point, ...] = ()
 
 
 class Figure(NamedTuple):
@@ -67,13 +80,10 @@ class Figure(NamedTuple):
 
 
 class Graph(NamedTuple):
-    """Shown in place of the timeline. `moments` holds the numbers of their moves."""
+    """Shown in place of the timeline."""
 
     game: Game
     review: GameReview
-    moments: tuple[int, ...]
-    has_chances: bool
-    turns: tuple[Turn, ...] = ()
 
 
 class Triumph(NamedTuple):
@@ -85,42 +95,40 @@ class Triumph(NamedTuple):
     milestones: tuple[str, ...] = ()
 
 
-class Sign(Enum):
-    SEEN = auto()
-    """Only an outline: look here."""
-    KEPT = auto()
-    OPENED = auto()
-    LOST = auto()
-    CLEARED = auto()
-    """It is covered in this `turn`."""
-
-
-class Note(NamedTuple):
-    """Evidence on a pile. `onto` names the move of this pile that is kept, opened or lost."""
-
-    card: Card
-    sign: Sign
-    onto: Card | None = None
-    turn: int = 0
-
-
 class Marks(NamedTuple):
     pointed: tuple[Move, ...] = ()
     """Moves shown by an arrow, with source and target outlined."""
-    spotlight: tuple[Card, ...] = ()
-    strength: float = 1.0
-    """How strongly `pointed` and `spotlight` show, from 0 to 1."""
+    rival: Merge | None = None
+    """A worse move, drawn with a cross."""
+    spotlight: Line = ()
+    """The cards that the message speaks of."""
+    groups: tuple[Line, ...] = ()
+    """Of a line that has split, the largest first."""
+    sweepers: Rank | None = None
     keeps_win: Mapping[Move, bool | None] = {}
     """A tick, a cross or (None) a question mark on each of these moves."""
-    sweepers: Rank | None = None
-    evidence: tuple[Note, ...] = ()
-    rival: Merge | None = None
-    """A worse move, drawn with a cross beside those that are pointed at."""
     tried: Mapping[Move, int] = {}
     """Moves that were made here before, and the fewest piles that each led to."""
+    shows_movable: bool = False
+    """For a new player, whatever the preference."""
 
     @property
     def usual_verdict(self) -> bool:
         """That of most moves. It goes unmarked, so that the others stand out."""
         verdicts = list(self.keeps_win.values())
         return verdicts.count(True) > verdicts.count(False)
+
+
+class View(NamedTuple):
+    title: str
+    message: Message
+    figures: Sequence[Figure] = ()
+    """At most four."""
+    marks: Marks = Marks()
+    commands: Mapping[Command, Callable[[], object]] = {}
+    teaching: Teaching | None = None
+    """With this, the message gets a large panel next to the cards."""
+    winnable: Mapping[int, bool | None] = {}
+    """For the timeline: whether a win is left after so many moves, where that is on show."""
+    graph: Graph | None = None
+    triumph: Triumph | None = None

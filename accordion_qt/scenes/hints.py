@@ -1,0 +1,64 @@
+"""The hint, for any scene: a move that keeps the win, and why another would not."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from accordion_qt.core.cards import Rank
+from accordion_qt.core.moves import Move
+from accordion_qt.method.advice import advise
+from accordion_qt.method.answers import Advice, Term
+from accordion_qt.method.choice import sweepers_in
+from accordion_qt.method.review import judge_moves
+from accordion_qt.scenes.next_stop import terms_met
+from accordion_qt.scenes.scene import Aside, Scene
+from accordion_qt.scenes.showing import Message, Tone
+from accordion_qt.solver.answers import Verdict
+from accordion_qt.words import translate
+from accordion_qt.words.advice import advice_words, hint_headline
+
+
+class Hints:
+    def __init__(self, scene: Scene) -> None:
+        self._scene, self._table, self._analysis = scene, scene.table, scene.services.analysis
+        self._plan: tuple[Move, ...] = ()
+        """That of the last hint, which may save the next a search."""
+        scene.listen(scene.table.moved, self._prepare_next)
+
+    def ask(self) -> None:
+        """Asking again goes through the other moves that keep the win, never to one that loses."""
+        table, aside = self._table, self._scene.aside
+        if aside and aside.pointed and aside.message.tone is Tone.HINT and not table.position.stock:
+            show = partial(self._show_another, aside.pointed[0])
+            self._analysis.ask(show, judge_moves, table.rules, table.position)
+        else:
+            self._analysis.ask(
+                self._show, advise, table.rules, table.position, self._sweepers, self._plan
+            )
+
+    @property
+    def _sweepers(self) -> Rank | None:
+        return sweepers_in(self._table.game, self._table.tree.sweepers)
+
+    def _prepare_next(self) -> None:
+        if self._plan:  # Whoever has had one hint is likely to want the next.
+            table = self._table
+            self._analysis.prepare(advise, table.rules, table.position, self._sweepers, self._plan)
+
+    def _show(self, advice: Advice) -> None:
+        if advice.move is None:
+            return
+        self._plan, terms = advice.plan, terms_met(self._scene.services.progress)
+        if self._table.tree.sweepers is None:  # The player could not see them.
+            terms -= {Term.SWEEPER, Term.HABIT}
+        is_lost, pitfall = advice.verdict is Verdict.LOST, advice.pitfall(terms)
+        headline = hint_headline(advice.move, self._table.position, is_lost)
+        message = Message(headline, advice_words(advice, terms), Tone.BAD if is_lost else Tone.HINT)
+        rival, cards = (pitfall.move, pitfall.cards) if pitfall else (None, ())
+        self._scene.say(Aside(message, (advice.move,), rival, cards))
+
+    def _show_another(self, shown: Move, verdicts: Mapping[Move, Verdict]) -> None:
+        keeping = [m for m in verdicts if m == shown or verdicts[m] is Verdict.WINNABLE]
+        if (move := keeping[keeping.index(shown) - 1]) != shown:  # From the right, leftwards.
+            headline = hint_headline(move, self._table.position)
+            detail = translate("Advice", "This move keeps the win too.")
+            self._scene.say(Aside(Message(headline, detail, Tone.HINT), (move,)))

@@ -1,1 +1,0 @@
-"""What all scenes have in common."""

@@ -1,0 +1,63 @@
+"""The review's timeline: at each turn, the share of the moves that kept the win."""
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+
+from accordion_qt.art.fonts import scaled
+from accordion_qt.art.icons import Icon, paint_icon
+from accordion_qt.scenes.showing import Graph
+from accordion_qt.ui.chrome.timeline import Timeline
+from accordion_qt.ui.look import Look
+from accordion_qt.words import sentences, translate
+from accordion_qt.words.review import finds, turn_words
+
+
+class TurnGraph(Timeline):
+    """The bars stand on the timeline's own steps."""
+
+    def __init__(self, look: Look, graph: Graph) -> None:
+        super().__init__(look, graph.game)
+        self._legend = translate("Graph", "Moves that kept the win")
+        self.setAccessibleName(self._legend)
+        self.show_graph(graph)
+
+    def show_graph(self, graph: Graph) -> None:
+        self.review = graph.review
+        verdicts = enumerate(graph.review.verdicts)
+        self.show_game(graph.game, {at: verdict.is_winnable for at, verdict in verdicts})
+
+    def step_words(self, step: int) -> str:
+        turn = self.review.turns.get(step)
+        return sentences(super().step_words(step), turn_words(turn) if turn else "")
+
+    def sizeHint(self) -> QSize:
+        return super().sizeHint() + QSize(0, 3 * self.fontMetrics().height())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        self.valueChanged.emit(self.value())  # Even the same step: a retry may have left the game.
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        theme, line = self._look.theme, self.fontMetrics().height()
+        top, bottom = 6, self.height() - super().sizeHint().height()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for at, turn in self.review.turns.items():
+                step = self.step_rect(at)
+                whole = QRectF(step.left(), top, step.width(), bottom - top).adjusted(2, 0, -2, 0)
+                bar = whole.adjusted(0, whole.height() * (1 - turn.keeping / turn.moves), 0, 0)
+                painter.fillRect(whole, QColor(theme.line))
+                painter.fillRect(bar, QColor(theme.good))
+                is_loss, side = at + 1 == self.review.lost_at, min(line * 0.8, whole.width())
+                if is_loss or at in finds(self.review):
+                    box = QRectF(whole.center().x() - side / 2, top + 2, side, side)
+                    icon, ink = (Icon.CROSS, theme.bad) if is_loss else (Icon.TICK, theme.text)
+                    paint_icon(painter, icon, box, QColor(ink), 0.2)
+            if self.review.turns:
+                painter.setFont(scaled(self.font(), 0.9))
+                painter.setPen(QColor(theme.muted))
+                room = QRectF(12, top, self.step_rect(min(self.review.turns)).left() - 24, bottom)
+                flags = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+                if room.width() > 5 * line:
+                    painter.drawText(room, flags | Qt.TextFlag.TextWordWrap, self._legend)
