@@ -3,16 +3,17 @@
 import re
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from contextlib import closing, suppress
+from collections.abc import Callable
+from contextlib import closing
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from accordion_qt.cli.errors import BadInput
 from accordion_qt.cli.jobs import in_order
 from accordion_qt.cli.parser import deal_number
-from accordion_qt.cli.progress import reporting
-from accordion_qt.cli.rows import Row, read_rows
+from accordion_qt.cli.progress import BatchReport
+from accordion_qt.cli.rows import BatchRow, read_rows
 from accordion_qt.cli.source import (
     check_agreement,
     chosen_rules,
@@ -26,50 +27,28 @@ from accordion_qt.core.cards import PACK, Line
 from accordion_qt.core.game import Game
 from accordion_qt.core.rules import Rules
 from accordion_qt.formats.input_faults import Problem, Remark, Unreadable, excerpt
+from accordion_qt.formats.typed_rows import has_card
 from accordion_qt.words.input import remark_words
 
 _MOST_NOT_TEXT = 100  # rows, before any game
 
 
-class Answerer(Protocol):
-    """A module's function, or a `partial` of one, as it is sent to other processes."""
-
-    def __call__(self, game: Game, /, **origin: int | str) -> Answer:
-        """`origin` is the game's place in the batch, such as `line=3`."""
+# Takes a game and, by keyword, its place in the batch, such as `line=3`. It is sent to other
+# processes, so it is a module's function or a `partial` of one.
+Answerer = Callable[..., Answer]
 
 
-class AnsweredLine(NamedTuple):
+class RowResult(NamedTuple):
     number: int
-    answer: Answer
-    remarks: tuple[Remark, ...]
-    cards: Line
+    answer: Answer | None = None
+    remarks: tuple[Remark, ...] = ()
+    cards: Line = ()
     """Those of a line that is short of a pack."""
-
-
-class BadLine(NamedTuple):
-    number: int
-    cause: str
+    cause: str = ""
+    """Why a bad row has no answer."""
     title: str = ""
+    """The text of a bad row that holds no card."""
     is_text: bool = True
-
-
-class _SplitPack:
-    """Notices the first pack that is wrapped over several rows."""
-
-    def __init__(self) -> None:
-        self._rows: list[tuple[int, Line]] = []
-        self._is_found = False
-
-    def completed_by(self, number: int, cards: Line) -> str:
-        if self._is_found or not cards:
-            self._rows.clear()
-            return ""
-        while any(not set(cards).isdisjoint(earlier) for _, earlier in self._rows):
-            del self._rows[0]
-        self._rows.append((number, cards))
-        self._is_found = sum(len(each) for _, each in self._rows) == len(PACK)
-        link = "and" if len(self._rows) == 2 else "to"
-        return f"rows {self._rows[0][0]} {link} {number}" if self._is_found else ""
 
 
 def add_batch_arguments(parser: ArgumentParser) -> None:
@@ -84,96 +63,101 @@ def add_batch_arguments(parser: ArgumentParser) -> None:
 
 def answer_all(answer: Answerer, options: Namespace) -> int:
     """For the batch that the options name, or else for their one game."""
-    if options.deals is not None:
-        return _answer_deals(answer, options)
-    if options.each_line is not None:
-        return _answer_each_line(answer, options)
-    game = read_source(options)
-    require_target(game.rules)
-    print(answer(game).text)
-    return 0
+    if options.deals is None and options.each_line is None:
+        game = read_source(options)
+        require_target(game.rules)
+        print(answer(game).text)
+        return 0
+    if has_source(options):
+        flag = "--deals" if options.deals else "--each-line"
+        raise BadInput(f"{flag} names the cards: leave out --deal, --cards and FILE")
+    report, answer_batch = BatchReport(), _answer_deals if options.deals else _answer_rows
+    answer_batch(answer, options, chosen_rules(options), report)
+    report.sum_up()
+    return BadInput.status if report.bad_lines else 0
 
 
-def _answer_deals(answer: Answerer, options: Namespace) -> int:
-    rules, deals = _batch_rules("--deals", options), options.deals
+def _answer_deals(answer: Answerer, options: Namespace, rules: Rules, report: BatchReport) -> None:
     require_target(rules)
+    deals = options.deals
     total = deals.stop - deals.start  # too many for len(), perhaps
     answers = in_order(partial(_answer_deal, answer, rules), [deals], min(options.jobs, total))
-    with reporting(total) as progress, closing(answers):
-        for verdict, text in answers:
-            progress.answer(verdict, text)
-            progress.advance()
-    return 0
-
-
-def _answer_each_line(answer: Answerer, options: Namespace) -> int:
-    rules, name = _batch_rules("--each-line", options), options.each_line
-    answers = in_order(partial(_answer_row, answer, options, rules), read_rows(name), options.jobs)
-    told: set[Remark] = set()
-    not_text, pack = 0, _SplitPack()
-    with reporting(_count_rows(name)) as progress, closing(answers):
-        for found in answers:
-            match found:
-                case AnsweredLine(number, answered, remarks, cards):
-                    for remark in (each for each in remarks if each not in told):
-                        told.add(remark)
-                        progress.remark(f"line {number}, and any like it: {remark_words(remark)}")
-                    if rows := pack.completed_by(number, cards):
-                        progress.remark(f"{rows} make one pack, but each row is taken as a deal")
-                    progress.answer(*answered)
-                case BadLine(number, _, title) if title and not progress.verdicts:
-                    progress.remark(f"line {number}: “{title}” is passed over as a title")
-                case BadLine(number, cause, _, is_text):
-                    progress.bad_lines += 1
-                    progress.remark(f"line {number}: {cause}")
-                    not_text += not is_text
-                    # Now and then, random bytes spell a card.
-                    if not_text >= _MOST_NOT_TEXT * (1 + progress.verdicts.total()):
-                        raise BadInput(f"{source_name(name)}: not text, so it is read no further")
-            progress.advance()
-        if not progress.verdicts and not progress.bad_lines:
-            raise BadInput(f"{source_name(name)}: no cards found: write them like 7D AD 10C")
-    return BadInput.status if progress.bad_lines else 0
-
-
-def _batch_rules(flag: str, options: Namespace) -> Rules:
-    if has_source(options):
-        raise BadInput(f"{flag} names the cards: leave out --deal, --cards and FILE")
-    return chosen_rules(options)
+    with closing(answers):
+        for found in report.following(answers, total):
+            report.answer(*found)
 
 
 def _answer_deal(answer: Answerer, rules: Rules, number: int) -> Answer:
     return answer(Game.numbered(number, rules), deal=str(number))
 
 
-def _count_rows(name: str) -> int | None:
-    """Only for the bar, and only where reading twice does no harm."""
-    with suppress(BadInput):
-        if sys.stderr.isatty() and name != "-" and Path(name).is_file():
-            return sum(map(len, read_rows(name)))
-    return None
+def _answer_rows(answer: Answerer, options: Namespace, rules: Rules, report: BatchReport) -> None:
+    name, total = options.each_line, None
+    if sys.stderr.isatty() and name != "-" and Path(name).is_file():
+        total = sum(map(len, read_rows(name)))  # for the bar
+    results = in_order(partial(_answer_row, answer, options, rules), read_rows(name), options.jobs)
+    told: set[Remark] = set()
+    not_text, pack = 0, _SplitPack()
+    with closing(results):
+        for row in report.following(results, total):
+            if row.answer:
+                for remark in (each for each in row.remarks if each not in told):
+                    told.add(remark)
+                    report.remark(f"line {row.number}, and any like it: {remark_words(remark)}")
+                if first := pack.ending_at(row):
+                    rows = f"rows {first} to {row.number}"
+                    report.remark(f"{rows} make one pack, but each row is taken as a deal")
+                report.answer(*row.answer)
+            elif row.title and not report.outcomes:
+                report.remark(f"line {row.number}: “{row.title}” is passed over as a title")
+            elif row.cause:
+                report.bad_lines += 1
+                report.remark(f"line {row.number}: {row.cause}")
+                not_text += not row.is_text
+                # Now and then, random bytes spell a card.
+                if not_text >= _MOST_NOT_TEXT * (1 + report.outcomes.total()):
+                    raise BadInput(f"{source_name(name)}: not text, so it is read no further")
+    if not report.outcomes and not report.bad_lines:
+        raise BadInput(f"{source_name(name)}: no cards found: write them like 7D AD 10C")
 
 
-def _answer_row(
-    answer: Answerer, options: Namespace, rules: Rules, row: Row
-) -> AnsweredLine | BadLine | None:
-    """None for a blank row, a comment or a table's header."""
+def _answer_row(answer: Answerer, options: Namespace, rules: Rules, row: BatchRow) -> RowResult:
+    """A blank row, a comment and a table's header get neither an answer nor a cause."""
     try:
         if (reading := row.read(rules)) is None:
-            return None
-        check_agreement(reading.game, options, rules)
-        require_target(reading.game.rules)
-        cards = reading.game.cards if len(reading.game.cards) < len(PACK) else ()
-        answered = answer(reading.game, line=row.number)
-        return AnsweredLine(row.number, answered, reading.remarks, cards)
+            return RowResult(row.number)
+        game = reading.game
+        check_agreement(game.rules, options, rules)
+        require_target(game.rules)
+        cards = game.cards if len(game.cards) < len(PACK) else ()
+        return RowResult(row.number, answer(game, line=row.number), reading.remarks, cards)
     except BadInput as error:
-        return BadLine(row.number, str(error))
+        return RowResult(row.number, cause=str(error))
     except Unreadable as error:
-        flaw = error.problem
-        if flaw is Problem.NO_CARDS:
-            return None
-        title = excerpt(row.text().strip(), 120) if error.place.word and row.is_title() else ""
-        return BadLine(row.number, fault_text(error), title, flaw is not Problem.NOT_TEXT)
+        cause = "" if error.problem is Problem.NO_CARDS else fault_text(error)
+        is_title = error.place.word and not (row.columns or "{" in row.text or has_card(row.text))
+        title = excerpt(row.text.strip(), 120) if is_title else ""
+        is_text = error.problem is not Problem.NOT_TEXT
+        return RowResult(row.number, cause=cause, title=title, is_text=is_text)
+
+
+class _SplitPack:
+    """Notices the first pack that is wrapped over several rows."""
+
+    def __init__(self) -> None:
+        self._rows: list[RowResult] = []
+        self._is_found = False
+
+    def ending_at(self, row: RowResult) -> int:
+        """The number of its first row, or 0."""
+        if self._is_found or not row.cards:
+            self._rows.clear()
+            return 0
+        while any(set(row.cards) & set(earlier.cards) for earlier in self._rows):
+            del self._rows[0]
+        self._rows.append(row)
+        self._is_found = sum(len(each.cards) for each in self._rows) == len(PACK)
+        return self._rows[0].number if self._is_found else 0
 
 
 def _deals(text: str) -> range:

@@ -1,15 +1,16 @@
 """Sharing searches among the cores, with the answers in the order of the questions."""
 
 import argparse
-import math
 import multiprocessing
 import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Sequence
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-from queue import Queue
+from contextlib import suppress
+from itertools import chain
 from typing import TypeVar
 
 from accordion_qt.cli.errors import CommandError
@@ -17,10 +18,10 @@ from accordion_qt.cli.parser import counting_number
 from accordion_qt.solver.deadline import TIME_LIMIT
 
 Task = TypeVar("Task")
-Answer = TypeVar("Answer")
+Result = TypeVar("Result")
 
-_LARGEST_BUNDLE = 64
-_BUNDLES_AHEAD = 32  # for each process, so that the others can work on past one slow search
+_LARGEST_CHUNK = 64
+_CHUNKS_AHEAD = 32  # for each process, so that the others can work on past one slow search
 _MOST_PROCESSES = 61  # Windows can wait for no more.
 
 
@@ -47,59 +48,37 @@ def add_output_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def in_order(
-    answer: Callable[[Task], Answer], arrivals: Iterable[Sequence[Task]], jobs: int
-) -> Generator[Answer, None, None]:
-    """Answer every task. No answer waits for tasks that have yet to arrive.
+    answer: Callable[[Task], Result], arrivals: Iterable[Sequence[Task]], jobs: int
+) -> Generator[Result, None, None]:
+    """All the tasks that arrive together are answered before more are waited for.
 
     Closing the generator ends its processes.
     """
     if jobs == 1:
-        for tasks in arrivals:
-            yield from map(answer, tasks)
+        yield from map(answer, chain.from_iterable(arrivals))
         return
-
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _follow_parent)
-    pending: Queue[Future[list[Answer]] | Exception | None] = Queue(_BUNDLES_AHEAD * jobs)
-    submitting = threading.Lock()
-
-    def feed() -> None:
-        try:
-            for bundle in _bundles(arrivals):
-                with submitting:
-                    future = pool.submit(_answer_all, answer, bundle)
-                pending.put(future)
-            pending.put(None)
-        except Exception as error:
-            pending.put(error)
-
-    threading.Thread(target=feed, daemon=True).start()
+    pending: deque[Future[list[Result]]] = deque()
+    chunks = 0
     try:
-        while (future := pending.get()) is not None:
-            if isinstance(future, Exception):
-                raise future
-            yield from future.result()
+        for tasks in arrivals:
+            while tasks or pending:
+                if tasks and len(pending) < _CHUNKS_AHEAD * jobs:
+                    # Single tasks at first, so that a short batch is shared too.
+                    size, chunks = min(1 + chunks // 64, _LARGEST_CHUNK), chunks + 1
+                    pending.append(pool.submit(_answer_all, answer, tasks[:size]))
+                    tasks = tasks[size:]
+                else:
+                    yield from pending.popleft().result()
     except BrokenExecutor:
         raise CommandError("a search was ended from outside: try fewer --jobs") from None
     finally:
-        with submitting:
-            # The pool would wait for every search that it has begun.
-            for process in multiprocessing.active_children():
-                process.kill()
-            pool.shutdown()
+        for process in multiprocessing.active_children():
+            process.kill()  # The pool would wait for every search that it has begun.
+        pool.shutdown()
 
 
-def _bundles(arrivals: Iterable[Sequence[Task]]) -> Iterator[Sequence[Task]]:
-    """Single tasks at first, so that a short batch is shared too. Larger bundles cost less."""
-    sent = 0
-    for tasks in arrivals:
-        while tasks:
-            size = min(1 + sent // 64, _LARGEST_BUNDLE)
-            bundle, tasks = tasks[:size], tasks[size:]
-            sent += len(bundle)
-            yield bundle
-
-
-def _answer_all(answer: Callable[[Task], Answer], tasks: Sequence[Task]) -> list[Answer]:
+def _answer_all(answer: Callable[[Task], Result], tasks: Sequence[Task]) -> list[Result]:
     return [answer(task) for task in tasks]
 
 
@@ -116,11 +95,8 @@ def _follow_parent() -> None:
 
 
 def _cores() -> int:
-    if sys.platform == "linux":
-        cores = len(os.sched_getaffinity(0))
-    else:
-        cores = os.cpu_count() or 1
-    return min(cores, _MOST_PROCESSES)
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
+    return min(cores or 1, _MOST_PROCESSES)
 
 
 def _jobs(text: str) -> int:
@@ -128,10 +104,7 @@ def _jobs(text: str) -> int:
 
 
 def _seconds(text: str) -> float:
-    try:
-        seconds = float(text)
-    except ValueError:
-        seconds = math.nan
-    if not seconds > 0:
-        raise argparse.ArgumentTypeError(f"{text[:40]!r} is not a number of seconds above 0")
-    return seconds
+    with suppress(ValueError):
+        if float(text) > 0:
+            return float(text)
+    raise argparse.ArgumentTypeError(f"{text[:40]!r} is not a number of seconds above 0")

@@ -1,6 +1,7 @@
 """`accordion par`: play a deal as the lessons teach, going back when stuck."""
 
 import json
+from enum import Enum
 from functools import partial
 
 from accordion_qt.cli.batch import add_batch_arguments, answer_all
@@ -17,7 +18,11 @@ from accordion_qt.core.rules import Rules
 from accordion_qt.core.variants import CLASSIC, VARIANTS
 from accordion_qt.method.habits import method_fits
 from accordion_qt.method.par import MOST_MOVES, par
-from accordion_qt.solver.answers import Verdict
+
+
+class ParOutcome(Enum):
+    WON = "won"
+    GIVEN_UP = "given up"
 
 
 def run(arguments: list[str]) -> int:
@@ -43,17 +48,15 @@ def _require_method(rules: Rules) -> None:
 def _par(as_json: bool, game: Game, /, **origin: int | str) -> Answer:
     _require_method(game.rules)
     won, tries, made = par(game)
-    verdict = Verdict.WINNABLE if won else Verdict.UNKNOWN
+    outcome = ParOutcome.WON if won else ParOutcome.GIVEN_UP
     if as_json:
         played = [
             {"sweepers": RANK_LETTERS[each.sweepers or 0], "moves": list(map(str, each.moves))}
             for each in tries
         ]
-        return Answer(verdict, json.dumps({"won": won, "tries": played, "made": made} | origin))
+        return Answer(outcome, json.dumps({"won": won, "tries": played, "made": made} | origin))
     parts = [f"{name} {number}" for name, number in origin.items()]
-    parts.append(
-        f"{'won' if won else 'given up'} at try {len(tries)}, after {counted(made, 'move')}"
-    )
-    return Answer(
-        verdict, ": ".join(filter(None, [*parts, write_moves(tries[-1].moves) if won else ""]))
-    )
+    parts.append(f"{outcome.value} at try {len(tries)}, after {counted(made, 'move')}")
+    if won:
+        parts.append(write_moves(tries[-1].moves))
+    return Answer(outcome, ": ".join(parts))

@@ -4,66 +4,50 @@ import sys
 import threading
 import time
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import TYPE_CHECKING, NoReturn
+from collections.abc import Callable, Iterable
+from enum import Enum
+from typing import TypeVar
 
-from accordion_qt.cli.errors import tell
-from accordion_qt.solver.answers import Verdict
-
-if TYPE_CHECKING:
-    from tqdm import tqdm
+Item = TypeVar("Item")
 
 
 def counted(number: int, thing: str) -> str:
     return f"{number:,} {thing}{'' if number == 1 else 's'}"
 
 
-class Progress:
-    def __init__(self, bar: "tqdm[NoReturn] | None") -> None:
-        self.verdicts: Counter[Verdict] = Counter()
+class BatchReport:
+    """The bar goes to standard error, and only if that is a terminal."""
+
+    def __init__(self) -> None:
+        self.outcomes: Counter[Enum] = Counter()
         self.bad_lines = 0
-        self._bar = bar
+        self._began = time.monotonic()
+        self._write: Callable[..., None] = print
         self._shares_screen = sys.stdout.isatty()
 
-    def answer(self, verdict: Verdict, text: str) -> None:
-        self.verdicts[verdict] += 1
-        if self._bar is not None and self._shares_screen:
-            self._bar.write(text, sys.stdout)
-        else:
-            sys.stdout.write(text + "\n")
+    def following(self, items: Iterable[Item], total: int | None) -> Iterable[Item]:
+        if not sys.stderr.isatty():
+            return items
+        from tqdm import tqdm  # which takes as long to load as a hundred deals take to solve
+
+        tqdm.set_lock(threading.RLock())  # Its own lock would start a process on macOS.
+        self._write = tqdm.write
+        return tqdm(items, total=total, unit="", leave=False, miniters=1, dynamic_ncols=True)
+
+    def answer(self, outcome: Enum, text: str) -> None:
+        self.outcomes[outcome] += 1
+        (self._write if self._shares_screen else print)(text)
         sys.stdout.flush()
 
     def remark(self, text: str) -> None:
-        if self._bar is None:
-            tell(text)
-        else:
-            self._bar.write(f"accordion: {text}", sys.stderr)
+        self._write(f"accordion: {text}", file=sys.stderr)
 
-    def advance(self) -> None:
-        if self._bar is not None:
-            self._bar.update()
-
-    def summary(self, seconds: float) -> str:
-        positions = self.verdicts.total()
-        parts = [f"{self.verdicts[verdict]:,} {verdict.value}" for verdict in Verdict]
+    def sum_up(self) -> None:
+        positions, seconds = self.outcomes.total(), time.monotonic() - self._began
+        kinds = {type(outcome) for outcome in self.outcomes}
+        parts = [f"{self.outcomes[each]:,} {each.value}" for kind in kinds for each in kind]
         if self.bad_lines:
             parts.append(counted(self.bad_lines, "bad line"))
         rate = positions / max(seconds, 1e-6)
         speed = f"in {seconds:,.1f} s ({rate:,.{0 if rate >= 10 else 1}f} a second)"
-        return f"{counted(positions, 'position')} {speed}: {', '.join(parts)}"
-
-
-@contextmanager
-def reporting(total: int | None) -> Iterator[Progress]:
-    """The bar goes to standard error, and only if that is a terminal."""
-    began = time.monotonic()
-    if sys.stderr.isatty():
-        from tqdm import tqdm  # which takes as long to load as a hundred deals take to solve
-
-        tqdm.set_lock(threading.RLock())  # Its own lock would start a process on macOS.
-        with tqdm(total=total, unit="", leave=False, miniters=1, dynamic_ncols=True) as bar:
-            yield (progress := Progress(bar))
-    else:
-        yield (progress := Progress(None))
-    print(progress.summary(time.monotonic() - began), file=sys.stderr)
+        print(f"{counted(positions, 'position')} {speed}: {', '.join(parts)}", file=sys.stderr)

@@ -2,84 +2,102 @@
 
 import codecs
 import io
+import json
 import os
+import re
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import NamedTuple
 
 from accordion_qt.cli.errors import BadInput
 from accordion_qt.cli.source import source_name
 from accordion_qt.core.rules import Rules
 from accordion_qt.formats import MOST_BYTES
-from accordion_qt.formats.deal_table import (
-    MOST_ABOVE,
-    Columns,
-    are_numbered,
-    read_header,
-    without_number,
-)
+from accordion_qt.formats.deal_table import MOST_ABOVE, Columns, read_header
 from accordion_qt.formats.game_file import Reading, read_cells, read_text
-from accordion_qt.formats.input_faults import Problem, Unreadable
-from accordion_qt.formats.saved_text import decode, sniff_encoding, with_newlines
-from accordion_qt.formats.typed_rows import has_card
+from accordion_qt.formats.saved_text import check_text
+from accordion_qt.formats.typed_line import bare_line, scan
 
-_BLOCK = 1 << 16
-_LONGEST_MARK = 4
+_BLOCK = 1 << 18
 _ENDLESS_MIB = 64
+_NUMBER = re.compile(r'\s*"?(\d{1,20})(?:\.0)?"?( *[,;\t|]| )')
+_ONE_CELL = re.compile(r' *"[^"]*"[\s,;|]*|[^,;\t|]*([,;\t|][\s,;|]*)?')
 
 
-class Row(NamedTuple):
-    """`number` counts from 1. `data` is UTF-8, unless the file's own bytes were not.
-
-    It is None for a row that is too long. The rest is what the top of the file has shown.
-    """
+class BatchRow(NamedTuple):
+    """`number` counts from 1. `columns` and `is_numbered` are what the top of the file shows."""
 
     number: int
-    data: bytes | None
-    columns: Columns | None = None
-    is_numbered: bool = False
+    text: str
+    columns: Columns | None
+    is_numbered: bool
 
     def read(self, rules: Rules) -> Reading | None:
         """None for a table's header. Raises `Unreadable`."""
-        text = self.text()
-        if self.columns and read_header(text):
+        check_text(self.text)
+        if self.columns and read_header(self.text):
             return None
-        if self.columns and (cells := self.columns.cells(text)):
+        if self.columns and (cells := self.columns.cells(self.text)):
             return read_cells(cells, rules)
-        return read_text(without_number(text, self.is_numbered), rules)
+        return read_text(self._without_number(), rules)
 
-    def is_title(self) -> bool:
-        return not (self.columns or "{" in self.text() or has_card(self.text()))
+    def _without_number(self) -> str:
+        """A lone number may be a card without its suit, unless the cards have their own cell."""
+        if not (found := _NUMBER.match(self.text)):
+            return self.text
+        rest = self.text[found.end() :]
+        if not (self.is_numbered or (found[2] != " " and _ONE_CELL.fullmatch(rest))):
+            return self.text
+        cards = bare_line(rest := rest.strip('" '))
+        is_rank = not (cards or scan(self.text).faults)  # as in "7,D 5 C"
+        fewest = 1 if self.is_numbered else 2
+        return self.text if is_rank or len(cards or scan(rest).entries) < fewest else rest
 
-    def text(self) -> str:
-        if self.data is None:
-            raise Unreadable(Problem.TOO_BIG)
-        return decode(self.data)
 
-
-def read_rows(name: str) -> Iterator[list[Row]]:
+def read_rows(name: str) -> Iterator[list[BatchRow]]:
     """From a file, or from standard input for `-`."""
     count, columns, is_numbered, is_at_top = 0, None, False, True
+    for *texts, unfinished in _arrivals(name):
+        rows = []
+        for index, text in enumerate(texts):
+            count += 1
+            if is_at_top and ((columns := read_header(text)) or scan(text).cards):
+                is_numbered = _count_up([*texts[index : index + MOST_ABOVE], unfinished])
+                is_at_top = False
+            is_at_top = is_at_top and count < MOST_ABOVE
+            if text:
+                rows.append(BatchRow(count, text, columns, is_numbered))
+        yield rows
+
+
+def _count_up(rows: list[str]) -> bool:
+    """Whether the first two rows begin with 1 and 2, or with 0 and 1."""
+    filled = [row for row in rows if row.strip(',;\t| "')[:1] not in ("", "#")]
+    return [found and int(found[1]) for found in map(_NUMBER.match, filled[:2])] in ([0, 1], [1, 2])
+
+
+def _arrivals(name: str) -> Iterator[list[str]]:
+    """The rows of each read, of which the last is unfinished."""
     try:
         with _opened(name) as file:
-            for arrived, begun in _whole_rows(file):
-                rows = []
-                for index, data in enumerate(arrived):
-                    count += 1
-                    if is_at_top and (text := _text(data)):
-                        columns = read_header(text)
-                        if columns or has_card(text) or count > MOST_ABOVE:
-                            ahead = map(_text, [*arrived[index : index + MOST_ABOVE], begun])
-                            is_numbered, is_at_top = are_numbered(ahead), False
-                    rows.append(Row(count, data, columns, is_numbered))
+            data, rows, length = file.read(_BLOCK), [""], 0
+            letters = codecs.getincrementaldecoder(json.detect_encoding(data))("replace")
+            decoder = io.IncrementalNewlineDecoder(letters, translate=True)
+            while data:
+                # Of a row that is too long, only enough is kept to refuse it.
+                rows = (rows[-1][: MOST_BYTES + 1] + decoder.decode(data)).split("\n")
+                length = length + len(data) if len(rows) == 1 else 0
+                if length > _ENDLESS_MIB << 20:
+                    raise ValueError(f"a row has not ended after {_ENDLESS_MIB} MiB")
                 yield rows
+                data = file.read(_BLOCK)
+            yield (rows[-1] + decoder.decode(b"", final=True) + "\n").split("\n")
     except (OSError, ValueError) as error:
         reason = error.strerror if isinstance(error, OSError) else None
         raise BadInput(f"{source_name(name)}: cannot be read: {reason or error}") from None
 
 
 def _opened(name: str) -> io.FileIO:
-    """Unbuffered, as Python cannot exit while a thread waits on a buffered standard input."""
+    """Unbuffered, so that a read gives what has arrived and waits for no more."""
     if name != "-":
         return io.FileIO(name)
     # On Windows, a process that starts with this pipe as its input stalls while we wait on it.
@@ -87,45 +105,3 @@ def _opened(name: str) -> io.FileIO:
     with io.FileIO(os.devnull) as nothing:
         os.dup2(nothing.fileno(), 0)
     return file
-
-
-def _text(data: bytes | None) -> str:
-    with suppress(Unreadable):
-        return Row(0, data).text()
-    return ""
-
-
-def _whole_rows(file: io.FileIO) -> Iterator[tuple[list[bytes | None], bytes | None]]:
-    """The rows that have arrived, and what has come of the next."""
-    pieces: list[str] = []
-    length = 0  # of the unfinished row
-    for text in _texts(file):
-        *ends, unfinished = with_newlines(text).split("\n")
-        if ends:
-            ends[0] = "".join([*pieces, ends[0]])
-            yield [_encoded(row) for row in ends], _encoded(unfinished)
-            pieces, length = [], 0
-        if length <= MOST_BYTES:  # enough to be refused
-            pieces.append(unfinished)
-        length += len(unfinished)
-        if length > _ENDLESS_MIB << 20:
-            raise ValueError(f"a row has not ended after {_ENDLESS_MIB} MiB")
-    if length:
-        yield [_encoded("".join(pieces))], None
-
-
-def _texts(file: io.FileIO) -> Iterator[str]:
-    data = file.read(_BLOCK)
-    while len(data) < _LONGEST_MARK and not data.endswith(b"\n") and (more := file.read(_BLOCK)):
-        data += more
-    encoding = sniff_encoding(data)
-    errors = "surrogateescape" if encoding.startswith("utf-8") else "replace"
-    decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(encoding)(errors), True)
-    while data:
-        yield decoder.decode(data)
-        data = file.read(_BLOCK)
-    yield decoder.decode(b"", final=True)
-
-
-def _encoded(row: str) -> bytes | None:
-    return row.encode(errors="surrogateescape") if len(row) <= MOST_BYTES else None

@@ -2,10 +2,7 @@
 
 from functools import partial
 
-from accordion_qt.cli.batch import (
-    add_batch_arguments,
-    answer_all,
-)
+from accordion_qt.cli.batch import add_batch_arguments, answer_all
 from accordion_qt.cli.jobs import add_search_arguments
 from accordion_qt.cli.parser import Parser
 from accordion_qt.cli.source import add_source_arguments
@@ -13,11 +10,6 @@ from accordion_qt.cli.verdicts import answer_for
 
 
 def run(arguments: list[str]) -> int:
-    options = _parser().parse_args(arguments)
-    return answer_all(partial(answer_for, options.time_limit, options.json), options)
-
-
-def _parser() -> Parser:
     parser = Parser(
         prog="accordion solve",
         description="Say whether a position can be won, and how. The verdict is winnable, with the "
@@ -27,4 +19,5 @@ def _parser() -> Parser:
     add_source_arguments(parser)
     add_batch_arguments(parser)
     add_search_arguments(parser)
-    return parser
+    options = parser.parse_args(arguments)
+    return answer_all(partial(answer_for, options.time_limit, options.json), options)

@@ -16,6 +16,8 @@ from accordion_qt.core.rules import Rules
 from accordion_qt.core.tree import Tree
 from accordion_qt.core.variants import CLASSIC, VARIANTS
 
+_WITH_TARGET = " or ".join(name for name, rules in VARIANTS.items() if rules.needs_target)
+
 
 def add_source_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
@@ -35,7 +37,7 @@ def add_rules_arguments(parser: ArgumentParser) -> None:
         help=f"one of {', '.join(VARIANTS)}",
     )
     parser.add_argument(
-        "--target", metavar="CARD", help=f"the card that must end on top, in {_with_target()}"
+        "--target", metavar="CARD", help=f"the card that must end on top, in {_WITH_TARGET}"
     )
 
 
@@ -46,7 +48,7 @@ def has_source(options: Namespace) -> bool:
 def chosen_rules(options: Namespace) -> Rules:
     """The rules that the options name. Their target stays None until someone names it."""
     rules = _named_rules(options)
-    _check_target_is_wanted(options, rules)
+    check_agreement(rules, options, rules)
     return rules
 
 
@@ -65,17 +67,18 @@ def read_tree(options: Namespace) -> Tree:
         tree = Tree(Game.numbered(options.deal, rules))
     else:
         tree = _read_text(options, rules)
-    check_agreement(tree.game, options, rules)
+    check_agreement(tree.game.rules, options, rules)
     return tree
 
 
-def check_agreement(game: Game, options: Namespace, named: Rules) -> None:
+def check_agreement(own: Rules, options: Namespace, named: Rules) -> None:
     """A game that brings its own rules and target must not be asked about under others."""
-    if options.rules not in (None, game.rules.name):
-        raise BadInput(f"the game was played under {game.rules.name}, not {options.rules}")
-    _check_target_is_wanted(options, game.rules)
-    if named.target not in (None, game.rules.target):
-        raise BadInput(f"the game's target is {game.rules.target}, not {named.target}")
+    if options.rules not in (None, own.name):
+        raise BadInput(f"the game was played under {own.name}, not {options.rules}")
+    if named.target is not None and not own.needs_target:
+        raise BadInput(f"{own.name} has no target: --target goes with --rules {_WITH_TARGET}")
+    if named.target not in (None, own.target):
+        raise BadInput(f"the game's target is {own.target}, not {named.target}")
 
 
 def source_name(name: str) -> str:
@@ -115,15 +118,6 @@ def _named_rules(options: Namespace) -> Rules:
 
     with _reading("--target"):
         return rules.with_target(read_card(options.target))
-
-
-def _check_target_is_wanted(options: Namespace, rules: Rules) -> None:
-    if options.target is not None and not rules.needs_target:
-        raise BadInput(f"{rules.name} has no target: --target goes with --rules {_with_target()}")
-
-
-def _with_target() -> str:
-    return " or ".join(name for name, rules in VARIANTS.items() if rules.needs_target)
 
 
 @contextmanager

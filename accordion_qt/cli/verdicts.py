@@ -1,6 +1,7 @@
 """One position's answer, as the line that `accordion solve` prints."""
 
 import json
+from enum import Enum
 from functools import cache
 from typing import NamedTuple
 
@@ -17,7 +18,8 @@ _card_name, _move_name = cache(str), cache(str)
 
 
 class Answer(NamedTuple):
-    verdict: Verdict
+    outcome: Enum
+    """What a batch's summary counts it as, such as a `Verdict`."""
     text: str
 
 

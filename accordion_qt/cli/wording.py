@@ -10,6 +10,7 @@ from accordion_qt.words.input import fault_words
 
 _CURES = {
     Problem.SEVERAL_DEALS: " Or give them, one a row, to --each-line.",
+    Problem.TOO_LONG: " Give many deals, one a row, to --each-line.",
     Problem.UNKNOWN_RULES: f" It knows {', '.join(VARIANTS)}.",
 }
 

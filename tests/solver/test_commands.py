@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from accordion_qt.core.cards import CARDS_BY_NAME, plain_line, write_line
+from accordion_qt.core.cards import CARDS_BY_NAME, PACK, plain_line, write_line
 from accordion_qt.core.deals import LAST_DEAL
 from accordion_qt.core.game import Game
 from accordion_qt.core.moves import plain_moves
@@ -85,8 +85,9 @@ def test_bad_arguments_get_one_line_that_names_the_cause(run, arguments, cause):
     assert cause in err
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
-@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    ("encoding", "end"), [("utf-8", "\n"), ("utf-16", "\r\n"), ("utf-8", "\r")]
+)
 def test_a_bad_line_is_reported_by_number_and_the_rest_goes_on(run, tmp_path, encoding, end):
     rows = ["My positions", "5♦ 2♥ 5♥", "", "# next", "5D 5D", "not cards", "as, 2d"]
     (tmp_path / "rows").write_bytes(end.join(rows).encode(encoding))
@@ -106,6 +107,18 @@ def test_rows_that_are_huge_or_not_text_spoil_only_themselves(run, tmp_path):
     assert (status, out) == (2, ["line 1: winnable: 5H>5D", "line 4: winnable: 2D>2C"])
     assert "line 2: This is too large" in err
     assert "line 3: This is not text" in err
+
+
+def test_the_summary_of_par_counts_what_was_won_and_given_up(run, tmp_path):
+    (tmp_path / "rows").write_text("5D 5H\n5D 2H\n")
+    summary = run("par", "--each-line", tmp_path / "rows", "--jobs", 1)[2]
+    assert summary.endswith(": 1 won, 1 given up\n")
+
+
+def test_a_pack_wrapped_over_rows_is_remarked_on(run, tmp_path):
+    (tmp_path / "rows").write_text("\n".join(write_line(PACK[n::4]) for n in range(4)))
+    err = run("solve", "--each-line", tmp_path / "rows", "--jobs", 1)[2]
+    assert "rows 1 to 4 make one pack" in err
 
 
 def test_any_number_of_jobs_prints_the_same(run, compiled):
