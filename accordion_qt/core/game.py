@@ -26,6 +26,8 @@ class Game:
     """The opening, then the position after each move."""
 
     def __post_init__(self) -> None:
+        if not self.cards:
+            raise ValueError("a game needs a card")
         if not 0 <= self.cursor <= len(self.moves):
             raise ValueError(self.cursor)
         positions = [self.rules.opening(self.cards)]

@@ -37,12 +37,10 @@ def doubt_about(spelling: Spelling, line: Sequence[Spelling]) -> Problem | None:
     return None
 
 
-def flaw_of(word: str) -> Problem:
-    """Why a plain word is no card."""
+def why_no_card(word: str) -> Problem:
+    """`word` is plain."""
     if word in names.JOKERS:
         return Problem.JOKER
-    if word.startswith("#"):
-        return Problem.ERROR_CELL
     if _QUEEN_OR_DIAMONDS.fullmatch(word):
         return Problem.QUEEN_OR_DIAMONDS
     if spellings_in(word.translate(_LOOK_ALIKES)):

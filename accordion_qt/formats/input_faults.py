@@ -27,12 +27,12 @@ class Problem(Enum):
     CYRILLIC_LETTER = auto()  # text, place
     DOUBTFUL_LABEL = auto()  # text, place
     SEVERAL_DEALS = auto()  # place
-    SEVERAL_SHARED = auto()
+    SEVERAL_GAMES = auto()
     SPOILT_SHARED = auto()
+    UNKNOWN_PUZZLE = auto()  # number
     REPEATED_CARD = auto()  # card, place, first
     NOT_ONE_CARD = auto()  # text
     BROKEN_JSON = auto()  # place: the row and the column
-    OUTSIDE_JSON = auto()  # text, place
     MISSING_KEY = auto()  # key
     REPEATED_KEY = auto()  # key
     BAD_VALUE = auto()  # key, text

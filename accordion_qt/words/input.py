@@ -11,7 +11,7 @@ from accordion_qt.words.rules import refusal_words, rules_title
 def fault_words(fault: Unreadable, restyle: Callable[[str], str] = str) -> str:
     """`restyle` is given our own words for cards, and never the user's text."""
     rules, refusal = fault.rules, fault.refusal
-    words = _fault_text(fault.problem).format(
+    words = _problem_text(fault.problem).format(
         text=fault.text,
         key=fault.key,
         card=fault.card and restyle(card_label(fault.card)),
@@ -53,7 +53,7 @@ def _place_words(place: Place) -> str:
     return translate("Input", "word {word}").format(word=place.word)
 
 
-def _fault_text(flaw: Problem) -> str:
+def _problem_text(problem: Problem) -> str:
     return {
         Problem.CANNOT_OPEN: translate("Input", "The file cannot be read: {text}."),
         Problem.TOO_BIG: translate(
@@ -64,7 +64,7 @@ def _fault_text(flaw: Problem) -> str:
         ),
         Problem.TOO_LONG: translate("Input", "This has too many rows or words for one deal."),
         Problem.NOT_TEXT: translate(
-            "Input", "This is not text, so it is no game file or line of cards."
+            "Input", "This is not text, or not in an encoding that can be read. Save it as UTF-8."
         ),
         Problem.NO_CARDS: translate("Input", "No cards were found. Write them like 7D AD 10C."),
         Problem.NOT_A_CARD: translate(
@@ -118,9 +118,6 @@ def _fault_text(flaw: Problem) -> str:
         Problem.BROKEN_JSON: translate(
             "Input", "The text is broken or cut short at row {row}, column {column}."
         ),
-        Problem.OUTSIDE_JSON: translate(
-            "Input", "“{text}” ({place}) is outside the braces. A file holds one deal or game."
-        ),
         Problem.MISSING_KEY: translate("Input", "The key “{key}” is missing."),
         Problem.REPEATED_KEY: translate(
             "Input", "The key “{key}” is given twice, with different values."
@@ -141,11 +138,12 @@ def _fault_text(flaw: Problem) -> str:
         Problem.NOT_A_MOVE: translate(
             "Input", "Move {number}, “{text}”, is not written as a move."
         ),
-        Problem.SEVERAL_SHARED: translate("Input", "This names several deals. Give one at a time."),
+        Problem.SEVERAL_GAMES: translate("Input", "This names several deals. Give one at a time."),
         Problem.SPOILT_SHARED: translate("Input", "Part of this shared deal is missing or wrong."),
+        Problem.UNKNOWN_PUZZLE: translate("Input", "This Accordion has no puzzle {number}."),
         Problem.ILLEGAL_MOVE: translate("Input", "Move {number} ({move}) is illegal. {reason}"),
         Problem.BAD_CURSOR: translate(
             "Input",
             "The cursor is {text}, but must be from 0 to {number}, the number of moves.",
         ),
-    }[flaw]
+    }[problem]

@@ -1,6 +1,8 @@
 """What reading costs: a batch beside numbered deals, and the worst inputs at and past each limit.
 
 python -m tests.benchmarks.reading [batch] [limits]
+
+Each of `limits` must be refused within 1 s and 200 MB, or is marked MISSED.
 """
 
 import os
@@ -36,12 +38,31 @@ WORST = {
     "phrases": ("", "same as before " * 260 + "\n", MIB),
     "a table": ("id,cards\n", "1,7D AD\n", MIB),
     "a table of titles": ("cards\n", "some long words " * 700 + "\n", MIB),
+    "prose": ("", "It was as late as a club night gets, and the cards lay where they fell. ", MIB),
+    "rows of prose": (
+        "",
+        "It was as late as a club night gets: the cards lay there. " * 9 + "\n",
+        MIB,
+    ),
+    "prose about Accordion": ("", "Accordion [is] a game (of cards),\n", MIB),
+    "shared lines": ("Accordion #2 (classic)", "Accordion #1 (classic) 52→1\n", MIB),
+    "a spoilt shared line": ("Accordion #1 (", " ", MIB),
+    "colons": ("", "a:", 9000),
     "30 MB": ("", "7D AD ", 30 * MIB),
 }
+# Each would be read, were it one byte, row, word or bracket shorter.
+JUST_PAST = {
+    "1 MiB": "7D".ljust(MIB + 1),
+    "200 rows": "title\n" * 200 + "7D",
+    "10,000 comments": "# note\n" * 10_000 + "7D",
+    "5,000 words": "title " * 5000 + "\n7D",
+    "64 brackets": "[" * 65 + "7D" + "]" * 65,
+}
+MOST_SECONDS, MOST_MEGABYTES = 1, 200
 
 
 def cost(*arguments):
-    """The CPU seconds, the peak megabytes and the last words of one command."""
+    """The CPU seconds, the peak megabytes, the first error and the status of one command."""
     with tempfile.TemporaryFile("w+") as errors:
         command = [sys.executable, "-m", "accordion_qt", *map(str, arguments)]
         process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=errors)
@@ -50,7 +71,7 @@ def cost(*arguments):
         errors.seek(0)
         words = errors.readline().rpartition("file: ")[2].strip()
     megabytes = usage.ru_maxrss / (MIB if sys.platform == "darwin" else 1024)
-    return usage.ru_utime + usage.ru_stime, megabytes, words
+    return usage.ru_utime + usage.ru_stime, megabytes, words, process.returncode
 
 
 def batch(file, count=5000):
@@ -66,15 +87,20 @@ def batch(file, count=5000):
 
 def limits(file):
     def show(name, *arguments):
-        seconds, megabytes, words = cost(*arguments)
-        print(f"{name:28} {seconds:5.2f} s {megabytes:4.0f} MB  {words[:60]!a}")
+        seconds, megabytes, words, status = cost(*arguments)
+        is_met = status == 2 and seconds <= MOST_SECONDS and megabytes <= MOST_MEGABYTES
+        mark = "" if is_met else "MISSED"
+        print(f"{name:28} {seconds:5.2f} s {megabytes:4.0f} MB {mark:6} {words[:60]!a}")
 
     def write(start, piece, size):
         with file.open("wb") as written:  # in parts, as a child's peak counts its parent's
             written.write(start.encode())
             part = piece.encode() * max(1, 1000 // len(piece))
-            written.writelines([part] * ((size - len(start)) // len(part)))
+            written.writelines([part] * ((size - len(start.encode())) // len(part)))
 
+    for name, text in JUST_PAST.items():
+        file.write_text(text)
+        show(f"just past {name}", "show", file)
     for name, contents in WORST.items():
         write(*contents)
         show(name, "show", file)

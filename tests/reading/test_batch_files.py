@@ -153,5 +153,5 @@ def test_every_reader_gives_the_same_however_the_file_was_saved(run, kind):
     if "{" not in text:
         texts += [with_separator(text, separator) for separator in ";\t|"]
     for index, changed in enumerate([text, *texts]):
-        for encoding in ENCODINGS if index == 0 else ("utf-8", ENCODINGS[index % len(ENCODINGS)]):
+        for encoding in [ENCODINGS[index % 4]] if index else [*ENCODINGS, "utf-16-le", "utf-16-be"]:
             assert run(changed.encode(encoding), command)[:2] == (0, expected), (changed, encoding)

@@ -53,7 +53,6 @@ RESAVINGS = {
     "Windows line ends": write_game(GAME).replace("\n", "\r\n"),
     "a title": "My best game, café\n\n" + write_game(GAME),
     "a code fence": f"```json\n{write_game(GAME)}```",
-    "curly quotes": write_game(GAME).replace(' "', " “").replace('["', "[“").replace('"', "”"),
     "wrapped by mail": write_game(GAME).replace(" QD ", "\nQD "),
     "unknown keys": json.dumps({"title": "AS {", "notes": [{"a": 1}], **FIELDS}),
     "numbers retyped": json.dumps(FIELDS | {"deal": 617, "cursor": 4.0, "format": "1"}),
@@ -73,6 +72,11 @@ def test_the_cursor_and_the_deal_may_be_left_out():
     assert read_game(json.dumps(fields)) == Game(CLASSIC, GAME.cards, GAME.moves, 6)
 
 
+def test_there_is_no_game_of_no_cards():
+    with pytest.raises(ValueError, match="card"):
+        Game(CLASSIC, ())
+
+
 def test_the_cards_count_and_not_the_number():
     game = read_game(json.dumps(FIELDS | {"deal": "618"}))
     assert (game.cards, game.deal) == (GAME.cards, None)
@@ -89,6 +93,7 @@ def test_the_cards_count_and_not_the_number():
         ({"moves": ["deal"]}, "Move 1 (Turn up a card) is illegal"),
         ({"cursor": 7}, "The cursor is 7, but must be from 0 to 6"),
         ({"cursor": True}, "The key “cursor” cannot hold true"),
+        ({"cards": " ", "moves": []}, "The key “cards” cannot hold"),
         ({"cards": "7D AD 7D"}, "7D is repeated"),
         ({"rules": "revenge"}, "The key “target” is missing"),
         (
@@ -110,20 +115,21 @@ class Endless(io.RawIOBase):
 
 
 @pytest.mark.parametrize(
-    ("stream", "flaw"),
+    ("stream", "problem"),
     [
         (Endless, Problem.TOO_BIG),
         (lambda: io.BytesIO(b"[" * 500_000), Problem.TOO_DEEP),
         (lambda: io.BytesIO(b'{"a":' * 100_000), Problem.TOO_DEEP),
         (lambda: io.BytesIO(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), Problem.NOT_TEXT),
+        (lambda: io.BytesIO(write_game(GAME).replace('"', "”").encode()), Problem.BROKEN_JSON),
         (lambda: io.BytesIO(write_game(GAME)[:-20].encode()), Problem.BROKEN_JSON),
-        (lambda: io.BytesIO(write_game(GAME).encode() * 2), Problem.OUTSIDE_JSON),
+        (lambda: io.BytesIO(write_game(GAME).encode() * 2), Problem.SEVERAL_GAMES),
     ],
 )
-def test_what_is_no_game_is_refused(stream, flaw):
+def test_what_is_no_game_is_refused(stream, problem):
     with pytest.raises(Unreadable) as caught:
         read_game(stream_text(stream()))
-    assert caught.value.problem is flaw
+    assert caught.value.problem is problem
 
 
 values = st.recursive(
@@ -155,9 +161,9 @@ def test_any_bytes_give_a_game_or_one_line_of_explanation(data):
         assert read_game(write_game(game)) == game
 
 
-def test_each_flaw_has_words_of_its_own():
+def test_each_problem_has_words_of_its_own():
     for words in (fault_text, fault_words):
-        assert len({words(Unreadable(flaw)) for flaw in Problem}) == len(Problem)
+        assert len({words(Unreadable(problem)) for problem in Problem}) == len(Problem)
 
 
 @pytest.mark.parametrize("fault", [lambda _: no_room(100), read_only])

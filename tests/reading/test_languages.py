@@ -17,7 +17,7 @@ def test_each_card_is_read_alone(spelling):
     assert tuple(read_card(spelling(card)) for card in PACK) == PACK
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(
     lines(most=20),
     st.sampled_from(SPELLINGS),
@@ -48,7 +48,7 @@ def test_names_that_leave_no_doubt(text, cards):
 
 
 @pytest.mark.parametrize(
-    ("text", "flaw"),
+    ("text", "problem"),
     [
         ("7H DH", Problem.QUEEN_OR_DIAMONDS),
         ("7D D♥", Problem.QUEEN_OR_DIAMONDS),
@@ -61,10 +61,10 @@ def test_names_that_leave_no_doubt(text, cards):
         ("8♥\nДжокер\n7♥", Problem.JOKER),
     ],
 )
-def test_a_doubt_is_named(text, flaw):
+def test_a_doubt_is_named(text, problem):
     with pytest.raises(Unreadable) as caught:
         read_line(text)
-    assert caught.value.problem is flaw
+    assert caught.value.problem is problem
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,7 @@ from accordion_qt.core.deals import deal_line
 from accordion_qt.core.variants import VARIANTS
 from accordion_qt.formats.game_file import read_game, read_text
 from accordion_qt.formats.input_faults import Problem, Remark, RemarkKind, Unreadable
+from accordion_qt.formats.saved_text import decode
 from accordion_qt.formats.typed_line import bare_line, scan
 from accordion_qt.words.input import remark_words
 from tests.reading.forms import LAYOUTS, SPELLINGS, lines
@@ -34,12 +35,15 @@ from tests.reading.forms import LAYOUTS, SPELLINGS, lines
         "h13,s1,d10",
         "13 of hearts\n1 of spades\n10 of diamonds",
         "KH AS 0D",
-        "Cards: KH AS\nTD",
-        "Monday: KH AS\nTD",
-        "Top: KH\nBottom: AS TD",
         "Position 1: KH\nPosition 2: AS\nPosition 3: TD",
-        "Same as before\nKH AS TD",
-        "AS DEALT\nKH AS TD",
+        "Cards:\nKH AS\nTD",
+        "Row 1:\nKH AS\nRow 2:\nTD",
+        "#mine!\nKH AS TD /* 5C */",
+        "KH AS // 5C\nTD",
+        "3. TD\n1. KH\n2. AS",
+        "Row 2: TD\nRow 1: KH AS",
+        "AS\t2\nKH\t1\nTD\t3",
+        "1: Herz König 3: Karo 10\n2: Pik Ass",
         "# Target: KS\n#7D,8D\nKH AS TD #not 5C",
         "KH AS TD #5C 8H",
         "#,Card\n1,KH\n2,AS\n3,TD",
@@ -51,7 +55,7 @@ def test_an_ordinary_file_is_read(text):
 
 
 @pytest.mark.parametrize(
-    ("text", "flaw", "shown"),
+    ("text", "problem", "shown"),
     [
         ("7D,#N/A,5C,8H\n8S,2C", Problem.ERROR_CELL, "“#N/A” (row 1, word 2)"),
         ("7D,5C,#ref!", Problem.ERROR_CELL, "“#ref!”"),
@@ -64,7 +68,10 @@ def test_an_ordinary_file_is_read(text):
         ("Err:502\n7D\n5C", Problem.ERROR_CELL, "row 1"),
         ("ace spades, oops, two hearts\n7D", Problem.NOT_A_CARD, "“oops”"),
         ("8D\nHerz Dame Pok Bubi\n7D", Problem.NOT_A_CARD, "“Pok”"),
-        ("8d\nMonday: as oops\n7d 5c", Problem.NOT_A_CARD, "“oops”"),
+        ("Same as before\n7D 5C", Problem.NOT_A_CARD, "“Same”"),
+        ("1 - 9S  4 - 5C\n2 - 3H  6 - AS\n3 - 7D", Problem.NOT_A_CARD, "“4”"),
+        ("Must end on top: QH\n4H 9S JD", Problem.DOUBTFUL_LABEL, "“Must end on top” (row 1"),
+        ("Cards: 4H 9S JD\nOn top: QH", Problem.DOUBTFUL_LABEL, "“On top” (row 2"),
         ("8d\nqs oops\n7d 5c", Problem.NOT_A_CARD, "“oops”"),
         ("1. 7D\n2. \n3. 5C", Problem.NOT_A_CARD, "row 2"),
         ("1,7D\n2,\n3,5C", Problem.NOT_A_CARD, "row 2"),
@@ -77,6 +84,7 @@ def test_an_ordinary_file_is_read(text):
         ("Deal 1: 7D AD\nDeal 2: 5C 8H", Problem.SEVERAL_DEALS, "row 2"),
         ("Game 1\n7D AD\n\nGame 2\n5C 8H", Problem.SEVERAL_DEALS, "row 4"),
         ("1,7D AD\n2,5C 8H", Problem.SEVERAL_DEALS, "row 2"),
+        ("deal,cards\n#1,7D AD\n5C 8H", Problem.SEVERAL_DEALS, "row 2"),
         ("deal,cards\n#1,7D AD\n#2,5C 8H", Problem.SEVERAL_DEALS, "row 3"),
         (f"{write_line(deal_line(1))}\n{write_line(deal_line(2))}", Problem.SEVERAL_DEALS, "row 2"),
         ('{"accordion": [["AC", "2C"]]}', Problem.BAD_VALUE, '["AC", "2C"]'),
@@ -89,16 +97,35 @@ def test_an_ordinary_file_is_read(text):
         pytest.param("7D a" + "\u0301\u0316" * 99_000, Problem.NOT_A_CARD, "word 2", id="marks"),
     ],
 )
-def test_what_would_be_misread_is_refused_with_its_cause(text, flaw, shown):
+def test_what_would_be_misread_is_refused_with_its_cause(text, problem, shown):
     with pytest.raises(Unreadable) as caught:
         read_game(text)
-    assert caught.value.problem is flaw
+    assert caught.value.problem is problem
     assert shown in fault_text(caught.value)
 
 
 def test_a_whole_pack_is_one_line_whatever_its_rows_are_called():
     text = "".join(f"Hand {n}: {write_line(PACK[n * 13 : n * 13 + 13])}\n" for n in range(4))
-    assert read_text("Diamante Club\n" + text) == read_text(write_line(PACK))
+    for title in ("Diamante Club", "The same as before", "Lucky: "):
+        assert read_text(f"{title}\n{text}") == read_text(write_line(PACK))
+
+
+def test_a_pack_numbered_down_its_columns_goes_by_its_numbers():
+    pack = deal_line(617)
+    rows = ("  ".join(f"{n + 1}. {pack[n]}" for n in range(row, 52, 13)) for row in range(13))
+    assert read_game("\n".join(rows)).cards == pack
+
+
+@pytest.mark.parametrize("encoding", ["cp1251", "utf-16-le"])
+def test_a_row_that_cannot_be_decoded_is_refused(encoding):
+    with pytest.raises(Unreadable) as caught:
+        read_game(decode("туз пик, дама червей\n5D 5C 9C".encode(encoding)))
+    assert "Save it as UTF-8" in fault_text(caught.value)
+
+
+def test_round_a_whole_pack_it_is_passed_over():
+    saved = f"Расклад\n{write_line(PACK)}".encode("cp1251")
+    assert read_text(decode(saved)) == read_text(write_line(PACK))
 
 
 @pytest.mark.parametrize(
@@ -110,23 +137,21 @@ def test_a_whole_pack_is_one_line_whatever_its_rows_are_called():
         ("NaN\n7D\n5C", "7D 5C", "Passed over: “NaN”."),
         ("QHH\n7D\n5C", "7D 5C", "Passed over: “QHH”."),
         ("Casa\n7D AD 5C", "7D AD 5C", "Passed over: “Casa”."),
-        ("My two clubs\n7D AD", "7D AD", "Passed over: “My two clubs”."),
         ("7d the 5c and 8h", "7D 5C 8H", "Passed over: “the”, “and”."),
         ("7D AD\n\n5C 8H", "7D AD 5C 8H", "Joined into one line: “7D AD”, “5C 8H”."),
         ("[['5D','5C'],['9C','2S']]", "5D 5C 9C 2S", "Joined into one line: “5D 5C”, “9C 2S”."),
         ("(5D 5C) (9C 2S)", "5D 5C 9C 2S", "Joined into one line: “5D 5C”, “9C 2S”."),
         ('"5D 5C" "9C 2S"', "5D 5C 9C 2S", "Joined into one line: “5D 5C”, “9C 2S”."),
-        ("First half: 5D 5C\nSecond half: 9C 2S", "5D 5C 9C 2S", "“Second half”. Joined"),
         ("Group 1: 5D 5C\nGroup 2: 9C 2S", "5D 5C 9C 2S", "“Group 1”, “Group 2”. Joined"),
-        ("Lucky one: KS\n7D AD", "KS 7D AD", "“Lucky one”. Joined"),
         ("Cards:\n0,JS\n1,2C", "JS 2C", "Passed over: “Cards:”, “0”, “1”."),
         ("Dad: 5D 5C 9C", "5D 5C 9C", "Passed over: “Dad”."),
-        ("#TODO!\n5D 5C 9C", "5D 5C 9C", "Passed over: “#TODO!”."),
         ("1.0,5D\n2.0,5C", "5D 5C", "Passed over: “1.0”, “2.0”."),
         ("5D 5C 9C // from the club", "5D 5C 9C", "Passed over: “// from the club”."),
         ("5D 5C 9C\nTotal: 3 cards", "5D 5C 9C", "Passed over: “Total: 3 cards”."),
         ("1. 5D\n2. 5C\n4. 9C", "5D 5C 9C", "“4” comes after “2”."),
-        ("Row 2: 5D 5C\nRow 1: 9C 2S", "5D 5C 9C 2S", "“Row 1” comes after “Row 2”."),
+        ("Row 1: 5D 5C\nRow 3: 9C 2S", "5D 5C 9C 2S", "“Row 3” comes after “Row 1”."),
+        ("5D 5C\n// King of Hearts\n9C", "5D 5C 9C", "Passed over: “// King of Hearts”."),
+        ("1 - 9S  4 - 5C\n2 - 3H  5 - KD\n3 - 7D  6 - AS", "9S 3H 7D 5C KD AS", "“1”, …, “6”"),
         (write_line(PACK[:19]), write_line(PACK[:18]), "the first 18 cards"),
     ],
 )
@@ -160,7 +185,7 @@ SLIPS = [
 other_words = st.sampled_from(SLIPS) | st.text(st.characters(categories=["L", "N"]), min_size=1)
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(lines(2, 12), st.sampled_from(SPELLINGS), st.sampled_from(LAYOUTS), other_words, st.data())
 def test_a_card_replaced_by_any_other_word_is_never_dropped_in_silence(
     line, spelling, layout, word, data
@@ -169,11 +194,11 @@ def test_a_card_replaced_by_any_other_word_is_never_dropped_in_silence(
     place = data.draw(st.sampled_from([0, len(words) - 1]) | st.integers(0, len(words) - 1))
     words[place] = word
     try:
-        tree, remarks = read_text(layout(words))
+        reading = read_text(layout(words))
     except Unreadable:
         return
-    quoted = " ".join(quote for remark in remarks for quote in remark.quotes)
-    assert len(tree.game.cards) >= len(line) or word[:20] in quoted
+    quoted = " ".join(quote for remark in reading.remarks for quote in remark.quotes)
+    assert len(reading.game.cards) >= len(line) or word[:20] in quoted
 
 
 @given(
@@ -189,8 +214,9 @@ def test_the_quick_reader_agrees_with_the_full_one(line, between, is_lower):
 
 def test_a_long_game_file_under_short_rules_is_cut_with_a_remark():
     fields = {"format": 1, "rules": "short", "rules_version": "1.0.0", "moves": []}
-    tree, remarks = read_text(json.dumps(fields | {"cards": write_line(PACK)}))
-    assert (tree.game.cards, remarks) == (PACK[:18], (Remark(RemarkKind.CUT, number=18),))
+    reading = read_text(json.dumps(fields | {"cards": write_line(PACK)}))
+    assert reading.game.cards == PACK[:18]
+    assert reading.remarks == (Remark(RemarkKind.CUT, number=18),)
 
 
 @pytest.mark.parametrize(

@@ -55,7 +55,6 @@ def test_solvitaires_form(line, indent):
         "sep=;\nTD;AS;7H;;;",
         "１０Ｄ ＡＳ ７Ｈ",
         "10 D, A S, 7 H",
-        "What a club night\nTD AS 7H",
     ],
 )
 def test_other_habits(text):
@@ -91,7 +90,7 @@ def test_a_mistyped_card_is_never_dropped_in_silence(line, typo, data):
         ("7D … 5C", "“…” (word 2) is not a card"),
         ("7D\nremark\n5C", "“remark” (row 2, word 1) is not a card"),
         (write_line(PACK) + " KS", "KS is repeated: at word 52 and again at word 53"),
-        pytest.param("7D " + "and " * 900 + "5C", "too many rows or words", id="fillers"),
+        pytest.param("7D " + "and " * 5000 + "5C", "too many rows or words", id="fillers"),
         (" \n# nothing\n", "No cards were found"),
         ('{"accordion": ["AC", 7]}', "The key “accordion” cannot hold 7"),
     ],
@@ -102,9 +101,9 @@ def test_a_fault_is_named_with_its_place(text, message):
     assert message in fault_text(caught.value)
 
 
-def test_a_stray_zero_byte_is_not_taken_for_utf_16():
+def test_a_stray_zero_byte_is_no_text():
     with pytest.raises(Unreadable) as caught:
-        decode(write_line(PACK).encode() + b"\0")
+        read_line(decode(write_line(PACK).encode() + b"\0"))
     assert caught.value.problem is Problem.NOT_TEXT
 
 
