@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import cache
 
-from accordion_qt.worker.questions import Judge
 from hypothesis import strategies as st
 
 from accordion_qt.core.cards import PACK, plain_line
@@ -13,7 +12,7 @@ from tests.support.data import rows
 
 NO_WIN_AT_ALL, HUGE_LOSS, HARDEST_WIN = (plain_line(row[0]) for row in rows("published-deals.tsv"))
 # The last two piles could never merge, which the search is slow to find out.
-ENDLESS = Judge(replace(CLASSIC, distances=(2, 3)), Position.of(HARDEST_WIN), 600)
+ENDLESS = replace(CLASSIC, distances=(2, 3)), Position.of(HARDEST_WIN)
 
 
 def position_of(text):

@@ -2,10 +2,9 @@
 
 from datetime import datetime
 
-from accordion_qt.worker.questions import Judge
-
 from accordion_qt.core.variants import CLASSIC
 from accordion_qt.play import clock
+from accordion_qt.solver.search import solve
 from tests.support.games import play, wander
 
 
@@ -17,7 +16,7 @@ def set_clock(monkeypatch, moment):
 
 
 def win(table):
-    moves = Judge(CLASSIC, table.position).answer().moves
+    moves = solve(CLASSIC, table.position).moves
     assert moves
     play(table, moves)
 

@@ -1,6 +1,5 @@
 """Most windows of the tests never ask the solver, and starting its worker is half their cost."""
 
-
 from accordion_qt.method.grades import grade_deal
 from accordion_qt.play.solver_client import SolverClient
 

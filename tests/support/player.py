@@ -23,6 +23,11 @@ def card(name):
     return CARDS_BY_NAME[str(name)]
 
 
+def plain(entry):
+    """A menu's entry as it is spoken of."""
+    return entry.replace("&", "").removesuffix("…")
+
+
 class Player:
     """Events go in through the window, so Qt routes them as it would a real mouse's."""
 
@@ -129,9 +134,6 @@ class Player:
         QTest.mouseClick(shown[label], LEFT)
 
     def action(self, label):
-        def plain(text):
-            return text.replace("&", "").removesuffix("…")
-
         actions = self.window.menus.findChildren(QAction)
         (found,) = (action for action in actions if plain(action.text()) == plain(label))
         return found

@@ -2,32 +2,20 @@
 
 import os
 import time
-from dataclasses import dataclass
-from pathlib import Path
-
-from accordion_qt.worker.questions import Question
 
 
-@dataclass(frozen=True)
-class Waiting(Question):
-    """Makes one file when it begins, and goes on until the other exists."""
-
-    begun: Path
-    release: Path | None = None
-
-    def answer(self, clock):
-        self.begun.touch()
-        while not (self.release and self.release.exists()):
-            clock()
-            time.sleep(0.005)
-        return "done"
+def waiting(begun, release, deadline):
+    """Makes one file when it begins, and goes on until the other, if any, exists."""
+    begun.touch()
+    while not (release and release.exists()):
+        deadline.clock()
+        time.sleep(0.005)
+    return "done"
 
 
-class Dying(Question):
-    def answer(self, clock):
-        os._exit(1)
+def dying(deadline):
+    os._exit(1)
 
 
-class Faulty(Question):
-    def answer(self, clock):
-        return 1 / 0
+def faulty(deadline):
+    return 1 / 0

@@ -3,12 +3,12 @@
 import gc
 from collections import Counter
 
-from accordion_qt.scenes.requests import Learn, Leave
 from PySide6.QtCore import QCoreApplication, QEvent, QObject
 from PySide6.QtWidgets import QApplication
 from shiboken6 import Shiboken
 
 from accordion_qt.course.lessons import lessons
+from accordion_qt.scenes.navigator import Page
 from accordion_qt.ui.board import flow
 from accordion_qt.ui.learn.rulebook_window import RulebookWindow
 from tests.support import tour
@@ -76,9 +76,16 @@ def _change_theme(player):
 
 
 def _take_a_lesson(player):
-    player.stage.grant(Learn(lessons()[0]))
+    player.stage.learn(lessons()[0])
     rest()
-    player.stage.grant(Leave())
+    player.stage.show_game()
+
+
+def _visit_pages(player):
+    for page in Page:
+        player.stage.show_page(page)
+        rest()
+    player.stage.show_game()
 
 
 def _play(player):
@@ -94,13 +101,14 @@ def _ask(entry):
         tour.choose(player, entry)
         player.wait_until(lambda: not player.stage.is_at_own_game)
         rest()
-        player.stage.grant(Leave())
+        player.stage.show_game()
 
     return repeat
 
 
 REPEATS = {
-    **{entry.replace("&", "").strip("…"): _open_and_close(entry) for entry in tour.DIALOGS},
+    **{tour.plain(entry): _open_and_close(entry) for entry in tour.DIALOGS},
+    "Each page": _visit_pages,
     "Two pages of the rulebook": _turn_pages,
     "A search and a zoom": _search_and_zoom,
     "Two changes of theme": _change_theme,
@@ -108,5 +116,4 @@ REPEATS = {
     "A game": _play,
     "A review": _ask("Re&view the game"),
     "The solver at play": _ask("&Watch the solver finish"),
-    "A drill": _ask("A round of pr&actice"),
 }

@@ -3,38 +3,36 @@
 Each stop is a name and the window to look at. A new dialog belongs in here.
 """
 
-from dataclasses import replace
 from functools import partial
 from random import Random
 
-from accordion_qt.scenes.requests import Learn, Leave, NextPuzzle, Practise, Start
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QPlainTextEdit
+from PySide6.QtWidgets import QApplication, QPlainTextEdit, QTabWidget
 from shiboken6 import isValid
 
 from accordion_qt.core.game import Game
 from accordion_qt.core.tree import Tree
 from accordion_qt.core.variants import CLASSIC, VARIANTS
 from accordion_qt.course.lessons import lessons
-from accordion_qt.method.habits import CHOOSE, SIGNPOST
 from accordion_qt.play.places import data_folder
+from accordion_qt.scenes.navigator import Page
+from accordion_qt.scenes.showing import Tone
 from accordion_qt.ui.crash.error_dialog import ErrorDialog
 from accordion_qt.ui.dialogs.transfer import BackupDialog, ImportDialog
 from accordion_qt.ui.widgets.dialog import open_once
-from tests.support.player import card, line
+from tests.support.player import card, line, plain
 
 DIALOGS = (
     "&New deal…",
     "&Enter a deal…",
-    "Pr&int this deal…",
-    "Dai&ly calendar",
+    "Print this &deal…",
+    "Daily &calendar",
     "&History",
-    "S&tatistics",
-    "&Preferences…",
-    "&Your path",
+    "&Statistics",
+    "Pr&eferences…",
     "&Rulebook",
-    "&Print the table-side guide…",
+    "&Print the guide…",
     "&Mouse and keys",
     "&About Accordion",
 )
@@ -75,11 +73,14 @@ def play_to_a_stall(player):
 def tried(count):
     """A deal with so many tries, each a few moves off the one before it."""
     tree, dice = Tree(Game.numbered(1039, CLASSIC)), Random(1)
+    node = tree.root
     while len(tree.tries) < count:
-        tree = tree.at(max(0, tree.game.cursor - dice.randint(4, 22)))
-        while moves := tree.game.legal_moves:
-            tree = tree.after(dice.choice(moves[-4:]))
-    return replace(tree, bookmarks=(" ".join(tree.place.split()[:20]),))
+        node = node.path[max(0, node.depth - dice.randint(4, 22))]
+        while moves := CLASSIC.legal_moves(node.position):
+            node = tree.grow(node, dice.choice(moves[-4:]), None)
+    tree.node = tree.end = node
+    tree.bookmarks.append(node.path[20])
+    return tree
 
 
 def dialogs(player):
@@ -88,25 +89,23 @@ def dialogs(player):
         play_to_a_stall(player)
         player.start(Game.numbered(number, CLASSIC))
     behind = [each for each in QApplication.topLevelWidgets() if each.isVisible()]
-    pages = (("S&tatistics", 1), ("&Your path", 1), ("&Your path", 2))
-    for entry, tab in (*((entry, 0) for entry in DIALOGS), *pages):
+    for entry in DIALOGS:
         choose(player, entry)
-        dialog = front_window(player, behind)
-        name = entry.replace("&", "").removesuffix("…")
-        if tab:
-            dialog.tabs.setCurrentIndex(tab)
-            name += f", page {tab + 1}"
+        dialog, name = front_window(player, behind), plain(entry)
         yield from _inside(player, name, dialog, behind)
         yield name, settled(dialog)
+        for tabs in dialog.findChildren(QTabWidget):
+            for tab in range(1, tabs.count()):
+                tabs.setCurrentIndex(tab)
+                yield f"{name}, page {tab + 1}", settled(dialog)
         for window in QApplication.topLevelWidgets():
             if window not in behind:
                 window.close()
         player.window.activateWindow()
-    player.start(tried(5))
+    player.services.dealer.open(tried(5))
     backup = data_folder() / "2026-03-01"
     for name, show in {
         "Tries": partial(choose, player, "Tr&ies"),
-        "Correct a card": player.window.controls.windows.correct_card,
         "Back up": lambda: open_once(BackupDialog(player.services, backup, player.window)),
         "Import": lambda: open_once(ImportDialog(player.services, backup, player.window)),
     }.items():
@@ -165,46 +164,43 @@ def _scenes(player):
     choose(player, "&List the moves")
     yield "The list of moves"
     stage.scene.say(None)
-    options.warn_of_aid = options.coach = True
-    yield "A notice of aid"
-    options.warn_of_aid = False
-    player.wait_until(lambda: True in stage.scene.winnable().values())
+    choose(player, "&Coach: can it still be won?")
+    player.wait_until(lambda: True in stage.view.winnable.values())
     yield "The Coach"
-    for entry in ("Ch&oose sweepers", "&Hint", "How &hard is this deal?"):
+    for entry in ("Ch&oose sweepers", "&Hint"):
         _ask_the_solver(player, entry)
-        yield entry.replace("&", "")
-    options.coach = False
+        yield plain(entry)
+    choose(player, "&Coach: can it still be won?")
     choose(player, "&Watch the solver finish")
     player.wait_until(lambda: not stage.is_at_own_game)
     yield "The solver at play"
-    stage.grant(Leave())
+    stage.show_game()
     play_to_a_stall(player)
     yield "A stall"
-    choose(player, "&Go back by the method")
+    choose(player, "&Go back")
     yield "Going back"
-    stage.grant(Start(tried(5)))
-    choose(player, "Show the hab&its")
-    yield "Five tries, and the habits"
-    choose(player, "Show the hab&its")
+    player.services.dealer.open(tried(5))
+    yield "Five tries"
     player.start(line("QH 5S 5H"))
     play_to_a_stall(player)
     yield "A win"
+    player.start(line("5D 9D 9S 5S 2S"))
+    player.drag("5S", "9S")
+    player.drag("9D", "5D")
+    yield "A split"
+    _ask_the_solver(player, "&Back to where I could win")
+    yield "Where it could be won"
     player.start(line("5D 9D 9S 5S"))
     player.drag("5S", "9S")
     choose(player, "Re&view the game")
     player.wait_until(lambda: not stage.is_at_own_game)
     yield "A review"
-    for stop in ("A turning point", "Its answer", "The end of a review"):
-        stage.view.message.offers[0].act()
-        yield stop
-    for topic in (CHOOSE, "keep", SIGNPOST):
-        before = stage.scene
-        stage.grant(Practise(topic))
-        player.wait_until(lambda before=before: stage.scene is not before)
-        yield f"A drill on {topic}"
-    stage.grant(NextPuzzle())
-    player.wait_until(lambda: type(stage.scene).__name__ == "PuzzleScene")
-    yield "A puzzle"
+    player.drag("9S", "9D")
+    player.wait_until(lambda: stage.view.message.tone is not Tone.UNSURE)
+    yield "A move tried in a review"
+    for page in Page:
+        stage.show_page(page)
+        yield f"The page called {page.name}"
     for name, rules in VARIANTS.items():
         player.start(
             Game.numbered(1, rules.with_target(card("AS")) if rules.needs_target else rules)
@@ -213,7 +209,7 @@ def _scenes(player):
     for lesson in lessons():
         for number in range(len(lesson.steps)):
             player.services.progress.pass_step(lesson, (number - 1) % len(lesson.steps))
-            stage.grant(Learn(lesson))
+            stage.learn(lesson)
             yield f"Lesson {lesson.name}, step {number + 1}"
 
 
