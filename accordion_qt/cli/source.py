@@ -8,6 +8,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from accordion_qt.cli.errors import BadInput, shown_name, tell
 from accordion_qt.cli.parser import deal_number
@@ -15,6 +16,9 @@ from accordion_qt.core.game import Game
 from accordion_qt.core.rules import Rules
 from accordion_qt.core.tree import Tree
 from accordion_qt.core.variants import CLASSIC, VARIANTS
+
+if TYPE_CHECKING:
+    from accordion_qt.formats.game_file import Reading
 
 _WITH_TARGET = " or ".join(name for name, rules in VARIANTS.items() if rules.needs_target)
 
@@ -53,22 +57,39 @@ def chosen_rules(options: Namespace) -> Rules:
 
 
 def read_source(options: Namespace) -> Game:
-    return read_tree(options).game
+    return read_options(options).game
 
 
 def read_tree(options: Namespace) -> Tree:
-    sources = _sources(options)
-    if not sources:
+    return read_options(options).tree
+
+
+def read_options(options: Namespace) -> "Reading":
+    """All that the source holds, with any result to beat."""
+    from accordion_qt.formats.game_file import Reading, load_text, read_text, stream_text
+    from accordion_qt.words.input import remark_words
+
+    if not (sources := _sources(options)):
         raise BadInput("name the cards: --deal N, --cards TEXT, a file, or - for standard input")
     if len(sources) > 1:
         raise BadInput(f"give one source of cards, not {' and '.join(sources)}")
     rules = _named_rules(options)
-    if options.deal is not None:
-        tree = Tree(Game.numbered(options.deal, rules))
-    else:
-        tree = _read_text(options, rules)
-    check_agreement(tree.game.rules, options, rules)
-    return tree
+    source = "--cards" if options.file is None else source_name(options.file)
+    with _reading(source):
+        if options.deal is not None:
+            reading = Reading(Tree(Game.numbered(options.deal, rules)))
+        elif options.file is None:
+            reading = read_text(options.cards, rules)
+        elif options.file != "-":
+            reading = read_text(load_text(Path(options.file)), rules)
+        elif sys.stdin is None:
+            raise BadInput("standard input is closed")
+        else:
+            reading = read_text(stream_text(sys.stdin.buffer), rules)
+    for remark in reading.remarks:
+        tell(f"{source}: {remark_words(remark)}")
+    check_agreement(reading.game.rules, options, rules)
+    return reading
 
 
 def check_agreement(own: Rules, options: Namespace, named: Rules) -> None:
@@ -83,26 +104,6 @@ def check_agreement(own: Rules, options: Namespace, named: Rules) -> None:
 
 def source_name(name: str) -> str:
     return "standard input" if name == "-" else shown_name(name)
-
-
-def _read_text(options: Namespace, rules: Rules) -> Tree:
-    from accordion_qt.formats.game_file import load_text, read_text, stream_text
-    from accordion_qt.words.input import remark_words
-
-    source = "--cards" if options.file is None else source_name(options.file)
-    with _reading(source):
-        if options.file is None:
-            text = options.cards
-        elif options.file != "-":
-            text = load_text(Path(options.file))
-        elif sys.stdin is None:
-            raise BadInput("standard input is closed")
-        else:
-            text = stream_text(sys.stdin.buffer)
-        reading = read_text(text, rules)
-    for remark in reading.remarks:
-        tell(f"{source}: {remark_words(remark)}")
-    return reading.tree
 
 
 def _sources(options: Namespace) -> list[str]:

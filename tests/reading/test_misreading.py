@@ -107,7 +107,8 @@ def test_what_would_be_misread_is_refused_with_its_cause(text, problem, shown):
 def test_a_whole_pack_is_one_line_whatever_its_rows_are_called():
     text = "".join(f"Hand {n}: {write_line(PACK[n * 13 : n * 13 + 13])}\n" for n in range(4))
     for title in ("Diamante Club", "The same as before", "Lucky: "):
-        assert read_text(f"{title}\n{text}") == read_text(write_line(PACK))
+        reading = read_text(f"{title}\n{text}")
+        assert (reading.game.cards, reading.remarks) == (PACK, ())
 
 
 def test_a_pack_numbered_down_its_columns_goes_by_its_numbers():
@@ -125,7 +126,7 @@ def test_a_row_that_cannot_be_decoded_is_refused(encoding):
 
 def test_round_a_whole_pack_it_is_passed_over():
     saved = f"Расклад\n{write_line(PACK)}".encode("cp1251")
-    assert read_text(decode(saved)) == read_text(write_line(PACK))
+    assert read_game(decode(saved)).cards == PACK
 
 
 @pytest.mark.parametrize(
