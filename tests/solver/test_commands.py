@@ -193,7 +193,7 @@ def test_review_names_the_losing_move_and_the_way_round_it(run, saved):
     story = ["Lost at move 2 of 2: 4D>2D.", "The win would have been kept by 2D>2C."]
     status, lines, err = run("review", path)
     assert (status, lines[:2], err) == (0, story, "")
-    assert lines[2].startswith("Move 2: 4D onto 2D lost the game. 2D onto 2C keeps the win.")
+    assert lines[2] == "Move 2: 4D>2D broke the habit 'Read out the finish'. 2D>2C was better."
     assert lines[3].startswith("The habit to work on: Read out the finish.")
     assert run("review", path, "--json")[1] == [
         {
