@@ -1,19 +1,20 @@
 """`accordion practice`: print lines from a step of the ladder."""
 
 import argparse
+from itertools import cycle
+from random import Random
 
 from accordion_qt.cli.parser import Parser, counting_number
 from accordion_qt.core.cards import write_line
-from accordion_qt.core.deals import LADDER_CARDS, random_deal_number
-from accordion_qt.method.deal_finder import ladder_deal
-from accordion_qt.solver.deadline import Deadline
+from accordion_qt.core.deals import LADDER_CARDS
+from accordion_qt.course.ladder import kind_deals
 
 
 def run(arguments: list[str]) -> int:
     parser = Parser(
         prog="accordion practice",
         description="Print lines from a step of the ladder, one a row. Each is a pack of whole "
-        "ranks that the method wins under the classic rules.",
+        "ranks that two simple rules usually win, in the classic game.",
     )
     sizes = ", ".join(map(str, LADDER_CARDS.values()))
     parser.add_argument(
@@ -24,9 +25,8 @@ def run(arguments: list[str]) -> int:
     )
     parser.add_argument("--seed", metavar="S", help="the same seed gives the same lines")
     options = parser.parse_args(arguments)
-    seed = random_deal_number() if options.seed is None else options.seed
-    for row in range(options.count):
-        game = ladder_deal(options.step, f"{seed!a} {row}", Deadline())
+    dice = Random(None if options.seed is None else ascii(options.seed))
+    for _, game in zip(range(options.count), cycle(kind_deals(options.step, dice))):
         print(write_line(game.cards), flush=True)
     return 0
 

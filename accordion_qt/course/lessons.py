@@ -5,6 +5,9 @@ from functools import cache
 from accordion_qt.course.lesson import Lesson, read_lesson
 from accordion_qt.paths import resource
 
+PARTNERS, SWEEPERS, GOING_BACK, HABITS = "partners", "gather", "back", "narrow"
+"""Stored names, which never change."""
+
 
 @cache
 def lessons() -> tuple[Lesson, ...]:
@@ -15,3 +18,7 @@ def lessons() -> tuple[Lesson, ...]:
         read_lesson(file.stem.partition("-")[2], tomllib.loads(file.read_text("utf-8")))
         for file in sorted(resource("lessons").glob("*.toml"))
     )
+
+
+def lesson_named(name: str) -> Lesson:
+    return next(lesson for lesson in lessons() if lesson.name == name)

@@ -12,11 +12,11 @@ from accordion_qt.art.diagram import CARD, Diagram, Inks
 from accordion_qt.art.theme import Theme
 from accordion_qt.core.rules import Rules
 from accordion_qt.core.variants import CLASSIC, VARIANTS
-from accordion_qt.course.lessons import lessons
 from accordion_qt.guide.rulebook import Block, Page, diagrams
-from accordion_qt.guide.texts import method_entry, rulebook_text
+from accordion_qt.guide.texts import rulebook_text
+from accordion_qt.method.habits import Habit
 from accordion_qt.words import translate
-from accordion_qt.words.method import order_sentence
+from accordion_qt.words.method import habit_sentence, numbered_name, order_name, order_sentence
 from accordion_qt.words.rules import rules_summary, rules_title
 
 TRY, DEAL, LEARN, PRINT = "try", "deal", "learn", "print"
@@ -99,26 +99,24 @@ def _block_html(block: Block, page: Page) -> str:
         link = _link(f"{TRY}:{block.diagram}", translate("Rulebook", "Try it"))
         picture = f'<p class="picture"><img src="diagram:{block.diagram}"></p>'
         return f'{picture}<p class="caption">{text} {link}</p>'
-    if block.method:
-        name, sentence = map(escape, method_entry(block))
-        link = _link(f"{LEARN}:{_lesson_on(block)}", translate("Rulebook", "Take the lesson"))
-        return f'<p class="heading">{name}</p><p><b>{sentence}</b></p><p>{text} {link}</p>'
     if block.special == "order":
-        name = escape(translate("Rulebook", "Five habits"))
-        return f'<p class="heading">{name}</p><p>{escape(order_sentence())}</p>'
+        return f'<p class="heading">{escape(order_name())}</p><p>{escape(order_sentence())}</p>'
     if block.special == "variants":
         return _variants_html(page)
     if block.special == "print":
         guide = _link(f"{PRINT}:guide", translate("Rulebook", "Print the guide"))
         deal = _link(f"{PRINT}:{DEAL}", translate("Rulebook", "Print this deal"))
         return f"<p>{guide}</p><p>{deal}</p>"
-    heading = f'<p class="heading">{escape(rulebook_text(block.heading))}</p>'
-    return f"{heading if block.heading else ''}<p>{text}</p>"
-
-
-def _lesson_on(block: Block) -> str:
-    taught = {lesson.habit.value: lesson.name for lesson in lessons() if lesson.habit}
-    return taught.get(block.method, block.method)
+    heading, rule = rulebook_text(block.heading), rulebook_text(block.rule)
+    if block.habit:
+        heading, rule = numbered_name(Habit(block.habit)), habit_sentence(Habit(block.habit))
+    if block.lesson:
+        text += " " + _link(f"{LEARN}:{block.lesson}", translate("Rulebook", "Take the lesson"))
+    parts = [
+        heading and f'<p class="heading">{escape(heading)}</p>',
+        rule and f"<p><b>{escape(rule)}</b></p>",
+    ]
+    return f"{''.join(parts)}<p>{text}</p>"
 
 
 def _variants_html(page: Page) -> str:

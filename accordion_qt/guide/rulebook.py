@@ -11,8 +11,6 @@ from accordion_qt.core.moves import plain_merge, plain_moves
 from accordion_qt.core.variants import CLASSIC, VARIANTS
 from accordion_qt.paths import resource
 
-BACK = "back"
-
 
 class Block(NamedTuple):
     heading: str = ""
@@ -20,8 +18,9 @@ class Block(NamedTuple):
     diagram: str = ""
     """The name of a diagram, whose caption is `text`."""
     special: str = ""
-    method: str = ""
-    """A habit's name, `CHOOSE` or `BACK`."""
+    rule: str = ""
+    habit: str = ""
+    lesson: str = ""
 
 
 class Page(NamedTuple):

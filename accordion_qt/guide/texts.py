@@ -5,21 +5,11 @@ from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import QCoreApplication
 
-from accordion_qt.core.cards import CARDS_BY_NAME, Card
+from accordion_qt.core.cards import CARDS_BY_NAME, Card, Line
 from accordion_qt.core.variants import CLASSIC
 from accordion_qt.course.lessons import lessons
-from accordion_qt.guide.rulebook import BACK, Block, pages
-from accordion_qt.method.habits import Habit
+from accordion_qt.guide.rulebook import pages
 from accordion_qt.words.cards import card_label, card_name
-from accordion_qt.words.guide import Entry
-from accordion_qt.words.method import (
-    choosing_name,
-    choosing_sentence,
-    going_back_name,
-    going_back_sentence,
-    habit_sentence,
-    numbered_name,
-)
 
 _LESSONS, _RULEBOOK = "Lesson texts", "Rulebook texts"
 _CARD = re.compile(r"\{([2-9ATJQK][CDHS])(?::([^{}]+))?\}")
@@ -29,14 +19,13 @@ def data_texts() -> Iterator[tuple[str, str]]:
     """Each context and text once, for the catalogue."""
     found: list[tuple[str, str]] = []
     for lesson in lessons():
-        texts = [lesson.title, lesson.summary]
+        found += [(_LESSONS, lesson.title), (_LESSONS, lesson.summary)]
         for step in lesson.steps:
-            texts += [step.headline, step.prompt, step.praise, step.note]
-            texts += step.answers.values()
-        found += [(_LESSONS, text) for text in texts]
+            found += [(_LESSONS, text) for text in (step.headline, step.prompt, step.praise)]
     for page in pages():
         found.append((_RULEBOOK, page.title))
-        found += [(_RULEBOOK, text) for b in page.blocks for text in (b.heading, b.text)]
+        for block in page.blocks:
+            found += [(_RULEBOOK, text) for text in (block.heading, block.rule, block.text)]
     return (entry for entry in dict.fromkeys(found) if entry[1])
 
 
@@ -51,12 +40,8 @@ def rulebook_text(text: str) -> str:
     return words.replace("{version}", CLASSIC.version)
 
 
-def method_entry(block: Block) -> Entry:
-    if block.method == "choose":
-        return Entry(choosing_name(), choosing_sentence())
-    if block.method == BACK:
-        return Entry(going_back_name(), going_back_sentence())
-    return Entry(numbered_name(Habit(block.method)), habit_sentence(Habit(block.method)))
+def cards_named(text: str) -> Line:
+    return tuple(CARDS_BY_NAME[field[1]] for field in _CARD.finditer(text))
 
 
 def _fill(text: str, name: Callable[[Card], str]) -> str:

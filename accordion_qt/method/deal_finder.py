@@ -1,17 +1,15 @@
-"""Finding a deal to order or for the ladder, and a card that can end on top."""
+"""Finding a deal to order, and a card that can end on top."""
 
 import zlib
 from contextlib import suppress
 from random import Random
 
-from accordion_qt.core.cards import PACK, Card
-from accordion_qt.core.deals import LADDER_CARDS, LAST_RANDOM_DEAL
+from accordion_qt.core.cards import Card
+from accordion_qt.core.deals import LAST_RANDOM_DEAL
 from accordion_qt.core.game import Game
 from accordion_qt.core.rules import Rules, possible_targets
-from accordion_qt.core.variants import CLASSIC
 from accordion_qt.method.answers import Grade
-from accordion_qt.method.grades import LEAST_CHANCE, grade_won_deal, may_have_grade
-from accordion_qt.method.model_player import TRIES, ModelPlayer, same_dice
+from accordion_qt.method.grades import grade_won_deal, may_have_grade
 from accordion_qt.solver.answers import Verdict
 from accordion_qt.solver.codes import encode
 from accordion_qt.solver.deadline import Deadline, OutOfTime
@@ -20,7 +18,6 @@ from accordion_qt.solver.search import Solver, solve
 # There is always another deal or card to try, so none is given long.
 _ROUNDS = 6
 _TARGETS_TRIED = 8
-_LADDER_CHANCES = 0.95, 0.88, 0.82, 0.75, 0.68, 0.61, LEAST_CHANCE[Grade.GENTLE]
 
 
 def find_deal(
@@ -46,24 +43,6 @@ def find_deal(
             if _is_won(game, deadline) and (grade is None or grade_won_deal(game).grade is grade):
                 return game
     return None
-
-
-def ladder_deal(step: int, seed: int | str, deadline: Deadline) -> Game:
-    """Whole ranks that the method wins, and usually with slips too. The last step is Gentle."""
-    dice, least = Random(f"{step} {seed}"), _LADDER_CHANCES[step - 1]
-    pack = PACK[: LADDER_CARDS[step]]
-    while True:
-        deadline.clock()
-        if pack == PACK:
-            game = Game.numbered(dice.randint(1, LAST_RANDOM_DEAL), CLASSIC)
-        else:
-            game = Game(CLASSIC, tuple(dice.sample(pack, len(pack))))
-        player = ModelPlayer(CLASSIC, game.position)
-        win = player.method_win()
-        if win and player.may_reach(least) and player.wins(same_dice(TRIES)) / TRIES >= least:
-            if not CLASSIC.is_won(CLASSIC.replay(game.position, win)):
-                raise RuntimeError(f"the model player's line does not win: {win}")
-            return game
 
 
 def pick_target(game: Game, deadline: Deadline) -> Card | None:

@@ -1,4 +1,4 @@
-"""How hard a deal is: the habits win it, it takes more tries, or it beats the method.
+"""How hard a deal is: it is kind, the habits win it, it takes more tries, or it beats the method.
 
 Where the method does not fit, a grade says only how often the model player wins.
 """
@@ -6,17 +6,21 @@ Where the method does not fit, a grade says only how often the model player wins
 from dataclasses import replace
 
 from accordion_qt.core.game import Game
+from accordion_qt.core.variants import CLASSIC
 from accordion_qt.method.answers import Grade, Grading
 from accordion_qt.method.habits import has_model_player, method_fits
-from accordion_qt.method.model_player import TRIES, ModelPlayer, same_dice
+from accordion_qt.method.model_player import TRIES, ModelPlayer, same_dice, two_rule_player
 from accordion_qt.method.par import par
 from accordion_qt.solver.answers import Verdict
 from accordion_qt.solver.deadline import Deadline
 from accordion_qt.solver.search import solve
 
-LEAST_CHANCE = {Grade.GENTLE: 0.55, Grade.EASY: 0.25, Grade.MEDIUM: 0.1, Grade.HARD: 0.0}
+KIND = 0.5
+"""The least share of first tries that the two-rule player wins of a kind deal."""
+
+_LEAST_CHANCE = {Grade.GENTLE: 0.55, Grade.EASY: 0.25, Grade.MEDIUM: 0.1, Grade.HARD: 0.0}
 # With moves forced there are few chances to slip, so a deal is won nearly always or hardly ever.
-_LEAST_WHEN_FORCED = LEAST_CHANCE | {Grade.GENTLE: 0.85, Grade.MEDIUM: 0.05}
+_LEAST_WHEN_FORCED = _LEAST_CHANCE | {Grade.GENTLE: 0.85, Grade.MEDIUM: 0.05}
 
 
 def grade_deal(game: Game, deadline: Deadline) -> Grading | None:
@@ -35,15 +39,25 @@ def grade_won_deal(game: Game) -> Grading:
     chance = player.wins(same_dice(TRIES)) / TRIES
     if not method_fits(game.rules):
         return Grading(next(grade for grade in Grade if chance >= least[grade]), chance, None)
-    if not (played := par(game)).won:
+    played = par(game)
+    if game.rules == CLASSIC and is_kind(game):
+        return Grading(Grade.GENTLE, chance, played)
+    if not played.won:
         return Grading(Grade.HARD, chance, played)
     if played.tries[1:]:
         return Grading(Grade.MEDIUM, chance, played)
-    return Grading(Grade.GENTLE if chance >= least[Grade.GENTLE] else Grade.EASY, chance, played)
+    is_gentle = game.rules != CLASSIC and chance >= least[Grade.GENTLE]
+    return Grading(Grade.GENTLE if is_gentle else Grade.EASY, chance, played)
+
+
+def is_kind(game: Game) -> bool:
+    return two_rule_player(game.rules, game.positions[0]).wins(same_dice(TRIES)) >= KIND * TRIES
 
 
 def may_have_grade(game: Game, grade: Grade) -> bool:
     """A quick sieve, which also turns away a few deals that have it."""
+    if game.rules == CLASSIC and grade is Grade.GENTLE:
+        return two_rule_player(CLASSIC, game.positions[0]).may_reach(KIND)
     if method_fits(game.rules) and grade is not Grade.GENTLE:
         return ModelPlayer(game.rules, game.positions[0]).wins_without_slips() == (
             grade is Grade.EASY
@@ -52,7 +66,7 @@ def may_have_grade(game: Game, grade: Grade) -> bool:
 
 
 def _least_chances(game: Game) -> dict[Grade, float]:
-    return _LEAST_WHEN_FORCED if game.rules.must_move else LEAST_CHANCE
+    return _LEAST_WHEN_FORCED if game.rules.must_move else _LEAST_CHANCE
 
 
 def _player(game: Game) -> ModelPlayer:

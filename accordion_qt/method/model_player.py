@@ -35,6 +35,7 @@ class ModelPlayer:
         position: Position,
         sweepers: Rank | None = None,
         reads: int = FINISH_PILES,
+        two_rules: bool = False,
     ) -> None:
         if not has_model_player(rules):
             raise UnknownRules(rules)
@@ -49,6 +50,7 @@ class ModelPlayer:
             target=NO_CARD if rules.target is None else CODES[rules.target],
             sweepers=model_sweepers(rules, cards) if sweepers is None else sweepers,
             finish=reads,
+            two_rules=two_rules,
         )
 
     def wins(self, dice: "array[int]", slips: bool = True) -> int:
@@ -76,6 +78,11 @@ class ModelPlayer:
         is_won = self._player.wins(self._line, self._stock, dice or same_dice(1), bool(dice))
         pairs = self._player.pairs(len(self._line), False)
         return tuple(map(MERGES.__getitem__, pairs)), bool(is_won)
+
+
+def two_rule_player(rules: Rules, position: Position) -> ModelPlayer:
+    """A beginner, who spares the sweepers, plays the rightmost pile, and reads out 4 piles."""
+    return ModelPlayer(rules, position, reads=4, two_rules=True)
 
 
 def model_sweepers(rules: Rules, cards: Line) -> Rank:

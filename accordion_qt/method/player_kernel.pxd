@@ -11,6 +11,7 @@ cdef const unsigned char[::1] MATCH
 @cython.final
 cdef class Player:
     cdef int goal, near, precedence, target, sweepers, finish, stock, reached
+    cdef bint two_rules
     cdef int[::1] cells, moves, in_suit, trail
 
     @cython.locals(won=int, first=int, count=int, place=int)

@@ -31,12 +31,21 @@ class Player:
     """Plays by the habits, and reads out the last `finish` piles.
 
     A pile goes `near` or three places left. The last `stock` cards of a line are turned up only
-    when no pile can move.
+    when no pile can move. With `two_rules` it knows only the first habit, and plays either move of
+    the rightmost pile.
     """
 
     def __init__(
-        self, goal: int, near: int, precedence: int, target: int, sweepers: int, finish: int
+        self,
+        goal: int,
+        near: int,
+        precedence: int,
+        target: int,
+        sweepers: int,
+        finish: int,
+        two_rules: bool,
     ) -> None:
+        self.two_rules = two_rules
         self.goal = goal
         self.near = near
         self.precedence = precedence
@@ -72,7 +81,7 @@ class Player:
 
     def _move(self, count: int, roll: int, slips: bool) -> bool:
         slipping = slips and roll % SLIP_ONE_IN == 0
-        piles = count if slipping else PILES_LOOKED_AT
+        piles = count if slipping else 1 if self.two_rules else PILES_LOOKED_AT
         found = self._list_moves(count, piles, True)
         if not found:
             found = self._list_moves(count, piles, False)
@@ -81,7 +90,10 @@ class Player:
             found = self._list_moves(count, piles, False)
         if not found:
             return False
-        move = self.moves[roll // SLIP_ONE_IN % found] if slipping else self._best(count, found)
+        if slipping or self.two_rules:
+            move = self.moves[roll // SLIP_ONE_IN % found]
+        else:
+            move = self._best(count, found)
         self.in_suit[self.cells[(move >> 2) - (move & 3)] >> 4] -= 1
         self._merge(0, 0, count, move >> 2, move & 3)
         return True

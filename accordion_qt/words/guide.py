@@ -60,48 +60,31 @@ def steps(rules: Rules) -> list[Entry]:
 
 def captions(rules: Rules) -> dict[str, Entry]:
     """By the name of the diagram: the first and last of the distances, and a row break."""
-    moves = {
-        1: (
-            "one-left",
+    over_two = translate("Guide", "Over two piles: here, the same rank.")
+    captions = {
+        "one-left": Entry(
             translate("Guide", "One left"),
             translate("Guide", "Onto the neighbour: here, the same suit."),
         ),
-        2: (
-            "two-left",
+        "two-left": Entry(
             translate("Guide", "Two left"),
             translate("Guide", "Over one pile: here, the same suit."),
         ),
-        3: (
-            "three-left",
-            translate("Guide", "Three left"),
-            translate("Guide", "Over two piles: here, the same rank."),
-        ),
-        -3: (
-            "three-right",
-            translate("Guide", "Three right"),
-            translate("Guide", "Over two piles: here, the same rank."),
+        "three-left": Entry(translate("Guide", "Three left"), over_two),
+        "three-right": Entry(translate("Guide", "Three right"), over_two),
+        "row-break": Entry(
+            translate("Guide", "Across a row break"),
+            translate("Guide", "Count on from the end of the row above."),
         ),
     }
-    row_break = (
-        "row-break",
-        translate("Guide", "Across a row break"),
-        translate("Guide", "Count on from the end of the row above."),
-    )
-    shown = moves[rules.distances[0]], moves[rules.distances[-1]], row_break
-    return {name: Entry(heading, text) for name, heading, text in shown}
+    near = "one-left" if 1 in rules.distances else "two-left"
+    far = "three-right" if rules.moves_right else "three-left"
+    return {name: captions[name] for name in (near, far, "row-break")}
 
 
 def mistakes(rules: Rules) -> list[Entry]:
-    if rules.precedence == 1:
-        distance = Entry(
-            translate("Guide", "Wrong distance"),
-            translate("Guide", "With both moves open, a pile must go one left."),
-        )
-    elif rules.precedence:
-        distance = Entry(
-            translate("Guide", "Wrong distance"),
-            translate("Guide", "With both moves open, a pile must go three left."),
-        )
+    if rules.precedence:
+        distance = Entry(translate("Guide", "Wrong distance"), precedence_words(rules))
     elif 1 not in rules.distances:
         distance = Entry(
             translate("Guide", "Next door"),
@@ -159,10 +142,7 @@ def method_head(rules: Rules) -> Entry:
             "Guide", "In so short a line, some of your four sweepers may not have been dealt."
         )
     else:
-        text = translate(
-            "Guide",
-            "Find each move by five habits. Most deals take more than one try.",
-        )
+        text = translate("Guide", "Keep two rules, spare the links, and go back when stuck.")
     return Entry(translate("Guide", "How to win"), text)
 
 

@@ -1,10 +1,9 @@
-"""What any lesson says to a try that its file has no words of its own for."""
+"""What a lesson says to a move that the rules refuse."""
 
 from accordion_qt.core.cards import Card
 from accordion_qt.core.game import Game
 from accordion_qt.core.moves import Merge
 from accordion_qt.core.rules import Fault, Refusal
-from accordion_qt.course.lesson import Goal, Step
 from accordion_qt.words import translate
 from accordion_qt.words.cards import card_label
 from accordion_qt.words.rules import refusal_words
@@ -46,14 +45,6 @@ def refusal_answer(refusal: Refusal, game: Game) -> str:
     else:
         return refusal_words(refusal, rules)
     return words.format(**names)
-
-
-def dead_end_answer(step: Step, move: Merge) -> str:
-    if step.goal is Goal.WIN:
-        words = translate("Lesson", "After {source} onto {target}, no way to one pile is left.")
-    else:
-        words = translate("Lesson", "After {source} onto {target}, the goal is out of reach.")
-    return words.format(source=card_label(move.source), target=card_label(move.target))
 
 
 def _was_legal(move: Merge, game: Game) -> bool:

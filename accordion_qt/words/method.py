@@ -1,4 +1,4 @@
-"""The method in words, written once for lessons, hints, reviews, the rulebook and the guide."""
+"""The habits in words, written once for hints, the rulebook and the printed guide."""
 
 from typing import assert_never
 
@@ -6,34 +6,8 @@ from accordion_qt.method.habits import HABITS, Habit
 from accordion_qt.words import translate
 
 
-def choosing_name() -> str:
-    return translate("Method", "Choose your sweepers")
-
-
-def choosing_sentence() -> str:
-    return translate(
-        "Method",
-        "Note the ranks of the last four cards. Read the line from its right end until you have "
-        "met one of those ranks three times. The four cards of that rank are your sweepers.",
-    )
-
-
-def choosing_with_target_sentence() -> str:
-    return translate(
-        "Method", "When a card must end on top, the four cards of its rank are your sweepers."
-    )
-
-
-def going_back_name() -> str:
-    return translate("Method", "When you are stuck, go back")
-
-
-def going_back_sentence() -> str:
-    return translate(
-        "Method",
-        "Go back to 12 piles, and make a move that you have not tried. Next time go back to 16, "
-        "then to 20. Then start again, with the next rank from the right end as sweepers.",
-    )
+def order_name() -> str:
+    return translate("Method", "The finer habits")
 
 
 def order_sentence() -> str:
