@@ -9,7 +9,6 @@ from accordion_qt.core.moves import Merge, plain_merge, plain_moves
 from accordion_qt.core.variants import CLASSIC
 
 
-
 class Step(NamedTuple):
     """Its goal is always to keep the win until so many piles are left, so no win is refused."""
 
@@ -32,6 +31,9 @@ class Lesson(NamedTuple):
     """The step of the ladder that needs it. Past the last step, it is in the optional chapter."""
     milestone: str
     """The name of the one that finishing it earns, if any."""
+
+    def opening_step(self, number: int) -> int:
+        return number
 
 
 def read_lesson(name: str, data: Mapping[str, Any]) -> Lesson:

@@ -5,15 +5,18 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from accordion_qt.core.cards import Card
+from accordion_qt.core.cards import Card, Rank
 from accordion_qt.core.deals import random_deal_number
 from accordion_qt.core.game import Game
 from accordion_qt.core.rules import Rules
 from accordion_qt.core.score import Score
 from accordion_qt.core.tree import Tree
 from accordion_qt.core.variants import CLASSIC
+from accordion_qt.course.ladder import LAST_STEP, kind_deals
+from accordion_qt.course.lessons import SWEEPERS, lesson_named
 from accordion_qt.method.answers import Grade
-from accordion_qt.method.deal_finder import find_deal, ladder_deal, pick_target
+from accordion_qt.method.choice import choose_sweepers
+from accordion_qt.method.deal_finder import find_deal, pick_target
 from accordion_qt.play import clock
 from accordion_qt.play.analysis import Analysis
 from accordion_qt.play.honours import catch_up
@@ -63,8 +66,7 @@ class Dealer(QObject):
         else:
             self.start(tree.game, to_beat=to_beat)
             if tree.sweepers is not None and self._session.table.game.is_same_deal(tree.game):
-                self._session.table.tree.sweepers = tree.sweepers
-                self._session.amend()
+                self._mark(tree.sweepers)
 
     def shuffle(self, rules: Rules | None = None) -> None:
         """By default of the same step or rules, and of the grade last asked for."""
@@ -80,17 +82,25 @@ class Dealer(QObject):
             return
         rules = rules or self.rules_in_play
         grade, only_won = self.usual_grade(rules), rules.often_lost and not self._options.any_deal
-        if only_won or grade or rules.needs_target:
-            self._analysis.ask(found, find_deal, rules, grade, only_won, _seed())
+        if rules == CLASSIC and grade is Grade.GENTLE:
+            found(self._kind_deal(LAST_STEP))
+        elif only_won or grade or rules.needs_target:
+            self._analysis.ask(found, find_deal, rules, grade, only_won, random.getrandbits(60))
         else:
             found(Game.numbered(random_deal_number(), rules))
 
     def climb(self, step: int) -> None:
-        self._analysis.ask(partial(self._session.start, step=step), ladder_deal, step, _seed())
+        """Whoever has met the sweepers finds them marked: those for which the deal is kind."""
+        self._session.start(game := self._kind_deal(step), step=step)
+        if self._progress.is_finished(lesson_named(SWEEPERS)):
+            self._mark(choose_sweepers(CLASSIC, game.position))
 
     def deal_of_the_day(self) -> None:
         self._session.play_day(clock.local_now().date())
 
+    def _kind_deal(self, step: int) -> Game:
+        return next(kind_deals(step, random.Random()))
 
-def _seed() -> int:
-    return random.getrandbits(60)
+    def _mark(self, sweepers: Rank | None) -> None:
+        self._session.table.tree.sweepers = sweepers
+        self._session.amend()

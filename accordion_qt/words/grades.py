@@ -16,7 +16,7 @@ def grade_name(grade: Grade) -> str:
 def grade_meaning(grade: Grade) -> str:
     """Under rules that the method fits."""
     return {
-        Grade.GENTLE: translate("Grade", "The habits alone win it, and it forgives a slip or two."),
+        Grade.GENTLE: translate("Grade", "Simple play usually wins it, even with slips."),
         Grade.EASY: translate("Grade", "The habits alone win it, if you keep them on every move."),
         Grade.MEDIUM: translate("Grade", "The habits lose at first. It takes more than one try."),
         Grade.HARD: translate("Grade", "It can be won, but it beats the method."),

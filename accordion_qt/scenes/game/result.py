@@ -7,6 +7,7 @@ from accordion_qt.course.milestones import Milestone
 from accordion_qt.method.answers import Grading
 from accordion_qt.play.honours import honour_win
 from accordion_qt.play.services import Services
+from accordion_qt.scenes.next_stop import skip_to
 from accordion_qt.scenes.scene import Scene
 from accordion_qt.scenes.showing import Command, Commands, Message, Offer, Tone, Triumph
 from accordion_qt.words import sentences, translate
@@ -47,6 +48,9 @@ def message(scene: Scene, earned: Triumph, grading: Grading | None, commands: Co
         details.append(translate("Game", "You may play on for fewer."))
     if play.step:
         offers = [Offer(translate("Path", "Continue"), scene.navigator.go_on, is_main=True)]
+        if play.is_clean and scene.services.progress.open_step == play.step + 1 < LAST_STEP:
+            label = translate("Path", "Skip a size")
+            offers.append(Offer(label, partial(skip_to, play.step + 2, scene.navigator)))
     else:
         offers = [Offer(translate("Game", "New deal"), scene.services.dealer.shuffle, is_main=True)]
     if game.cursor:

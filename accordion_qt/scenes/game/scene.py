@@ -14,7 +14,7 @@ from accordion_qt.scenes.game.finish import Finisher
 from accordion_qt.scenes.game.going_back import GoingBack, way_back_words
 from accordion_qt.scenes.hints import Hints
 from accordion_qt.scenes.navigator import Navigator
-from accordion_qt.scenes.next_stop import is_new_player
+from accordion_qt.scenes.next_stop import is_new_player, meet_dead_end
 from accordion_qt.scenes.scene import Scene
 from accordion_qt.scenes.showing import (
     Command,
@@ -90,6 +90,8 @@ class GameScene(Scene):
             self.updated.emit()
             if is_new or game.is_folded_up:
                 self.celebrated.emit()
+        elif self._session.play.step and dead_end(game, self._options.show_splits):
+            meet_dead_end(self.services.progress)
 
     @property
     def _is_coached(self) -> bool:
@@ -189,7 +191,8 @@ class GameScene(Scene):
         offers = [main._replace(is_main=True), *(each for each in offers if each is not main)]
         detail = message.detail
         if not self.table.tree.tries[1:]:
-            detail = sentences(detail, translate("Game", "Most wins take more than one try."))
+            lesson = translate("Game", "Most wins take more than one try, so go back.")
+            detail = sentences(detail, lesson)
         return message._replace(detail=detail, offers=tuple(offers))
 
     def _welcome(self) -> Message:

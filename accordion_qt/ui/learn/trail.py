@@ -1,153 +1,127 @@
-"""The path as a picture: a round button for each stop, on one line that wraps like the cards."""
+"""The path as a picture: a row of stops for each chapter, discs for lessons and cards for deals."""
 
-from collections.abc import Sequence
-from itertools import pairwise
-from typing import NamedTuple
+from itertools import groupby, pairwise
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen, QResizeEvent
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
 from accordion_qt.art import fonts
 from accordion_qt.art.icons import Icon, paint_icon
-from accordion_qt.scenes.next_stop import Stop
+from accordion_qt.core.deals import LADDER_CARDS
+from accordion_qt.course.ladder import LAST_STEP
+from accordion_qt.course.lesson import Lesson
+from accordion_qt.course.lessons import lessons
+from accordion_qt.play.progress import Progress
+from accordion_qt.scenes.next_stop import Stop, next_stop, step_of, stops
+from accordion_qt.scenes.stop_words import stop_words
 from accordion_qt.ui.look import Look
 from accordion_qt.ui.widgets.labels import paragraph
+from accordion_qt.words import translate
 
 _LABEL = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
 
 
-class Station(NamedTuple):
-    """`share` is how much of it is done, from 0 to 1. `label` is short, and `title` is not."""
-
-    request: Stop
-    face: str | Icon
-    label: str
-    title: str
-    summary: str
-    verb: str
-    share: float = 0
-    is_ahead: bool = False
+def _chapter(stop: Stop) -> str:
+    step = step_of(stop)
+    if step == 1:
+        return translate("Path", "The rules")
+    if step <= 3:
+        return translate("Path", "How to win")
+    if step <= LAST_STEP:
+        return translate("Path", "Larger deals")
+    return translate("Path", "The finer habits, if you like")
 
 
-class StationButton(QPushButton):
-    def __init__(self, station: Station, is_next: bool, look: Look, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.station, self._is_next, self._look = station, is_next, look
-        self.setAccessibleName(f"{station.verb}: {station.title}")
-        self.setAccessibleDescription(station.summary)
-        self.setToolTip(f"{self.accessibleName()}\n{station.summary}")
+class StopButton(QPushButton):
+    def __init__(self, stop: Stop, progress: Progress, is_next: bool, look: Look) -> None:
+        super().__init__(autoDefault=True)  # So Enter presses it, as Space does.
+        self.stop, self.is_next, self._look = stop, is_next, look
+        self._label, summary, verb = stop_words(stop, progress)
+        if isinstance(stop, Lesson):
+            self._face, self.is_done = lessons().index(stop) + 1, progress.is_finished(stop)
+        else:
+            self._face, self.is_done = LADDER_CARDS[stop], progress.is_cleared(stop)
+        self.setAccessibleName(f"{verb}: {self._label}")
+        self.setAccessibleDescription(summary)
+        self.setToolTip(summary)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
 
-    def disc(self) -> QRectF:
-        side = self.fontMetrics().height() * 2.6
-        return QRectF((self.width() - side) / 2, side * 0.2, side, side)
+    def badge(self) -> QRectF:
+        line = self.fontMetrics().height()
+        size = QSize(40, 40) if isinstance(self.stop, Lesson) else QSize(35, 46)
+        badge = QRectF(QPointF(), size.toSizeF() * line / 16)
+        badge.moveCenter(QPointF(self.width() / 2, line * 1.95))
+        return badge
 
     def heightForWidth(self, width: int) -> int:
-        label = self.fontMetrics().boundingRect(0, 0, width - 8, 0, _LABEL, self.station.label)
-        return round(self.disc().bottom() + self.disc().top() + label.height() + 5)
+        label = self.fontMetrics().boundingRect(0, 0, width - 8, 0, _LABEL, self._label)
+        return self._label_top() + label.height() + 4
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, station, disc = self._look.theme, self.station, self.disc()
-        is_done, accent = station.share == 1, QColor(theme.accent)
-        ink = QColor(
-            theme.on_accent if is_done else theme.muted if station.is_ahead else theme.text
-        )
+        theme, badge = self._look.theme, self.badge()
+        radius = badge.width() * (0.5 if isinstance(self.stop, Lesson) else 0.14)
+        paper = theme.button_hover if self.underMouse() else theme.base
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self.hasFocus():
                 painter.setPen(QPen(QColor(theme.text), 2))
                 painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 9, 9)
-            if self._is_next:
-                halo = disc.width() * 0.14
-                painter.setPen(QPen(QColor(theme.hint), 3))
+            if self.is_next:
+                painter.setPen(QPen(QColor(theme.hint), 2.5))
                 painter.setBrush(QColor(theme.window))
-                painter.drawEllipse(disc.adjusted(-halo, -halo, halo, halo))
-            style = Qt.PenStyle.DashLine if station.is_ahead else Qt.PenStyle.SolidLine
-            painter.setPen(QPen(QColor(theme.outline), 1.2, style))
-            paper = theme.button_hover if self.underMouse() else theme.base
-            painter.setBrush(accent if is_done else QColor(paper))
-            painter.drawEllipse(disc)
-            painter.setPen(QPen(accent, 4, c=Qt.PenCapStyle.FlatCap))
-            painter.drawArc(disc, 90 * 16, -round(station.share * 360 * 16))
-            face, inset = Icon.TICK if is_done else station.face, disc.width() * 0.27
-            if isinstance(face, Icon):
-                paint_icon(painter, face, disc.adjusted(inset, inset, -inset, -inset), ink, 0.12)
+                painter.drawRoundedRect(badge.adjusted(-4, -4, 4, 4), radius + 4, radius + 4)
+            painter.setPen(QPen(QColor(theme.accent if self.is_done else theme.outline), 1.2))
+            painter.setBrush(QColor(theme.accent if self.is_done else paper))
+            painter.drawRoundedRect(badge, radius, radius)
+            if self.is_done:
+                tick = QRectF(0, 0, *[self.fontMetrics().height() * 1.2] * 2)
+                tick.moveCenter(badge.center())
+                paint_icon(painter, Icon.TICK, tick, QColor(theme.on_accent), 0.12)
             else:
-                painter.setPen(ink)
-                painter.setFont(fonts.heading(self.font(), 1.55))
-                painter.drawText(disc, Qt.AlignmentFlag.AlignCenter, face)
+                painter.setPen(QColor(theme.text))
+                painter.setFont(fonts.heading(self.font(), 1.45))
+                painter.drawText(badge, Qt.AlignmentFlag.AlignCenter, str(self._face))
             painter.setFont(self.font())
-            painter.setPen(QColor(theme.text if self._is_next else theme.muted))
-            below = self.rect().adjusted(4, round(disc.bottom() + disc.top()), -4, 0)
-            painter.drawText(below, _LABEL, station.label)
+            painter.setPen(QColor(theme.text if self.is_next else theme.muted))
+            painter.drawText(self.rect().adjusted(4, self._label_top(), -4, 0), _LABEL, self._label)
+
+    def _label_top(self) -> int:
+        return round(self.fontMetrics().height() * 3.8)
 
 
 class Trail(QWidget):
-    def __init__(self, chapters: dict[str, Sequence[Station]], following: Stop, look: Look) -> None:
+    def __init__(self, progress: Progress, look: Look) -> None:
         super().__init__()
-        self._look = look
-        self._chapters = []
-        for title, stations in chapters.items():
-            heading = paragraph(title)
-            heading.setParent(self)
+        self._look, following = look, next_stop(progress)
+        self.buttons = [StopButton(stop, progress, stop == following, look) for stop in stops()]
+        grid = QGridLayout(self)
+        grid.setHorizontalSpacing(0)
+        grid.setVerticalSpacing(2)
+        for title, buttons in groupby(self.buttons, lambda button: _chapter(button.stop)):
+            heading, row = paragraph(title), grid.rowCount()
             heading.setFont(fonts.heading(self.font(), 1.3))
-            buttons = [StationButton(s, is_at(s, following), look, self) for s in stations]
-            self._chapters.append((heading, buttons))
-        self.buttons = [button for _, buttons in self._chapters for button in buttons]
-
-    def station_width(self) -> int:
-        words = (word for button in self.buttons for word in button.station.label.split())
-        longest = max(map(self.fontMetrics().horizontalAdvance, words))
-        return min(
-            max(longest + 12, self.fontMetrics().height() * 5),
-            self.fontMetrics().height() * 9,
-        )
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        line = self.fontMetrics().height()
-        margin, top = line * 2, line // 4
-        room = self.width() - 2 * margin
-        columns = max(1, min(room // self.station_width(), 8))
-        width = room // columns
-        for heading, buttons in self._chapters:
-            heading.setGeometry(margin + line // 2, top, room, heading.heightForWidth(room))
-            top += heading.height()
-            for start in range(0, len(buttons), columns):
-                row = buttons[start : start + columns]
-                height = max(button.heightForWidth(width) for button in row)
-                for column, button in enumerate(row):
-                    button.setGeometry(QRect(margin + column * width, top, width, height))
-                top += height + line * 3 // 4
-        self.setMinimumHeight(top - line // 2)
+            heading.setContentsMargins(8, 6, 0, 0)
+            grid.addWidget(heading, row, 0, 1, -1)
+            for column, button in enumerate(buttons):
+                grid.addWidget(button, row + 1, column)
+                grid.setColumnStretch(column, 1)
+        grid.setRowStretch(grid.rowCount(), 1)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme = self._look.theme
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for first, second in pairwise(self.buttons):
+            for pair in pairwise(self.buttons):
+                start, end = (each.badge().center() + QPointF(each.pos()) for each in pair)
                 pen = QPen(QColor(theme.accent), 3, c=Qt.PenCapStyle.RoundCap)
-                if first.station.share < 1:
+                if not pair[0].is_done:
                     pen.setColor(QColor(theme.outline))
                     pen.setDashPattern([0.01, 2.4])
-                painter.strokePath(self._way(first, second), pen)
-
-    def _way(self, first: StationButton, second: StationButton) -> QPainterPath:
-        start, end = (each.disc().center() + QPointF(each.pos()) for each in (first, second))
-        way = QPainterPath(start)
-        if first.y() != second.y():
-            line = self.fontMetrics().height()
-            right, left = first.geometry().right() - line * 0.4, second.x() + line * 0.4
-            between, bend = first.geometry().bottom() + line * 0.35, line * 2.2
-            way.lineTo(right, start.y())
-            way.cubicTo(right + bend, start.y(), right + bend, between, right, between)
-            way.lineTo(left, between)
-            way.cubicTo(left - bend, between, left - bend, end.y(), left, end.y())
-        way.lineTo(end)
-        return way
-
-
-def is_at(station: Station, stop: Stop) -> bool:
-    """As tuples, two kinds of request can be equal."""
-    return type(station.request) is type(stop) and station.request == stop
+                if start.y() == end.y():
+                    painter.setPen(pen)
+                    painter.drawLine(start, end)

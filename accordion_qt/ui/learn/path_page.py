@@ -1,0 +1,110 @@
+"""The Learn door: the next thing to do, every stop of the path, and the milestones."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QMessageBox, QPushButton, QVBoxLayout, QWidget
+
+from accordion_qt.art import fonts
+from accordion_qt.course.lessons import lessons
+from accordion_qt.course.milestones import Milestone
+from accordion_qt.play.honours import catch_up
+from accordion_qt.scenes.navigator import Navigator
+from accordion_qt.scenes.next_stop import go_to, next_stop
+from accordion_qt.scenes.stop_words import stop_words
+from accordion_qt.ui.learn.milestone_page import milestone_page
+from accordion_qt.ui.learn.trail import Trail
+from accordion_qt.ui.look import Look
+from accordion_qt.ui.widgets.dialog import button, open_once, row_of, scrolling, tabs
+from accordion_qt.ui.widgets.labels import muted, paragraph
+from accordion_qt.ui.widgets.panels import Panel
+from accordion_qt.words import translate
+
+_WIDEST = 52
+"""In lines of text. A wider window gets margins."""
+_FOCUS_STYLE = """
+QScrollArea {{ border: 2px solid transparent; border-radius: 8px; }}
+QScrollArea:focus {{ border-color: {colour}; }}
+"""
+
+
+class PathPage(QWidget):
+    def __init__(self, navigator: Navigator, look: Look) -> None:
+        super().__init__()
+        self._navigator, self._look, self._progress = navigator, look, navigator.services.progress
+        catch_up(navigator.services.session, self._progress)
+        self.setAccessibleName(translate("Path", "Your path"))
+        sheet = QWidget()
+        sheet.setMaximumWidth(self.fontMetrics().height() * _WIDEST)
+        QHBoxLayout(self).addWidget(sheet)
+        column = QVBoxLayout(sheet)
+        column.setContentsMargins(4, 0, 4, 0)
+        column.addWidget(self._next_panel())
+        self.tabs = tabs(self.accessibleName(), look.theme)
+        column.addWidget(self.tabs, 1)
+        self._add_stops()
+        self._add_milestones()
+        self.setFocusProxy(self.onward)
+
+    def _next_panel(self) -> Panel:
+        words = stop_words(next_stop(self._progress), self._progress)
+        title = paragraph(translate("Path", "Next: {title}").format(title=words.title))
+        title.setFont(fonts.heading(title.font(), 1.6))
+        self.onward = QPushButton(words.verb, autoDefault=True, default=True)
+        self.onward.setAccessibleName(title.text())
+        self.onward.setAccessibleDescription(words.summary)
+        self.onward.setMinimumWidth(self.fontMetrics().height() * 7)
+        self.onward.clicked.connect(self._navigator.go_on)
+        texts, panel = QVBoxLayout(), Panel(self._look)
+        texts.setSpacing(0)
+        texts.addWidget(title)
+        texts.addWidget(muted(words.summary))
+        row = QHBoxLayout(panel)
+        row.setContentsMargins(18, 8, 16, 11)
+        row.addLayout(texts, 1)
+        row.addWidget(self.onward)
+        return panel
+
+    def _add_stops(self) -> None:
+        self.trail, page = Trail(self._progress, self._look), QWidget()
+        self.afresh = button(translate("Path", "Start the lessons &afresh…"))
+        self.afresh.clicked.connect(self._ask_to_start_afresh)
+        column = QVBoxLayout(page)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(self.trail, 1)
+        column.addLayout(row_of(None, self.afresh))
+        self.afresh.setVisible(any(map(self._progress.is_finished, lessons())))
+        scroller = scrolling(page)
+        self.tabs.addTab(scroller, translate("Path", "&Stops"))
+        for each in self.trail.buttons:
+            each.clicked.connect(partial(go_to, each.stop, self._navigator))
+            if each.is_next:  # Once the layout has placed it.
+                QTimer.singleShot(0, self, partial(scroller.ensureWidgetVisible, each))
+
+    def _add_milestones(self) -> None:
+        reached = self._progress.milestones
+        medals = scrolling(milestone_page(reached, 2))
+        medals.setStyleSheet(_FOCUS_STYLE.format(colour=self._look.theme.accent))
+        medals.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        # All in its name, since Orca reads no description of a scroll area.
+        texts = [translate("Path", "Milestones"), *map(QLabel.text, medals.findChildren(QLabel))]
+        medals.setAccessibleName(" ".join(text.rstrip(".") + "." for text in texts))
+        title = translate("Path", "&Milestones ({reached} of {count})")
+        count = sum(each.value in reached for each in Milestone)
+        self.tabs.addTab(medals, title.format(reached=count, count=len(Milestone)))
+
+    def _ask_to_start_afresh(self) -> None:
+        def start() -> None:
+            self._progress.start_afresh(lessons())
+            self._navigator.go_on()
+
+        box = QMessageBox(self.window())
+        box.setWindowTitle(self.accessibleName())
+        box.setText(translate("Path", "Start the lessons afresh?"))
+        box.setInformativeText(
+            translate("Path", "Their ticks are cleared. Your games and all other progress stay.")
+        )
+        yes = box.addButton(translate("Path", "Start afresh"), box.ButtonRole.DestructiveRole)
+        box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+        yes.clicked.connect(start)
+        open_once(box)
