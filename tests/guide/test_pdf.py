@@ -17,12 +17,7 @@ from accordion_qt.core.variants import CLASSIC, VARIANTS
 from accordion_qt.guide.printing import deal_sheet, local_paper, save_pdf, table_guide
 from accordion_qt.method.habits import Habit, method_fits
 from accordion_qt.words import guide as guide_words
-from accordion_qt.words.method import (
-    choosing_sentence,
-    choosing_with_target_sentence,
-    habit_sentence,
-    order_sentence,
-)
+from accordion_qt.words.method import habit_sentence, order_sentence
 
 SIZES = {"a4": (595, 842), "letter": (612, 792)}
 SAYS = {
@@ -95,8 +90,8 @@ def test_the_guide_is_two_sides_whose_front_describes_the_rules_chosen(name, pap
 def test_the_back_has_the_method_and_says_where_it_does_not_fit(rules, tmp_path):
     assert guide("--pdf", tmp_path / "g.pdf", "--rules", rules.name) == 0
     front, back = map(words, sides(tmp_path / "g.pdf"))
-    choosing = choosing_with_target_sentence() if rules.needs_target else choosing_sentence()
-    assert in_order(back, choosing, order_sentence(), *map(habit_sentence, Habit))
+    ideas = "Partners and links", "Choose your sweepers", "Rule 1", "Rule 2", "you are stuck"
+    assert in_order(back, *ideas, order_sentence(), *map(habit_sentence, Habit))
     assert ("does not fit" in back) != method_fits(rules)
     assert ("turn this sheet over" in front) == method_fits(rules)
 

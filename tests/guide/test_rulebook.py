@@ -111,7 +111,7 @@ def test_every_diagram_can_be_tried_and_the_game_waits(player, book):
             click_link(book, f"try:{name}")
             assert player.table.position == diagrams()[name].game.position
             assert player.stage.scene.columns == diagrams()[name].columns
-            assert title in player.message
+            assert title in player.window.windowTitle()
     player.press("Back to my game")
     assert player.table.game == own
 
@@ -247,9 +247,9 @@ def test_a_translation_is_text_and_never_markup(qapp):
 def test_strategy_gives_the_method_and_leads_to_each_lesson(player, book):
     turn_to(book, "Strategy")
     assert all(habit_sentence(habit) in book.page.toPlainText() for habit in Habit)
-    for lesson in (*lessons()[4:11], lessons()[13]):
+    for lesson in (lesson for lesson in lessons() if lesson.before > 1):
         click_link(book, f"learn:{lesson.name}")
-        assert player.stage.scene.lesson is lesson
+        assert player.stage.view.teaching.title == lesson.title
 
 
 def test_page_down_reads_on_from_where_the_book_opens(book):

@@ -1,148 +1,158 @@
 """From a first launch to the top of the ladder, through the real window."""
 
 import pytest
-from accordion_qt.scenes.requests import Climb
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPolygonF, QTransform
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QApplication, QLabel, QMessageBox
 
 from accordion_qt.core.game import Game
 from accordion_qt.core.variants import CLASSIC
-from accordion_qt.course.lessons import lessons
-from accordion_qt.method.choice import Choice, choose_sweepers
+from accordion_qt.course.lesson import Lesson
+from accordion_qt.course.lessons import GOING_BACK, lesson_named, lessons
+from accordion_qt.method.answers import Grade, Term
+from accordion_qt.method.grades import grade_won_deal
+from accordion_qt.scenes.next_stop import terms_met
 from accordion_qt.ui.board.finale import fan_out
-from tests.guide.test_lessons import SCRIPTS, choose, follow, open_list
-from tests.support.games import easy_win, play, wander
-from tests.support.player import line
+from tests.support.games import wander
+from tests.support.learner import Learner, win_deal
+from tests.support.player import CONTROL, LEFT, PLAIN, line
 
 
-def by_the_habits(game):
-    return Choice(CLASSIC, game.position, choose_sweepers(CLASSIC, game.positions[0])).line()
+def open_path(player):
+    player.key(Qt.Key.Key_L, CONTROL)
+    QApplication.processEvents()
+    return player.window.page
 
 
-def dealt(player, act):
-    table = player.session.table
-    act()
-    player.wait_until(lambda: player.session.table is not table)
+def stops(page):
+    return {button.accessibleName(): button for button in page.trail.buttons}
 
 
-def climb(player, step):
-    dealt(player, lambda: player.stage.grant(Climb(step)))
+def choose(player, name):
+    page = open_path(player)
+    button = stops(page)[name]
+    page.tabs.widget(0).ensureWidgetVisible(button)
+    spot = button.mapTo(player.window, button.rect().center())
+    QTest.mouseClick(player.window.windowHandle(), LEFT, PLAIN, spot)
 
 
 def next_thing(player):
-    dialog, _ = open_list(player)
-    name = dialog.focusWidget().accessibleName()
-    dialog.close()
-    player.window.activateWindow()
-    player.wait_until(player.window.isActiveWindow)
-    return name
+    return open_path(player).onward.accessibleName()
 
 
-def test_the_main_button_leads_from_a_first_launch_to_a_cleared_step(launch):
-    player = launch(is_newcomer=True)
-    player.press("Start the lessons")
-    for lesson in lessons():
-        follow(player, SCRIPTS[lesson.name])
-        player.key(Qt.Key.Key_Return)
-    player.wait_for("Step 1: fold 12 cards")
-    player.press("Choose sweepers")
-    player.play(by_the_habits(player.table.game))
-    assert "Win 1 more deal unaided" in player.message
-    assert player.board.finale.triumph.title == ""
-    dealt(player, lambda: player.key(Qt.Key.Key_Return))
-    player.play(by_the_habits(player.table.game))
-    assert "Step 1 cleared!" in player.message
-    assert player.board.finale.triumph[:2] == ("Step 1 cleared", "1")
-    assert set(player.services.progress.milestones) == {"rules", "guided"}, (
-        "a short pack is no full win"
-    )
-    assert next_thing(player) == "Next: Step 2 of the ladder, 16 cards"
-    dealt(player, lambda: player.key(Qt.Key.Key_Return))
-    assert (player.figures["Ladder step"], player.figures["Piles"]) == ("2/7", "16")
-
-
-def test_an_aided_win_clears_nothing_and_says_why(launch):
-    player = launch()
-    climb(player, 1)
-    player.key(Qt.Key.Key_H)
-    player.wait_until(lambda: "Show the move" in player.offers)
-    assert not player.stage.scene.view().marks.pointed
-    player.hint()
-    player.play(by_the_habits(player.table.game))
-    assert "Only unaided wins clear a step" in player.message
-    assert player.figures["Wins"] == "0/2"
-
-
-def test_skipping_ahead_then_a_loss_leads_to_the_review_and_a_retry(launch):
-    player = launch()
-    dealt(player, lambda: choose(player, "Skip ahead: Step 6 of the ladder, 44 cards"))
-    opening = player.table.game
-    play(player.table, wander(opening).moves)
-    player.press("Review the game")
-    player.wait_until(lambda: not player.stage.is_at_own_game)
-    while "Try this deal again" not in player.offers:
-        player.press(player.offers[0])
-    player.press("Try this deal again")
-    assert (player.table.game, player.session.step) == (opening, 6)
-    dealt(player, lambda: player.key(Qt.Key.Key_F2))
-    assert player.session.step == 6
-    assert player.table.game.cards != opening.cards
-    assert next_thing(player).startswith("Next: Step 6")
-
-
-def test_a_returning_learner_opens_on_their_game_with_the_way_on(launch):
-    player = launch(Game.numbered(617, CLASSIC))
-    player.services.progress.pass_step(lessons()[0], len(lessons()[0].steps) - 1)
-    player.window.close()
-    player = launch()
-    assert player.figures["Deal"] == "617"
-    player.press("Continue learning")
-    assert player.stage.scene.lesson == lessons()[1]
-
-
-def test_each_first_has_its_moment_once(launch):
-    player, titles = launch(), []
-    for is_aided in (True, False, False):
-        climb(player, 7)
-        if is_aided:
-            player.key(Qt.Key.Key_H)
-        play(player.table, by_the_habits(player.table.game))
-        titles.append(player.board.finale.triumph.title)
-    assert titles == [
-        "Your first full win",
-        "Your first unaided win",
-        "You have climbed the ladder",
-    ]
-    assert next_thing(player) == "Next: Read the signpost"
-    for lesson in lessons()[-3:]:
+def finish(player, *names):
+    for lesson in map(lesson_named, names):
         player.services.progress.pass_step(lesson, len(lesson.steps) - 1)
+
+
+def test_a_newcomer_wins_52_cards_within_200_actions_and_1000_words(launch):
+    player = launch(is_newcomer=True)
+    assert grade_won_deal(player.table.game).grade is Grade.GENTLE
+    learner, met = Learner(player), []
+    for _ in learner.walk_to_a_full_win():
+        game, is_deal = player.table.game, player.stage.is_at_own_game
+        met.append(len(game.cards) if is_deal else player.stage.view.teaching.title)
+        assert not is_deal or (player.stage.view.marks.sweepers is None) == (len(game.cards) < 20)
+    assert list(dict.fromkeys(met)) == [
+        *("Match the neighbour", "Jump three", "Close the line", "Plan", 12),
+        *("Partners and links", "Sweepers", "Start from the right", 20, 36, 52),
+    ]
+    assert learner.actions <= 200
+    assert learner.words <= 1000
+    assert player.board.finale.triumph.title == "Your first full win"
+    assert next_thing(player) == "Next: Look at two"
+    finish(player, "narrow", "keep", "open", "sweep")
     assert next_thing(player) == "Next: The daily deal"
-    dialog, _ = open_list(player)
-    reached = [label.text() for label in dialog.findChildren(QLabel) if "reached" in label.text()]
-    assert {"One pile", "By the book", "The top of the ladder"} <= {
-        text.split(",")[0] for text in reached
-    }
+    reached = [each.text() for each in player.window.page.findChildren(QLabel)]
+    assert any(text.startswith("One pile, reached") for text in reached)
 
 
-def test_a_win_from_before_there_were_milestones_is_not_called_the_first(launch):
-    won = easy_win(CLASSIC)
-    player = launch(won.following(()))
-    player.stage.scene.leave()  # as the released version, which honours nothing
-    play(player.table, won.moves)
-    climb(player, 7)
-    play(player.table, by_the_habits(player.table.game))
-    assert "first" not in player.message
-    assert "unaided" in player.services.progress.milestones
-
-
-def test_a_finished_daily_deal_offers_its_result(launch):
+def test_a_dead_end_teaches_going_back_and_a_win_with_help_clears_the_step(launch):
     player = launch()
-    player.act("Deal of the day")
-    play(player.table, wander(player.table.game).moves)
-    player.press("Copy result")
-    assert QApplication.clipboard().text() in player.message
+    choose(player, "Play: 12 cards")
+    progress, opening = player.services.progress, player.table.game
+    player.options.show_splits = False
+    lost = next(game for seed in range(99) if (game := wander(opening, seed=seed)).score > 1)
+    player.play(lost.moves)
+    assert "go back" in player.message
+    assert progress.is_finished(lesson_named(GOING_BACK))
+    player.key(Qt.Key.Key_Return)
+    player.wait_for("From here the deal can be won")
+    while player.table.game.legal_moves:
+        player.play([player.hint()])
+    assert "Skip ahead" not in player.offers
+
+
+def test_after_a_clean_win_the_main_button_skips_nothing(launch):
+    player = launch()
+    finish(player, "partners")
+    choose(player, "Play: 12 cards")
+    list(win_deal(player))
+    assert player.offers[:2] == ["Continue", "Skip ahead"]
+    player.key(Qt.Key.Key_Return)
+    first = player.table.game
+    player.key(Qt.Key.Key_F2)
+    assert len(first.cards) == len(player.table.game.cards) == 16
+    assert player.table.game != first
+
+
+def test_hints_gain_a_term_with_each_lesson(launch):
+    player = launch()
+    assert terms_met(player.services.progress) == set(Term)
+    for name, terms in (("neighbour", set()), ("partners", {Term.LINK})):
+        finish(player, name)
+        assert terms_met(player.services.progress) == terms
+
+
+def test_a_gentle_deal_comes_at_once_and_is_graded_gentle(launch):
+    player = launch(Game.numbered(617, CLASSIC))
+    player.options.grade = Grade.GENTLE.value
+    player.key(Qt.Key.Key_F2)
+    assert player.table.game.deal != 617
+    assert grade_won_deal(player.table.game).grade is Grade.GENTLE
+
+
+def test_every_stop_is_reached_by_keyboard_and_says_what_it_is(launch):
+    player = launch()
+    page, heard = open_path(player), []
+    assert page.onward.hasFocus()
+    while not page.trail.buttons[-1].hasFocus():
+        player.key(Qt.Key.Key_Tab)
+        heard.append(QApplication.focusWidget())
+    assert heard[1:] == page.trail.buttons
+    assert all(each.accessibleName() and each.accessibleDescription() for each in heard[1:])
+    assert sum(isinstance(each.stop, Lesson) for each in heard[1:]) == len(lessons())
+    player.key(Qt.Key.Key_Return)
+    assert player.stage.view.teaching.title == lessons()[-1].title
+
+
+def test_starting_afresh_clears_the_ticks_of_the_lessons_alone(launch):
+    player = launch()
+    finish(player, "neighbour", "jump")
+    player.services.progress.clear_step(1)
+    page = open_path(player)
+    assert "Repeat: Jump three" in stops(page)
+    page.afresh.click()
+    box = player.window.findChild(QMessageBox)
+    next(each for each in box.buttons() if each.text() == "Start afresh").click()
+    assert player.stage.view.teaching.title == "Match the neighbour"
+    assert player.services.progress.is_cleared(1)
+
+
+@pytest.mark.parametrize("size", [(1366, 768), (640, 520)])
+def test_the_path_fits_the_window_with_the_next_stop_in_view(launch, size):
+    player = launch()
+    player.resize(*size)
+    finish(player, "partners", "gather", "rightmost")
+    player.services.progress.clear_step(7)
+    page = open_path(player)
+    player.qtbot.wait(10)
+    scroller, (following,) = page.tabs.widget(0), [b for b in page.trail.buttons if b.is_next]
+    assert player.window.size().toTuple() == size
+    assert following.visibleRegion().boundingRect() == following.rect()
+    assert scroller.horizontalScrollBar().maximum() == 0
+    assert size[1] < 768 or scroller.verticalScrollBar().maximum() == 0
 
 
 @pytest.mark.parametrize("key", [Qt.Key.Key_X, Qt.Key.Key_M, Qt.Key.Key_Left])
@@ -175,9 +185,3 @@ def test_the_fan_fits_and_covers_no_index(count, size):
     for place, spot in enumerate(fan.spots):
         index = shape(spot, QRectF(-0.45, 0.03, 0.88, 0.55))
         assert not any(index.intersects(above) for above in cards[place + 1 :])
-
-
-def test_the_whole_path_is_in_view_without_scrolling(launch):
-    dialog, _ = open_list(launch())
-    QApplication.processEvents()
-    assert dialog.tabs.widget(0).verticalScrollBar().maximum() == 0

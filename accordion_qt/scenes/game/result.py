@@ -49,7 +49,7 @@ def message(scene: Scene, earned: Triumph, grading: Grading | None, commands: Co
     if play.step:
         offers = [Offer(translate("Path", "Continue"), scene.navigator.go_on, is_main=True)]
         if play.is_clean and scene.services.progress.open_step == play.step + 1 < LAST_STEP:
-            label = translate("Path", "Skip a size")
+            label = translate("Path", "Skip ahead")
             offers.append(Offer(label, partial(skip_to, play.step + 2, scene.navigator)))
     else:
         offers = [Offer(translate("Game", "New deal"), scene.services.dealer.shuffle, is_main=True)]

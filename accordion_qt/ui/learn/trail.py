@@ -11,7 +11,6 @@ from accordion_qt.art.icons import Icon, paint_icon
 from accordion_qt.core.deals import LADDER_CARDS
 from accordion_qt.course.ladder import LAST_STEP
 from accordion_qt.course.lesson import Lesson
-from accordion_qt.course.lessons import lessons
 from accordion_qt.play.progress import Progress
 from accordion_qt.scenes.next_stop import Stop, next_stop, step_of, stops
 from accordion_qt.scenes.stop_words import stop_words
@@ -38,10 +37,9 @@ class StopButton(QPushButton):
         super().__init__(autoDefault=True)  # So Enter presses it, as Space does.
         self.stop, self.is_next, self._look = stop, is_next, look
         self._label, summary, verb = stop_words(stop, progress)
-        if isinstance(stop, Lesson):
-            self._face, self.is_done = lessons().index(stop) + 1, progress.is_finished(stop)
-        else:
-            self._face, self.is_done = LADDER_CARDS[stop], progress.is_cleared(stop)
+        self.is_done = (
+            progress.is_finished(stop) if isinstance(stop, Lesson) else progress.is_cleared(stop)
+        )
         self.setAccessibleName(f"{verb}: {self._label}")
         self.setAccessibleDescription(summary)
         self.setToolTip(summary)
@@ -78,17 +76,22 @@ class StopButton(QPushButton):
             painter.setPen(QPen(QColor(theme.accent if self.is_done else theme.outline), 1.2))
             painter.setBrush(QColor(theme.accent if self.is_done else paper))
             painter.drawRoundedRect(badge, radius, radius)
-            if self.is_done:
-                tick = QRectF(0, 0, *[self.fontMetrics().height() * 1.2] * 2)
-                tick.moveCenter(badge.center())
-                paint_icon(painter, Icon.TICK, tick, QColor(theme.on_accent), 0.12)
-            else:
-                painter.setPen(QColor(theme.text))
-                painter.setFont(fonts.heading(self.font(), 1.45))
-                painter.drawText(badge, Qt.AlignmentFlag.AlignCenter, str(self._face))
+            self._paint_face(painter, badge)
             painter.setFont(self.font())
             painter.setPen(QColor(theme.text if self.is_next else theme.muted))
             painter.drawText(self.rect().adjusted(4, self._label_top(), -4, 0), _LABEL, self._label)
+
+    def _paint_face(self, painter: QPainter, badge: QRectF) -> None:
+        ink = QColor(self._look.theme.on_accent if self.is_done else self._look.theme.text)
+        if self.is_done or isinstance(self.stop, Lesson):
+            side = self.fontMetrics().height() * 1.25
+            box = QRectF(0, 0, side, side)
+            box.moveCenter(badge.center())
+            paint_icon(painter, Icon.TICK if self.is_done else Icon.LESSONS, box, ink, 0.1)
+        else:
+            painter.setPen(ink)
+            painter.setFont(fonts.heading(self.font(), 1.45))
+            painter.drawText(badge, Qt.AlignmentFlag.AlignCenter, str(LADDER_CARDS[self.stop]))
 
     def _label_top(self) -> int:
         return round(self.fontMetrics().height() * 3.8)
@@ -105,7 +108,7 @@ class Trail(QWidget):
         for title, buttons in groupby(self.buttons, lambda button: _chapter(button.stop)):
             heading, row = paragraph(title), grid.rowCount()
             heading.setFont(fonts.heading(self.font(), 1.3))
-            heading.setContentsMargins(8, 6, 0, 0)
+            heading.setContentsMargins(8, 10, 0, 0)
             grid.addWidget(heading, row, 0, 1, -1)
             for column, button in enumerate(buttons):
                 grid.addWidget(button, row + 1, column)
