@@ -1,9 +1,10 @@
 """Line icons for buttons, drawn at the size and in the colour asked for."""
 
+from collections.abc import Sequence
 from enum import Enum
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
 from accordion_qt.art.shapes import fitted
 
@@ -64,3 +65,19 @@ def paint_icon(
     """`weight` is the stroke, as a share of the box."""
     pen = QPen(colour, box.width() * weight, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
     painter.strokePath(fitted(icon.value, box), pen)
+
+
+def icon_pixmap(icons: Sequence[Icon], colour: str, side: int, ratio: float) -> QPixmap:
+    """Side by side, for a button or a menu. The star is a sign, and a little smaller."""
+    pixmap = QPixmap(QSize(len(icons) * (side + 2) + 2, side + 2) * ratio)
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for place, icon in enumerate(icons):
+            box, inset = (
+                QRectF(2 + place * (side + 2), 1, side, side),
+                side * 0.1 * (icon is Icon.STAR),
+            )
+            paint_icon(painter, icon, box.adjusted(inset, inset, -inset, -inset), QColor(colour))
+    return pixmap

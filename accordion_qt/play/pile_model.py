@@ -12,11 +12,12 @@ from PySide6.QtCore import (
     Signal,
 )
 
-from accordion_qt.core.cards import CARDS_BY_NAME, Card, Rank
+from accordion_qt.core.cards import CARDS_BY_NAME, Card, Line, Rank
 from accordion_qt.core.moves import Merge
 from accordion_qt.core.position import Position
 from accordion_qt.core.rules import Rules
 from accordion_qt.method.choice import Choice
+from accordion_qt.method.habits import method_fits
 from accordion_qt.words import translate
 from accordion_qt.words.cards import card_label, card_name
 
@@ -37,8 +38,19 @@ class PileModel(QAbstractListModel):
         self.rules = rules
         self.position = position
         self.sweepers: Rank | None = None
-        """The rank that is marked on the board, and so named to a screen reader."""
+        self.groups: tuple[Line, ...] = ()
+        """These two are what the board marks, and so what a screen reader is told."""
         self._rows = _rows_of(position)
+
+    @property
+    def choice(self) -> Choice:
+        return Choice(self.rules, self.position, self.sweepers)
+
+    @property
+    def stranded(self) -> Line:
+        """None unless a sweeper is marked, and no pile can go right to reach them."""
+        is_marked = any(top.rank is self.sweepers for top in self.position.tops)
+        return self.choice.stranded if is_marked and method_fits(self.rules) else ()
 
     def show(self, position: Position) -> None:
         """Go to another position of the same game, by the fewest row changes."""
@@ -82,9 +94,13 @@ class PileModel(QAbstractListModel):
         name = translate("Table", "Pile {place}, {card}, %n card(s)", None, len(pile))
         notes = [name.format(place=index.row() + 1, card=card_name(pile[-1]))]
         if pile[-1].rank is self.sweepers:
-            is_idle = pile[-1] in Choice(self.rules, self.position, self.sweepers).idle
             idle, working = translate("Table", "idle sweeper"), translate("Table", "sweeper")
-            notes.append(idle if is_idle else working)
+            notes.append(idle if pile[-1] in self.choice.idle else working)
+        if pile[-1] in self.stranded:
+            notes.append(translate("Table", "stranded"))
+        group = translate("Table", "group {number}")
+        numbered = enumerate(self.groups, 1)
+        notes += (group.format(number=number) for number, cards in numbered if pile[-1] in cards)
         if pile[-1] == self.rules.target:
             notes.append(translate("Table", "must end on top"))
         return ", ".join(notes)

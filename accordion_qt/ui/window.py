@@ -8,10 +8,10 @@ from accordion_qt.play.services import Services
 from accordion_qt.scenes.showing import Command, Graph
 from accordion_qt.ui.board.view import Board
 from accordion_qt.ui.chrome.controls import Controls
-from accordion_qt.ui.chrome.desk import Desk
 from accordion_qt.ui.chrome.menus import Menus
 from accordion_qt.ui.chrome.message_panel import MessagePanel
 from accordion_qt.ui.chrome.notice_bar import NoticeBar
+from accordion_qt.ui.chrome.play_area import PlayArea
 from accordion_qt.ui.chrome.timeline import Timeline
 from accordion_qt.ui.chrome.toolbar import Toolbar
 from accordion_qt.ui.chrome.turn_graph import TurnGraph
@@ -38,7 +38,7 @@ class Window(QMainWindow):
         self.toolbar = Toolbar(self.menus.tools(), look)
         self.notice_bar = NoticeBar(services.store)
         self.timeline = Timeline(look, stage.game)
-        self._desk = Desk(self.board, self.timeline, self.panel)
+        self._play_area = PlayArea(self.board, self.timeline, self.panel)
         self.graph: TurnGraph | None = None
         self.page: QWidget | None = None
         self._clock = QTimer(self, interval=1000)
@@ -109,8 +109,8 @@ class Window(QMainWindow):
         self._column = column = QVBoxLayout(centre)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
-        for widget in (self.toolbar, self.notice_bar, self._desk):
-            column.addWidget(widget, widget is self._desk)
+        for widget in (self.toolbar, self.notice_bar, self._play_area):
+            column.addWidget(widget, widget is self._play_area)
         self.setAcceptDrops(True)
         self.setMinimumSize(_SMALLEST.expandedTo(self.toolbar.minimumSizeHint()))
         if not Placement(self, self.services.options, "geometry").is_restored:
@@ -144,7 +144,7 @@ class Window(QMainWindow):
             self.page.hide()
             self.page.deleteLater()
             self.page = None
-        self._desk.setVisible(stage.page is None)
+        self._play_area.setVisible(stage.page is None)
         self.board.sit_at(stage.scene.table, stage.scene.columns)
         if stage.page:
             from accordion_qt.ui.pages import make_page
@@ -157,7 +157,7 @@ class Window(QMainWindow):
 
     def _refresh(self) -> None:
         view, tree = self.stage.view, self.stage.scene.table.tree
-        self._desk.show_message(view.message, view.teaching)
+        self._play_area.show_message(view.message, view.teaching)
         self.board.show_view(view)
         self.timeline.is_in_lesson = view.teaching is not None
         self.timeline.bookmarks = [at.depth for at in tree.bookmarks if at in tree.end.ancestry()]
@@ -174,7 +174,7 @@ class Window(QMainWindow):
         if graph is not None and self.graph is None:
             self.graph = TurnGraph(self.look, graph)
             self.graph.valueChanged.connect(self._seek)
-            self._desk.put_under_board(self.graph)
+            self._play_area.put_under_board(self.graph)
             self.setTabOrder(self.board, self.graph)
         if self.graph is not None:
             self.timeline.setVisible(graph is None)

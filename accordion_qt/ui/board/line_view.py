@@ -92,8 +92,8 @@ class LineView(QListView):
     def set_cursor(self, row: int) -> None:
         self.setCurrentIndex(self.table.model.index(max(0, min(row, self._last_row()))))
 
-    def update_around(self, rect: QRectF, reach: float | None = None) -> None:
-        reach = reach or reach_of(self.grid)
+    def update_around(self, rect: QRectF) -> None:
+        reach = reach_of(self.grid)
         area = rect.translated(-self.horizontalOffset(), 0).adjusted(-reach, -reach, reach, reach)
         self.viewport().update(area.toAlignedRect())
 

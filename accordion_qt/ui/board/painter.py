@@ -16,7 +16,6 @@ from accordion_qt.ui.board.flow import Flow, Layout, reach_of
 from accordion_qt.ui.board.glide import Sprite
 from accordion_qt.ui.board.highlights import Arrow, Highlight, Highlights
 from accordion_qt.ui.board.mark_painter import MarkPainter
-from accordion_qt.ui.board.preview import Preview, draw_preview
 from accordion_qt.ui.look import Look
 
 _BARE = Highlight()
@@ -33,7 +32,6 @@ class Picture(NamedTuple):
     arrows: Sequence[Arrow]
     held: Card | None
     dragged: Sprite | None
-    preview: Preview | None
 
 
 class BoardPainter:
@@ -46,7 +44,6 @@ class BoardPainter:
     def forget(self) -> None:
         self._felt: QPixmap | None = None
         self._cards: CardCache | None = None
-        self._preview: tuple[Preview, QPixmap] | None = None
 
     def sharpen(self, layout: Layout, flow: Flow) -> None:
         if self._felt and self._felt.size() != layout.area * layout.ratio:
@@ -74,13 +71,14 @@ class BoardPainter:
         marks, worn, flow = self._marks, picture.highlights, picture.flow
         reach = reach_of(flow)
         dirty = dirty.adjusted(-reach, -reach, reach, reach)
-        font = painter.font()
         self._paint_places(painter, picture, dirty)
         if left := len(picture.position.stock):
             _paint_pile(painter, cards, None, left, picture.stock)
             marks.on_card(painter, picture.stock, left, worn[None])
+            marks.count(painter, picture.stock, left)
             marks.over_cards(painter, picture.stock, worn[None])
 
+        self._paint_trays(painter, picture)
         on_top = []
         for pile, rect, opacity in picture.sprites:
             if not rect.intersects(dirty):
@@ -98,15 +96,10 @@ class BoardPainter:
             if opacity > 0.5 and highlight.tags:
                 on_top.append((rect, highlight))
         painter.setOpacity(1)
-        for arrow in picture.arrows:
+        for arrow in reversed(picture.arrows):
             marks.arrow(painter, arrow, flow)
         for rect, highlight in on_top:
             marks.over_cards(painter, rect, highlight)
-        if preview := picture.preview:
-            if self._preview is None or self._preview[0] is not preview:
-                pixmap = draw_preview(preview, cards, worn, self._look.theme, font)
-                self._preview = preview, pixmap
-            painter.drawPixmap(preview.rect.topLeft(), self._preview[1])
 
         if picture.dragged:
             pile, rect, _ = picture.dragged
@@ -114,6 +107,16 @@ class BoardPainter:
             _paint_pile(painter, cards, pile[-1], len(pile), rect)
             marks.on_card(painter, rect, len(pile), worn[pile[-1]])
             marks.over_cards(painter, rect, worn[pile[-1]])
+
+    def _paint_trays(self, painter: QPainter, picture: Picture) -> None:
+        """Neighbours in one group of a split line share a tray."""
+        groups = [each.group for each in picture.highlights.values()]
+        tops, flow = picture.position.tops, picture.flow
+        for pile, rect, opacity in picture.sprites if groups[0] is not None else ():
+            if pile[-1] in tops and (group := groups[place := tops.index(pile[-1])]) is not None:
+                is_joined = groups[place + 1] == group and (place + 1) % flow.columns > 0
+                painter.setOpacity(opacity)
+                self._marks.under_card(painter, rect, group, is_joined * flow.step_x / 2)
 
     def _paint_places(self, painter: QPainter, picture: Picture, dirty: QRectF) -> None:
         """Each row's first place and the mark that the line runs on; or, unwrapped, every place."""

@@ -4,7 +4,6 @@ from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QInputDevice, QMouseEvent
 
 from accordion_qt.core.cards import Card
-from accordion_qt.core.moves import Merge
 from accordion_qt.core.position import Pile
 from accordion_qt.ui.board.glide import Sprite
 from accordion_qt.ui.board.hand import Hand
@@ -25,7 +24,8 @@ class Pointer(QObject):
     """A drag has ended with no move."""
     slipped = Signal()
     """What began as a drag was a click. The pile goes back to its place, and stays in hand."""
-    hovered = Signal()
+    hovered = Signal(object)
+    """The `Card` that the pointer has come to, or None."""
 
     def __init__(self, view: LineView, hand: Hand) -> None:
         super().__init__(view)
@@ -43,8 +43,7 @@ class Pointer(QObject):
         """How many there were at the last press."""
         self._was_held: Card | None = None
         self._has_strayed = self._on_felt = False
-        self.tap_move: Merge | None = None
-        """In one-tap play, the move that a click would make just now."""
+        self._hovered: Card | None = None
         self._long_press = QTimer(self, singleShot=True)
         self._long_press.timeout.connect(self._held_down)
 
@@ -58,7 +57,7 @@ class Pointer(QObject):
     def forget(self) -> None:
         """Whatever the button's release would have done is off."""
         self.is_dragging = self._on_felt = False
-        self._pressed = self._clicked = self._double = self.tap_move = None
+        self._pressed = self._clicked = self._double = None
         self._long_press.stop()
         self._view.scroller.follow_drag(None)
 
@@ -157,13 +156,10 @@ class Pointer(QObject):
             self._hand.play_only_move(card)
 
     def _hover(self, card: Card | None) -> None:
-        hand, view = self._hand, self._view
-        hand.aim_at(card)
-        is_ready = view.options.one_tap and not (hand.aim or view.table.is_locked)
-        merges = hand.merges_of(card) if is_ready else []
-        if (move := merges[0] if len(merges) == 1 else None) != self.tap_move:
-            self.tap_move = move
-            self.hovered.emit()
+        self._hand.aim_at(card)
+        if card != self._hovered:
+            self._hovered = card
+            self.hovered.emit(card)
 
     def _starts_drag(self) -> bool:
         """With another pile in hand, a press is a click for as long as it stays on its pile."""

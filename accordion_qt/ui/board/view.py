@@ -12,21 +12,20 @@ from accordion_qt.ui.board.celebration import CHEER_MS, FINALE_MS, Celebration, 
 from accordion_qt.ui.board.finale import Finale
 from accordion_qt.ui.board.glide import Glide
 from accordion_qt.ui.board.hand import Hand
-from accordion_qt.ui.board.highlights import Arrow, Highlights, arrows, highlights
+from accordion_qt.ui.board.highlights import Arrow, Highlights, Marking
 from accordion_qt.ui.board.keyboard import Keyboard
 from accordion_qt.ui.board.line_map import LineMap
 from accordion_qt.ui.board.line_view import LineView
 from accordion_qt.ui.board.painter import BoardPainter, Picture
 from accordion_qt.ui.board.peek import Peek
 from accordion_qt.ui.board.pointer import Pointer
-from accordion_qt.ui.board.preview import Preview, preview_of
 from accordion_qt.ui.look import Look
 from accordion_qt.words import translate
 from accordion_qt.words.keys import keys_summary
 
 _SHARPEN_MS = 80
-# A pointer that is only passing over a move calls up no preview.
-_AIM_MS, _HOVER_MS = 140, 450
+# A pointer or a cursor that is only passing over a pile calls up no partners.
+_REST_MS = 380
 _TAB_REASONS = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
 
@@ -34,6 +33,8 @@ class Board(LineView):
     first_painted = Signal()
     peeked = Signal(object)
     """The `Pile` whose cards are on show."""
+    cursor_rested = Signal(object)
+    """The `Card` whose partners the keyboard has called up."""
 
     def __init__(self, table: Table, options: Options, look: Look) -> None:
         line_map = LineMap(look)
@@ -46,8 +47,8 @@ class Board(LineView):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self._look, self._is_question = look, False
         self.peek: Peek | None = None
-        self.preview: Preview | None = None
-        self._previewed: Merge | None = None
+        self._rested_on: Card | None = None
+        self._nearing: Card | None = None
         self.highlights: Highlights = {}
         self.arrows: list[Arrow] = []
         self.glide, self.celebration = Glide(options, self), Celebration(self)
@@ -60,13 +61,13 @@ class Board(LineView):
         self.pointer.peeked.connect(self.show_buried)
         self.pointer.abandoned.connect(self.put_down)
         self.pointer.slipped.connect(self._glide_on)
-        self.pointer.hovered.connect(self._follow_aim)
+        self.pointer.hovered.connect(self._rest_on)
         self.keyboard.took_over.connect(self._take_keys)
         self._shows_cursor = self._has_painted = False
         self._sharpen_later = QTimer(self, singleShot=True, interval=_SHARPEN_MS)
         self._sharpen_later.timeout.connect(self._sharpen)
-        self._preview_later = QTimer(self, singleShot=True)
-        self._preview_later.timeout.connect(self._show_preview)
+        self._rest = QTimer(self, singleShot=True, interval=_REST_MS)
+        self._rest.timeout.connect(self._show_partners)
         # At its very start nothing has moved yet, and that frame has the move to make and store.
         self.glide.valueChanged.connect(lambda done: self._repaint() if done else None)
         self.glide.finished.connect(self._sharpen)
@@ -92,7 +93,7 @@ class Board(LineView):
             self.finale = triumph and Finale(triumph, cards, self._look)
             self._repaint()
         lit = self._marks.spotlight
-        if self._marks.pointed != before.pointed and self.arrows:
+        if self._marks.pointed and self._marks.pointed != before.pointed and self.arrows:
             self._go_to(self.arrows[0].source, self.arrows[0].target)
         elif lit and lit != before.spotlight and view.message.tone is Tone.HINT:
             places = [at for at, top in enumerate(self.table.position.tops) if top in lit]
@@ -140,7 +141,6 @@ class Board(LineView):
             self.arrows,
             self.hand.held,
             self.pointer.dragged(),
-            self.preview,
         )
         cards, offset = (
             self._painter.prepare(layout, self.grid, self.font()),
@@ -206,7 +206,7 @@ class Board(LineView):
             if Qt.Key.Key_Home <= event.key() <= Qt.Key.Key_PageDown:
                 self.scrollTo(self.currentIndex())
                 self.hand.aim_at(self.table.model.top(self.currentIndex().row()))
-                self.show_cursor(True)
+                self._take_keys()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
@@ -226,7 +226,7 @@ class Board(LineView):
 
     def _bind(self) -> None:
         self.setAccessibleDescription(keys_summary(self.table.rules))
-        self._previewed = self.preview = None
+        self._hide_partners()
         self.hand.sit_at(self.table)
         self.table.model.settled.connect(self._settle)
         old_cursor = self.selectionModel()
@@ -254,6 +254,7 @@ class Board(LineView):
         self.finale = None
         self._glide_on()
         self._marks = Marks(sweepers=self._marks.sweepers)
+        self._hide_partners()
         self.hand.pick(None)
         self._follow_last_move()
         self._mark()
@@ -285,8 +286,6 @@ class Board(LineView):
         self.glide.jump(self.table.position, self.grid)
         self.map.show_line(self.grid, self.highlights)
         self.pointer.aim()
-        if self.preview:
-            self._show_preview()
         self._sharpen_later.start()
         self._repaint()
 
@@ -329,42 +328,47 @@ class Board(LineView):
     def _take_keys(self) -> None:
         self.pointer.forget()
         self.show_cursor(True)
+        self._rest_on(self.table.model.top(self.currentIndex().row()))
 
     def _picked(self, card: Card | None) -> None:
         if card is not None:
             place = self.table.position.tops.index(card)
             self.reveal(place, place)
+        self._hide_partners()
         self._mark()
 
     def _mark(self) -> None:
         """Work out every pile's marks, and repaint those that differ."""
-        cursor = self.currentIndex().row() if self._shows_cursor and self.hasFocus() else None
-        before = self.highlights
-        self.highlights = highlights(self.hand, self._marks, self.options, cursor)
+        marks, model, before = self._marks, self.table.model, self.highlights
+        model.sweepers, model.groups = marks.sweepers, marks.groups
+        marks = marks._replace(shows_movable=marks.shows_movable or self.options.mark_movable)
+        marking = Marking(self.hand, marks, self._rested_on)
+        self.highlights = marking.highlights
+        if self._shows_cursor and self.hasFocus():
+            self.highlights[model.top(self.currentIndex().row())].has_cursor = True
         self.map.show_line(self.grid, self.highlights)
-        self.table.model.sweepers = self._marks.sweepers
         for place, (card, highlight) in enumerate(self.highlights.items()):
             if highlight != before.get(card):
                 self.update_around(self.place_rect(place))
-        if (pointing := arrows(self.hand, self._marks)) != self.arrows:
-            self.arrows = pointing
+        if marking.arrows != self.arrows:
+            self.arrows = marking.arrows
             self._repaint()
-        self._follow_aim()
 
-    def _follow_aim(self) -> None:
-        move = (self.hand.aim or self.pointer.tap_move) if self.options.mark_new_matches else None
-        if move != self._previewed:
-            if self.preview:
-                self.update_around(self.preview.rect, 1)
-            self._previewed, self.preview = move, None
-            self._preview_later.start(_AIM_MS if self.hand.aim else _HOVER_MS)
+    def _rest_on(self, card: Card | None) -> None:
+        """The partners on show stay until the next rest, so that nothing flickers on the way."""
+        self._nearing = card
+        self._rest.start()
 
-    def _show_preview(self) -> None:
-        if (move := self._previewed) is not None and move in self.table.game.legal_moves:
-            frame = QRectF(self.viewport().rect()).translated(self.horizontalOffset(), 0)
-            game, sweepers = self.table.game, self._marks.sweepers
-            self.preview = preview_of(game, move, sweepers, self.grid, frame, self.font())
-            self.update_around(self.preview.rect, 1)
+    def _show_partners(self) -> None:
+        if self.hand.held is None and not self.finale:
+            self._rested_on = card = self._nearing
+            self._mark()
+            if card and self.highlights[card].has_cursor:
+                self.cursor_rested.emit(card)
+
+    def _hide_partners(self) -> None:
+        self._rest.stop()
+        self._rested_on = None
 
     def _repaint(self) -> None:
         self.viewport().update()

@@ -22,6 +22,7 @@ class Tool(NamedTuple):
     icon: Icon
     rank: int
     text: str = ""
+    starts_group: bool = False
 
 
 class Action(NamedTuple):
@@ -81,15 +82,15 @@ def _doors(do: Controls) -> list[Action]:
         return Action(text, go, [key], tool, is_on=lambda: stage.door is page)
 
     return [
-        door(translate("Menus", "&Today"), Page.TODAY, "Ctrl+T", Tool(0, Icon.CALENDAR, 1)),
-        door(translate("Menus", "&Play"), None, "Ctrl+B", Tool(1, Icon.RIGHT, 4)),
-        door(translate("Menus", "Pu&zzles"), Page.PUZZLES, "Ctrl+U", Tool(2, Icon.QUERY, 4)),
+        door(translate("Menus", "&Today"), Page.TODAY, "Ctrl+T", Tool(0, Icon.TODAY, 1)),
+        door(translate("Menus", "&Play"), None, "Ctrl+B", Tool(1, Icon.PLAY, 4)),
+        door(translate("Menus", "Pu&zzles"), Page.PUZZLES, "Ctrl+U", Tool(2, Icon.PUZZLES, 4)),
         door(translate("Menus", "&Learn"), Page.LEARN, "Ctrl+L", Tool(3, Icon.LESSONS, 4)),
     ]
 
 
 def _game(do: Controls) -> list[Action | None]:
-    new, window = Tool(4, Icon.NEW, 2, translate("Menus", "New deal")), do.window
+    new, window = Tool(4, Icon.NEW, 2, translate("Menus", "New deal"), starts_group=True), do.window
     preferences, full = translate("Menus", "Pr&eferences…"), translate("Menus", "&Full screen")
     return [
         Action(

@@ -32,7 +32,7 @@ class Controls:
         panel: MessagePanel,
     ) -> None:
         self.services, self.stage, self.window, self.board = services, stage, window, board
-        self._look, self._panel = look, panel
+        self.look, self._panel = look, panel
         self.narrator = Narrator(stage, board)
         stage.tries_wanted.connect(lambda: self.windows.tries())
 
@@ -46,7 +46,7 @@ class Controls:
     def windows(self) -> "Windows":
         from accordion_qt.ui.windows import Windows
 
-        return Windows(self.services, self._look, self.stage, self.window)
+        return Windows(self.services, self.look, self.stage, self.window)
 
     def run(self, does: Command | Callable[[], object]) -> None:
         if not isinstance(does, Command):

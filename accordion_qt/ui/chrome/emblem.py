@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from accordion_qt.art.icons import Icon, paint_icon
 from accordion_qt.scenes.showing import Tone
 from accordion_qt.ui.look import Look
+from accordion_qt.ui.widgets.picture import paint_star
 
 
 class Emblem(QWidget):
@@ -37,4 +38,6 @@ class Emblem(QWidget):
             painter.setBrush(QColor(colour))
             painter.drawEllipse(disc)
             box = disc.adjusted(inset, inset, -inset, -inset)
+            if icon is Icon.STAR:  # A hollow one would mean help.
+                paint_star(painter, box, theme.on_mark)
             paint_icon(painter, icon, box, QColor(theme.on_mark), 0.15)

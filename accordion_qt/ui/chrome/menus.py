@@ -6,6 +6,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from accordion_qt.scenes.showing import Command
 from accordion_qt.ui.chrome.actions import Action, Tool, menus, unlisted
 from accordion_qt.ui.chrome.controls import Controls
+from accordion_qt.ui.chrome.help_sign import help_icon, name_with_help
 from accordion_qt.words.menu_entry import unmarked
 
 
@@ -29,12 +30,14 @@ class Menus(QObject):
                     menu.addAction(self._made(entry))
         for action in unlisted(self._do):
             self._made(action)
+        self._sign_help()
+        self._do.look.changed.connect(self._sign_help)
         self.refresh()
 
-    def tools(self) -> list[tuple[QAction, Tool]]:
+    def tools(self) -> list[tuple[QAction, Tool, bool]]:
         actions = (entry for _, entries in self._menus for entry in entries if entry)
-        tools = [(self._made(action), action.tool) for action in actions if action.tool]
-        return sorted(tools, key=lambda pair: pair[1].place)
+        tools = [(self._made(each), each.tool, each.gives_help) for each in actions if each.tool]
+        return sorted(tools, key=lambda tool: tool[1].place)
 
     def refresh(self) -> None:
         commands = self._do.stage.view.commands
@@ -45,6 +48,13 @@ class Menus(QObject):
                 made.setEnabled(action.is_live())
             if action.is_on:
                 made.setChecked(action.is_on())
+
+    def _sign_help(self) -> None:
+        sign = help_icon(self._do.window, self._do.look.theme.text)
+        for made, action in self._actions.values():
+            if action.gives_help:
+                made.setIcon(sign)
+                made.setIconVisibleInMenu(True)
 
     def _made(self, action: Action) -> QAction:
         """One for each action, on the toolbar too: a key given twice would do nothing."""
@@ -60,7 +70,8 @@ class Menus(QObject):
             if action.tool:
                 made.setIconText(action.tool.text or unmarked(action.text))
                 keys = made.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-                made.setToolTip(f"{made.iconText()} ({keys})")
+                name = name_with_help(made.iconText()) if action.gives_help else made.iconText()
+                made.setToolTip(f"{name} · {keys}")
             self._actions[id(action)] = made, action
         return self._actions[id(action)][0]
 

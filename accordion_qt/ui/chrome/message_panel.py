@@ -4,11 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QIcon, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from accordion_qt.scenes.showing import Message, Teaching
-from accordion_qt.ui.chrome.teaching_page import MessagePage
+from accordion_qt.ui.chrome.help_sign import help_icon, name_with_help
+from accordion_qt.ui.chrome.message_page import MessagePage
 from accordion_qt.ui.look import Look
 from accordion_qt.words import translate
 
@@ -24,7 +25,7 @@ class MessagePanel(QWidget):
     def __init__(self, look: Look) -> None:
         super().__init__()
         self.setAccessibleName(translate("Window", "Messages"))
-        self.message = Message("")
+        self.message, self._look = Message(""), look
         self._teaching: Teaching | None = None
         self._buttons: list[QPushButton] = []
         self._rows: list[QHBoxLayout] = []
@@ -34,6 +35,7 @@ class MessagePanel(QWidget):
         self._box = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
         self._box.addWidget(self._page, 1)
         self._box.addLayout(self._offers)
+        look.changed.connect(self._show_offers)
 
     @property
     def buttons(self) -> list[QPushButton]:
@@ -77,12 +79,18 @@ class MessagePanel(QWidget):
         self._taken()
 
     def _show_offers(self) -> None:
-        offers = self.message.offers
+        offers, theme = self.message.offers, self._look.theme
+        line = self.fontMetrics().height()
         while len(self._buttons) < len(offers):
             self._add_button()
         for button, offer in zip(self._buttons, offers, strict=False):
             button.setText(offer.label.replace("&", "&&"))
             button.setDefault(offer.is_main)
+            ink, helps = theme.on_accent if offer.is_main else theme.text, offer.gives_help
+            button.setIcon(help_icon(self, ink) if helps else QIcon())
+            button.setIconSize(QSize(line + 4, line))
+            button.setAccessibleName(name_with_help(offer.label) if helps else "")
+            button.setToolTip(button.accessibleName())
             button.show()
         for button in self._buttons[len(offers) :]:
             if button.hasFocus():
@@ -124,4 +132,4 @@ class MessagePanel(QWidget):
 
 
 def _labels(message: Message) -> object:
-    return [(offer.label, offer.is_main) for offer in message.offers]
+    return [(offer.label, offer.is_main, offer.gives_help) for offer in message.offers]

@@ -2,22 +2,21 @@
 
 import re
 
-from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtCore import QObject, QTimer
 
-from accordion_qt.core.cards import Card
+from accordion_qt.core.cards import Card, Line
 from accordion_qt.core.moves import Merge
 from accordion_qt.core.position import Pile
 from accordion_qt.method.choice import Choice
-from accordion_qt.method.effect import effect_of
 from accordion_qt.method.habits import FINISH_PILES
 from accordion_qt.scenes.showing import Message, Tone
 from accordion_qt.ui.board.view import Board
-from accordion_qt.ui.chrome.spoken_marks import spoken_move
+from accordion_qt.ui.chrome.help_sign import name_with_help
+from accordion_qt.ui.chrome.spoken_marks import spoken_marks, spoken_move, spoken_partners
 from accordion_qt.ui.stage import Stage
 from accordion_qt.ui.widgets.announce import announce
 from accordion_qt.words import sentences, translate
 from accordion_qt.words.cards import card_label, card_list, move_label
-from accordion_qt.words.effect import effect_words
 from accordion_qt.words.game import held_words
 
 
@@ -30,6 +29,7 @@ class Narrator(QObject):
         self._held: Card | None = None
         self._has_tried, self._title = False, stage.view.title
         self._game, self._move, self._last = stage.game, "", ""
+        self._stranded: Line = ()
         self._said: list[tuple[str, str]] = []
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._speak)
@@ -37,7 +37,7 @@ class Narrator(QObject):
         stage.scene_changed.connect(self._note_scene)
         stage.updated.connect(self._soon.start)
         board.hand.picked.connect(self._note_hand)
-        board.hand.aimed.connect(self._read_preview, Qt.ConnectionType.QueuedConnection)
+        board.cursor_rested.connect(self._read_partners)
 
     def read_moves(self) -> None:
         """Aloud, and in the message panel for those who would rather read a list."""
@@ -67,11 +67,9 @@ class Narrator(QObject):
         self._last = text
         announce(self._board, text)
 
-    def _read_preview(self) -> None:
-        """What the pile in hand would do on the pile under the keyboard's cursor."""
-        if (aim := self._board.hand.aim) and self._board.hand.held == self._held:
-            effect = effect_of(self._stage.game, aim, self._stage.view.marks.sweepers)
-            self._say(". ".join(effect_words(effect)))
+    def _read_partners(self, card: Card) -> None:
+        """In passing, so it is not what "Say it again" repeats."""
+        announce(self._board, spoken_partners(card, self._stage.game.position.tops))
 
     def _note_hand(self, card: Card | None) -> None:
         self._has_tried |= card is not None
@@ -82,7 +80,7 @@ class Narrator(QObject):
         # Coming back from a dialog, the screen reader names the window by itself.
         is_news = title != self._title and self._board.isActiveWindow()
         self._game, self._move = self._stage.game, f"{self._title}." if is_news else ""
-        self._held = None
+        self._held, self._stranded = None, ()
         self._said.clear()
         self._soon.start()
 
@@ -112,7 +110,11 @@ class Narrator(QObject):
             words = translate("Narrator", "Enter presses {button}.")
         else:
             words = translate("Narrator", "F6 goes to {button}.")
-        return " ".join(words.format(button=each.label) for each in message.offers if each.is_main)
+        return " ".join(
+            words.format(button=name_with_help(each.label) if each.gives_help else each.label)
+            for each in message.offers
+            if each.is_main
+        )
 
     def _speak(self) -> None:
         message, held = self._stage.view.message, self._board.hand.held
@@ -127,6 +129,11 @@ class Narrator(QObject):
             if held != self._held and not self._move and message.tone is not Tone.WARNING:
                 parts.append(translate("Narrator", "Put down."))
             parts += self._news(message)
+        stranded = self._board.table.model.stranded
+        if set(stranded) - set(self._stranded):
+            words = translate("Narrator", "Stranded: {cards}.")
+            parts.append(words.format(cards=card_list(stranded)))
+        self._stranded = stranded
         self._move, self._held, self._has_tried = "", held, False
         if text := " ".join(filter(None, parts)):
             self._say(text)
@@ -148,10 +155,8 @@ class Narrator(QObject):
             parts.append(message.detail)
         if (teaching := self._stage.view.teaching) and not said:
             parts.append(teaching.note)
-        if parts and (outlined := self._stage.view.marks.spotlight):
-            parts.append(
-                translate("Narrator", "Outlined: {cards}.").format(cards=card_list(outlined))
-            )
+        if parts:
+            parts += spoken_marks(self._stage.view.marks, self._stage.game.position.tops)
         return [*parts, self._way_on(message)] if parts else []
 
 

@@ -1,10 +1,15 @@
 """The marks on the table, in words."""
 
+from accordion_qt.core.cards import Card, Line
 from accordion_qt.core.moves import Merge, Move
+from accordion_qt.core.partners import partners
 from accordion_qt.method.choice import Choice
 from accordion_qt.scenes.showing import Marks
 from accordion_qt.words import stopped, translate
-from accordion_qt.words.cards import listed, with_distance
+from accordion_qt.words.cards import card_list, listed, with_distance
+
+# A group of more piles than this is counted, and not read out.
+_MOST_READ = 8
 
 
 def spoken_move(move: Move, choice: Choice, marks: Marks) -> str:
@@ -17,3 +22,23 @@ def spoken_move(move: Move, choice: Choice, marks: Marks) -> str:
         keeps, loses = translate("Narrator", "keeps the win"), translate("Narrator", "loses")
         notes.append(keeps if keeps_win else loses)
     return stopped(listed(notes))
+
+
+def spoken_partners(card: Card, tops: Line) -> str:
+    if found := partners(card, tops):
+        return translate("Narrator", "Partners: {cards}.").format(cards=card_list(found))
+    return translate("Narrator", "No partners.")
+
+
+def spoken_marks(marks: Marks, tops: Line) -> list[str]:
+    """Those that go with a message."""
+    said = []
+    for number, group in enumerate(marks.groups, 1):
+        words = translate("Narrator", "Group {number}: {cards}.")
+        if len(shown := [card for card in group if card in tops]) > _MOST_READ:
+            words = translate("Narrator", "Group {number}: %n pile(s).", None, len(shown))
+        if shown:
+            said.append(words.format(number=number, cards=card_list(shown)))
+    if outlined := card_list(marks.spotlight):
+        said.append(translate("Narrator", "Outlined: {cards}.").format(cards=outlined))
+    return said

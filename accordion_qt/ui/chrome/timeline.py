@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSlider, QToolTip
 
 from accordion_qt.core.game import Game
 from accordion_qt.ui.look import Look
-from accordion_qt.ui.widgets.strokes import paint_bookmark
+from accordion_qt.ui.widgets.picture import paint_bookmark
 from accordion_qt.words import translate
 from accordion_qt.words.cards import move_label
 

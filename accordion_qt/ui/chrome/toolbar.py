@@ -19,7 +19,7 @@ from accordion_qt.words import translate
 
 _MARGIN, _SPACING, _GAP = 12, 5, 18
 # In lines of text: with less than this beside the buttons, the scoreboard goes under them.
-_LEAST_FOR_FIGURES = 30
+_LEAST_FOR_FIGURES = 27
 _FRAME_MS = 16
 _STYLE_SHEET = """
 QToolButton {{
@@ -34,10 +34,11 @@ QToolButton:focus {{ border-color: {focus}; text-decoration: underline; }}
 
 
 class Toolbar(QWidget):
-    def __init__(self, tools: Sequence[tuple[QAction, Tool]], look: Look) -> None:
+    def __init__(self, tools: Sequence[tuple[QAction, Tool, bool]], look: Look) -> None:
+        """Each tool comes with its action, and whether that gives help."""
         super().__init__()
         self._look = look
-        self._buttons = {ToolButton(action, tool.icon): tool for action, tool in tools}
+        self._buttons = {ToolButton(made, tool.icon, helps): tool for made, tool, helps in tools}
         self.scoreboard = Scoreboard()
         self._soon = QTimer(self, singleShot=True, interval=_FRAME_MS)
         self._soon.timeout.connect(self._redraw)
@@ -46,7 +47,7 @@ class Toolbar(QWidget):
         row.setContentsMargins(0, 3, 0, 0)
         row.setSpacing(_SPACING)
         for button, tool in self._buttons.items():
-            if getattr(tool, "starts_group", False):
+            if tool.starts_group:
                 row.addSpacing(_GAP)
             row.addWidget(button)
         self._box = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
@@ -96,7 +97,7 @@ class Toolbar(QWidget):
         return 2 * _MARGIN + sum(
             button.width_with(rank is not None and tool.rank >= rank)
             + _SPACING
-            + _GAP * getattr(tool, "starts_group", False)
+            + _GAP * tool.starts_group
             for button, tool in self._buttons.items()
         )
 

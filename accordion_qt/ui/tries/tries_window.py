@@ -16,7 +16,7 @@ class TriesWindow(Dialog):
     def __init__(self, session: Session, look: Look, parent: QWidget) -> None:
         super().__init__(parent, translate("Tries", "Tries"))
         self._table, tree = session.table, session.table.tree
-        self.view = view = TriesView(look, tree)
+        self.view = view = TriesView(look, tree, session.play.is_helped)
         self.column.addWidget(heading(nearest_words(tree)))
         ruled = QVBoxLayout()
         ruled.setSpacing(0)

@@ -68,10 +68,16 @@ def paint_panel(painter: QPainter, rect: QRectF, theme: Theme, colour: str) -> N
 
 
 def paint_star(painter: QPainter, box: QRectF, colour: str, is_hollow: bool = False) -> None:
-    """A win. An aided one is hollow."""
+    """A win. One with help is hollow."""
     if not is_hollow:
         painter.fillPath(fitted(Icon.STAR.value, box), QColor(colour))
     paint_icon(painter, Icon.STAR, box, QColor(colour), 0.09)
+
+
+def paint_bookmark(painter: QPainter, middle: QPointF, colour: str, edge: str) -> None:
+    path = fitted(Icon.BOOKMARK.value, square(middle, 14))
+    painter.strokePath(path, QPen(QColor(edge), 3))
+    painter.fillPath(path, QColor(colour))
 
 
 def paint_unfinished(painter: QPainter, box: QRectF, colour: str) -> None:

@@ -10,7 +10,7 @@ _WIDE = 1.3
 """From this ratio of width to height, the cards lose less to a panel at their side."""
 
 
-class Desk(QWidget):
+class PlayArea(QWidget):
     def __init__(self, board: QWidget, timeline: QWidget, panel: MessagePanel) -> None:
         super().__init__()
         self._panel, self._is_teaching = panel, False
