@@ -36,14 +36,14 @@ def open_window(start: Game | Tree | None = None, rules: Rules | None = None) ->
     lacks_target = game is not None and game.rules.needs_target and game.rules.target is None
     services = build_services(None if lacks_target else start)
     look, stage = Look(services.options), Stage(services)
-    if look.deck_fault:
-        services.store.notices.append(look.deck_fault)
+    look.stored_deck_refused.connect(services.store.tell)
     window = Window(services, look, stage)
     for part in (*services, look, stage):
         part.setParent(window)
     later = (services.solver.start, look.dress_fields, services.session.after_first_paint)
     for chore in (*later, lambda: _add_sound(window)):
         window.board.first_painted.connect(chore, Qt.ConnectionType.QueuedConnection)
+    window.closed.connect(look.stop_drawing)
     window.closed.connect(services.solver.stop)
     window.closed.connect(services.session.close)
     if game is not None and lacks_target:

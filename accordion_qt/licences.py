@@ -23,6 +23,7 @@ COMPONENTS = (
     Component("Parts of Qt", "MIT, BSD and others", ("Qt-parts", "Apache-2.0")),
     Component("miniaudio", "MIT", ("miniaudio",)),
     Component("cffi", "MIT-0", ("cffi",)),
+    Component("resvg", "MIT, BSD and others", ("resvg", "Apache-2.0")),
     Component("tqdm", "MPL-2.0 AND MIT", ("tqdm", "MPL-2.0")),
     Component("colorama", "BSD-3-Clause", ("colorama",)),
     Component("libffi", "MIT", ("libffi",)),

@@ -2,9 +2,9 @@
 
 import re
 import sys
-from importlib.util import find_spec
 from pathlib import Path, PurePosixPath
 
+from accordion_qt.art.fonts import font_file
 from kernel_hook import kernels
 from project import ROOT, languages
 
@@ -14,8 +14,8 @@ Entry = tuple[str, str, str]
 UNUSED_MODULES = [
     *("Cython", "cython", "pyximport", "setuptools", "pkg_resources", "distutils"),
     *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL"),
-    *("ssl", "_ssl", "_hashlib", "_uuid", "bz2", "_bz2", "lzma", "_lzma", "pyexpat", "readline"),
-    *("tkinter", "unittest", "pydoc", "xml", "xmlrpc"),
+    *("ssl", "_ssl", "_hashlib", "_uuid", "bz2", "_bz2", "lzma", "_lzma", "readline"),
+    *("tkinter", "unittest", "pydoc", "xmlrpc"),
 ]
 FONT_STYLES = ("Regular", "Bold")
 
@@ -26,13 +26,12 @@ CARRIED_LIBRARIES = re.compile(r"libxcb-(cursor|icccm|image|keysyms|render-util|
 _UNUSED_ON_WINDOWS = re.compile(r"(opengl32sw|ucrtbase|api-ms-win-.*)\.dll")
 _PLUGINS = re.compile(
     r"platforms/(lib)?q(xcb|wayland|wayland-generic|offscreen|windows|cocoa)\."
-    r"|imageformats/(lib)?qjpeg\."  # Some decks hold scanned pictures.
     r"|platforminputcontexts/lib(compose|ibus)"
     r"|(platformthemes|printsupport|styles|wayland-decoration-client)/"
     r"|wayland-shell-integration/libxdg-shell"
 )
 _QT_LIBRARY = re.compile(r"(?:lib)?Qt6?([A-Z]\w+)(?:\.so|\.dll|\.framework|$)")
-_QT_LIBRARIES = {"Core", "DBus", "Gui", "PrintSupport", "Svg", "WaylandClient", "Widgets", "XcbQpa"}
+_QT_LIBRARIES = {"Core", "DBus", "Gui", "PrintSupport", "WaylandClient", "Widgets", "XcbQpa"}
 
 
 def modules() -> list[str]:
@@ -46,13 +45,7 @@ def modules() -> list[str]:
 
 
 def data_files() -> list[tuple[str, str]]:
-    spec = find_spec("font_source_serif_pro")
-    assert spec is not None and spec.origin is not None
-    fonts = Path(spec.origin).parent / "files"
-    files = [
-        (fonts / f"SourceSerifPro-{style}.ttf", "font_source_serif_pro/files")
-        for style in FONT_STYLES
-    ]
+    files = [(Path(font_file(style)), "font_source_serif_pro/files") for style in FONT_STYLES]
     files += [
         (file, f"accordion_qt/{file.parent.relative_to(ROOT).as_posix()}")
         for file in (ROOT / "resources").rglob("*")

@@ -37,8 +37,7 @@ def app_icon() -> QIcon:
     for size in (32, 128):
         pixmap = QPixmap(size, size)
         pixmap.fill(Qt.GlobalColor.transparent)
-        painter = QPainter(pixmap)
-        paint_app_icon(painter, size)
-        painter.end()
+        with QPainter(pixmap) as painter:
+            paint_app_icon(painter, size)
         icon.addPixmap(pixmap)
     return icon

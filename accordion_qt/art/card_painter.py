@@ -1,10 +1,10 @@
 """One card."""
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, QPen, QTransform
 
 from accordion_qt.art import backs
-from accordion_qt.art.decks import Deck, Face
+from accordion_qt.art.decks import CardPicture, Deck, Face
 from accordion_qt.art.faces import emblems, large
 from accordion_qt.core.cards import Card
 
@@ -15,6 +15,7 @@ CORNER = 0.085
 
 # Everything below is drawn on a card of 100 by 140.
 _FACE = QRectF(0, 0, 100, 140)
+_MOST_STRETCH = 1.25
 
 
 def paint_card(painter: QPainter, rect: QRectF, card: Card, deck: Deck) -> None:
@@ -33,9 +34,8 @@ def paint_blank(painter: QPainter, rect: QRectF, deck: Deck) -> None:
 def paint_face(painter: QPainter, rect: QRectF, card: Card | None, deck: Deck) -> None:
     """What is printed on the blank. None is the back."""
     _enter(painter, rect)
-    if deck.own and deck.own.has(card):
-        pixels = painter.deviceTransform().mapRect(_FACE).size().toSize()
-        _paint_picture(painter, deck.own.image(card, pixels), deck)
+    if deck.own and card in deck.own:
+        _paint_picture(painter, deck.own[card], deck)
     elif card is None:
         backs.paint(painter, deck)
     else:
@@ -43,11 +43,21 @@ def paint_face(painter: QPainter, rect: QRectF, card: Card | None, deck: Deck) -
     painter.restore()
 
 
-def _paint_picture(painter: QPainter, image: QImage, deck: Deck) -> None:
+def _paint_picture(painter: QPainter, picture: CardPicture, deck: Deck) -> None:
     """Cut to the shape of every other card, so that shadows and marks fit it."""
-    picture = QBrush(image)
-    picture.setTransform(QTransform.fromScale(100 / image.width(), 140 / image.height()))
-    painter.setBrush(picture)
+    pixels, width, aspect = picture
+    form = QImage.Format.Format_ARGB32_Premultiplied
+    image = QImage(pixels, width, len(pixels) // (4 * width), form)
+    face = QImage(painter.deviceTransform().mapRect(_FACE).size().toSize(), form)
+    face.fill(Qt.GlobalColor.transparent)
+    wide = min(face.width(), face.height() / aspect * _MOST_STRETCH)
+    tall = min(face.height(), face.width() * aspect * _MOST_STRETCH)
+    image = image.scaled(round(wide), round(tall), mode=Qt.TransformationMode.SmoothTransformation)
+    with QPainter(face) as onto_face:
+        onto_face.drawImage(face.rect().center() - image.rect().center(), image)
+    brush = QBrush(face)
+    brush.setTransform(QTransform.fromScale(100 / face.width(), 140 / face.height()))
+    painter.setBrush(brush)
     painter.setPen(QPen(QColor(deck.edge), 1))
     painter.drawRoundedRect(_FACE.adjusted(0.5, 0.5, -0.5, -0.5), CORNER * 100, CORNER * 100)
 

@@ -1,10 +1,21 @@
 """The designs that cards come in, and the inks that they are printed in."""
 
 from enum import StrEnum
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-if TYPE_CHECKING:
-    from accordion_qt.art.own_deck import OwnDeck
+from accordion_qt.core.cards import Card
+
+
+class CardPicture(NamedTuple):
+    pixels: bytes
+    """Premultiplied ARGB, in rows of `width`."""
+    width: int
+    aspect: float
+    """The height over the width that its artist gave it."""
+
+
+Pictures = dict[Card | None, CardPicture]
+"""None is the back, which a deck may lack."""
 
 
 class Face(StrEnum):
@@ -35,8 +46,8 @@ class Deck(NamedTuple):
     """Red suits are outlines, so that they differ from black ones with no colour at all."""
     face: Face = Face.EMBLEMS
     back: Back = Back.BELLOWS
-    own: "OwnDeck | None" = None
-    """Its pictures take the place of the face and the back."""
+    own: Pictures | None = None
+    """These take the place of the face and the back."""
 
 
 TWO_COLOUR = Deck(("#1b2233", "#bf1e2e", "#bf1e2e", "#1b2233"))

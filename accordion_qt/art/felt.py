@@ -18,10 +18,9 @@ def felt(size: QSize, ratio: float, theme: Theme) -> QPixmap:
         light = QRadialGradient(QPointF(width / 2, height * 0.42), max(width, height) * 0.66)
         light.setColorAt(0, QColor(theme.felt))
         light.setColorAt(1, QColor(theme.felt_edge))
-        painter = QPainter(cloth)
-        painter.fillRect(cloth.rect(), light)
-        painter.fillRect(cloth.rect(), QBrush(_grain()))
-        painter.end()
+        with QPainter(cloth) as painter:
+            painter.fillRect(cloth.rect(), light)
+            painter.fillRect(cloth.rect(), QBrush(_grain()))
     cloth.setDevicePixelRatio(ratio)
     return cloth
 

@@ -6,17 +6,19 @@ from pathlib import Path
 
 from PySide6.QtGui import QFont, QFontDatabase
 
+SERIF = "Source Serif Pro"
+
+
+def font_file(style: str) -> str:
+    spec = find_spec("font_source_serif_pro")  # Importing it would be slow.
+    assert spec and spec.origin
+    return str(Path(spec.origin).parent / "files" / f"SourceSerifPro-{style}.ttf")
+
 
 @cache
 def _family(style: str) -> str:
-    spec = find_spec("font_source_serif_pro")
-    if spec is not None and spec.origin is not None:
-        file = Path(spec.origin).parent / "files" / f"SourceSerifPro-{style}.ttf"
-        if families := QFontDatabase.applicationFontFamilies(
-            QFontDatabase.addApplicationFont(str(file))
-        ):
-            return families[0]
-    return "serif"
+    QFontDatabase.addApplicationFont(font_file(style))
+    return SERIF
 
 
 def serif(bold: bool = True) -> QFont:

@@ -14,19 +14,21 @@ OF_THE_HISTORY = ("history", "backup", "import")
 
 def main(arguments: list[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
-    if arguments == ["--sound-worker"]:  # The window starts this. It is not public.
-        from accordion_qt.sound.device import run
-
-        run()
-    name = "window"
-    if arguments == ["solve", "--worker"]:
-        name = "worker"
-    elif arguments and arguments[0] in SUBCOMMANDS:
-        name, *arguments = arguments
-    elif arguments and arguments[0] in OF_THE_HISTORY:
-        name = "transfer"
+    match arguments:
+        case ["--sound-worker"]:  # The window starts the three workers. They are not public.
+            module = "sound.device"
+        case ["--deck-worker", *rest]:
+            module, arguments = "art.deck_worker", rest
+        case ["solve", "--worker"]:
+            module = "cli.worker"
+        case [name, *rest] if name in SUBCOMMANDS:
+            module, arguments = f"cli.{name}", rest
+        case [name, *_] if name in OF_THE_HISTORY:
+            module = "cli.transfer"
+        case _:
+            module = "cli.window"
     try:
-        status: int = import_module(f"accordion_qt.cli.{name}").run(arguments)
+        status: int = import_module(f"accordion_qt.{module}").run(arguments)
         if sys.stdout is not None:
             sys.stdout.flush()
     except CommandError as error:

@@ -1,10 +1,6 @@
-"""What the window asks the sound process for."""
+"""The sounds. A cue for the sound process is one line: a sound, its volume and the time."""
 
 from enum import Enum
-from typing import NamedTuple
-
-NO_DEVICE = b"no device"
-"""All that the sound process ever answers."""
 
 
 class Sound(Enum):
@@ -18,17 +14,3 @@ class Sound(Enum):
     UNDO = "undo"
     DEAD_END = "dead_end"
     WIN = "win"
-
-
-class Cue(NamedTuple):
-    sound: Sound
-    volume: float
-    time: float
-
-    def line(self) -> bytes:
-        return f"{self.sound.value} {self.volume} {self.time}\n".encode()
-
-    @classmethod
-    def read(cls, line: bytes) -> "Cue":
-        name, volume, time = line.decode().split()
-        return cls(Sound(name), float(volume), float(time))

@@ -1,6 +1,7 @@
 """The theme and the deck in use, and the palette and style sheet that dress every window."""
 
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -8,22 +9,13 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
-from accordion_qt.art.decks import Back, Deck, Face, choose_deck
-from accordion_qt.art.theme import (
-    DARK,
-    HIGH_CONTRAST,
-    LIGHT,
-    THEMES,
-    Felt,
-    Theme,
-    disabled_text,
-    palette_of,
-    with_felt,
-)
+from accordion_qt.art.decks import Back, Deck, Face, Pictures, choose_deck
+from accordion_qt.art.theme import THEMES, Felt, Theme, disabled_text, palette_of, with_felt
 from accordion_qt.play.options import Options
+from accordion_qt.play.places import data_folder
 
 if TYPE_CHECKING:
-    from accordion_qt.art.own_deck import OwnDeck
+    from accordion_qt.art.own_deck import DeckDrawing
 
 E = TypeVar("E", bound=StrEnum)
 _LEAST_POINTS = 10
@@ -53,6 +45,11 @@ QComboBox {{ combobox-popup: 0; }}
 QComboBox QListView {{ background: {button}; border: 2px solid {accent}; outline: none; }}
 QComboBox QListView::item {{ padding: 4px; color: {text}; }}
 QComboBox QListView::item:selected {{ background: {accent}; color: {on_accent}; }}
+QSlider::groove {{ background: {outline}; height: 4px; border-radius: 2px; }}
+QSlider::sub-page:enabled {{ background: {accent}; border-radius: 2px; }}
+QSlider::handle {{ background: {accent}; width: 14px; margin: -5px 0; border-radius: 7px; }}
+QSlider::handle:focus {{ background: {window}; border: 3px solid {text}; width: 8px; }}
+QSlider::handle:disabled {{ background: {outline}; }}
 QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QTextBrowser, QGraphicsView {{ border: 2px solid {line}; border-radius: 5px; }}
 QTextBrowser:focus, QGraphicsView:focus {{ border-color: {accent}; }}
@@ -71,34 +68,49 @@ QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
 
 class Look(QObject):
     changed = Signal()
+    deck_settled = Signal(str)
+    """Why the deck that was asked for is refused. Empty when it is taken."""
+    stored_deck_refused = Signal(str)
 
     def __init__(self, options: Options) -> None:
         super().__init__()
         self._options = options
-        self._own: OwnDeck | None = None
-        self.deck_fault = self.take_deck(options.deck)
-        """Why the deck that was stored has given way to the default, if it has."""
-        if self.deck_fault:
-            options.deck = Options.deck.default
+        self._own: Pictures | None = None
+        self._drawing: DeckDrawing | None = None
         self.theme, self.deck = self._chosen()
         _dress(self.theme)
         options.changed.connect(self._follow)
         hints = QGuiApplication.styleHints()
         hints.colorSchemeChanged.connect(self._follow)
         hints.accessibility().contrastPreferenceChanged.connect(self._follow)
+        self.take_deck(options.deck)
+        if self._drawing:
+            self._drawing.refused.connect(self.stored_deck_refused)
 
-    def take_deck(self, deck: str) -> str:
-        """One of the game's own, or the path of a file. Returns why it is refused, if it is."""
-        own = None
-        if Path(deck).is_absolute():
-            from accordion_qt.art.own_deck import BadDeck, OwnDeck  # It loads QtSvg.
+    def take_deck(self, deck: str) -> None:
+        """One of the game's own, or the path of a file. The last stays until this one is drawn."""
+        self.stop_drawing()
+        if not Path(deck).is_absolute():
+            self._use(deck, None)
+            return
+        from accordion_qt.art.own_deck import DeckDrawing, cached_pictures  # Few starts need it.
 
-            try:
-                own = OwnDeck(Path(deck))
-            except BadDeck as fault:
-                return str(fault)
-        self._own, self._options.deck = own, deck
-        return ""
+        cache = data_folder() / "deck.cache"
+        if pictures := cached_pictures(Path(deck), cache):
+            self._use(deck, pictures)
+        else:
+            self._drawing = DeckDrawing(Path(deck), cache)
+            self._drawing.drawn.connect(partial(self._use, deck))
+            self._drawing.refused.connect(self.deck_settled)
+
+    def stop_drawing(self) -> None:
+        if self._drawing:
+            self._drawing.stop()
+
+    def _use(self, deck: str, pictures: Pictures | None) -> None:
+        self._own, self._options.deck = pictures, deck
+        self._follow()
+        self.deck_settled.emit("")
 
     def dress_fields(self) -> None:
         """Only dialogs need this, so it waits until after the first paint."""
@@ -126,8 +138,8 @@ class Look(QObject):
 
 def system_theme(scheme: Qt.ColorScheme, contrast: Qt.ContrastPreference) -> Theme:
     if contrast is Qt.ContrastPreference.HighContrast:
-        return HIGH_CONTRAST
-    return LIGHT if scheme is Qt.ColorScheme.Light else DARK
+        return THEMES["high-contrast"]
+    return THEMES["light" if scheme is Qt.ColorScheme.Light else "dark"]
 
 
 def _member(kinds: type[E], stored: str) -> E:
@@ -144,10 +156,9 @@ def _dress(theme: Theme) -> None:
         button_edge=theme.outline if theme.is_flat else theme.button,
     )
     if isinstance(app, QApplication) and app.styleSheet() != sheet:
-        if not app.styleSheet():
-            font = app.font()
-            if 0 < font.pointSizeF() < _LEAST_POINTS:
-                font.setPointSizeF(_LEAST_POINTS)
-                app.setFont(font)
+        font = app.font()
+        if 0 < font.pointSizeF() < _LEAST_POINTS:
+            font.setPointSizeF(_LEAST_POINTS)
+            app.setFont(font)
         app.setPalette(palette_of(theme))
         app.setStyleSheet(sheet)

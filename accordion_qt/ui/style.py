@@ -1,7 +1,7 @@
-"""Check boxes, drop-down lists and sliders, drawn flat and to show in every theme."""
+"""Check boxes and drop-down lists, drawn flat and to show in every theme."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QBrush, QGuiApplication, QIcon, QPainter, QPalette, QPen, QPixmap
+from PySide6.QtGui import QGuiApplication, QIcon, QPainter, QPalette, QPen, QPixmap
 from PySide6.QtWidgets import (
     QProxyStyle,
     QStyle,
@@ -67,9 +67,6 @@ class Style(QProxyStyle):
         if control is QStyle.ComplexControl.CC_ComboBox and widget:
             arrow = self.subControlRect(control, option, QStyle.SubControl.SC_ComboBoxArrow, widget)
             _paint_drop_down(painter, option, QRectF(arrow))
-        elif control is QStyle.ComplexControl.CC_Slider and widget:
-            knob = self.subControlRect(control, option, QStyle.SubControl.SC_SliderHandle, widget)
-            _paint_slider(painter, option, QRectF(knob))
         else:
             super().drawComplexControl(control, option, painter, widget)
 
@@ -110,23 +107,6 @@ def _paint_drop_down(painter: QPainter, option: QStyleOption, arrow: QRectF) -> 
         painter.drawRoundedRect(patch, 4, 4)
     ink = palette.color(_Role.HighlightedText if is_enabled else _Role.Text)
     paint_icon(painter, Icon.DOWN, patch.adjusted(3.5, 3.5, -3.5, -3.5), ink, 0.2)
-    painter.restore()
-
-
-def _paint_slider(painter: QPainter, option: QStyleOption, knob: QRectF) -> None:
-    palette, box, centre = option.palette, QRectF(option.rect), knob.center()
-    ink = palette.color(_Role.Accent if option.state & _State.State_Enabled else _Role.Mid)
-    start, end = QPointF(box.left() + 3, centre.y()), QPointF(box.right() - 3, centre.y())
-    painter.save()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(QPen(palette.color(_Role.Mid), 2, c=Qt.PenCapStyle.RoundCap))
-    painter.drawLine(start, end)
-    painter.setPen(QPen(ink, 4, c=Qt.PenCapStyle.RoundCap))
-    painter.drawLine(end if option.direction is Qt.LayoutDirection.RightToLeft else start, centre)
-    has_focus = option.state & _State.State_HasFocus
-    painter.setPen(QPen(palette.color(_Role.Text) if has_focus else ink, 3))
-    painter.setBrush(palette.window() if has_focus else QBrush(ink))
-    painter.drawEllipse(centre, 5.5, 5.5)
     painter.restore()
 
 

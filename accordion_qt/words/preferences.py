@@ -3,11 +3,15 @@
 from PySide6.QtCore import QLocale
 
 from accordion_qt.words import translate
+from accordion_qt.words.catalogue import has_font
 
 
 def language_name(language: str) -> str:
-    """In itself. Qt would name a country's kind of these two: American English, say."""
-    plain = {"en": "English", "es": "español"}
+    """In itself, if that can be shown."""
+    if not has_font(language):
+        in_english = QLocale.languageToString(QLocale(language).language())
+        return translate("Preferences", "{language} (needs a font)").format(language=in_english)
+    plain = {"en": "English", "es": "español"}  # Qt would say "American English".
     name = plain.get(language) or QLocale(language).nativeLanguageName()
     return name[:1].upper() + name[1:]
 

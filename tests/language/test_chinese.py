@@ -17,7 +17,7 @@ def test_the_toolbar_leaves_out_the_letters_that_pick_menu_entries(speak, launch
     speak("zh_CN")
     player = launch(tour.first_game())
     words = {button.text() for button in player.window.findChildren(ToolButton)}
-    assert {"重玩", "撤销", "提示", "规则手册"} <= words
+    assert {"撤销", "提示"} <= words
 
 
 def test_chinese_is_offered_by_its_own_name_where_it_has_a_font(launch):

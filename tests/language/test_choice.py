@@ -107,8 +107,8 @@ def test_a_new_language_is_offered_in_its_own_words(launch, monkeypatch):
         def startDetached(self):
             started.append(self.program())
 
-    monkeypatch.setattr("accordion_qt.ui.dialogs.language.QProcess", NotStarted)
     player = launch(tour.first_game())
+    monkeypatch.setattr("accordion_qt.own_process.QProcess", NotStarted)
     choice = choice_in(player)
     names = [choice.itemText(row) for row in range(choice.count())]
     assert {"Deutsch", "English", "Español", "Français", "Русский"} < set(names)
@@ -122,6 +122,19 @@ def test_a_new_language_is_offered_in_its_own_words(launch, monkeypatch):
     assert (player.window.isVisible(), started) == (False, [sys.executable])
 
 
+def test_with_no_chinese_font_preferences_shows_no_chinese(launch, monkeypatch):
+    class WithoutChinese(catalogue.QFontMetrics):
+        def inFontUcs4(self, code):
+            return False
+
+    monkeypatch.delenv("ACCORDION_LANGUAGE")
+    monkeypatch.setattr(catalogue, "QFontMetrics", WithoutChinese)
+    choice = choice_in(launch(tour.first_game()))
+    QTest.keyClick(choice, Qt.Key.Key_End)
+    assert choice.currentText() == "Chinese (needs a font)"
+    assert (choice.note.text() + choice.restart.text()).isascii()
+
+
 def test_preferences_says_when_the_variable_overrules_it(launch):
     choice = choice_in(launch(tour.first_game()))
     QTest.keyClick(choice, Qt.Key.Key_D)
@@ -129,11 +142,9 @@ def test_preferences_says_when_the_variable_overrules_it(launch):
     assert not choice.restart.isVisible()
 
 
-@pytest.mark.parametrize("command", [["deal", "617"], ["hint", "--deal", "617", "--json"]])
-def test_the_command_line_is_the_same_in_every_language(command):
+def test_a_hint_is_the_same_in_every_language_and_on_every_build():
     def answer(**variables):
-        run = [sys.executable, "-m", "accordion_qt", *command]
-        text = subprocess.check_output(run, env=os.environ | variables)
-        return json.loads(text) if "--json" in command else text
+        command = [*ACCORDION, "hint", "--json", "--deal", "1"]
+        return json.loads(subprocess.check_output(command, env=os.environ | variables))
 
-    assert answer(ACCORDION_LANGUAGE="ru", LANGUAGE="ru") == answer()
+    assert answer(ACCORDION_LANGUAGE="ru", LANGUAGE="ru", ACCORDION_KERNEL="plain") == answer()

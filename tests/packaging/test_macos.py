@@ -6,8 +6,11 @@ from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
+from accordion_qt.core.variants import VARIANTS
+from accordion_qt.ui.dialogs.keys import KeysDialog
 from accordion_qt.ui.learn.rulebook_window import RulebookWindow
 from accordion_qt.ui.macos import suit_macos
+from accordion_qt.words.keys import keys_summary
 from tests.support.player import CONTROL, line
 
 Role = QAction.MenuRole
@@ -69,6 +72,14 @@ def test_the_games_keys_rest_while_the_rulebook_is_in_front(player, rulebook):
 def test_the_rulebook_can_quit_the_game(player, rulebook):
     QTest.keyClick(rulebook.windowHandle(), Qt.Key.Key_Q, CONTROL)
     assert not player.window.isVisible()
+
+
+def test_the_help_names_the_keys_as_the_system_does(player, monkeypatch):
+    monkeypatch.setattr("accordion_qt.words.keys.key_name", lambda keys: keys.replace("Ctrl+", "⌘"))
+    rules = VARIANTS["relaxed"]
+    text = KeysDialog([], rules, player.window).page.toPlainText() + keys_summary(rules)
+    assert "⌘3" in text and "⌘+wheel" in text and "with ⌘ right" in text
+    assert "Ctrl" not in text and "Control" not in text
 
 
 def test_the_window_has_the_usual_keys(player):

@@ -1,14 +1,11 @@
 """What the window asks the speaker for."""
 
 import pytest
-from accordion_qt.scenes.requests import Learn, Leave
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from accordion_qt.core.cards import Rank
-from accordion_qt.core.game import Game
-from accordion_qt.core.variants import CLASSIC
+from accordion_qt.course.lessons import lessons
 from accordion_qt.sound.speaker import Speaker
 from accordion_qt.ui.chrome.sounds import Sounds
 from tests.support.player import CONTROL, line
@@ -78,19 +75,11 @@ def test_a_move_by_one_key_is_one_sound(player, heard):
     assert heard() == "land"
 
 
-def test_a_move_held_back_for_a_sweeper_is_refused(player, heard):
-    player.start(Game.numbered(617, CLASSIC))
-    player.session.mark_sweepers(Rank.SEVEN)
-    heard()
-    player.drag("AD", "7D")
-    assert heard() == "pick_up refuse"
-
-
 def test_other_scenes_sound_too_and_leaving_them_does_not(player, heard):
-    player.stage.grant(Learn())
+    player.stage.learn(lessons()[0])
     player.play(player.table.game.legal_moves[:1])
     assert heard().startswith("pick_up land")
-    player.stage.grant(Leave())
+    player.stage.show_game()
     assert heard() == ""
     player.drag("5D", "5H")
     assert heard() == "pick_up land"

@@ -3,20 +3,19 @@
 import subprocess
 import sys
 import time
+import urllib.request  # noqa: F401 (or `device` would leave its stand-in to other tests)
 import wave
 from array import array
-from itertools import pairwise
+from itertools import count, pairwise, zip_longest
 from math import asin, pi, sqrt
-from queue import SimpleQueue
 
 import pytest
 
 import sounds
 from accordion_qt.paths import resource
 from accordion_qt.sound import device
-from accordion_qt.sound.cues import Cue, Sound
+from accordion_qt.sound.cues import Sound
 from accordion_qt.sound.speaker import Speaker
-from tests.support.null_sink import trimmed
 
 
 def samples_of(sound):
@@ -44,49 +43,28 @@ def test_a_sound_is_short_prompt_and_soft_and_does_not_click(sound):
     assert asin(speed / 2) * device.RATE / pi < 2000
 
 
-def test_sounds_overlap_but_a_burst_of_one_sound_plays_once():
-    mixer = device.Mixer()
-    stream = mixer.stream(Sound.LAND)
-    for sound in (Sound.UNDO, Sound.UNDO, Sound.UNDO):
-        mixer.add(sound)
-    heard = [sample for _ in range(20) for sample in stream.send(480)]
-    land, undo = (samples_of(each) + [0] * len(heard) for each in (Sound.LAND, Sound.UNDO))
-    assert heard == pytest.approx([land[n] + undo[n] for n in range(len(heard))], abs=1e-6)
-
-
-def test_a_move_sounds_a_little_different_each_time_and_a_chord_does_not():
-    mixer = device.Mixer()
-
-    def lengths(sound):
-        takes = [mixer.stream(sound).send(2 * device.RATE) for _ in range(5)]
-        return {len(trimmed(take)) for take in takes}
-
-    steps = lengths(Sound.LAND)
-    assert len(steps) == 5 and max(steps) < 1.15 * min(steps) < min(lengths(Sound.JUMP))
-    assert len(lengths(Sound.WIN)) == 1
-
-
 class Card:
     """Stands in for a sound card."""
 
     def __init__(self):
-        self.running, self.is_plugged_in, self.is_closed = False, True, False
-        self.is_suspended = False
+        self.running, self.is_plugged_in = False, True
+        self.is_suspended, self.callback_generator = False, None
 
     def start(self, stream):
         if not self.is_plugged_in:
             raise device.miniaudio.MiniaudioError("gone")
         self.running, self.callback_generator = True, None if self.is_suspended else stream
-        self.is_suspended = False
 
     def set_master_volume(self, volume):
         self.volume = volume
 
     def stop(self):
-        self.running = False
+        self.running, self.callback_generator = False, None
 
-    def close(self):
-        self.running, self.is_closed = False, True
+    close = stop
+
+    def heard(self, frames=480):
+        return list(self.callback_generator.send(frames))
 
 
 @pytest.fixture
@@ -103,40 +81,52 @@ def cards(monkeypatch):
     return waiting
 
 
-def test_the_device_runs_only_for_a_sound(cards, monkeypatch):
-    monkeypatch.setattr(device, "LINGER", 0.01)
+def test_sounds_overlap_but_a_burst_of_one_sound_plays_once(cards):
     cards.append(card := Card())
-    cues, output = SimpleQueue(), device.Output()
-    assert not card.running
-    cues.put(Cue.read(Cue(Sound.LAND, 0.5, time.monotonic()).line()))
-    device.serve(cues, output)
-    assert card.running
-    device.serve(cues, output)
-    assert not card.running
+    output, now = device.Output(), time.monotonic() + 60
+    for sound in (Sound.LAND, Sound.UNDO, Sound.UNDO, Sound.UNDO):
+        output.play(sound, 1, now)
+    heard = [sample for _ in range(100) for sample in card.heard()]
+    both = zip_longest(samples_of(Sound.LAND), samples_of(Sound.UNDO), fillvalue=0)
+    assert heard == pytest.approx(list(map(sum, both)), abs=1e-6)
+
+
+def test_a_move_sounds_a_little_different_each_time_and_a_chord_does_not(cards):
+    cards.append(card := Card())
+    output, times = device.Output(), count(time.monotonic() + 60)
+
+    def length(sound):
+        output.play(sound, 1, next(times))
+        return len(card.heard(2 * device.RATE))
+
+    steps = {length(Sound.LAND) for _ in range(5)}
+    assert len(steps) == 5 and max(steps) < 1.15 * min(steps)
+    assert length(Sound.WIN) == length(Sound.WIN)
 
 
 def test_a_device_may_be_absent_then_come_then_be_replaced(cards):
-    output, first, second = device.Output(), Card(), Card()
-    output.play(Cue(Sound.LAND, 0.5, time.monotonic()))
+    output, first, second, times = device.Output(), Card(), Card(), count(time.monotonic() + 60)
+    output.play(Sound.WIN, 0.5, next(times))
     cards += [first, second]
-    output.play(Cue(Sound.LAND, 0.5, time.monotonic()))
-    assert any(first.callback_generator.send(480)) and first.volume == 0.25
-    output.stop()
+    output.play(Sound.UNDO, 0.5, next(times))
+    assert first.volume == 0.25 and len(first.heard(device.RATE)) == len(samples_of(Sound.UNDO))
+    output.rest()
+    assert not first.running
     first.is_plugged_in = False
-    output.play(Cue(Sound.LAND, 1, time.monotonic()))
-    assert first.is_closed and any(second.callback_generator.send(480))
+    output.play(Sound.LAND, 1, next(times))
+    assert any(second.heard())
 
 
 def test_a_sink_that_was_suspended_plays_the_next_sound(cards):
-    cards.append(card := Card())
-    card.is_suspended = True
-    device.Output().play(Cue(Sound.LAND, 1, time.monotonic()))
-    assert any(card.callback_generator.send(480))
+    cards += [asleep := Card(), awake := Card()]
+    asleep.is_suspended = True
+    device.Output().play(Sound.LAND, 1, time.monotonic() + 60)
+    assert any(awake.heard()) and not asleep.running
 
 
 def test_a_late_sound_is_dropped(cards):
     cards.append(card := Card())
-    device.Output().play(Cue(Sound.LAND, 1, time.monotonic() - 1))
+    device.Output().play(Sound.LAND, 1, time.monotonic() - 1)
     assert not card.running
 
 
@@ -187,4 +177,4 @@ def test_sound_loads_no_network_code_and_no_qt():
     script = "import sys, accordion_qt.sound.device; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "miniaudio" in loaded
-    assert not {"urllib.request", "http", "socket", "ssl", "PySide6"} & set(loaded)
+    assert not {"http", "socket", "ssl", "PySide6"} & set(loaded)

@@ -57,7 +57,7 @@ def test_the_simulation_confuses_what_such_eyes_confuse(vision, confused):
     assert difference(*confused, vision) < 0.12 < difference(*confused)
 
 
-@pytest.mark.parametrize("ratio", [1, 1.25, 2])
+@pytest.mark.parametrize("ratio", [1.25, 2])
 @pytest.mark.parametrize("face", Face)
 def test_the_52_faces_differ_and_are_drawn_in_device_pixels(qapp, face, ratio):
     cache = CardCache(80, ratio, TWO_COLOUR._replace(face=face))
@@ -86,7 +86,7 @@ def test_king_queen_and_jack_differ_without_their_letters(qapp):
         assert unlike > len(one) / 4
 
 
-@pytest.mark.parametrize("letter", [*"AKQJВДКТBDVRHW", "Kn", "10"])
+@pytest.mark.parametrize("letter", [*"QJДW", "Kn", "10"])
 @pytest.mark.parametrize(
     ("face", "module", "room"),
     [

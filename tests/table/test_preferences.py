@@ -52,6 +52,11 @@ def test_it_fits_half_a_small_laptop_without_scrolling(launch, deal):
     assert scroll.verticalScrollBar().maximum() == scroll.horizontalScrollBar().maximum() == 0
 
 
+def test_it_can_shrink_to_the_smallest_window(launch, deal):
+    least = opened(launch(deal)).minimumSizeHint()
+    assert least.width() <= 620 and least.height() <= 460
+
+
 def test_reduced_motion_as_once_stored_is_a_speed_and_keeps_its_meaning(launch, deal):
     open_settings().setValue("options/reduced_motion", True)
     player = launch(deal)
@@ -90,7 +95,7 @@ def test_an_open_drop_down_stands_out_and_sweepers_are_gold(launch, deal, theme)
         return player.board.viewport().grab().toImage().pixelColor(spot)
 
     plain = paper()
-    player.session.mark_sweepers(Rank.SEVEN)
+    player.table.tree.sweepers, player.options.coach = Rank.SEVEN, True
     assert difference(paper(), plain) > 0.08
 
     box = opened(player).findChild(QComboBox)

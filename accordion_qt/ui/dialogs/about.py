@@ -3,14 +3,7 @@
 import platform
 
 from PySide6.QtCore import qVersion
-from PySide6.QtWidgets import (
-    QComboBox,
-    QFormLayout,
-    QHBoxLayout,
-    QLabel,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QComboBox, QFormLayout, QGridLayout, QLabel, QWidget
 
 from accordion_qt import __version__
 from accordion_qt.art.app_icon import app_icon
@@ -19,8 +12,6 @@ from accordion_qt.licences import COMPONENTS
 from accordion_qt.ui.widgets.dialog import Dialog, fit
 from accordion_qt.ui.widgets.labels import heading, paragraph, reading_box
 from accordion_qt.words import translate
-
-ICON_SIZE = 88
 
 
 class AboutDialog(Dialog):
@@ -44,24 +35,19 @@ class AboutDialog(Dialog):
         self.column.addWidget(self.closing())
         fit(self, 736, 530)
 
-    def _banner(self) -> QHBoxLayout:
+    def _banner(self) -> QGridLayout:
         title = translate("About", "Accordion {version}").format(version=__version__)
         versions = translate("About", "Classic rules {rules} · Qt {qt} · Python {python}").format(
             rules=CLASSIC.version, qt=qVersion(), python=platform.python_version()
         )
         self.setAccessibleDescription(f"{title}. {versions}")
-        words = QVBoxLayout()
-        words.setSpacing(4)
-        words.addWidget(heading(title))
-        words.addWidget(paragraph(translate("About", "Fold fifty-two cards into one pile.")))
-        words.addWidget(paragraph(versions))
-
-        icon = QLabel()
-        icon.setPixmap(app_icon().pixmap(ICON_SIZE))
-        banner = QHBoxLayout()
-        banner.setSpacing(16)
-        banner.addWidget(icon)
-        banner.addLayout(words, 1)
+        banner = QGridLayout()
+        banner.setHorizontalSpacing(16)
+        banner.addWidget(QLabel(pixmap=app_icon().pixmap(88)), 0, 0, 3, 1)
+        banner.addWidget(heading(title), 0, 1)
+        banner.addWidget(paragraph(translate("About", "Fold fifty-two cards into one pile.")), 1, 1)
+        banner.addWidget(paragraph(versions), 2, 1)
+        banner.setColumnStretch(1, 1)
         return banner
 
     def _show_terms(self, index: int) -> None:

@@ -11,7 +11,7 @@ from accordion_qt.core.rules import Rules
 from accordion_qt.ui.widgets.dialog import Dialog
 from accordion_qt.ui.widgets.labels import heading
 from accordion_qt.words import translate
-from accordion_qt.words.keys import distance_keys
+from accordion_qt.words.keys import control_key, distance_keys
 from accordion_qt.words.menu_entry import unmarked
 
 Rows = list[tuple[str, str]]
@@ -40,6 +40,7 @@ class KeysDialog(Dialog):
 
 
 def _gestures() -> Rows:
+    zoom = translate("Keys", "{key}+wheel").format(key=control_key())
     return [
         (translate("Keys", "Drag"), translate("Keys", "Move a pile onto one that lights up")),
         (
@@ -58,7 +59,7 @@ def _gestures() -> Rows:
             translate("Keys", "Wheel, or drag the felt or the map"),
             translate("Keys", "Scroll the single line"),
         ),
-        (translate("Keys", "Ctrl+wheel"), translate("Keys", "Zoom the single line")),
+        (zoom, translate("Keys", "Zoom the single line")),
         (translate("Keys", "Back and forward buttons"), translate("Keys", "Undo and redo")),
         (
             translate("Keys", "Click, drag or scroll the timeline"),

@@ -1,16 +1,15 @@
 """The choice of language, which takes a new start."""
 
 import os
-import sys
 
-from PySide6.QtCore import QLocale, QProcess, QProcessEnvironment
+from PySide6.QtCore import QProcessEnvironment
 from PySide6.QtWidgets import QComboBox, QLabel, QPushButton, QWidget
 
+from accordion_qt.own_process import own_process
 from accordion_qt.play.options import Options
 from accordion_qt.play.places import data_folder
 from accordion_qt.words import catalogue, translate
 from accordion_qt.words.preferences import language_name
-from accordion_qt.worker.wire import worker_folder
 
 
 class LanguageChoice(QComboBox):
@@ -22,20 +21,13 @@ class LanguageChoice(QComboBox):
         self.setAccessibleName(translate("Preferences", "Language"))
         self.addItem(translate("Preferences", "Follow the system"), catalogue.SYSTEM)
         for language in catalogue.languages():
-            self.addItem(self._legible_name(language), language)
+            self.addItem(language_name(language), language)
         self.setCurrentIndex(max(0, self.findData(options.language)))
         self.currentIndexChanged.connect(self._choose)
         self.note = QLabel(dialog, wordWrap=True)
         self.restart = QPushButton(dialog, autoDefault=False)
         self.restart.clicked.connect(self._start_again)
         self._explain()
-
-    def _legible_name(self, language: str) -> str:
-        name = language_name(language)
-        if self.fontMetrics().inFontUcs4(ord(name[0])):
-            return name
-        in_english = QLocale.languageToString(QLocale(language).language())
-        return translate("Preferences", "{language} (needs a font)").format(language=in_english)
 
     def _choose(self) -> None:
         self._options.language = self.currentData()
@@ -44,16 +36,15 @@ class LanguageChoice(QComboBox):
     def _explain(self) -> None:
         """In the chosen language, as the player may not read the present one."""
         language = catalogue.language_for(self.currentData()) or catalogue.ENGLISH
+        if not catalogue.has_font(language):
+            language = catalogue.ENGLISH
         chosen = catalogue.catalogue_of(language)
         is_new = language != catalogue.language_in_use()
         is_forced = bool(os.environ.get(catalogue.LANGUAGE_VARIABLE))
-        if is_forced and self.currentIndex() and is_new:
+        note = chosen.translate("Preferences", "Translated by a language model.") or ""
+        if is_forced and is_new:
             note = translate("Preferences", "{variable} overrules this choice.")
-            note = note.format(variable=catalogue.LANGUAGE_VARIABLE)
-        elif is_forced and is_new:
-            note = ""
-        else:
-            note = chosen.translate("Preferences", "Translated by a language model.") or ""
+            note = note.format(variable=catalogue.LANGUAGE_VARIABLE) if self.currentIndex() else ""
         self.note.setText(note)
         restart = chosen.translate("Preferences", "Restart to apply", "the app, for a new language")
         self.restart.setText(restart or "Restart to apply")
@@ -62,11 +53,7 @@ class LanguageChoice(QComboBox):
     def _start_again(self) -> None:
         """A start opens the game that was left."""
         if self._main_window.close():
-            again = QProcess()
-            again.setProgram(sys.executable)
-            if not getattr(sys, "frozen", False):
-                again.setArguments(["-m", "accordion_qt"])
-                again.setWorkingDirectory(str(worker_folder()))
+            again = own_process(self)
             variables = QProcessEnvironment.systemEnvironment()
             if variables.value("ACCORDION_HOME"):  # It may be relative.
                 variables.insert("ACCORDION_HOME", str(data_folder()))

@@ -5,15 +5,7 @@ from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QComboBox,
-    QFormLayout,
-    QGridLayout,
-    QLabel,
-    QSlider,
-    QWidget,
-)
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QGridLayout, QSlider, QWidget
 
 from accordion_qt.art import fonts
 from accordion_qt.play.options import Option, Options
@@ -22,11 +14,11 @@ from accordion_qt.ui.dialogs.language import LanguageChoice
 from accordion_qt.ui.dialogs.sample_table import SampleTable
 from accordion_qt.ui.look import Look
 from accordion_qt.ui.widgets.dialog import Dialog, row_of, scrolling, size_within_screen
+from accordion_qt.ui.widgets.labels import paragraph
 from accordion_qt.words import preferences as words
 from accordion_qt.words import translate
 
 T = TypeVar("T", int, str)
-_NARROWEST_WINDOW = 683
 
 
 class PreferencesDialog(Dialog):
@@ -34,31 +26,32 @@ class PreferencesDialog(Dialog):
         super().__init__(parent, translate("Preferences", "Preferences"))
         self._options, self._look = options, look
         self.sample = SampleTable(options, look)
-        self.deck = DeckChoice(options, look, self)
+        self.deck = DeckChoice(options, look)
         self.language = LanguageChoice(options, self, parent)
 
         page = QWidget()
         grid = QGridLayout(page)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setHorizontalSpacing(28)
-        grid.setVerticalSpacing(14)
+        grid.setVerticalSpacing(10)
         grid.addLayout(self._look_form(), 0, 0, 2, 1)
         grid.addLayout(self._sound_form(), 0, 1)
-        grid.addLayout(self._language_form(), 1, 1)
+        languages = self._form(translate("Preferences", "Language"))
+        languages.addRow(self.language)
+        grid.addLayout(languages, 1, 1)
         grid.addLayout(self._play_form(), 2, 0, 1, 2)
         for column in (0, 1):
             grid.setColumnStretch(column, 1)
         grid.setRowStretch(3, 1)
         scroll, note = scrolling(page), self.language.note
         scroll.setMinimumWidth(page.minimumSizeHint().width() + 14)
-        self.column.setSpacing(14)
         self.column.addWidget(self.sample)
-        self.column.addWidget(self.deck.fault)
+        self.column.addWidget(self.deck.note)
         self.column.addWidget(scroll, 1)
         self.column.addLayout(row_of(note, self.language.restart, self.closing(), wide=note))
         self.setTabOrder(self.language, self.language.restart)
         spare = page.sizeHint().height() - scroll.sizeHint().height()
-        size_within_screen(self, QSize(_NARROWEST_WINDOW - 23, self.sizeHint().height() + spare))
+        size_within_screen(self, QSize(660, self.sizeHint().height() + spare))
 
         look.changed.connect(self._follow)
         options.changed.connect(self._follow)
@@ -83,27 +76,23 @@ class PreferencesDialog(Dialog):
         self.volume.setRange(1, 10)
         self.volume.setPageStep(2)
         self.volume.setValue(round(options.volume / 10))
-        self.volume.valueChanged.connect(self._set_volume)
+        self.volume.valueChanged.connect(lambda tenths: options.set(Options.volume, tenths * 10))
         sound = self._switch(translate("Preferences", "Play &sounds"), Options.sound)
         speed = 0 if options.reduced_motion else options.animation_speed
+        speeds = _drop_down(words.speeds(), speed, self._set_speed)
         form = self._form(translate("Preferences", "Sound and motion"))
         form.addRow(sound)
         form.addRow(translate("Preferences", "&Volume"), self.volume)
-        form.addRow(
-            translate("Preferences", "&Animation"),
-            _drop_down(words.speeds(), speed, self._set_speed),
-        )
+        form.addRow(translate("Preferences", "&Animation"), speeds)
         return form
 
     def _play_form(self) -> QFormLayout:
         form = self._form(translate("Preferences", "Play"))
+        form.setVerticalSpacing(2)
         for text, option in (
             (translate("Preferences", "&One tap makes a pile’s only move"), Options.one_tap),
             (translate("Preferences", "Mark every pile that can &move"), Options.mark_movable),
-            (
-                translate("Preferences", "P&review the line after a move"),
-                Options.mark_new_matches,
-            ),
+            (translate("Preferences", "P&review the line after a move"), Options.mark_new_matches),
             (translate("Preferences", "Show the cloc&k"), Options.clock),
             (translate("Preferences", "Say when the line s&plits"), Options.show_splits),
             (translate("Preferences", "Say when a s&weeper is covered"), Options.warn_of_sweepers),
@@ -113,17 +102,10 @@ class PreferencesDialog(Dialog):
             form.addRow(self._switch(text, option))
         return form
 
-    def _language_form(self) -> QFormLayout:
-        form = self._form(translate("Preferences", "Language"))
-        form.addRow(self.language)
-        return form
-
     def _form(self, title: str) -> QFormLayout:
-        heading = QLabel(title)
+        heading = paragraph(title)
         heading.setFont(fonts.heading(self.font(), 1.35))
         form = QFormLayout(verticalSpacing=7, horizontalSpacing=12)
-        form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-        form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.DontWrapRows)
         form.addRow(heading)
         return form
 
@@ -136,9 +118,6 @@ class PreferencesDialog(Dialog):
     def _choice(self, option: Option[str], names: dict[str, str]) -> QComboBox:
         stored = self._options.get(option)
         return _drop_down(names, stored, partial(self._options.set, option))
-
-    def _set_volume(self, tenths: int) -> None:
-        self._options.volume = tenths * 10
 
     def _set_speed(self, percent: int) -> None:
         self._options.reduced_motion = not percent

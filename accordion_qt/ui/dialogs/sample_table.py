@@ -21,13 +21,10 @@ class SampleTable(Picture):
         super().__init__(look, translate("Preferences", "Preview"))
         self._options = options
         self.setFixedHeight(round(_WIDTH * ASPECT) + 32)
-        self.setMinimumWidth(_PITCH * len(_CARDS) + 16)
-        self.spread = QVariantAnimation(self)
-        self.spread.setStartValue(0.0)
-        self.spread.setEndValue(1.0)
+        self.spread = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self.spread.setEasingCurve(QEasingCurve.Type.OutCubic)
-        self.spread.valueChanged.connect(self._redraw)
-        look.changed.connect(self._redraw)
+        self.spread.valueChanged.connect(lambda: self.update())
+        look.changed.connect(self.update)
 
     def deal(self) -> None:
         """Draws the cards out, at the chosen speed."""
@@ -39,14 +36,13 @@ class SampleTable(Picture):
 
     def draw(self, painter: QPainter, theme: Theme) -> Tips:
         is_moving = self.spread.state() is QVariantAnimation.State.Running
-        pitch = _PITCH * (self.spread.currentValue() if is_moving else 1)
-        left = (self.width() - _PITCH * (len(_CARDS) - 1) - _WIDTH) // 2
+        gaps = len(_CARDS) - 1
+        pitch = min(_PITCH, (self.width() - _WIDTH - 24) // gaps)
+        left = (self.width() - pitch * gaps - _WIDTH) // 2
+        pitch *= self.spread.currentValue() if is_moving else 1
         painter.setPen(QPen(QColor(theme.line), 1))
         painter.setBrush(QBrush(felt(self.size(), self.devicePixelRatioF(), theme)))
         painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), RADIUS, RADIUS)
         for place, card in enumerate(_CARDS):
             self.draw_card(painter, card, QPointF(left + place * pitch, 16), _WIDTH)
         return []
-
-    def _redraw(self) -> None:
-        self.update()
