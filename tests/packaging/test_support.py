@@ -1,7 +1,10 @@
 """About, the report of an unexpected error, and files sent by the desktop."""
 
+import json
+import re
 import sys
 import threading
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt, QTimer
@@ -85,6 +88,25 @@ def test_an_error_is_logged_shown_and_copied(fail, qtbot, home):
     copied = QApplication.clipboard().text()
     assert "ZeroDivisionError" in copied and "in divide" in copied and __version__ in copied
     assert copied in (home / "errors.log").read_text("utf-8")
+
+
+def test_an_error_names_no_folder_of_the_install_and_no_user(fail, home, monkeypatch):
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, "/home/Mira Lund")
+    monkeypatch.setenv("LOGNAME", "mlund")
+
+    def open_lost_files():
+        try:
+            json.loads("/media/mlund/deal")
+        except ValueError as error:
+            resource(error.doc, str(Path.home())[1:], "gone").read_text()
+
+    (dialog,) = fail(home, open_lost_files, lambda: Game.numbered(None, None))
+    for text in (dialog.details.toPlainText(), (home / "errors.log").read_text("utf-8")):
+        files = [Path(file) for file in re.findall('File "(.*?)"', text)]
+        assert {Path("json/decoder.py"), Path("accordion_qt/core/game.py")} <= set(files)
+        assert not any(file.is_absolute() for file in files)
+        assert "gone" in text and "lund" not in text.lower()
 
 
 def test_play_goes_on_after_an_error_and_nothing_is_lost(fail, launch, home, qtbot):

@@ -4,10 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QFontDatabase
-from PySide6.QtWidgets import (
-    QApplication,
-    QDialogButtonBox,
-)
+from PySide6.QtWidgets import QApplication, QDialogButtonBox
 
 from accordion_qt.ui.crash.error_log import describe, write_log
 from accordion_qt.ui.widgets.dialog import Dialog, fit
@@ -36,9 +33,8 @@ class ErrorDialog(Dialog):
             logged = translate("Error", "These details are also in {path}").format(path=log)
 
         self.details = reading_box(translate("Error", "Details of the error"))
-        fixed = self.font()
-        fixed.setFamily(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont).family())
-        self.details.setFont(fixed)
+        fixed = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
+        self.details.setStyleSheet(f"font-family: '{fixed.family()}'")
         self.details.setPlainText(details)
 
         buttons = self.closing()
@@ -60,7 +56,7 @@ class ErrorDialog(Dialog):
         self.copy.setText(translate("Error", "Copied"))
 
 
-def report(error: BaseException, log_folder: Path, is_fatal: bool) -> None:
+def report(error: BaseException, log_folder: Path, is_fatal: bool = False) -> None:
     """A fatal error waits to be read: whoever started the app from a menu has no terminal."""
     details = describe(error)
     log = write_log(log_folder, details)

@@ -5,8 +5,6 @@ import threading
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QCoreApplication
-
 
 def install_crash_handler(log_folder: Path) -> None:
     """Log each unexpected error and show it, and let play go on."""
@@ -15,17 +13,16 @@ def install_crash_handler(log_folder: Path) -> None:
     def handle(
         kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
-        app = QCoreApplication.instance()
-        if app is not None and issubclass(kind, KeyboardInterrupt):
-            app.quit()
-            return
+        from traceback import walk_tb
+
+        from accordion_qt.ui.crash.error_dialog import report
+
         # A fault in painting comes back with every frame, and once is enough.
-        fault = (kind, *_origin(trace))
-        if fault in seen:
-            return
-        seen.add(fault)
-        sys.__excepthook__(kind, error, trace)
-        _report(error, log_folder)
+        fault = (kind, *[(frame.f_code, line) for frame, line in walk_tb(trace)][-1:])
+        if fault not in seen:
+            seen.add(fault)
+            sys.__excepthook__(kind, error, trace)
+            report(error, log_folder)
 
     def handle_in_thread(failure: threading.ExceptHookArgs) -> None:
         if isinstance(failure.exc_value, Exception):
@@ -36,16 +33,6 @@ def install_crash_handler(log_folder: Path) -> None:
 
 
 def report_failure_to_start(error: Exception, log_folder: Path) -> None:
-    _report(error, log_folder, is_fatal=True)
-
-
-def _report(error: BaseException, log_folder: Path, is_fatal: bool = False) -> None:
     from accordion_qt.ui.crash.error_dialog import report
 
-    report(error, log_folder, is_fatal)
-
-
-def _origin(trace: TracebackType | None) -> tuple[object, ...]:
-    while trace is not None and trace.tb_next is not None:
-        trace = trace.tb_next
-    return () if trace is None else (trace.tb_frame.f_code, trace.tb_lineno)
+    report(error, log_folder, is_fatal=True)
