@@ -15,11 +15,10 @@ from accordion_qt.method import player_kernel
 from accordion_qt.method.choice import Merges, sweeper_order
 from accordion_qt.method.habits import FINISH_PILES, has_model_player
 from accordion_qt.solver.codes import CODES, MERGES, NO_CARD, encode
-from accordion_qt.solver.kernel_choice import is_compiled, load_kernel
+from accordion_qt.solver.kernel_choice import load_kernel
 from accordion_qt.solver.search import UnknownRules
 
 TRIES = 400
-_TRIES_UNCOMPILED = 20
 
 
 class ModelPlayer:
@@ -100,12 +99,7 @@ def same_dice(games: int) -> "array[int]":
     return roll_dice(0, games)
 
 
+@lru_cache(maxsize=1024)
 def chance(rules: Rules, position: Position, sweepers: Rank | None) -> float:
     """The share of `TRIES` games that the model player wins from here: the same on every run."""
-    tries = TRIES if is_compiled(player_kernel.__name__) else _TRIES_UNCOMPILED
-    return _chance(rules, position, sweepers, tries)
-
-
-@lru_cache(maxsize=1024)
-def _chance(rules: Rules, position: Position, sweepers: Rank | None, tries: int) -> float:
-    return ModelPlayer(rules, position, sweepers).wins(same_dice(tries)) / tries
+    return ModelPlayer(rules, position, sweepers).wins(same_dice(TRIES)) / TRIES

@@ -14,12 +14,13 @@ if TYPE_CHECKING:
 _SEARCH = "accordion_qt.solver.kernel"
 
 
-def is_compiled(name: str = _SEARCH) -> bool:
-    return os.environ.get("ACCORDION_KERNEL") != "plain" and _compiled(name) is not None
+def is_compiled() -> bool:
+    return load_kernel(_SEARCH).__name__ != _SEARCH
 
 
 def load_kernel(name: str) -> ModuleType:
-    return (is_compiled(name) and _compiled(name)) or import_module(name)
+    is_plain = os.environ.get("ACCORDION_KERNEL") == "plain"
+    return (None if is_plain else _compiled(name)) or import_module(name)
 
 
 def search_class() -> "type[Search]":
