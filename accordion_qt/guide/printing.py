@@ -1,6 +1,5 @@
 """Putting a page on paper or into a PDF."""
 
-import errno
 import os
 from collections.abc import Callable
 from functools import partial
@@ -67,20 +66,20 @@ def print_on(device: QPagedPaintDevice, printable: Printable) -> bool:
     painter = QPainter()
     if not painter.begin(device):
         return False
+    paper = device.pageLayout().fullRect(QPageLayout.Unit.Point).size()
+    painter.scale(device.logicalDpiX() / 72, device.logicalDpiY() / 72)
+    is_landscape = printable.orientation is QPageLayout.Orientation.Landscape
+    if (paper.width() > paper.height()) != is_landscape:
+        # The system's dialog can turn the paper, but the page has only one way up.
+        painter.translate(0, paper.height())
+        painter.rotate(-90)
+        paper.transpose()
+    zoom = min(paper.width(), paper.height()) / _SHORT_SIDE
+    zoom = 1 if 0.95 < zoom < 1.05 else zoom
+    painter.scale(zoom, zoom)
+    painter.translate(_MARGIN, _MARGIN)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     try:
-        paper = device.pageLayout().fullRect(QPageLayout.Unit.Point).size()
-        painter.scale(device.logicalDpiX() / 72, device.logicalDpiY() / 72)
-        is_landscape = printable.orientation is QPageLayout.Orientation.Landscape
-        if (paper.width() > paper.height()) != is_landscape:
-            # The system's dialog can turn the paper, but the page has only one way up.
-            painter.translate(0, paper.height())
-            painter.rotate(-90)
-            paper.transpose()
-        zoom = min(paper.width(), paper.height()) / _SHORT_SIDE
-        zoom = 1 if 0.95 < zoom < 1.05 else zoom
-        painter.scale(zoom, zoom)
-        painter.translate(_MARGIN, _MARGIN)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for number, paint in enumerate(printable.sides):
             if number and not device.newPage():
                 return False
@@ -101,6 +100,5 @@ def save_pdf(path: Path, printable: Printable, layout: QPageLayout) -> None:
     writer.setTitle(printable.title)
     writer.setCreator(f"Accordion {__version__}")
     writer.setPageLayout(QPageLayout(layout.pageSize(), layout.orientation(), QMarginsF()))
-    if not print_on(writer, printable):
-        raise OSError(errno.EIO, os.strerror(errno.EIO))
+    print_on(writer, printable)
     write_atomically(path, with_true_characters(bytes(buffer.data().data())))

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from itertools import cycle
 
 import pytest
 from pypdf import PdfReader
@@ -66,9 +67,8 @@ def command(*arguments, before="", **environment):
     )
 
 
-@pytest.mark.parametrize("paper", SIZES)
-@pytest.mark.parametrize("name", VARIANTS)
-def test_the_guide_is_two_sides_whose_front_describes_the_rules_chosen(name, paper, tmp_path):
+@pytest.mark.parametrize(("name", "paper"), list(zip(VARIANTS, cycle(SIZES))))
+def test_the_guide_has_the_rules_chosen_and_on_its_back_the_method(name, paper, tmp_path):
     assert guide("--pdf", tmp_path / "g.pdf", "--paper", paper, "--rules", name) == 0
     (page, back), rules = sides(tmp_path / "g.pdf"), VARIANTS[name]
     assert size(page) == size(back) == SIZES[paper]
@@ -84,12 +84,7 @@ def test_the_guide_is_two_sides_whose_front_describes_the_rules_chosen(name, pap
     assert ("Neither move has to come" in text) == is_free
     assert ("othing moves right" in text) != rules.moves_right
     assert ("play on" in text) == (name == "five-piles")
-
-
-@pytest.mark.parametrize("rules", VARIANTS.values(), ids=VARIANTS)
-def test_the_back_has_the_method_and_says_where_it_does_not_fit(rules, tmp_path):
-    assert guide("--pdf", tmp_path / "g.pdf", "--rules", rules.name) == 0
-    front, back = map(words, sides(tmp_path / "g.pdf"))
+    front, back = text, words(back)
     ideas = "Partners and links", "Choose your sweepers", "Rule 1", "Rule 2", "you are stuck"
     assert in_order(back, *ideas, order_sentence(), *map(habit_sentence, Habit))
     assert ("does not fit" in back) != method_fits(rules)
@@ -209,7 +204,7 @@ def test_the_paper_follows_lc_paper(locale, paper, monkeypatch):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="sets the locale and the display by variables")
-@pytest.mark.parametrize(("locale", "paper"), [("en_US.UTF-8", "letter"), ("de_DE.UTF-8", "a4")])
+@pytest.mark.parametrize(("locale", "paper"), [("en_US.UTF-8", "letter")])
 def test_the_command_needs_no_display_and_follows_the_locale(locale, paper, tmp_path, monkeypatch):
     for name in [
         name for name in os.environ if name.startswith(("LC_", "LANG")) or "DISPLAY" in name

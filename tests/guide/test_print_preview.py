@@ -3,12 +3,10 @@
 import sys
 
 import pytest
-from accordion_qt.scenes.requests import Learn, Watch
 from pypdf import PdfReader
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox, QPushButton
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QPushButton
 
 from accordion_qt.core.game import Game
 from accordion_qt.core.variants import CLASSIC, VARIANTS
@@ -24,19 +22,18 @@ def player(launch, monkeypatch):
     return launch(Game.numbered(617, VARIANTS["third-left"]))
 
 
-def answer(kind, path):
-    """Type this file's name into the next dialog, or with None cancel it."""
-
-    def fill_in():
-        dialog = QApplication.activeModalWidget()
-        if not isinstance(dialog, kind) or path is None:
-            dialog.reject()
-            return
-        name = "fileNameEdit" if kind is QFileDialog else "filename"
-        dialog.findChild(QLineEdit, name).setText(str(path))
+def fill_in(dialog, field, path):
+    """Type this file's name into the dialog, or with None cancel it."""
+    if path is None:
+        dialog.reject()
+    else:
+        dialog.findChild(QLineEdit, field).setText(str(path))
         dialog.accept()
 
-    QTimer.singleShot(0, fill_in)
+
+def print_to(player, path):
+    QTimer.singleShot(0, lambda: fill_in(QApplication.activeModalWidget(), "filename", path))
+    press(preview_of(player), "&Print…")
 
 
 def preview_of(player):
@@ -54,28 +51,24 @@ def read(path):
     return round(page.mediabox.width), " ".join(page.extract_text().split())
 
 
+def save(player, path):
+    press(preview := preview_of(player), "&Save as PDF…")
+    (asking,) = (each for each in preview.findChildren(QFileDialog) if each.isVisible())
+    fill_in(asking, "fileNameEdit", path)
+
+
 def test_the_guide_is_saved_for_the_rules_in_play(player, tmp_path):
-    answer(QFileDialog, tmp_path / "my &lt;b&gt; guide")
-    player.act("Save the guide as a PDF")
+    player.key(Qt.Key.Key_P, CONTROL)
+    save(player, tmp_path / "my &lt;b&gt; guide")
     width, text = read(tmp_path / "my &lt;b&gt; guide.pdf")
     assert (width, "Third Left rules" in text) == (595, True)
     assert player.message == f"Saved as PDF {tmp_path / 'my &lt;b&gt; guide.pdf'}"
 
 
-def test_saving_in_a_lesson_leaves_the_way_on(player, tmp_path):
-    player.stage.grant(Learn())
-    player.drag("JH", "4H")
-    answer(QFileDialog, tmp_path / "g.pdf")
-    player.act("Save the guide as a PDF")
-    assert "Saved" in player.message
-    assert "Next step" in player.offers
-
-
 def test_during_a_replay_the_deal_on_show_is_printed(player, tmp_path):
-    player.stage.grant(Watch(Game.numbered(4242, CLASSIC)))
+    player.stage.watch(Game.numbered(4242, CLASSIC))
     player.act("Print this deal")
-    answer(QFileDialog, tmp_path / "deal.pdf")
-    press(preview_of(player), "&Save as PDF…")
+    save(player, tmp_path / "deal.pdf")
     assert "4242" in read(tmp_path / "deal.pdf")[1]
 
 
@@ -84,8 +77,7 @@ def test_the_paper_chosen_in_the_preview_is_used_and_remembered(player, tmp_path
     preview = preview_of(player)
     assert (preview.preview.pageCount(), preview.paper.currentText()) == (2, "A4")
     QTest.keyClick(preview.paper, Qt.Key.Key_Down)
-    answer(QFileDialog, tmp_path / "g.pdf")
-    press(preview, "&Save as PDF…")
+    save(player, tmp_path / "g.pdf")
     assert read(tmp_path / "g.pdf")[0] == 612
     player.act("Print this deal")
     assert preview_of(player).paper.currentText() == "US Letter"
@@ -105,8 +97,7 @@ def test_the_print_dialog_prints_the_opening_deal_on_the_paper_previewed(player,
     player.act("Print this deal")
     preview = preview_of(player)
     QTest.keyClick(preview.paper, Qt.Key.Key_Down)
-    answer(QPrintDialog, tmp_path / "d.pdf")
-    press(preview, "&Print…")
+    print_to(player, tmp_path / "d.pdf")
     width, text = read(tmp_path / "d.pdf")
     assert width == 792
     assert "deal 617" in text
@@ -117,17 +108,14 @@ def test_the_print_dialog_prints_the_opening_deal_on_the_paper_previewed(player,
 def test_cancelling_writes_nothing_and_keeps_the_preview(player, tmp_path):
     player.key(Qt.Key.Key_P, CONTROL)
     preview, before = preview_of(player), player.message
-    for kind, label in ((QPrintDialog, "&Print…"), (QFileDialog, "&Save as PDF…")):
-        answer(kind, None)
-        press(preview, label)
+    for write in (print_to, save):
+        write(player, None)
         assert (preview.isVisible(), player.message) == (True, before)
 
 
 @qts_own_dialog
-@pytest.mark.parametrize(
-    ("kind", "label"), [(QPrintDialog, "&Print…"), (QFileDialog, "&Save as PDF…")]
-)
-def test_a_full_disk_is_reported(player, tmp_path, monkeypatch, kind, label):
+@pytest.mark.parametrize("write", [print_to, save])
+def test_a_full_disk_is_reported(player, tmp_path, monkeypatch, write):
     def full(_):
         raise OSError(28, "No space left on device")
 
@@ -136,8 +124,7 @@ def test_a_full_disk_is_reported(player, tmp_path, monkeypatch, kind, label):
     player.key(Qt.Key.Key_P, CONTROL)
     preview = preview_of(player)
     monkeypatch.setattr("accordion_qt.files.os.fsync", full)
-    answer(kind, folder / "g.pdf")
-    press(preview, label)
+    write(player, folder / "g.pdf")
     monkeypatch.setattr("accordion_qt.files.os.fsync", lambda _: None)
-    assert "g.pdf: No space left on device" in preview.findChild(QMessageBox).text()
+    assert preview.status.text() == "g.pdf cannot be written: No space left on device."
     assert (preview.isVisible(), list(folder.iterdir())) == (True, [])

@@ -1,7 +1,6 @@
 """Printing a deal: its opening line or the position on the table, with moves on the back."""
 
 from functools import partial
-from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
@@ -16,34 +15,25 @@ from accordion_qt.ui.widgets.dialog import choice, row_of
 from accordion_qt.words import translate
 
 
-class _Sheet(NamedTuple):
-    cursor: int
-    """After how many of the game's moves the cards are shown."""
-    moves: tuple[Move, ...] | None = ()
-    """None for a win, which the solver has yet to find."""
-
-
 class DealPreview(PrintPreview):
     def __init__(self, game: Game, services: Services, parent: QWidget) -> None:
         super().__init__(services.options, deal_sheet(game.at(0)), parent)
         self._game, self._services = game, services
-        sheets = {
-            translate("Printing", "The opening line"): _Sheet(0),
-            translate("Printing", "The opening line, and a win (help)"): _Sheet(0, None),
+        # For each, after how many moves the cards are shown, and the moves. None is the solver's.
+        sheets: dict[str, tuple[int, tuple[Move, ...] | None]] = {
+            translate("Printing", "The opening line"): (0, ()),
+            translate("Printing", "The opening line, and a win (help)"): (0, None),
         }
         if game.cursor:
-            sheets[translate("Printing", "The opening line, and my moves")] = _Sheet(0, game.played)
-            sheets[translate("Printing", "The position on the table")] = _Sheet(game.cursor)
+            sheets[translate("Printing", "The opening line, and my moves")] = 0, game.played
+            sheets[translate("Printing", "The position on the table")] = game.cursor, ()
         if game.cursor and game.legal_moves:
-            sheets[translate("Printing", "The position, and a win (help)")] = _Sheet(
-                game.cursor, None
-            )
+            sheets[translate("Printing", "The position, and a win (help)")] = game.cursor, None
         self._sheets = list(sheets.values())
-        self.sheet = choice(
-            translate("Printing", "What to print"), [(each, None) for each in sheets]
-        )
+        self.sheet = choice(translate("Printing", "What to print"))
+        self.sheet.addItems(list(sheets))
         self.sheet.currentIndexChanged.connect(self._choose)
-        self.column.insertLayout(0, row_of(self.sheet, self.status, wide=self.status))
+        self.column.insertLayout(0, row_of(self.sheet, None))
         self.finished.connect(services.analysis.stop_waiting)
 
     def _choose(self) -> None:

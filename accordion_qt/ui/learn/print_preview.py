@@ -4,27 +4,19 @@ Qt's own preview dialog would print to a file by itself, with no check that it w
 """
 
 import sys
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QPageLayout
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrintPreviewWidget
-from PySide6.QtWidgets import (
-    QComboBox,
-    QDialog,
-    QDialogButtonBox,
-    QGraphicsView,
-    QHBoxLayout,
-    QLabel,
-    QPushButton,
-    QWidget,
-)
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGraphicsView, QLabel, QWidget
 
-from accordion_qt.guide.printing import Printable, print_on
+from accordion_qt.guide.printing import PAPERS, Printable, local_paper, print_on, save_pdf
 from accordion_qt.play.options import Options
 from accordion_qt.scenes.showing import Message, Tone
-from accordion_qt.ui.learn import pdf_saving
-from accordion_qt.ui.widgets.dialog import Dialog, row_of, size_within_screen
+from accordion_qt.ui.widgets.choosing import choose_to_save, failure_words
+from accordion_qt.ui.widgets.dialog import Dialog, button, choice, row_of, size_within_screen
 from accordion_qt.words import translate
 
 
@@ -36,12 +28,16 @@ class PrintPreview(Dialog):
         super().__init__(parent, printable.title)
         self._options, self._printable = options, printable
 
-        self.paper = QComboBox()
-        self.paper.addItem(translate("Printing", "A4"), "a4")
-        self.paper.addItem(translate("Printing", "US Letter"), "letter")
-        paper = pdf_saving.chosen_paper(options)
+        papers = (translate("Printing", "A4"), "a4"), (translate("Printing", "US Letter"), "letter")
+        paper = options.paper if options.paper in PAPERS else local_paper()
+        self.paper = choice("", papers)
         self.paper.setCurrentIndex(self.paper.findData(paper))
         self.paper.currentIndexChanged.connect(self._change_paper)
+        label = QLabel(translate("Printing", "P&aper:"))
+        label.setBuddy(self.paper)
+        closer = button(translate("Printing", "&Zoom in"))
+        closer.setCheckable(True)
+        closer.toggled.connect(self._zoom)
 
         self._proof = self._new_printer()
         self._proof.setOutputFormat(QPrinter.OutputFormat.PdfFormat)
@@ -51,35 +47,23 @@ class PrintPreview(Dialog):
         for view in self.preview.findChildren(QGraphicsView):
             view.setAccessibleName(translate("Printing", "Preview of the page"))
 
-        self.column.addLayout(self._settings())
+        buttons, role = self.closing(), QDialogButtonBox.ButtonRole
+        saver = buttons.addButton(translate("Printing", "&Save as PDF…"), role.ActionRole)
+        saver.clicked.connect(self._ask_for_file)
+        printer = buttons.addButton(translate("Printing", "&Print…"), role.AcceptRole)
+        printer.clicked.connect(self._print)
+
+        self.column.addLayout(row_of(label, self.paper, None, closer))
         self.column.addWidget(self.preview, 1)
-        self.column.addWidget(self._buttons())
+        self.column.addLayout(row_of(self.status, buttons, wide=self.status))
+        printer.setDefault(True)
+        printer.setFocus()
         is_wide = printable.orientation is QPageLayout.Orientation.Landscape
         size_within_screen(self, QSize(900, 740) if is_wide else QSize(680, 940))
 
     def show_page(self, printable: Printable) -> None:
         self._printable = printable
         self.preview.updatePreview()
-
-    def _settings(self) -> QHBoxLayout:
-        label = QLabel(translate("Printing", "P&aper:"))
-        label.setBuddy(self.paper)
-        closer = QPushButton(translate("Printing", "&Zoom in"), autoDefault=False)
-        closer.setCheckable(True)
-        closer.toggled.connect(self._zoom)
-        return row_of(label, self.paper, None, closer)
-
-    def _buttons(self) -> QDialogButtonBox:
-        buttons = self.closing()
-        role = QDialogButtonBox.ButtonRole
-        buttons.addButton(translate("Printing", "&Save as PDF…"), role.ActionRole).clicked.connect(
-            self._save
-        )
-        main = buttons.addButton(translate("Printing", "&Print…"), role.AcceptRole)
-        main.setDefault(True)
-        main.setFocus(Qt.FocusReason.OtherFocusReason)
-        buttons.accepted.connect(self._print)
-        return buttons
 
     def _new_printer(self) -> QPrinter:
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
@@ -88,18 +72,26 @@ class PrintPreview(Dialog):
         return printer
 
     def _zoom(self, is_close: bool) -> None:
-        if is_close:
-            self.preview.fitToWidth()
-        else:
-            self.preview.fitInView()
+        mode = QPrintPreviewWidget.ZoomMode
+        self.preview.setZoomMode(mode.FitToWidth if is_close else mode.FitInView)
 
     def _change_paper(self) -> None:
         self._options.paper = self.paper.currentData()
-        self._proof.setPageLayout(self._printable.page_layout(self.paper.currentData()))
+        self._proof.setPageLayout(self._printable.page_layout(self._options.paper))
         self.preview.updatePreview()
 
-    def _save(self) -> None:
-        self._finish(pdf_saving.ask_and_save(self._printable, self.paper.currentData(), self))
+    def _ask_for_file(self) -> None:
+        title, kind = translate("Printing", "Save as PDF"), translate("Printing", "PDF documents")
+        save = partial(self._save, self._proof.pageLayout())
+        choose_to_save(self._options, self, title, kind, self._printable.file_name, save)
+
+    def _save(self, layout: QPageLayout, path: Path) -> None:
+        try:
+            save_pdf(path, self._printable, layout)
+        except OSError as error:
+            self._fail(failure_words(path, error))
+        else:
+            self._finish(translate("Printing", "Saved as PDF"), str(path))
 
     def _print(self) -> None:
         printer, page = self._new_printer(), self._proof.pageLayout()
@@ -115,22 +107,20 @@ class PrintPreview(Dialog):
         if _ignored_paper(dialog):
             printer.setPageSize(page.pageSize())
         if name := printer.outputFileName():
-            self._finish(pdf_saving.save(Path(name), self._printable, printer.pageLayout(), self))
+            self._save(printer.pageLayout(), Path(name))
         elif print_on(printer, self._printable):
-            headline = translate("Printing", "Sent to the printer")
-            self._finish(Message(headline, printer.printerName(), Tone.GOOD))
+            self._finish(translate("Printing", "Sent to the printer"), printer.printerName())
         else:
-            detail = translate("Printing", "{printer} did not take the page. Try Save as PDF.")
-            pdf_saving.report_failure(
-                translate("Printing", "The page could not be printed"),
-                detail.format(printer=printer.printerName()),
-                self,
-            )
+            words = translate("Printing", "{printer} did not take the page. Try Save as PDF.")
+            self._fail(words.format(printer=printer.printerName()))
 
-    def _finish(self, message: Message | None) -> None:
-        if message:
-            self.reported.emit(message)
-            self.accept()
+    def _fail(self, cause: str) -> None:
+        self.status.setStyleSheet("color: palette(text); font-weight: bold")
+        self.say(cause)
+
+    def _finish(self, headline: str, detail: str) -> None:
+        self.reported.emit(Message(headline, detail, Tone.GOOD))
+        self.accept()
 
 
 def _ignored_paper(dialog: QPrintDialog) -> bool:
