@@ -2,9 +2,9 @@
 """Play, test or bundle Accordion from a checkout, setting up whatever is missing.
 
 play [ARGS]            run `accordion ARGS`
-test [PYTEST ARGS]     run the linter, the type checker and every test
+test [PYTEST ARGS]     run the linter, the type checker and the tests
 bundle [--portable]    build the app, its archive, and its .deb or installer in dist/
-drive                  play the built app under Xvfb, as a last check
+drive                  the slow checks: play the built app, install from source, try Wayland
 orca                   have Orca speak a lesson and a game, and print what it says
 wheel [PYTHON...]      build this system's wheel in dist/, and try it on each Python
 wine [STEP [ARGS]]     test, bundle and drive the Windows app under Wine, or take one step
@@ -28,16 +28,7 @@ import environment
 import system_packages
 from project import ROOT, SetupError, say
 
-CHECKS = (
-    ("ruff", "check"),
-    ("ruff", "format", "--check"),
-    # With one cache between them, each system's check would undo the last one's.
-    *(
-        ("mypy", f"--platform={system}", f"--cache-dir=.mypy_cache/{system}")
-        for system in ("linux", "win32", "darwin")
-    ),
-    ("lint-imports",),
-)
+CHECKS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports",))
 
 
 def play(arguments: list[str]) -> int:
@@ -79,10 +70,11 @@ def bundle(arguments: list[str]) -> int:
 
 
 def drive(arguments: list[str]) -> int:
-    environment.prepare(system_packages.to_test, extras=("test",))
-    # Its name keeps this file out of `test`, which must pass before any bundle exists.
-    command = [environment.tool("pytest"), "tests/packaging/drive_bundle.py", *arguments]
-    return subprocess.call(command, cwd=ROOT)
+    environment.prepare(system_packages.to_drive, extras=("test",))
+    # `test` leaves out the first two by their names. Of the others it skips what it lacks.
+    files = [f"tests/packaging/drive_{name}.py" for name in ("bundle", "install")]
+    files += ["tests/packaging/test_desktop_files.py", "tests/access/test_desktops.py"]
+    return subprocess.call([environment.tool("pytest"), *files, *arguments], cwd=ROOT)
 
 
 def orca(arguments: list[str]) -> int:

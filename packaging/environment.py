@@ -56,7 +56,8 @@ def prepare(
     wanted = requirements(extras)
     if not wanted <= set(stamp.get("requirements", ())):
         say("installing Python packages")
-        _pip(sorted(wanted), "the Python packages could not be installed. Is the network up?")
+        failure = "the Python packages could not be installed. Is the network up?"
+        _pip(["--no-compile", *sorted(wanted)], failure)  # Few of their modules are ever loaded.
         known = requirements(_pyproject()["project"]["optional-dependencies"])
         stamp["requirements"] = sorted(wanted | (known & set(stamp.get("requirements", ()))))
         _write_stamp(stamp)

@@ -55,6 +55,7 @@ def compile_kernels(root: Path, scratch: Path) -> dict[Path, Path]:
     ]
     with chdir(scratch):
         project = setuptools.Distribution({"ext_modules": extensions})
+        project.get_command_obj("build_ext").parallel = True
         project.run_command("build_ext")
         built = project.get_command_obj("build_ext").get_outputs()
     sources = kernels(root)

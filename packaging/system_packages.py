@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import subprocess
 import sys
 import sysconfig
 from importlib.util import find_spec
@@ -22,14 +23,9 @@ _LIBRARIES = (
 )
 _TO_TEST = {
     "Xvfb": "xvfb",
-    "appstreamcli": "appstream",
     "dbus-daemon": "dbus",
-    "desktop-file-validate": "desktop-file-utils",
     "openbox": "openbox",
-    "pdftoppm": "poppler-utils",
     "setxkbmap": "x11-xkb-utils",
-    "update-mime-database": "shared-mime-info",
-    "weston": "weston",
     "xdotool": "xdotool",
     "xprop": "x11-utils",
 }
@@ -38,7 +34,14 @@ _TO_TEST_ON_DEBIAN = {
     "/usr/libexec/at-spi-bus-launcher": "at-spi2-core",
     "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf": "fonts-dejavu-core",
     "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc": "fonts-wqy-microhei",
-    "lintian": "lintian",
+}
+_TO_DRIVE = {
+    "appstreamcli": "appstream",
+    "desktop-file-validate": "desktop-file-utils",
+    "parec": "pulseaudio-utils",
+    "pulseaudio": "pulseaudio",
+    "update-mime-database": "shared-mime-info",
+    "weston": "weston",
 }
 
 
@@ -48,10 +51,25 @@ def is_debian() -> bool:
 
 def compiler_needs() -> Missing:
     """What is missing for compiling the solver's kernel."""
+    if sys.platform != "linux":
+        return {} if _has_makers_compiler() else {"a C compiler": ""}
     headers = Path(sysconfig.get_path("include"), "Python.h")
     return _absent(
         {"gcc": "gcc", "/usr/include/stdio.h": "libc6-dev", str(headers): f"{_PYTHON}-dev"}
     )
+
+
+def _has_makers_compiler() -> bool:
+    """Apple's or Microsoft's. PATH does not tell: the one is always on it, the other never."""
+    question = ["xcode-select", "--print-path"]
+    if sys.platform == "win32":
+        folder = Path(os.environ.get("PROGRAMFILES(X86)", ""), "Microsoft Visual Studio")
+        question = [str(folder / "Installer/vswhere.exe"), "-products", "*", "-nologo"]
+        question += ["-requires", "Microsoft.VisualStudio.Component.VC.Tools.x86.x64"]
+    try:
+        return bool(subprocess.run(question, capture_output=True).stdout.strip())
+    except OSError:
+        return False
 
 
 def to_play() -> Missing:
@@ -65,6 +83,10 @@ def to_play() -> Missing:
 
 def to_test() -> Missing:
     return to_play() | _absent(_TO_TEST | (_TO_TEST_ON_DEBIAN if is_debian() else {}))
+
+
+def to_drive() -> Missing:
+    return to_test() | _absent(_TO_DRIVE | ({"lintian": "lintian"} if is_debian() else {}))
 
 
 def to_hear_orca() -> Missing:

@@ -18,6 +18,7 @@ from project import DIST, ROOT
 from tests.support.desktop import PATIENCE, needs, running, wait_for, weston, x_desktop
 from tests.support.null_sink import null_sink, recording
 from tests.support.screen_reader import screen_reader
+from tests.table.test_own_deck import deck
 
 
 @pytest.fixture(scope="module")
@@ -191,6 +192,15 @@ def test_the_subcommands_need_nothing_at_all(app, empty, tmp_path):
     assert [json.loads(answer)["verdict"] for answer in answers] == ["winnable"] * 200
     accordion("guide", "--pdf", "guide.pdf")
     assert len(PdfReader(tmp_path / "guide.pdf").pages) == 2
+
+
+def test_it_draws_a_deck(app, empty, tmp_path):
+    (tmp_path / "deck.svg").write_text(deck(), "utf-8")
+    (tmp_path / "settings.ini").write_text(f"[options]\ndeck={tmp_path / 'deck.svg'}\n")
+    with x_desktop() as desktop:
+        empty |= {"DISPLAY": desktop.display, "ACCORDION_HOME": str(tmp_path)}
+        with running([app, "--deal", "617"], env=empty, cwd=tmp_path):
+            wait_for((tmp_path / "deck.cache").exists, "all 52 cards to be drawn")
 
 
 def test_with_no_display_it_says_so(app):

@@ -6,6 +6,7 @@ import plistlib
 import re
 import struct
 import subprocess
+from contextlib import suppress
 from xml.etree import ElementTree
 
 import pytest
@@ -16,10 +17,10 @@ import icons
 import installer
 import platform_details
 from accordion_qt import APP_ID, __version__
-from accordion_qt.cli.main import OF_THE_HISTORY, SUBCOMMANDS
+from accordion_qt.cli.main import OF_THE_HISTORY, SUBCOMMANDS, main
 from accordion_qt.core.variants import VARIANTS
 from project import ROOT, SetupError, languages
-from tests.support.desktop import ACCORDION, needs
+from tests.support.desktop import needs
 
 
 @pytest.fixture(scope="module")
@@ -115,12 +116,15 @@ def test_game_files_get_their_type(share, monkeypatch):
     assert "MimeType=application/x-accordion;" in entry
 
 
-def test_the_man_page_has_every_command_option_and_variant(share):
+def test_the_man_page_has_every_command_option_and_variant(share, capsys):
     page = gzip.decompress((share / "man/man6/accordion.6.gz").read_bytes()).decode()
     words = set(re.findall(r"[-\w]+", page.replace("\\-", "-")))
     names = SUBCOMMANDS + OF_THE_HISTORY
-    commands = [[], *([name] for name in names)]
-    helps = "".join(passes(*ACCORDION, *command, "--help") for command in commands)
+    for command in ([], *([name] for name in names)):
+        with suppress(SystemExit):
+            main([*command, "--help"])
+    helps = capsys.readouterr().out
+    assert helps.count("usage:") > len(names)
     assert {*names, *VARIANTS, *re.findall(r"--[a-z][-a-z]+", helps)} - words == set()
 
 

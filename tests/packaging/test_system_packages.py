@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+import environment
 import system_packages
 from project import SetupError
 
@@ -73,6 +74,22 @@ def test_a_failed_install_says_what_to_run(system):
     system("apt-get", "dpkg", failing="install")
     with pytest.raises(SetupError, match="could not be installed: as root, run"):
         system_packages.install(MISSING)
+
+
+def test_a_compiler_that_arrives_on_a_mac_or_on_windows_is_noticed(system, tmp_path, monkeypatch):
+    system()
+    vswhere = tmp_path / "Microsoft Visual Studio/Installer/vswhere.exe"
+    vswhere.parent.mkdir(parents=True)
+    monkeypatch.setenv("PROGRAMFILES(X86)", str(tmp_path))
+    for platform, finder in (("darwin", tmp_path / "bin/xcode-select"), ("win32", vswhere)):
+        with monkeypatch.context() as patch:
+            patch.setattr(sys, "platform", platform)
+            before = environment._build_state()
+            finder.write_text("#!/bin/sh\n")
+            finder.chmod(0o755)
+            assert environment._build_state() == before
+            finder.write_text("#!/bin/sh\necho somewhere\n")
+            assert environment._build_state() != before
 
 
 def test_the_compiler_is_one_of_the_packages(system):

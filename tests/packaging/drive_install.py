@@ -1,4 +1,4 @@
-"""`pip install` gives a working command outside the checkout. Nothing here needs the network."""
+"""`pip install` gives a working command outside the checkout. Run by `dev.py drive`."""
 
 import os
 import subprocess
