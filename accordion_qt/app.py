@@ -18,7 +18,7 @@ from accordion_qt.play.analysis import Analysis
 from accordion_qt.play.dealer import Dealer
 from accordion_qt.play.options import Options
 from accordion_qt.play.places import data_folder, open_settings
-from accordion_qt.play.progress import Progress, former_progress
+from accordion_qt.play.progress import Progress
 from accordion_qt.play.services import Services
 from accordion_qt.play.session import Session
 from accordion_qt.play.solver_client import SolverClient
@@ -56,8 +56,8 @@ def open_window(start: Game | Tree | None = None, rules: Rules | None = None) ->
 
 def build_services(game: Game | Tree | None) -> Services:
     options = Options(open_settings())
-    store = Store(data_folder(), partial(former_progress, options))
-    session = Session(store, game)
+    store = Store(data_folder())
+    session = Session(store, Tree(game) if isinstance(game, Game) else game)
     options.saving_failed.connect(partial(store.retry_saving, options))
     solver = SolverClient()
     progress, analysis = Progress(store), Analysis(solver)
@@ -87,7 +87,7 @@ def run(game: Game | Tree | None, rules: Rules | None, file: Path | None = None)
         report_failure_to_start(error, data_folder())
         raise
     if notice := font_notice(window.services.options.language):
-        window.services.store.tell(notice)
+        window.services.store.add_notice(notice)
     if file is not None:
         window.controls.sharing.open_file(file)
     window.board.first_painted.connect(_collect_garbage_again)

@@ -1,7 +1,8 @@
 """How to write a file without risking the old one."""
 
 import os
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 
@@ -11,27 +12,37 @@ def write_atomically(path: Path, data: bytes) -> None:
         # A pipe or a device is written to, never replaced. A folder raises.
         path.write_bytes(data)
         return
+    with replacing(path) as draft:
+        draft.write_bytes(data)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """An empty draft to fill, which then takes the file's place and its permissions.
+
+    It lies beside the file, since on Windows whatever is made in a temporary folder stays private.
+    """
     path = Path(os.path.realpath(path))
     if path.exists():
         # Renaming would get round a file's being read-only.
         path.open("r+b").close()
     draft = path.with_name(f".{path.name[:40]}.{os.urandom(4).hex()}.tmp")
     try:
-        with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
+        draft.touch(exist_ok=False)
         with suppress(OSError):
             draft.chmod(path.stat().st_mode)
+        yield draft
+        with draft.open("r+b") as file:
+            os.fsync(file.fileno())
         draft.replace(path)
     except BaseException:
         with suppress(OSError):
             draft.unlink()
         raise
-    sync_folder(path.parent)
+    _sync_folder(path.parent)
 
 
-def sync_folder(folder: Path) -> None:
+def _sync_folder(folder: Path) -> None:
     """Make a rename outlast a power cut, where the system lets a folder be synced."""
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)

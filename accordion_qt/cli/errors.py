@@ -19,3 +19,7 @@ def tell(text: str) -> None:
 def shown_name(name: str) -> str:
     """A file's name, quoted if it would be unseen or would break the line."""
     return name if name and name.isprintable() else repr(name)
+
+
+def not_replaced(name: str, why: str) -> BadInput:
+    return BadInput(f"{shown_name(name)} is left as it is. {why} --force replaces it.")

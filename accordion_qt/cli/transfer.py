@@ -5,33 +5,33 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from accordion_qt.cli.errors import BadInput, CommandError, shown_name, tell
+from accordion_qt.cli.errors import BadInput, CommandError, not_replaced, shown_name, tell
 from accordion_qt.cli.parser import Parser
 from accordion_qt.formats.history_csv import write_history
-from accordion_qt.play.options import Options
-from accordion_qt.play.places import data_folder, is_remote, open_settings
-from accordion_qt.play.progress import former_progress, progress_beside
-from accordion_qt.storage.claims import open_games
-from accordion_qt.storage.connections import FAILURES, Trouble
-from accordion_qt.storage.csv_export import entries
+from accordion_qt.play.places import data_folder, open_settings
+from accordion_qt.storage.connections import ERRORS, DiskProblem
 from accordion_qt.storage.database import Database
-from accordion_qt.storage.history import Filter
+from accordion_qt.storage.history import Filter, entries
 from accordion_qt.storage.merge import Report
-from accordion_qt.storage.transfer import Refused, checked_copy, take_in, write_backup
+from accordion_qt.storage.transfer import (
+    NotImportable,
+    checked_copy,
+    lost_by_replacing,
+    take_in,
+    write_backup,
+)
 from accordion_qt.words.saving import recovery_words
-from accordion_qt.words.transfer import merged_words, refused_words
+from accordion_qt.words.transfer import loss_words, merged_words, refused_words
 
 
 def run(arguments: list[str]) -> int:
     name, *rest = arguments
     command = {"history": _history, "backup": _backup, "import": _import}[name]
-    inherited = partial(former_progress, Options(open_settings()))
-    folder = data_folder()
-    with closing(Database(folder, is_remote(folder), inherited)) as database:
+    open_settings()  # It brings over those of release 1.0.0, for the history's migration.
+    with closing(Database(data_folder())) as database:
         command(Parser(prog=f"accordion {name}"), rest, database)
     return 0
 
@@ -39,23 +39,25 @@ def run(arguments: list[str]) -> int:
 def _history(parser: Parser, arguments: list[str], database: Database) -> None:
     parser.description = "Print every stored game as CSV."
     parser.parse_args(arguments)
-    if not database.is_first_use:
-        _check(database, database.attempt(lambda file: None))
-    table = write_history(entries(database, Filter(), open_games(database.folder)))
+    database.check()
+    table = write_history(entries(database, Filter()))
+    _report(database)
     sys.stdout.buffer.write(table)
 
 
 def _backup(parser: Parser, arguments: list[str], database: Database) -> None:
     parser.description = "Write all games and progress to one file, for accordion import."
     parser.add_argument("out", metavar="OUT", help="the file to write")
-    name = parser.parse_args(arguments).out
-    if not database.is_first_use:
-        _check(database, database.attempt(lambda file: None))
+    parser.add_argument("--force", action="store_true", help="replace OUT, whatever it holds")
+    options = parser.parse_args(arguments)
+    _open(database)
     try:
-        write_backup(database.path, Path(name), database.inherited)
-    except FAILURES as error:
+        if not options.force and (loss := lost_by_replacing(Path(options.out), database.path)):
+            raise not_replaced(options.out, loss_words(loss))
+        write_backup(database.path, Path(options.out))
+    except ERRORS as error:
         cause = getattr(error, "strerror", None) or error
-        raise CommandError(f"cannot write {shown_name(name)}: {cause}") from None
+        raise CommandError(f"cannot write {shown_name(options.out)}: {cause}") from None
 
 
 def _import(parser: Parser, arguments: list[str], database: Database) -> None:
@@ -64,39 +66,43 @@ def _import(parser: Parser, arguments: list[str], database: Database) -> None:
     parser.add_argument("--json", action="store_true", help="print the counts as JSON")
     parser.add_argument("--dry-run", action="store_true", help="only say what would be added")
     options = parser.parse_args(arguments)
-    source = Path(options.source)
     with TemporaryDirectory() as scratch:
-        inherited = partial(progress_beside, source, Path(scratch))
         try:
-            copy = checked_copy(source, database.path, Path(scratch), inherited)
-        except Refused as refused:
+            copy = checked_copy(Path(options.source), Path(scratch))
+        except NotImportable as refused:
             raise BadInput(f"{shown_name(options.source)}: {refused_words(refused)}") from None
-        _check(database, database.change())
+        _open(database)
         try:
             with _progress_bar() as report:
-                merged = take_in(copy, database, options.dry_run, report)
-        except FAILURES as error:
+                merged = take_in(copy, database.path, options.dry_run, report)
+        except ERRORS as error:
             raise CommandError(f"nothing was imported: {error}") from None
     counts = {"added": merged.added, "updated": merged.updated, "known": merged.known}
     print(json.dumps(counts) if options.json else merged_words(merged))
 
 
-def _check(database: Database, is_open: bool) -> None:
+def _open(database: Database) -> None:
+    """Create the history if there is none, and recover it if it is damaged anywhere."""
+    if database.is_first_use:
+        database.change()
+    database.check()
+    _report(database)
+
+
+def _report(database: Database) -> None:
     for recovery in database.recoveries:
         tell(recovery_words(recovery))
-    if not is_open and database.trouble:
-        raise CommandError(
-            f"the history in {database.folder} cannot be used: {_WHY[database.trouble]}"
-        )
+    if problem := database.problem:
+        raise CommandError(f"the history in {database.folder} cannot be used: {_WHY[problem]}")
 
 
 _WHY = {
-    Trouble.READ_ONLY: "it is read-only",
-    Trouble.DISK_FULL: "the disk is full",
-    Trouble.BUSY: "another program has locked it",
-    Trouble.NEWER: "a newer Accordion wrote it",
-    Trouble.DAMAGED: "it is damaged",
-    Trouble.FAILING: "the disk fails",
+    DiskProblem.READ_ONLY: "it is read-only",
+    DiskProblem.FULL: "the disk is full",
+    DiskProblem.LOCKED: "another program has locked it",
+    DiskProblem.NEWER_FORMAT: "a newer Accordion wrote it",
+    DiskProblem.DAMAGED: "it is damaged",
+    DiskProblem.OTHER: "the disk fails",
 }
 
 

@@ -10,7 +10,7 @@ from accordion_qt.core.deals import deal_of_the_day
 from accordion_qt.core.game import Game
 from accordion_qt.core.variants import CLASSIC
 from accordion_qt.storage.facts import Fact, Kind
-from accordion_qt.storage.record import FIRST_DAY, Daily, day_of
+from accordion_qt.storage.record import FIRST_DAY, day_of
 
 _DAY = timedelta(days=1)
 
@@ -30,7 +30,7 @@ class Day(NamedTuple):
     standing: Standing
     is_late: bool = False
     """Of a day that is won, the win; of any other, the first game."""
-    is_aided: bool = False
+    is_helped: bool = False
     piles: int = 0
     """The fewest of a game that ended."""
 
@@ -72,7 +72,7 @@ class Calendar:
 
     def day(self, day: date) -> Day:
         if (merit := self._won.get(day)) is not None:
-            return Day(day, Standing.WON, is_late=merit < 2, is_aided=not merit % 2, piles=1)
+            return Day(day, Standing.WON, is_late=merit < 2, is_helped=not merit % 2, piles=1)
         if (piles := self._played.get(day)) is not None:
             standing = Standing.PLAYED if piles else Standing.UNFINISHED
             return Day(day, standing, is_late=day not in self._on_time, piles=piles)
@@ -81,11 +81,12 @@ class Calendar:
         is_missed = self._first < day < self.today and day not in self._skipped
         return Day(day, Standing.MISSED if is_missed else Standing.OPEN)
 
-    def timing(self, day: date) -> Daily:
-        """What a game on that date's deal is, if it is begun now."""
-        if self.day(day).standing is Standing.TO_COME:
-            return Daily.NO
-        return Daily.ON_TIME if day >= self.today or day in self._skipped else Daily.LATE
+    def can_be_played(self, day: date) -> bool:
+        return self.day(day).standing is not Standing.TO_COME
+
+    def is_late(self, day: date) -> bool:
+        """Whether a game on that date's deal is, if it is begun now."""
+        return day < self.today and day not in self._skipped
 
     @property
     def east(self) -> int:

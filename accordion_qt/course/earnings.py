@@ -2,19 +2,21 @@
 
 from collections.abc import Iterator
 
+from accordion_qt.core.play import Result
 from accordion_qt.storage.facts import Fact, Kind
-from accordion_qt.storage.record import Daily, Record, Result
+from accordion_qt.storage.record import Record
 
 
-def earned_by(record: Record) -> Iterator[Fact]:
+def earned_by(record: Record, is_deal_helped: bool) -> Iterator[Fact]:
     """It is kept apart from the game, so that erasing games takes no progress away."""
-    if record.step and record.is_won and not record.aided:
-        yield Fact(Kind.LADDER_WIN, record.cards, record.step)
-    if record.daily and record.result != Result.UNPLAYED:
-        piles = 0 if record.result == Result.UNFINISHED else record.piles or 0
+    play = record.play
+    if play.is_helped or is_deal_helped:
+        yield Fact(Kind.HELPED, record.deal_name)
+    if play.is_own and play.day and play.result is not Result.UNPLAYED:
+        piles = 0 if play.result is Result.UNFINISHED else play.piles or 0
         yield Fact(Kind.DAY_PLAYED, record.deal, piles, piles and 100 - piles)
-        if record.daily == Daily.ON_TIME:
+        if not play.is_late:
             yield Fact(Kind.DAY_ON_TIME, record.deal)
-        if record.is_won:
-            merit = 2 * (record.daily == Daily.ON_TIME) + (not record.aided)
+        if play.is_won:
+            merit = 2 * (not play.is_late) + (not play.is_helped)
             yield Fact(Kind.DAY_WON, record.deal, merit, merit)

@@ -1,21 +1,20 @@
-"""Marks of skill. None is for time spent. Their names are stored, so they never change."""
+"""Marks of skill and of constancy. Their names are stored, so they never change."""
 
 from enum import Enum
 
-from accordion_qt.core.attempt import Attempt
 from accordion_qt.core.cards import PACK, Suit
 from accordion_qt.core.game import Game
+from accordion_qt.core.play import Play
 from accordion_qt.core.variants import CLASSIC, VARIANTS
+from accordion_qt.course.daily import Calendar
 from accordion_qt.course.ladder import LAST_STEP
 from accordion_qt.method.choice import Choice, choose_sweepers
 from accordion_qt.method.habits import FINISH_PILES
-from accordion_qt.storage.habits import Tally
-from accordion_qt.storage.record import Daily
-from accordion_qt.storage.statistics import Ended
+from accordion_qt.storage.database import Database
+from accordion_qt.storage.statistics import whole_deals
 
-WHOLE_STEPS = (0, LAST_STEP)
+_WHOLE_STEPS = (0, LAST_STEP)
 """Only whole deals earn a milestone: those off the ladder, and those of its last step."""
-RUN = 3
 
 
 class Milestone(Enum):
@@ -34,41 +33,63 @@ class Milestone(Enum):
     REVENGE = "revenge"
     THREE_RULES = "three-rules"
     TEN_DEALS = "ten-deals"
+    PERFECT = "perfect"
+    MONTH = "month"
+    HUNDRED_DEALS = "hundred-deals"
+    HUNDRED_DAYS = "hundred-days"
+    MANY_PERFECT = "many-perfect"
 
 
-def of_history(
-    wins: list[Ended], latest: list[Ended], cleared: set[int], puzzle_level: int
-) -> set[Milestone]:
-    """`latest` are the last `RUN` classic games."""
-    rules = {win.rules for win in wins if not win.aided}
-    classic = [win for win in wins if win.rules == CLASSIC.name]
-    unaided = [win for win in classic if not win.aided]
+RETIRED = frozenset({Milestone.GUIDED, Milestone.BY_THE_BOOK})
+"""They can no longer be earned, and are shown only to those who have them."""
+
+
+def of_history(database: Database, without: int = 0) -> set[Milestone]:
+    """`without` is a game to leave out."""
+    wins = whole_deals(database, _WHOLE_STEPS, without)
+    run = whole_deals(database, _WHOLE_STEPS, without, f"rules = '{CLASSIC.name}'", most=3)
+    rules = {win.rules for win in wins if not win.is_helped}
+    alone = [win for win in wins if win.rules == CLASSIC.name and not win.is_helped]
+    deals, perfect = len({win.cards for win in alone}), sum(win.spare == 0 for win in alone)
     tests = {
-        Milestone.HALFWAY: max(cleared, default=0) >= 4,
-        Milestone.SUMMIT: 7 in cleared,
-        Milestone.FIRST_WIN: bool(classic),
-        Milestone.UNAIDED: bool(unaided),
-        Milestone.TEN_DEALS: len({win.cards for win in unaided}) >= 10,
-        Milestone.DAILY: any(win.daily == Daily.ON_TIME for win in unaided),
-        Milestone.THREE_RUNNING: sum(game.is_won and not game.aided for game in latest) == RUN,
+        Milestone.FIRST_WIN: any(win.rules == CLASSIC.name for win in wins),
+        Milestone.UNAIDED: deals >= 1,
+        Milestone.TEN_DEALS: deals >= 10,
+        Milestone.HUNDRED_DEALS: deals >= 100,
+        Milestone.PERFECT: perfect >= 1,
+        Milestone.MANY_PERFECT: perfect >= 25,
+        Milestone.DAILY: any(win.is_on_its_day for win in alone),
+        Milestone.THREE_RUNNING: sum(game.is_won and not game.is_helped for game in run) == 3,
         Milestone.REVENGE: any(VARIANTS.get(name, CLASSIC).needs_target for name in rules),
         Milestone.THREE_RULES: len(rules) >= 3,
-        Milestone.PUZZLER: puzzle_level >= 10,
     }
-    return {milestone for milestone, is_met in tests.items() if is_met}
+    return _met(tests)
 
 
-def of_win(game: Game, attempt: Attempt, tally: Tally) -> set[Milestone]:
+def of_progress(cleared: set[int], calendar: Calendar, puzzle_level: int) -> set[Milestone]:
+    tests = {
+        Milestone.HALFWAY: max(cleared, default=0) >= 4,
+        Milestone.SUMMIT: LAST_STEP in cleared,
+        Milestone.PUZZLER: puzzle_level >= 10,
+        Milestone.MONTH: calendar.best_streak >= 30,
+        Milestone.HUNDRED_DAYS: calendar.days_won >= 100,
+    }
+    return _met(tests)
+
+
+def of_win(game: Game, play: Play) -> set[Milestone]:
     """Those that lie in how this game, just won, was played."""
-    if attempt.aided or game.rules != CLASSIC or game.is_practice:
+    if play.is_helped or not play.is_own or game.rules != CLASSIC or game.is_practice:
         return set()
     opening, finish = game.positions[0], game.positions[len(PACK) - FINISH_PILES]
     ranks = [card.rank for card in finish.tops]
-    habits = tally.values()
     by_habits = Choice(CLASSIC, opening, choose_sweepers(CLASSIC, opening)).line()
     tests = {
         Milestone.FOUR_SWEEPERS: max(map(ranks.count, ranks)) == len(Suit),
-        Milestone.BY_THE_BOOK: bool(habits) and all(kept == total for kept, total in habits),
         Milestone.BEYOND: not CLASSIC.is_won(CLASSIC.replay(opening, by_habits)),
     }
+    return _met(tests)
+
+
+def _met(tests: dict[Milestone, bool]) -> set[Milestone]:
     return {milestone for milestone, is_met in tests.items() if is_met}

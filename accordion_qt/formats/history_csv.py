@@ -4,41 +4,40 @@ import csv
 import io
 import time
 from collections.abc import Iterable
-from datetime import date
 from typing import NamedTuple
+
+from accordion_qt.core.play import Play
+
+_HEADER = (
+    *("played", "deal", "rules", "rules_version", "target", "result", "piles", "moves", "seconds"),
+    *("aided", "practice", "counted", "cards", "ladder_step", "daily", "late"),
+    *("takebacks", "tries", "spare"),
+)
 
 
 class Entry(NamedTuple):
-    """A game. The fields are the columns."""
-
     played: int
     """In Unix ms."""
     deal: str
     rules: str
     rules_version: str
     target: str
-    result: str
-    piles: int | None
+    cards: str
     moves: int
     seconds: float
-    aided: bool
-    practice: bool
-    counted: bool
-    cards: str
-    ladder_step: int | None
-    daily: date | None
-    late: bool
-    takebacks: int | None
-    tries: int | None
+    is_practice: bool
+    is_counted: bool
+    play: Play
 
 
 def write_history(entries: Iterable[Entry]) -> bytes:
     text = io.StringIO()
-    csv.writer(text).writerows([Entry._fields, *map(_cells, entries)])
+    csv.writer(text).writerows([_HEADER, *map(_cells, entries)])
     return text.getvalue().encode()
 
 
 def _cells(entry: Entry) -> tuple[object, ...]:
+    play = entry.play
     return (
         time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(entry.played // 1000)),
         # As a number, a spreadsheet would keep 15 of its 20 digits.
@@ -47,17 +46,18 @@ def _cells(entry: Entry) -> tuple[object, ...]:
         # Some locales would read 1.0.0 as a date.
         f"v{entry.rules_version}",
         _as_text(entry.target),
-        entry.result,
-        entry.piles,
+        play.result.name.lower(),
+        play.piles,
         entry.moves,
         round(entry.seconds),
-        *map(_yes_or_no, (entry.aided, entry.practice, entry.counted)),
+        *map(_yes_or_no, (play.is_helped, entry.is_practice, entry.is_counted)),
         _as_text(entry.cards),
-        entry.ladder_step,
-        entry.daily,
-        _yes_or_no(entry.late),
-        entry.takebacks,
-        entry.tries,
+        play.step or None,
+        play.day,
+        _yes_or_no(play.is_late),
+        play.takebacks,
+        play.tries,
+        play.spare,
     )
 
 

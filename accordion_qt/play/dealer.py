@@ -19,7 +19,7 @@ from accordion_qt.method.choice import choose_sweepers
 from accordion_qt.method.deal_finder import find_deal, pick_target
 from accordion_qt.play import clock
 from accordion_qt.play.analysis import Analysis
-from accordion_qt.play.honours import catch_up
+from accordion_qt.play.awards import catch_up
 from accordion_qt.play.options import UNCHOSEN, Options
 from accordion_qt.play.progress import Progress
 from accordion_qt.play.session import Session
@@ -61,8 +61,8 @@ class Dealer(QObject):
 
     def open(self, tree: Tree, to_beat: Score | None = None) -> None:
         """A file, a paste or a typed line."""
-        if tree.tries:
-            self._session.open(tree)
+        if tree.tries or tree.deal.is_same_deal(self._session.table.game):
+            self._session.open(tree, to_beat)
         else:
             self.start(tree.game, to_beat=to_beat)
             if tree.sweepers is not None and self._session.table.game.is_same_deal(tree.game):

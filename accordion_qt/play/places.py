@@ -3,13 +3,9 @@
 import os
 from pathlib import Path
 
-from PySide6.QtCore import QSettings, QStandardPaths, QStorageInfo
+from PySide6.QtCore import QSettings, QStandardPaths
 
 _NAME = "accordion"
-_NETWORK_SYSTEMS = (
-    *("nfs", "cifs", "smb", "afp", "webdav", "davfs", "sshfs", "gvfsd", "rclone"),
-    *("9p", "vboxsf", "vmhgfs", "afs", "ceph", "glusterfs", "lustre"),
-)
 
 
 def data_folder() -> Path:
@@ -27,19 +23,6 @@ def open_settings() -> QSettings:
             settings.setValue(key, former.value(key))
         settings.sync()
     return settings
-
-
-def is_remote(folder: Path) -> bool:
-    """Whether a folder, which need not exist yet, is on a network drive."""
-    volume = QStorageInfo(str(next(filter(os.path.exists, (folder, *folder.parents)), folder)))
-    device = volume.device().toStdString() or folder.drive
-    return is_network_volume(volume.fileSystemType().toStdString(), device)
-
-
-def is_network_volume(system: str, device: str) -> bool:
-    """Windows calls a share NTFS, and gives its server in the device; a disk is `\\\\?\\…`."""
-    is_share = device.startswith("\\\\") and not device.startswith("\\\\?\\Volume")
-    return is_share or system.lower().removeprefix("fuse.").startswith(_NETWORK_SYSTEMS)
 
 
 def _home() -> Path | None:

@@ -1,32 +1,22 @@
-"""The window's way to the database: it tries again when saving fails, and says so."""
+"""The window's way to the database: it backs up in pauses, and says when saving fails."""
 
 from collections.abc import Iterable
-from contextlib import suppress
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from accordion_qt.core.tree import Tree
 from accordion_qt.course.daily import Calendar
 from accordion_qt.play import clock
 from accordion_qt.play.options import Options
-from accordion_qt.play.places import is_remote
-from accordion_qt.storage import lookups
-from accordion_qt.storage.claims import Claim
-from accordion_qt.storage.connections import Trouble
+from accordion_qt.storage.connections import DiskProblem
 from accordion_qt.storage.database import Database
 from accordion_qt.storage.facts import Fact, Kind
-from accordion_qt.storage.progress import known, replacing
-from accordion_qt.storage.record import Decision, Record, SpoiltRecord
-from accordion_qt.storage.schema import Inherited
-from accordion_qt.words.saving import recovery_words, trouble_words
+from accordion_qt.storage.record import Record, now
+from accordion_qt.storage.writing import Save
+from accordion_qt.words.saving import problem_words, recovery_words
 
-_RETRY_MS = 1000
-
-
-class OpenElsewhere(Exception):
-    """The game is on the table of another window."""
+_PAUSE_MS = 1000
+_SAVES_BETWEEN_BACKUPS = 50
 
 
 class Store(QObject):
@@ -34,114 +24,108 @@ class Store(QObject):
     """`warning` or `notices` changed."""
     advanced = Signal()
     """The player's progress may have changed."""
-    retrying = Signal()
-    """Whoever has a game in play should store it again."""
+    recovered = Signal()
+    """The history came from a backup, so whoever has a game in play should store all of it."""
 
-    def __init__(self, folder: Path, inherited: Inherited = tuple) -> None:
+    def __init__(self, folder: Path) -> None:
         super().__init__()
-        self.database = Database(folder, is_remote(folder), inherited)
+        self.database = Database(folder)
         self.warning = ""
         """Shown for as long as it is set: saving is not working."""
         self.notices: list[str] = []
         """Shown until the player dismisses them, which empties the list."""
-        self.is_closed = False
+        self.is_closed = self.wants_backup = False
         self._unsaved_options: Options | None = None
-        self._retry = QTimer(self, interval=_RETRY_MS)
-        self._retry.timeout.connect(self._attend)
+        self._facts: dict[Kind, list[Fact]] = {}
+        self.advanced.connect(self._facts.clear)
+        self._pause = QTimer(self, interval=_PAUSE_MS, singleShot=True)
+        self._pause.timeout.connect(self._do_chores)
 
     @property
     def unsaved_games(self) -> int:
         """How many games have moves that are only in memory."""
-        return sum(bool(record.moves) for record, _ in self.database.unsaved.values())
+        self.database.wait_for_commit()
+        records = (save.record for save in self.database.unsaved)
+        return len({record.id for record in records if record and record.moves})
 
     @property
     def has_unsaved_play(self) -> bool:
         """Whether quitting now would lose moves or progress."""
-        return bool(self.unsaved_games or self.database.unsaved_facts)
+        return bool(self.unsaved_games) or any(save.facts for save in self.database.unsaved)
+
+    def facts(self, kind: Kind) -> list[Fact]:
+        """They are kept until `advanced`, so that showing a move never waits for its commit."""
+        if kind not in self._facts:
+            rows = self.database.read("SELECT * FROM facts WHERE kind = ?", [kind])
+            self._facts[kind] = [fact for fact in map(Fact._make, rows) if fact.is_sound]
+        return self._facts[kind]
+
+    def known(self, kind: Kind) -> dict[str, int]:
+        """Each name's value."""
+        return {fact.name: fact.value for fact in self.facts(kind)}
+
+    def replacing(self, kind: Kind, name: str, value: int) -> Fact:
+        """A fact that outweighs the stored one, even if the clock has been put back."""
+        weights = [fact.weight + 1 for fact in self.facts(kind) if fact.name == name]
+        return Fact(kind, name, value, max([now(), *weights]))
 
     def calendar(self) -> Calendar:
-        return Calendar(partial(known, self.database), clock.local_now())
+        return Calendar(self.known, clock.local_now())
 
-    def zone_facts(self) -> list[Fact]:
-        """To note when a daily game is played."""
-        calendar = self.calendar()
-        return [*calendar.skipped(), replacing(self.database, Kind.ZONE, "", calendar.east)]
-
-    def keep(
-        self, record: Record, tree: Tree, facts: list[Fact], decisions: Iterable[Decision]
-    ) -> None:
-        self.database.store(record, facts, tree, decisions)
+    def keep(self, save: Save) -> Record | None:
+        """Returns the game as it is now stored."""
+        if self.is_closed:
+            return None
+        stored = self.database.store(save)
+        if not (self.warning and self._pause.isActive()):  # Retrying waits for no pause.
+            self._pause.start()
         self.report()
-        if facts:
+        if save.facts:
+            self.wants_backup = True
             self.advanced.emit()
+        return stored
 
     def note(self, facts: Iterable[Fact]) -> None:
-        if not self.is_closed:
-            self.database.note(facts)
-            self.report()
-            self.advanced.emit()
-
-    def claim(self, game_id: int) -> tuple[Record, Tree, Claim]:
-        """A stored game, for this window alone. Raises `OpenElsewhere` or `SpoiltRecord`."""
-        claim = Claim(self.database.folder, game_id)
-        if not claim.take():
-            raise OpenElsewhere
-        try:
-            # Read only now: until it let go, another window could still have been playing it.
-            with suppress(SpoiltRecord):
-                return *self.stored(game_id), claim
-            # If the last backup holds it whole, making another finds that out.
-            self.database.back_up()
-            self.database.await_backup()
-            return *self.stored(game_id), claim
-        except SpoiltRecord:
-            claim.release()
-            raise
+        self.keep(Save(facts=list(facts)))
 
     def retry_saving(self, options: Options) -> None:
-        if not self.is_closed:
-            self._unsaved_options = options
-            self.report()
+        self._unsaved_options = options
+        self._pause.start()
+        self.report()
 
-    def tell(self, notice: str) -> None:
+    def add_notice(self, notice: str) -> None:
         self.notices.append(notice)
         self.updated.emit()
 
-    def back_up(self) -> None:
-        if not self.is_closed:
-            self.database.back_up()
-            self.report()
-
     def close(self) -> None:
         self.is_closed = True
-        self._retry.stop()
+        self._pause.stop()
         self.database.close()
 
     def report(self) -> None:
-        database = self.database
-        if not database.needs_attention and self._unsaved_options is None:
-            self._retry.stop()
-        elif not self._retry.isActive():
-            self._retry.start()
-        trouble = database.trouble
-        if trouble is None and self._unsaved_options is not None:
-            trouble = Trouble.FAILING if self._unsaved_options.is_writable else Trouble.READ_ONLY
-        warning = trouble_words(trouble, database.folder) if trouble else ""
-        if warning != self.warning or database.recoveries:
+        """Bring `warning` and `notices` up to date."""
+        problem, recoveries = self.database.problem, self.database.recoveries
+        if problem is None and (options := self._unsaved_options):
+            problem = DiskProblem.OTHER if options.is_writable else DiskProblem.READ_ONLY
+        warning = problem_words(problem, self.database.folder) if problem else ""
+        if warning != self.warning:
             self.warning = warning
-            self.notices += map(recovery_words, database.recoveries)
-            database.recoveries.clear()
             self.updated.emit()
+        while recoveries:
+            self.add_notice(recovery_words(recoveries.pop(0)))
+            self.advanced.emit()
+            self.recovered.emit()
 
-    def stored(self, game_id: int) -> tuple[Record, Tree]:
-        """Raises `SpoiltRecord`."""
-        if (record := lookups.find(self.database, game_id)) is None:
-            raise SpoiltRecord
-        return record, lookups.tree_of(self.database, record)
-
-    def _attend(self) -> None:
+    def _do_chores(self) -> None:
+        database = self.database
         if self._unsaved_options is not None and self._unsaved_options.save():
             self._unsaved_options = None
-        if self.database.attend():
-            self.retrying.emit()
+        if not (is_backing_up := database.is_backing_up):
+            database.retry()
+            is_due = self.wants_backup or database.saves_since_backup >= _SAVES_BETWEEN_BACKUPS
+            if is_backing_up := is_due and database.problem is None:
+                self.wants_backup = False
+                database.back_up()
         self.report()
+        if (is_backing_up or self.warning) and not self.is_closed:
+            self._pause.start()

@@ -1,1 +1,1 @@
-"""The database, game files and statistics. No Qt."""
+"""The history: games, progress, backups and statistics."""

@@ -1,31 +1,42 @@
 """Checked copies of the database, and the one way to recover from them."""
 
-import os
+import sqlite3
 import time
+from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from accordion_qt.files import sync_folder
+from accordion_qt.files import replacing
 from accordion_qt.storage import copies, schema
-from accordion_qt.storage.claims import Claim
 from accordion_qt.storage.connections import (
-    FAILURES,
-    Trouble,
+    ERRORS,
+    DiskProblem,
     backups_of,
+    check_whole,
     connect,
     forbids_writing,
-    is_whole,
-    reading,
-    trouble_of,
+    problem_of,
+    uri_of,
 )
+from accordion_qt.storage.facts import ERASED_GAMES, Kind
+from accordion_qt.storage.locks import backups_locked
 from accordion_qt.storage.merge import merge
-from accordion_qt.storage.syncer import latest_known, read_mark
 
-# Copying and checking a larger history takes too long to do after every game.
-_LARGE_BYTES = 32 << 20
-_LARGE_GAP_SECONDS = 24 * 3600
+_PAGES_AT_ONCE = 1000
+"""Between such steps of a copy, a move can be committed."""
+# A history only grows, so whatever its backup holds it must hold too.
+_LOSSES = f"""
+    SELECT 1 FROM backup.games AS old LEFT JOIN main.games AS new USING (id)
+    WHERE id NOT IN {ERASED_GAMES} AND (new.cards IS NOT old.cards OR new.touched < old.touched
+        OR new.touched = old.touched AND (new.moves, new.cursor) != (old.moves, old.cursor))
+    UNION ALL SELECT 1 FROM backup.tries AS old WHERE game NOT IN {ERASED_GAMES} AND NOT EXISTS (
+        SELECT 1 FROM main.tries
+        WHERE game = old.game AND moves BETWEEN old.moves AND old.moves || '~'
+    )
+    UNION ALL SELECT 1 FROM backup.facts AS old LEFT JOIN main.facts AS new USING (kind, name)
+    WHERE kind != '{Kind.ERASED}' AND ifnull(new.weight, -1) < old.weight"""
 
 
 class Recovery(NamedTuple):
@@ -37,103 +48,88 @@ class Recovery(NamedTuple):
     """None if there was no good backup."""
     games: int
     """Those that the backup lacked, or had at an earlier move."""
-    is_short: bool
-    """Something may have been played after the backup was made."""
 
 
-def is_due(path: Path) -> bool:
-    try:
-        latest = backups_of(path)[0].stat()
-    except OSError:
-        return True
-    return latest.st_size < _LARGE_BYTES or abs(time.time() - latest.st_mtime) > _LARGE_GAP_SECONDS
-
-
-def back_up(path: Path, patience: float = 0) -> None:
-    """Raises one of `FAILURES`, and then replaces nothing.
-
-    A database that lacks what its last backup holds is damaged, whatever SQLite's check says.
-    """
+def back_up(path: Path) -> None:
+    """Raises one of `ERRORS`, and then replaces nothing."""
     latest, earlier = backups_of(path)
-    draft = latest.with_name("draft")
-    claim = Claim(path.parent, "backup")
-    if not claim.take(patience):
-        return
-    try:
+    with backups_locked(path.parent):
         latest.parent.mkdir(exist_ok=True)
-        found = copy_checked(path, draft)
-        if found == len(schema.MIGRATIONS) == _sound_format(latest):
-            with closing(connect(draft, "mode=ro")) as copy:
-                if merge(latest, copy, is_own=True, is_trial=True).is_news:
-                    raise schema.Damaged
-        if latest.exists():
-            latest.replace(earlier)
-        put_in_place(draft, latest)
+        for left_by_a_kill in latest.parent.glob(".*.tmp"):
+            left_by_a_kill.unlink()
+        with replacing(latest) as draft:
+            copy_checked(path, draft)
+            if _has_lost(draft, latest) and _is_sound(latest):
+                raise schema.Damaged
+            if latest.exists():
+                latest.replace(earlier)
+
+
+def back_up_before_migrating(path: Path) -> None:
+    """The latest backup stays, to show afterwards whether the history had lost anything."""
+    earlier = backups_of(path)[1]
+    with backups_locked(path.parent):
+        earlier.parent.mkdir(exist_ok=True)
+        with replacing(earlier) as draft:
+            copy_checked(path, draft)
         # Release 1.1.0 kept a spare of the options. If run again, it would put old values back.
-        latest.with_name("settings.ini").unlink(missing_ok=True)
-    finally:
-        with suppress(OSError):
-            draft.unlink()
-        claim.release(remove=False)
+        earlier.with_name("settings.ini").unlink(missing_ok=True)
 
 
-def recover(path: Path, inherited: schema.Inherited) -> Recovery:
+def recover(path: Path, is_still_damaged: Callable[[], bool]) -> list[Recovery]:
     """Put the last good backup in the database's place, with all later play that can be read.
 
     The damaged file moves only when its successor is ready. Raises if there is no room for that.
     """
-    backup = next(filter(_sound_format, backups_of(path)), None)
-    mark = read_mark(path)
-    with TemporaryDirectory(prefix="recovery-", dir=path.parent) as name:
-        draft = Path(name, "draft")
-        if backup is not None:
-            copy_checked(backup, draft)
-        with closing(connect(draft, "mode=rwc")) as file:
-            schema.migrate(file, inherited)
-            is_short = not 0 < mark <= schema.read_revision(file)
-            later = merge(copies.readable_part(path, Path(name)), file, is_own=True)
-            schema.advance(file, past=latest_known(path))
-        set_aside = _set_aside(path)
-        put_in_place(draft, path)
+    with backups_locked(path.parent):
+        if not is_still_damaged():
+            return []
+        backup = next(filter(_is_sound, backups_of(path)), None)
+        with TemporaryDirectory(dir=path.parent) as scratch, replacing(path) as draft:
+            if backup is not None:
+                copy_checked(backup, draft)
+            with closing(connect(draft)) as file:
+                schema.migrate(file, path.parent)
+                later = merge(copies.readable_part(path, Path(scratch)), file, is_recovery=True)
+            set_aside = _set_aside(path)
     backup_time = None if backup is None else backup.stat().st_mtime
-    return Recovery(set_aside, backup_time, later.added + later.updated, is_short)
+    return [Recovery(set_aside, backup_time, later.added + later.updated)]
 
 
-def copy_checked(path: Path, draft: Path) -> int:
-    """Returns its format."""
-    draft.unlink(missing_ok=True)
-    with closing(connect(draft, "mode=rwc")) as copy:
+def copy_checked(path: Path, draft: Path) -> None:
+    with closing(connect(draft)) as copy:
         copy.execute("PRAGMA journal_mode = OFF")
-        with reading(path) as source:
-            if not (found := schema.read_format(source)):
-                raise schema.Damaged
-            source.backup(copy)
+        with closing(connect(path)) as source:
+            source.backup(copy, pages=_PAGES_AT_ONCE, sleep=0.01)
         if forbids_writing(draft):
             raise schema.Damaged
-        copy.execute("PRAGMA journal_mode = DELETE")  # one file, with no log beside it
-        if not is_whole(copy):
-            raise schema.Damaged
-    return found
+        copy.execute("PRAGMA journal_mode = DELETE")
+        check_whole(copy)
 
 
-def put_in_place(draft: Path, path: Path) -> None:
-    with draft.open("r+b") as file:
-        os.fsync(file.fileno())
-    draft.replace(path)
-    sync_folder(path.parent)
+def _has_lost(draft: Path, backup: Path) -> bool:
+    """SQLite's own check passes a changed text, and an older copy put in the file's place."""
+    with suppress(*ERRORS), TemporaryDirectory() as scratch:
+        with closing(connect(backup, "immutable=1&mode=ro")) as file:
+            if schema.read_format(file) < schema.FORMAT:
+                backup = copies.whole(backup, Path(scratch))
+        with closing(connect(draft)) as file:
+            file.execute("ATTACH ? AS backup", [f"{uri_of(backup.absolute())}?immutable=1"])
+            return file.execute(f"{_LOSSES} LIMIT 1").fetchone() is not None
+    return False
 
 
-def _sound_format(backup: Path) -> int:
-    """0 if it is damaged or gone. Raises if that cannot be told, or if it is of a newer format."""
+def _is_sound(backup: Path) -> bool:
+    """Raises if that cannot be told, or if it is of a newer format."""
     if not backup.exists() or forbids_writing(backup):
-        return 0
+        return False
     try:
-        with reading(backup) as file:
-            return schema.read_format(file) if is_whole(file) else 0
-    except FAILURES as error:
-        if trouble_of(error) is not Trouble.DAMAGED:
+        with closing(connect(backup, "immutable=1")) as file:
+            return bool(check_whole(file))
+    except (sqlite3.Error, UnicodeDecodeError) as error:
+        if problem_of(error) is not DiskProblem.DAMAGED:
             raise
-        return 0
+        return False
 
 
 def _set_aside(path: Path) -> Path | None:
@@ -142,7 +138,7 @@ def _set_aside(path: Path) -> Path | None:
     while aside.exists():
         number += 1
         aside = path.with_stem(f"{stem}-{number}")
-    # The log first: left behind, it would be replayed into the restored file.
+    # A log or a journal first: left behind, it would be played into the restored file.
     for ending in ("-wal", "-shm", "-journal", ""):
         with suppress(FileNotFoundError):
             Path(f"{path}{ending}").rename(f"{aside}{ending}")

@@ -8,20 +8,17 @@ from pathlib import Path
 from typing import Any
 
 from accordion_qt.storage import schema
-from accordion_qt.storage.connections import FAILURES, connect, is_whole
+from accordion_qt.storage.connections import ERRORS, check_whole, connect
 
 _TYPES = {"INTEGER": int, "TEXT": str, "REAL": float, "BLOB": bytes}
 
 
-def whole(path: Path, folder: Path, inherited: schema.Inherited = tuple) -> Path:
-    """Made in an empty folder. Raises one of `FAILURES` unless all of it can be read."""
-    with closing(connect(copy := _copied(path, folder), "mode=rw")) as file:
-        if not schema.read_format(file):
-            raise schema.NotOurs
-        if not is_whole(file):
-            raise schema.Damaged
-        file.execute("PRAGMA journal_mode = MEMORY")  # which folds in the log
-        schema.migrate(file, inherited)
+def whole(path: Path, folder: Path) -> Path:
+    """Made in an empty folder. Raises one of `ERRORS` unless all of it can be read."""
+    with closing(connect(copy := _copied(path, folder))) as file:
+        check_whole(file)
+        file.execute("PRAGMA journal_mode = MEMORY")  # which folds in a log
+        schema.migrate(file, path.parent)
     return copy
 
 
@@ -31,13 +28,14 @@ def readable_part(path: Path, folder: Path) -> Path:
     with closing(connect(part, "mode=rwc")) as file:
         with closing(connect(_copied(path, folder), "mode=rwc")) as damaged:
             found = 0
-            with suppress(*FAILURES):
+            with suppress(*ERRORS):
                 damaged.execute("PRAGMA writable_schema = ON")  # It then reads a file cut short.
                 (found,) = damaged.execute("PRAGMA user_version").fetchone()
-            schema.migrate(file, to=min(max(found, 1), len(schema.MIGRATIONS)))
+            schema.migrate(file, to=found if 0 < found < schema.FORMAT else schema.FORMAT)
+            tables = file.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
             with file:
                 file.execute("BEGIN")
-                for table in (*schema.OF_A_GAME, "facts"):
+                for (table,) in tables:
                     _copy_rows(damaged, file, table)
         schema.migrate(file)
     return part
@@ -56,7 +54,7 @@ def _copy_rows(damaged: sqlite3.Connection, file: sqlite3.Connection, table: str
     kinds = [_TYPES[column[2]] | None for column in columns]
     keys = [column[1] for column in columns if column[5]] or ["rowid"]
     query = f"SELECT {', '.join(column[1] for column in columns)} FROM {table} ORDER BY"
-    for way in ("ASC", "DESC") if columns else ():
+    for way in ("ASC", "DESC"):
         rows = _until_damage(damaged, f"{query} {', '.join(f'{key} {way}' for key in keys)}")
         file.executemany(
             f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(columns))})",
@@ -65,5 +63,5 @@ def _copy_rows(damaged: sqlite3.Connection, file: sqlite3.Connection, table: str
 
 
 def _until_damage(damaged: sqlite3.Connection, query: str) -> Iterator[Any]:
-    with suppress(*FAILURES, MemoryError):
+    with suppress(*ERRORS, MemoryError):
         yield from damaged.execute(query)

@@ -1,209 +1,189 @@
-"""The player's one database. It never raises: when the file fails, a copy in memory stands in."""
+"""The player's one database. It never raises: when the file fails, a copy in memory stands in.
+
+A save is written at once, and a thread commits it, since waiting for the disk can take longer than
+a frame. Whatever uses the database next waits for that thread.
+"""
 
 import sqlite3
-import threading
-import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from threading import Thread
 from typing import TYPE_CHECKING, Any
 
-from accordion_qt.core.tree import Tree
 from accordion_qt.storage import schema
-from accordion_qt.storage.claims import Claim
 from accordion_qt.storage.connections import (
-    FAILURES,
-    Trouble,
+    ERRORS,
+    FILE_NAME,
+    DiskProblem,
     backups_of,
+    connect,
     copy_to_memory,
     forbids_writing,
-    open_for_play,
-    reading,
-    trouble_of,
+    problem_of,
 )
-from accordion_qt.storage.facts import Fact
-from accordion_qt.storage.record import Decision, Record
-from accordion_qt.storage.rows import decision_row, write_tree
-from accordion_qt.storage.syncer import Syncer, latest_known
+from accordion_qt.storage.record import Record
+from accordion_qt.storage.writing import Save
 
 if TYPE_CHECKING:
     from accordion_qt.storage.backups import Recovery
 
-FILE_NAME = "games.sqlite3"
-
 Work = Callable[[sqlite3.Connection], object]
 
-_PATIENCE_MS = 500
-_PAUSE_SECONDS = 1.0
-_COMMITS_BETWEEN_BACKUPS = 50
+_PATIENCE_MS = 1000
 
 
 class Database:
-    def __init__(
-        self, folder: Path, is_remote: bool = False, inherited: schema.Inherited = tuple
-    ) -> None:
-        self.folder, self._is_remote, self.inherited = folder, is_remote, inherited
-        self.path = folder / FILE_NAME
-        self.trouble: Trouble | None = None
+    def __init__(self, folder: Path) -> None:
+        self.folder, self.path = folder, folder / FILE_NAME
+        self.problem: DiskProblem | None = None
         """Why games are only being kept in memory."""
         self.recoveries: list[Recovery] = []
         """Whoever tells the player empties this."""
-        self.unsaved: dict[int, tuple[Record, Tree | None]] = {}
-        self.unsaved_facts: list[Fact] = []
-        self._unsaved_decisions: list[tuple[object, ...]] = []
-        self._written: dict[int, Tree | None] = {}
-        """The tree that the file is known to hold, so that a move writes only its own try."""
+        self.unsaved: list[Save] = []
+        self.saves_since_backup = 0
         self._file: sqlite3.Connection | None = None
         self._identity: tuple[int, int] | None = None
         self._stand_in: sqlite3.Connection | None = None
-        self._syncer: Syncer | None = None
-        self._backup: threading.Thread | None = None
+        self._commit: Thread | None = None
+        self._commit_error: Exception | None = None
+        self._backup: Thread | None = None
         self._is_damaged = False
-        self._last_game: int | None = None
-        self._last_commit = 0.0
-        self._commits = 0
-        """Since the last backup."""
-        self._wants_backup = self._wants_folding = False
-
-    def read(self, query: str, values: Sequence[object] = ()) -> list[Any]:
-        rows: list[Any] = []
-        if self._stand_in is None:
-            if self.is_first_use:
-                return rows  # creating the file can wait until the window is up
-            if self.attempt(lambda file: rows.extend(file.execute(query, values).fetchall())):
-                return rows
-        return self._memory().execute(query, values).fetchall()
-
-    def store(
-        self,
-        record: Record,
-        facts: Iterable[Fact] = (),
-        tree: Tree | None = None,
-        decisions: Iterable[Decision] = (),
-    ) -> None:
-        """A game, and in the same commit what it has earned."""
-        self._wants_backup |= self._last_game not in (None, record.id)
-        self._last_game = record.id
-        self.unsaved.pop(record.id, None)  # to the end: the last one stored is the one to resume
-        self.unsaved[record.id] = record, tree
-        self._unsaved_decisions += (decision_row(record.id, each) for each in decisions)
-        self.note(facts)
-
-    def know(self, game_id: int, tree: Tree) -> None:
-        """This tree has just been read from the file."""
-        if self._stand_in is None:
-            self._written[game_id] = tree
-
-    def note(self, facts: Iterable[Fact]) -> None:
-        self.unsaved_facts += [fact for fact in facts if fact not in self.unsaved_facts]
-        self._wants_backup |= bool(self.unsaved_facts)
-        if not self.change():
-            self._put_unsaved(self._memory())
-
-    def change(self, work: Work = lambda file: None) -> bool:
-        """In one commit with all that is unsaved. False if the file cannot be written."""
-        revision = 0
-
-        def commit(file: sqlite3.Connection) -> None:
-            nonlocal revision
-            # A retry must not hold up play, move after move, while some program keeps a lock.
-            file.execute(f"PRAGMA busy_timeout = {0 if self.trouble else _PATIENCE_MS}")
-            with file:
-                schema.begin_writing(file)
-                revision = schema.advance(file)
-                self._put_unsaved(file)
-                work(file)
-
-        if not self.attempt(commit):
-            return False
-        self._written = {key: tree for key, (_, tree) in self.unsaved.items()} or self._written
-        self.unsaved.clear()
-        self._unsaved_decisions.clear()
-        self.unsaved_facts.clear()
-        self._drop_stand_in()
-        self.trouble, self._last_commit = None, time.monotonic()
-        self._commits += 1
-        self._wants_backup |= self._commits >= _COMMITS_BETWEEN_BACKUPS
-        self._syncer = self._syncer or Syncer(self.path, has_log=not self._is_remote)
-        self._syncer.request(revision)
-        return True
-
-    def attempt(self, work: Work) -> bool:
-        """Do something with the file, recovering once if need be. If not, `trouble` says why."""
-        for is_last_try in (False, True):
-            try:
-                work(self._connected())
-            except FAILURES as error:
-                trouble = trouble_of(error)
-                self._disconnect()
-                if trouble is Trouble.READ_ONLY and forbids_writing(self.path):
-                    trouble = Trouble.DAMAGED
-                self._is_damaged |= trouble is Trouble.DAMAGED
-                if is_last_try or trouble is not Trouble.DAMAGED:
-                    self.trouble = trouble
-                    break
-            else:
-                return True
-        return False
 
     @property
     def is_first_use(self) -> bool:
-        return self._file is None and _identity_of(self.path) is None and not self._has_backups()
+        return self._file is None and not any(
+            map(_identity_of, (self.path, *backups_of(self.path)))
+        )
 
     @property
-    def needs_attention(self) -> bool:
-        """While this holds, call `attend` every second or so."""
-        if self.trouble is not None:
-            return self.trouble is not Trouble.NEWER
-        return self._wants_backup or self._wants_folding or self._backup is not None
+    def is_backing_up(self) -> bool:
+        return self._backup is not None and self._backup.is_alive()
 
-    def attend(self) -> bool:
-        """Does the chores. True if storing now might end the trouble, or mend damage."""
-        if self._backup is not None and self._backup.is_alive():
+    def read(self, query: str, values: Sequence[object] = ()) -> list[Any]:
+        self.wait_for_commit()
+        rows: list[Any] = []
+        if self.problem is None:
+            if self.is_first_use:
+                return rows  # Creating the file can wait until the window is up.
+            if self._attempt(lambda file: rows.extend(file.execute(query, values).fetchall())):
+                return rows
+        return self._memory().execute(query, values).fetchall()
+
+    def store(self, save: Save) -> Record | None:
+        """Returns the game as it is now stored. After a failure, only `retry` tries the file."""
+        self.wait_for_commit()
+        stored: list[Record | None] = []
+        if self.problem is None and self._begin(lambda file: stored.append(save.write(file))):
+            self.unsaved.append(save)
+            self._commit = Thread(target=self._run_commit, name="commit")
+            self._commit.start()
+        else:
+            stored.append(save.write(self._memory()))
+            self.unsaved.append(save)
+        return stored[-1]
+
+    def change(self, work: Work = lambda file: None) -> bool:
+        """Now or never, in one commit with all that is unsaved."""
+        self.wait_for_commit()
+        if not self._begin(work):
             return False
-        self.await_backup()
-        if self.trouble is not None or self._is_damaged:
-            return True
-        if self._wants_backup:
-            self.back_up()
-        elif self._wants_folding and time.monotonic() - self._last_commit > _PAUSE_SECONDS:
-            self._wants_folding = False
-            self.attempt(_fold_log)
-        return False
+        self._run_commit()
+        self._end_commit()
+        return self.problem is None
 
-    def back_up(self, is_afresh: bool = False) -> None:
-        """In a thread. This is also what finds damage and loss in parts that play does not read.
+    def retry(self) -> None:
+        """Mend what the last backup found, and store what is unsaved."""
+        self.wait_for_commit()
+        if self.problem not in (None, DiskProblem.NEWER_FORMAT) or self._is_damaged:
+            self.change()
 
-        Afresh, it replaces both backups, however large they are.
-        """
+    def wait_for_commit(self) -> None:
+        if self._commit is not None:
+            self._commit.join()
+            self._commit = None
+            self._end_commit()
+
+    def back_up(self, times: int = 1) -> None:
+        """In a thread. This is also what finds damage and loss in parts that play does not read."""
         from accordion_qt.storage import backups
 
         def run() -> None:
             try:
-                for _ in range(2 if is_afresh else 1):
-                    backups.back_up(self.path, patience=10)
-            except FAILURES as error:
-                self._is_damaged |= trouble_of(error) is Trouble.DAMAGED
+                for _ in range(times):
+                    backups.back_up(self.path)
+            except ERRORS as error:
+                self._is_damaged |= problem_of(error) is DiskProblem.DAMAGED
 
-        self.await_backup()
-        self._commits, self._wants_backup = 0, False
-        self._wants_folding = self._file is not None and not self._is_remote
-        if self._file is not None and (is_afresh or backups.is_due(self.path)):
-            self._backup = threading.Thread(target=run, name="backup")
+        self.wait_for_commit()
+        self._wait_for_backup()
+        self.saves_since_backup = 0
+        if self._file is not None:
+            self._backup = Thread(target=run, name="backup")
             self._backup.start()
 
-    def await_backup(self) -> None:
-        if self._backup is not None:
-            self._backup.join()
-            self._backup = None
+    def check(self) -> None:
+        """Back up and wait, and recover if that finds damage."""
+        self.read("SELECT 1")
+        self.back_up()
+        self._wait_for_backup()
+        self.retry()
 
     def close(self) -> None:
-        self.await_backup()
-        if self.unsaved or self.unsaved_facts:
-            self.change()
-        if self._commits:
+        self._wait_for_backup()
+        self.retry()
+        if self.saves_since_backup:
             self.back_up()
         self._disconnect()
         self._drop_stand_in()
+
+    def _begin(self, work: Work) -> bool:
+        def write(file: sqlite3.Connection) -> None:
+            schema.begin_writing(file)
+            file.execute(f"PRAGMA busy_timeout = {_PATIENCE_MS}")
+            for save in self.unsaved:
+                save.write(file)
+            work(file)
+
+        return self._attempt(write)
+
+    def _run_commit(self) -> None:
+        try:
+            assert self._file is not None
+            self._file.commit()
+        except ERRORS as error:
+            self._commit_error = error
+
+    def _end_commit(self) -> None:
+        error, self._commit_error = self._commit_error, None
+        if error is not None:
+            self._fail(error)
+            return
+        self.saves_since_backup += len(self.unsaved)
+        self.unsaved.clear()
+        self.problem = None
+        self._drop_stand_in()
+
+    def _attempt(self, work: Work) -> bool:
+        """Do something with the file, recovering once if need be. If not, `problem` says why."""
+        had_problem = self.problem
+        for _ in range(2):
+            try:
+                work(self._connected())
+            except ERRORS as error:
+                self._fail(error)
+                if self.problem is not DiskProblem.DAMAGED:
+                    break
+            else:
+                self.problem = had_problem
+                return True
+        return False
+
+    def _fail(self, error: Exception) -> None:
+        self._disconnect()
+        self.problem = problem_of(error)
+        if self.problem is DiskProblem.READ_ONLY and forbids_writing(self.path):
+            self.problem = DiskProblem.DAMAGED
+        self._is_damaged |= self.problem is DiskProblem.DAMAGED
 
     def _connected(self) -> sqlite3.Connection:
         # Another window may have set the file aside, and the player may have deleted it.
@@ -212,81 +192,59 @@ class Database:
         if self._file is None:
             self.folder.mkdir(parents=True, exist_ok=True)
             if self._is_damaged:
-                self._recover()
-            self._identity = _identity_of(self.path)
-            self._inspect()
-            self._file = open_for_play(self.path, self._is_remote, self.inherited)
-            self._identity = _identity_of(self.path)
+                from accordion_qt.storage import backups
+
+                # Unless another window has just done it.
+                self.recoveries += backups.recover(self.path, self._has_same_file)
+                self._is_damaged = False
+            self._open()
+        assert self._file is not None
         return self._file
 
-    def _inspect(self) -> None:
-        """Look before opening to write, which alone could change a newer or a damaged file."""
-        # In this order: another window may be playing.
-        expected, found = latest_known(self.path), 0
-        if self._identity is not None:
-            with reading(self.path) as file:
-                found = schema.read_format(file)
-                if found and schema.read_revision(file) < expected:
-                    raise schema.Damaged
-        if not found and (expected or self._has_backups()):
+    def _open(self) -> None:
+        self._identity = _identity_of(self.path)
+        if self._identity is None and not self.is_first_use:
             raise schema.Damaged
-        if 0 < found < len(schema.MIGRATIONS):
+        # A retry must not hold up play, second after second, while some program keeps a lock.
+        patience = 0 if self.problem is DiskProblem.LOCKED else _PATIENCE_MS / 1000
+        has_backups = any(map(_identity_of, backups_of(self.path)))
+        self._file = file = connect(self.path, "mode=rwc", patience)
+        self._identity = _identity_of(self.path)
+        if not (found := schema.read_format(file)) and has_backups:
+            raise schema.Damaged
+        if 0 < found < schema.FORMAT:
             from accordion_qt.storage import backups
 
-            backups.back_up(self.path, patience=10)
+            backups.back_up_before_migrating(self.path)
+        file.execute("PRAGMA journal_mode = DELETE")  # One file, whole after every commit.
+        file.execute("PRAGMA fullfsync = ON")
+        schema.migrate(file, self.folder)
 
-    def _recover(self) -> None:
-        from accordion_qt.storage import backups
-
-        claim = Claim(self.folder, "rescue")
-        if not claim.take(patience=10):
-            raise TimeoutError
-        try:
-            # Unless another window has just done it.
-            if _identity_of(self.path) in (self._identity, None):
-                self.recoveries.append(backups.recover(self.path, self.inherited))
-            self._is_damaged = False
-        finally:
-            claim.release(remove=False)
-
-    def _has_backups(self) -> bool:
-        return any(map(_identity_of, backups_of(self.path)))
+    def _has_same_file(self) -> bool:
+        return _identity_of(self.path) in (self._identity, None)
 
     def _memory(self) -> sqlite3.Connection:
         if self._stand_in is None:
-            self._stand_in = copy_to_memory(self.path, self.inherited)
-            self._put_unsaved(self._stand_in)
+            self._stand_in = copy_to_memory(self.path)
+            for save in self.unsaved:
+                save.write(self._stand_in)
         return self._stand_in
-
-    def _put_unsaved(self, connection: sqlite3.Connection) -> None:
-        for record, tree in self.unsaved.values():
-            connection.execute(schema.STORE, record)
-            if tree is not None:
-                write_tree(connection, record.id, tree, self._written.get(record.id))
-        connection.executemany(schema.DECIDE, self._unsaved_decisions)
-        connection.executemany(schema.NOTE, self.unsaved_facts)
 
     def _drop_stand_in(self) -> None:
         if self._stand_in is not None:
             self._stand_in.close()
             self._stand_in = None
 
+    def _wait_for_backup(self) -> None:
+        if self._backup is not None:
+            self._backup.join()
+            self._backup = None
+
     def _disconnect(self) -> None:
-        self.await_backup()
-        self._written = {}
-        if self._syncer is not None:
-            self._syncer.stop()
-            self._syncer = None
         if self._file is not None:
             self._file.close()
             self._file = None
-
-
-def _fold_log(file: sqlite3.Connection) -> None:
-    """In a pause, before the log grows so long that SQLite does this in the middle of a move."""
-    file.execute("PRAGMA wal_checkpoint(FULL)")  # which keeps other writers out meanwhile
-    # The next write starts the log again, and waits for the disk. Let it be this one.
-    file.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
+        self._wait_for_backup()
 
 
 def _identity_of(path: Path) -> tuple[int, int] | None:

@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+AFRESH = -1
+
 
 class Kind(StrEnum):
     """The words are stored. Each says what a fact's name is, and its value."""
@@ -10,56 +12,67 @@ class Kind(StrEnum):
     LESSON_STEP = "lesson step"
     """A lesson, and the step to go on from."""
     LESSON_FINISHED = "lesson finished"
-    """A lesson, and -1 once the lessons have been started afresh."""
+    """A lesson, and `AFRESH` once the lessons have been started afresh."""
     PUZZLE_LEVEL = "puzzle level"
     PUZZLE_SOLVED = "puzzle solved"
     """A puzzle's cards, and 1 if there was no slip."""
     PUZZLE_LEFT = "puzzle left"
     """A puzzle's cards, and its `PuzzleState`."""
     MISTAKE = "mistake"
-    """A position to practise again, and when: see `course/practice.py`."""
-    LADDER_WIN = "ladder win"
-    """The cards of a deal that was won unaided, and its step."""
+    """A habit, the sweepers and a line; and 8 times the ordinal of the day when it is due, plus
+    the right answers since."""
     STEP_CLEARED = "step cleared"
     STEP_OPENED = "step opened"
     DAY_PLAYED = "day played"
     """A date's deal number, and the fewest piles of a game that ended; 0 while none has."""
     DAY_ON_TIME = "day on time"
     DAY_WON = "day won"
-    """A date's deal number, and 2 for a win on time plus 1 for an unaided one."""
+    """A date's deal number, and 2 for a win on time plus 1 for one without help."""
     DAY_SKIPPED = "day skipped"
     """A date's deal number. A change of time zone cut that day short."""
     ZONE = "zone"
     """Seconds east of UTC, when a daily deal was last played."""
     MILESTONE = "milestone"
     """A milestone, and when it was reached in Unix ms."""
+    HELPED = "helped"
+    """A deal on which help was given: its rules, its target and its cards."""
     ERASED = "erased"
-    """The id of a game that no backup may bring back."""
-    REVISION = "revision"
-    """Its weight counts the commits, and so tells which of two copies is ahead."""
+    """The id of a game that no recovery may bring back."""
 
 
 class Fact(NamedTuple):
-    """Never deleted, and replaced only by a weightier one of the same kind and name."""
+    """In play it is replaced only by a weightier one of the same kind and name."""
 
     kind: Kind
     name: str = ""
     value: int = 0
     weight: int = 0
 
-    def joined(self, other: "Fact") -> "Fact":
-        """With another computer's. The higher level stands, and the first time of a milestone."""
-        values, weight = (self.value, other.value), max(self.weight, other.weight)
-        if self.kind == Kind.PUZZLE_LEVEL:
-            return self._replace(value=max(values), weight=weight)
-        if self.kind == Kind.MILESTONE:
-            return self._replace(value=min(values), weight=weight)
-        return max(self, other, key=lambda fact: (fact.weight, fact.value))
-
     @property
     def is_sound(self) -> bool:
         is_typed = all(map(isinstance, self, (str, str, int, int)))
         return is_typed and self.kind in _KINDS and 0 <= self.weight < 1 << 53
 
+    def adds_to(self, ours: "Fact | None") -> bool:
+        """Whether an import takes it. Erasing and starting afresh stay where they were done."""
+        if self.kind == Kind.ERASED:
+            return False
+        if self.kind == Kind.LESSON_FINISHED:
+            return self.value > (ours.value if ours else AFRESH)
+        if self.kind == Kind.LESSON_STEP:
+            value, weight = ours[2:] if ours else (0, 0)
+            return self.value > value and self.weight >= weight
+        if ours is None:
+            return True
+        if self.kind == Kind.PUZZLE_LEVEL:
+            return self.value > ours.value
+        if self.kind == Kind.MILESTONE:
+            return self.value < ours.value
+        return (self.weight, self.value) > (ours.weight, ours.value)
+
 
 _KINDS = frozenset(Kind)
+
+NOTE = """INSERT INTO facts VALUES (?, ?, ?, ?) ON CONFLICT (kind, name)
+    DO UPDATE SET value = excluded.value, weight = excluded.weight WHERE excluded.weight > weight"""
+ERASED_GAMES = f"(SELECT CAST(name AS INTEGER) FROM main.facts WHERE kind = '{Kind.ERASED}')"

@@ -1,29 +1,27 @@
-"""The list of stored games: its order, its filters, and clearing it."""
+"""The list of stored games: its order, its filters, its export, and clearing it."""
 
 import sqlite3
-from collections.abc import Collection
+from collections.abc import Iterator
 from enum import Enum
 from typing import NamedTuple
 
+from accordion_qt.core.play import Result
+from accordion_qt.formats.history_csv import Entry
 from accordion_qt.storage.database import Database
-from accordion_qt.storage.facts import Kind
-from accordion_qt.storage.record import Result
-from accordion_qt.storage.schema import DROP_ERASED
-
-# Whether a game is in the statistics, unless it is still being played. A daily deal that was
-# left is still being played: the calendar offers it again.
-COUNTS = f"""result != {Result.UNPLAYED:d} AND NOT practice AND NOT step AND NOT cleared
-    AND NOT (daily AND result = {Result.UNFINISHED:d})"""
+from accordion_qt.storage.facts import ERASED_GAMES, Kind
+from accordion_qt.storage.locks import open_games
+from accordion_qt.storage.record import COLUMNS, Record
+from accordion_qt.storage.writing import LISTED
 
 
 class Order(Enum):
-    DATE = ("played",)
+    DATE = ("sequence",)
     DEAL = ("length(deal)", "deal")
     RULES = ("rules", "target")
     RESULT = ("result", "NOT aided")
     PILES = ("coalesce(piles, 99)",)
-    TRIES = ("tries", "takebacks")
-    MOVES = ("cursor",)
+    TRIES = ("tries",)
+    SPARE = ("spare IS NULL", "spare")
     TIME = ("seconds",)
 
 
@@ -43,7 +41,7 @@ class Filter(NamedTuple):
             "rules = ?": self.rules or None,
             "target = ?": self.target or None,
             "result = ?": self.result,
-            f"(result != {Result.UNPLAYED:d} OR id = ?)": self.on_table,
+            f"({LISTED} OR id = ?)": self.on_table,
             "instr(deal, ?) = 1": self.deal or None,
         }
         wanted = {test: value for test, value in tests.items() if value is not None}
@@ -55,35 +53,52 @@ def game_ids(database: Database, only: Filter, order: Order, descending: bool) -
     where, values = only.where()
     keys = [f"{key} DESC" if descending else key for key in order.value]
     if order is not Order.DATE:
-        keys.append("played DESC")
-    query = f"SELECT id FROM games INDEXED BY by_date WHERE {where} ORDER BY {', '.join(keys)}"
+        keys.append("sequence DESC")
+    query = f"SELECT id FROM games INDEXED BY by_sequence WHERE {where} ORDER BY {', '.join(keys)}"
     return [row[0] for row in database.read(query, values)]
 
 
-def reset(database: Database, only: Filter, erase: bool, on_tables: Collection[int]) -> bool:
+def counted(database: Database) -> str:
+    """The test of whether a game is in the statistics.
+
+    One that is unfinished is not yet, while it is on a table or the calendar offers it again.
+    """
+    return f"""result AND own AND NOT practice AND NOT step AND NOT cleared
+        AND NOT (result = {Result.UNFINISHED:d} AND (daily OR id IN {_on_tables(database)}))"""
+
+
+def entries(database: Database, only: Filter) -> Iterator[Entry]:
+    """For an export, the oldest first."""
+    where, values = only.where()
+    query = f"SELECT {counted(database)}, {', '.join(COLUMNS)} FROM games WHERE {where}"
+    for is_counted, *cells in database.read(f"{query} ORDER BY sequence", values):
+        if game := Record.from_row(cells):
+            deal = game.deal, game.rules, game.rules_version, game.target, game.cards
+            yield Entry(
+                game.played, *deal, game.cursor, game.seconds, game.practice, is_counted, game.play
+            )
+
+
+def reset(database: Database, only: Filter, erase: bool) -> bool:
     """Start the statistics of these games again. A game that is on a table is never erased.
 
     The ladder's games are in no such statistics, and are left alone.
     """
     where, values = only.where()
-    where += " AND NOT step"
-    spared = ", ".join(map(str, on_tables))
-    statements = [
-        f"""UPDATE games SET cleared = 1 WHERE {where} AND NOT cleared
-        AND NOT (id IN ({spared}) AND result = {Result.UNFINISHED:d})"""
-    ]
-    if erase:
-        statements.append(
-            f"""INSERT OR IGNORE INTO facts SELECT '{Kind.ERASED}', id, 0, 0
-            FROM games WHERE {where} AND id NOT IN ({spared})"""
-        )
+    where, spared = f"{where} AND NOT step", _on_tables(database)
 
     def change(file: sqlite3.Connection) -> None:
-        for statement in statements:
-            file.execute(statement, values)
-        for statement in DROP_ERASED:
-            file.execute(statement)
+        in_play = f"id IN {spared} AND result <= {Result.UNFINISHED:d}"
+        file.execute(f"UPDATE games SET cleared = 1 WHERE {where} AND NOT ({in_play})", values)
+        if erase:
+            erased = f"SELECT '{Kind.ERASED}', id, 0, 0 FROM games WHERE {where}"
+            file.execute(f"INSERT OR IGNORE INTO facts {erased} AND id NOT IN {spared}", values)
+            file.execute(f"DELETE FROM games WHERE id IN {ERASED_GAMES}")
 
     if is_done := database.change(change):
-        database.back_up(is_afresh=erase)
+        database.back_up(times=2 if erase else 1)  # No backup keeps what was erased.
     return is_done
+
+
+def _on_tables(database: Database) -> str:
+    return f"({', '.join(map(str, open_games(database.folder)))})"

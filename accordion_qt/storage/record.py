@@ -2,28 +2,32 @@
 
 import os
 import time
+from collections.abc import Iterable, Sequence
 from datetime import date
-from enum import IntEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from accordion_qt.core.attempt import Attempt
-from accordion_qt.core.attempt import Result as Result
-from accordion_qt.core.cards import CARDS_BY_NAME, RANK_LETTERS, Line, Rank, plain_line, write_line
+from accordion_qt.core.cards import CARDS_BY_NAME, RANK_LETTERS, Rank, plain_line, write_line
 from accordion_qt.core.game import Game
-from accordion_qt.core.moves import Merge, plain_moves, write_moves
+from accordion_qt.core.moves import plain_moves, write_moves
+from accordion_qt.core.play import Play, Result
 from accordion_qt.core.rules import IllegalMove, Rules
-from accordion_qt.core.tree import Tree
+from accordion_qt.core.score import Score
+from accordion_qt.core.tree import Tree, Try
 from accordion_qt.core.variants import VARIANTS
 
 FIRST_DAY = date(1970, 1, 1)
 
-
-class Daily(IntEnum):
-    """Whether a game is a date's daily deal, and when it was begun. The numbers are stored."""
-
-    NO = 0
-    ON_TIME = 1
-    LATE = 2
+_COUNT = int | None
+COLUMNS: dict[str, Any] = {
+    **dict.fromkeys(("id", "played", "cursor", "practice"), int),
+    **dict.fromkeys(("rules", "rules_version", "target", "deal", "cards"), str),
+    **dict.fromkeys(("moves", "sweepers", "bookmarks", "to_beat"), str),
+    **dict.fromkeys(("result", "aided", "no_undo", "step", "daily", "own"), int),
+    **dict.fromkeys(("piles", "takebacks", "tries", "spare"), _COUNT),
+    "seconds": float,
+}
+"""SQLite has no checksums, so a damaged row can come back with any types in it."""
+_RANKS = dict(zip(RANK_LETTERS, Rank, strict=True))
 
 
 class SpoiltRecord(Exception):
@@ -31,95 +35,107 @@ class SpoiltRecord(Exception):
 
 
 class Record(NamedTuple):
-    """A row of the table `games`. Cards and moves are in plain notation, times in Unix ms."""
+    """A row of the table `games`. Cards and moves are in plain notation."""
 
     id: int
     rules: str
     rules_version: str
     target: str
     deal: str
+    cards: str
     practice: bool
     played: int
-    """The player's last move, or the winning one. Until there is one, when the game was dealt."""
-    result: int
-    piles: int | None
-    aided: bool
-    seconds: float
-    cursor: int
-    cards: str
-    moves: str
+    """In Unix ms: the last move, or the winning one. Until there is one, when it was dealt."""
+    seconds: float = 0.0
+    moves: str = ""
+    """The try on the table."""
+    cursor: int = 0
     sweepers: str = ""
-    """The letter of the rank that the player has marked."""
-    step: int = 0
-    """Of the ladder, from 1; 0 for any other game."""
-    daily: int = Daily.NO
-    """The date is in the deal's number."""
-    habits: str = ""
-    """Format 2's counts of each habit kept, and at stake: `spare 9 10,open 3 5`."""
-    reviewed: bool = False
-
-    takebacks: int | None = None
-    tries: int | None = None
     bookmarks: str = ""
-    """Routes, each followed by a comma."""
-    no_undo: bool = False
-    to_beat: str = ""
-    """A friend's result on this deal."""
+    """The moves to each, followed by a comma."""
+    play: Play = Play()
 
     @classmethod
     def of(cls, game: Game) -> "Record":
-        rules = game.rules
-        return cls(
-            id=new_id(),
-            rules=rules.name,
-            rules_version=rules.version,
-            target="" if rules.target is None else str(rules.target),
-            deal="" if game.deal is None else str(game.deal),
-            practice=game.is_practice,
-            played=now(),
-            result=Result.UNPLAYED,
-            piles=None,
-            aided=bool(game.moves),
-            seconds=0.0,
-            cursor=game.cursor,
-            cards=write_line(game.cards),
-            moves=write_moves(game.moves),
-            takebacks=0,
-            tries=0,
+        """A new game on that deal. Its id needs no database, and differs in every window."""
+        rules, deal = game.rules, "" if game.deal is None else str(game.deal)
+        game_id = now() << 20 | int.from_bytes(os.urandom(3)) >> 4
+        target, cards = str(rules.target or ""), write_line(game.cards)
+        return cls(game_id, rules.name, rules.version, target, deal, cards, game.is_practice, now())
+
+    @classmethod
+    def from_row(cls, cells: Sequence[Any]) -> "Record | None":
+        """None for a damaged one."""
+        row = dict(zip(COLUMNS, cells, strict=True))
+        if not all(map(isinstance, cells, COLUMNS.values())) or row["result"] not in list(Result):
+            return None
+        play = Play(
+            result=Result(row["result"]),
+            piles=row["piles"],
+            is_helped=bool(row["aided"]),
+            takebacks=row["takebacks"],
+            tries=row["tries"],
+            spare=row["spare"],
+            no_undo=bool(row["no_undo"]),
+            step=row["step"],
+            day=day_of(row["deal"]) if row["daily"] else None,
+            is_late=row["daily"] == 2,
+            is_own=bool(row["own"]),
+            to_beat=Score.stored(row["to_beat"]),
         )
+        return cls._make([*(row[name] for name in cls._fields[:-1]), play])
+
+    def row(self) -> dict[str, object]:
+        play = self.play
+        return {
+            **self._asdict(),
+            **play._asdict(),
+            "aided": play.is_helped,
+            "daily": 0 if play.day is None else 1 + play.is_late,
+            "own": play.is_own,
+            "to_beat": str(play.to_beat or ""),
+        }
 
     @property
-    def attempt(self) -> Attempt:
-        kept = {name: getattr(self, name) for name in _OF_THE_ATTEMPT}
-        return Attempt(**kept)
+    def deal_name(self) -> str:
+        """What the games on one deal have in common."""
+        return f"{self.rules} {self.target} {self.cards}"
 
     @property
-    def is_won(self) -> bool:
-        return self.result == Result.WON
+    def is_listed(self) -> bool:
+        """A deal that was only looked at is not."""
+        return self.play.result is not Result.UNPLAYED or not self.play.is_own
 
     @property
-    def day(self) -> date | None:
-        """The date whose daily deal this is."""
-        return day_of(self.deal) if self.daily else None
+    def marks(self) -> list[str]:
+        return self.bookmarks.split(",")[:-1]
 
-    @property
-    def is_sound(self) -> bool:
-        """SQLite has no checksums, so a damaged row can come back with any types in it."""
-        return all(map(isinstance, self, _KINDS)) and Result.UNPLAYED <= self.result <= Result.WON
+    def with_play(self, **fields: Any) -> "Record":
+        return self._replace(play=self.play._replace(**fields))
 
-    def showing(self, tree: Tree, attempt: Attempt, seconds: float) -> "Record":
-        return self._replace(
-            moves=write_moves(tree.game.moves),
-            cursor=tree.game.cursor,
-            sweepers=rank_letter(tree.sweepers),
-            bookmarks="".join(f"{write_moves(node.moves)}," for node in tree.bookmarks),
-            seconds=round(seconds, 1),
-            **{name: getattr(attempt, name) for name in _OF_THE_ATTEMPT},
-        )
+    def with_marks(self, marks: Iterable[str]) -> "Record":
+        return self._replace(bookmarks="".join(f"{mark}," for mark in dict.fromkeys(marks)))
 
-    def played_on(self) -> "Record":
-        """Never backwards, even if the clock is put back: the later of two copies is kept."""
-        return self if self.is_won else self._replace(played=max(now(), self.played + 1))
+    def showing(self, tree: Tree) -> "Record":
+        game, sweepers = tree.game, rank_letter(tree.sweepers)
+        record = self._replace(moves=write_moves(game.moves), cursor=game.cursor, sweepers=sweepers)
+        return record.with_marks(write_moves(node.moves) for node in tree.bookmarks)
+
+    def joined(self, other: "Record") -> "Record":
+        """With all that another copy has earned. The table stays this one's.
+
+        Of two wins the one without help stands, and then the first.
+        """
+        wins = [each for each in (other, self) if each.play.is_won]
+        if win := min(wins, key=lambda each: (each.play.is_helped, each.played), default=None):
+            play = win.play.joined(self.play).joined(other.play)
+            play = play._replace(to_beat=self.play.to_beat or play.to_beat)
+            record = self._replace(play=play, played=win.played, seconds=win.seconds)
+        else:
+            play = self.play.joined(other.play)
+            play = play._replace(result=play.result or other.play.result)
+            record = self._replace(play=play, seconds=max(self.seconds, other.seconds))
+        return record.with_marks([*(m for m in other.marks if m not in self.marks), *self.marks])
 
     def variant(self) -> Rules:
         """Raises `SpoiltRecord`."""
@@ -130,30 +146,21 @@ class Record(NamedTuple):
             raise SpoiltRecord
         return rules.with_target(CARDS_BY_NAME.get(self.target))
 
-    def game(self) -> Game:
-        """As it was left. Raises `SpoiltRecord`."""
+    def tree(self, tries: Iterable[tuple[str, str]] = ()) -> Tree:
+        """As it was left, given each try's moves and sweepers. Raises `SpoiltRecord`."""
         try:
             cards, moves = plain_line(self.cards), plain_moves(self.moves)
             if not cards or len(set(cards)) != len(cards):
                 raise SpoiltRecord
             deal = int(self.deal) if self.deal else None
-            return Game(self.variant(), cards, moves, self.cursor, deal)
+            return Tree(
+                Game(self.variant(), cards, moves, self.cursor, deal),
+                (Try(plain_moves(str(moves)), _RANKS.get(rank)) for moves, rank in tries),
+                _RANKS.get(self.sweepers),
+                map(plain_moves, self.marks),
+            )
         except (IllegalMove, KeyError, ValueError):
             raise SpoiltRecord from None
-
-
-_OF_THE_ATTEMPT = [name for name in Attempt._fields if name in Record._fields]
-_KINDS = [int if kind is bool else kind for kind in Record.__annotations__.values()]
-
-
-class Decision(NamedTuple):
-    """A habit had a say in a move of the player's own, the first from that position."""
-
-    tops: Line
-    sweepers: Rank
-    move: Merge
-    habit: str
-    kept: bool
 
 
 def rank_letter(rank: Rank | None) -> str:
@@ -167,11 +174,6 @@ def day_of(deal: str) -> date | None:
     except (ValueError, OverflowError):
         return None
     return day if day >= FIRST_DAY else None
-
-
-def new_id() -> int:
-    """Made without the database, which may be out of reach, and different in every window."""
-    return now() << 20 | int.from_bytes(os.urandom(3)) >> 4
 
 
 def now() -> int:

@@ -1,118 +1,74 @@
-"""What the games of one variant add up to. docs/history.md says which of them count."""
+"""What the games add up to. docs/history.md says which of them count."""
 
-from collections import Counter
 from collections.abc import Collection
-from itertools import pairwise
 from typing import NamedTuple
 
+from accordion_qt.core.play import Result
 from accordion_qt.storage.database import Database
-from accordion_qt.storage.habits import CLEAN_WINS, Keeping
-from accordion_qt.storage.history import COUNTS, Filter
-from accordion_qt.storage.record import Result
+from accordion_qt.storage.history import Filter, counted
 
-MOST_STRETCHES = 30
-RECENT_GAMES = 30
+_WON = f"result = {Result.WON:d}"
+_LATEST_GAMES = 1000
 
 
-class Ending(NamedTuple):
-    piles: int
-    is_won: bool
-    is_aided: bool
-
-
-class Stretch(NamedTuple):
-    """Games played one after another, which make one point of the trend."""
+class Ended(NamedTuple):
+    """A game, as far as the statistics and the milestones ask."""
 
     played: int
-    """When the last of them was, in Unix ms."""
-    games: int
-    wins: int
-    mean_piles: float
+    rules: str
+    cards: str
+    piles: int
+    is_won: bool
+    is_helped: bool
+    is_on_its_day: bool
+    takebacks: int | None
+    spare: int | None
 
 
 class Statistics(NamedTuple):
     games: int
     wins: int
-    aided_wins: int
+    helped_wins: int
+    first_try: float | None
+    """The share of clean wins, among the games in which take-backs were counted."""
+    fastest_win: float | None
+    """In seconds, and without help."""
     streak: int
     longest_streak: int
-    mean_piles: float
-    fastest_win: float | None
-    """In seconds, and unaided."""
-    histogram: dict[int, int]
-    """How many games ended with each number of piles."""
-    recent: list[Ending]
-    trend: list[Stretch]
-    first_try: Keeping
-    """The clean wins, of the games in which take-backs were counted."""
+    latest: list[Ended]
+    """The earliest first."""
 
 
-def gather(database: Database, only: Filter, on_tables: Collection[int] = ()) -> Statistics:
-    """A game that is unfinished and on a table is not counted yet."""
+def gather(database: Database, only: Filter) -> Statistics:
     where, values = only.where()
-    games = f"""FROM games INDEXED BY by_date WHERE {where} AND {COUNTS} AND NOT
-        (result = {Result.UNFINISHED:d} AND id IN ({", ".join(map(str, on_tables))}))"""
-    # Rows are slow to fetch, so a game is one number: its time, above a byte of flags and piles.
-    flags = f"(result = {Result.WON:d}) * 128 + (aided != 0) * 64"
-    packed = f"CAST(played * 256 + {flags} + ifnull(piles, 52) AS INTEGER)"
-    timed_win = f"CASE WHEN result = {Result.WON:d} AND NOT aided AND seconds > 0 THEN seconds END"
-    figures = f"group_concat({packed}, ' '), min({timed_win}), {CLEAN_WINS}"
-    rows = database.read(f"SELECT {figures} {games}", values)
-    joined, fastest, *first_try = rows[0] if rows else (None, None, 0, 0)
-    numbers = sorted(map(int, (joined or "").split()))
-    endings = bytes([number & 0xFF for number in numbers])
-    piles = endings.translate(bytes(byte & 63 for byte in range(256)))
-    won = endings.translate(bytes(byte >> 7 for byte in range(256)))
-    streaks = won.split(b"\0")
-    points = min(len(endings), MOST_STRETCHES)
-    edges = [len(endings) * point // (points or 1) for point in range(points + 1)]
+    where += f" AND {counted(database)}"
+    # The index gives the games in their order, and SQLite adds them up: rows are slow to fetch.
+    query = f"""SELECT group_concat({_WON}, ''), count(nullif({_WON} AND aided, 0)),
+        avg(CASE WHEN takebacks NOT NULL THEN {_WON} AND NOT takebacks END),
+        min(CASE WHEN {_WON} AND NOT aided AND seconds > 0 THEN seconds END)
+        FROM games INDEXED BY by_sequence WHERE {where}"""
+    [(results, helped, first_try, fastest)] = database.read(query, values) or [("", 0, None, None)]
+    streaks = [len(run) for run in (results or "").split("0")]
+    games, latest = len(results or ""), _latest(database, where, values, _LATEST_GAMES)
     return Statistics(
-        games=len(endings),
-        wins=won.count(1),
-        aided_wins=endings.translate(bytes(byte >> 6 for byte in range(256))).count(3),
-        streak=len(streaks[-1]),
-        longest_streak=max(map(len, streaks)),
-        mean_piles=sum(piles) / (len(piles) or 1),
-        fastest_win=fastest,
-        histogram=dict(Counter(piles)),
-        recent=[Ending(byte & 63, byte > 127, bool(byte & 64)) for byte in endings[-RECENT_GAMES:]],
-        trend=[
-            Stretch(numbers[b - 1] >> 8, b - a, won.count(1, a, b), sum(piles[a:b]) / (b - a))
-            for a, b in pairwise(edges)
-        ],
-        first_try=Keeping(*first_try),
+        games, sum(streaks), helped, first_try, fastest, streaks[-1], max(streaks), latest
     )
 
 
-class Ended(NamedTuple):
-    rules: str
-    is_won: bool
-    aided: bool
-    cards: str
-    step: int
-    daily: int
-
-
-def wins(database: Database, steps: Collection[int], without: int) -> list[Ended]:
-    return _ended(database, steps, without, f"result = {Result.WON:d}")
-
-
-def latest(
-    database: Database, steps: Collection[int], without: int, rules: str, count: int
+def whole_deals(
+    database: Database, steps: Collection[int], without: int, test: str = _WON, most: int = -1
 ) -> list[Ended]:
-    clauses = f"result != {Result.UNPLAYED:d} AND rules = ? ORDER BY played DESC LIMIT ?"
-    return _ended(database, steps, without, clauses, rules, count)
-
-
-def _ended(
-    database: Database, steps: Collection[int], without: int, clauses: str, *values: object
-) -> list[Ended]:
-    """At these steps of the ladder, less practice and the game `without`."""
-    query = f"""SELECT rules, result = {Result.WON:d}, aided, cards, step, daily FROM games
-        WHERE NOT practice AND step IN ({", ".join(map(str, steps))}) AND id != ? AND {clauses}"""
-    return list(map(Ended._make, database.read(query, [without, *values])))
+    """The player's own at these steps of the ladder, reset or not, but for the game `without`."""
+    where = f"result AND own AND NOT practice AND step IN ({', '.join(map(str, steps))})"
+    return _latest(database, f"{where} AND id != ? AND {test}", [without], most)
 
 
 def targets_played(database: Database, rules: str) -> set[str]:
-    query = f"SELECT DISTINCT target FROM games INDEXED BY by_date WHERE rules = ? AND {COUNTS}"
-    return {row[0] for row in database.read(query, [rules])}
+    query = "SELECT DISTINCT target FROM games INDEXED BY by_sequence WHERE rules = ?"
+    return {row[0] for row in database.read(f"{query} AND {counted(database)}", [rules])}
+
+
+def _latest(database: Database, where: str, values: list[object], most: int) -> list[Ended]:
+    query = f"""SELECT played, rules, cards, ifnull(piles, 52), {_WON}, aided, daily = 1, takebacks,
+        spare FROM games WHERE {where} ORDER BY sequence DESC LIMIT {most}"""
+    return list(map(Ended._make, database.read(query, values)))[::-1]

@@ -1,7 +1,6 @@
 """Opening, saving, copying and pasting the game on show."""
 
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData
@@ -18,7 +17,7 @@ from accordion_qt.formats.game_file import Reading
 from accordion_qt.formats.game_tries import tries_left_out
 from accordion_qt.formats.input_faults import RemarkKind, Unreadable
 from accordion_qt.play.services import Services
-from accordion_qt.scenes.showing import Message, Tone
+from accordion_qt.scenes.showing import Message, Offer, Tone
 from accordion_qt.ui.stage import Stage
 from accordion_qt.ui.widgets.choosing import choose_to_open, choose_to_save, failure_words
 from accordion_qt.ui.widgets.pasted import pasted_file, pasted_text
@@ -41,46 +40,37 @@ class Sharing:
         choose_to_open(self._options, self._window, title, kinds, self.open_file)
 
     def save_game(self) -> None:
-        tree, tell = self._stage.scene.table.tree, self._stage.say
+        tree, game = self._stage.scene.table.tree, self._stage.game
 
         def save(path: Path) -> None:
             try:
                 game_file.save_game(path, tree)
             except OSError as error:
                 headline = translate("Files", "The game was not saved")
-                tell(Message(headline, failure_words(path, error), Tone.WARNING))
+                self._say(headline, failure_words(path, error), Tone.WARNING)
             else:
-                self._tell_written(tree, translate("Files", "Game saved"), str(path))
+                self._say_written(tree, translate("Files", "Game saved"), str(path))
 
-        game = tree.game
         name = f"{game.rules.name}-{game.deal}" if game.deal else game.rules.name
         title, kind = translate("Files", "Save the game"), translate("Files", "Accordion games")
         choose_to_save(self._options, self._window, title, kind, name + game_file.SUFFIX, save)
 
     def copy_deal(self) -> None:
-        attempt = self._session.attempt if self._stage.is_at_own_game else None
-        line = shared_words(self._stage.game, attempt)
-        QGuiApplication.clipboard().setText(line)
+        play = self._session.play if self._stage.is_at_own_game else None
+        QGuiApplication.clipboard().setText(line := shared_words(self._stage.game, play))
         detail = translate("Files", "A friend can paste it into Accordion: {line}")
-        self._stage.say(
-            Message(translate("Files", "Deal copied"), detail.format(line=line), Tone.GOOD)
-        )
+        self._say(translate("Files", "Deal copied"), detail.format(line=line))
 
     def copy_cards(self) -> None:
         QGuiApplication.clipboard().setText(write_line(self._stage.game.cards))
         detail = translate("Files", "The opening line is on the clipboard, as text.")
-        self._stage.say(Message(translate("Files", "Cards copied"), detail, Tone.GOOD))
+        self._say(translate("Files", "Cards copied"), detail)
 
     def copy_game(self) -> None:
         tree = self._stage.scene.table.tree
         QGuiApplication.clipboard().setText(game_file.write_game(tree))
         detail = translate("Files", "The rules, the cards and every move are on the clipboard.")
-        self._tell_written(tree, translate("Files", "Game copied"), detail)
-
-    def _tell_written(self, tree: Tree, headline: str, detail: str) -> None:
-        if count := tries_left_out(tree):
-            detail = translate("Files", "There was no room for its first %n tries.", None, count)
-        self._stage.say(Message(headline, detail, Tone.UNSURE if count else Tone.GOOD))
+        self._say_written(tree, translate("Files", "Game copied"), detail)
 
     def file_in(self, data: QMimeData) -> Path | None:
         return pasted_file(data)
@@ -95,8 +85,9 @@ class Sharing:
         if path := pasted_file(data):
             self.open_file(path)
         else:
-            headline = translate("Files", "That cannot be pasted")
-            self._start(partial(self._read_pasted, data), headline)
+            self._start(
+                lambda: self._read_pasted(data), translate("Files", "That cannot be pasted")
+            )
 
     def _read_pasted(self, data: QMimeData) -> Reading:
         text = pasted_text(data)
@@ -114,9 +105,24 @@ class Sharing:
         try:
             reading = read()
         except Unreadable as error:
-            self._stage.say(Message(failure, fault_words(error), Tone.WARNING))
+            self._say(failure, fault_words(error), Tone.WARNING)
             return
         self._dealer.open(reading.tree, reading.to_beat)
-        if remarks := reading.remarks:
-            headline = translate("Files", "Check the line")
-            self._stage.say(Message(headline, sentences(*map(remark_words, remarks)), Tone.UNSURE))
+        if reading.remarks:
+            detail = sentences(*map(remark_words, reading.remarks))
+            self._say(translate("Files", "Check the line"), detail, Tone.UNSURE)
+        elif reading.tree.tries and not self._session.play.is_own:
+            detail = translate("Files", "It is not counted. Seeing its moves is help on this deal.")
+            back = Offer(translate("Files", "Back to my game"), self._session.take_back)
+            self._say(translate("History", "A friend’s game"), detail, Tone.HINT, back)
+        elif reading.tree.tries:
+            detail = translate("Files", "It is open as you left it.")
+            self._say(translate("Files", "That game is already in your history"), detail)
+
+    def _say_written(self, tree: Tree, headline: str, detail: str) -> None:
+        if count := tries_left_out(tree):
+            detail = translate("Files", "There was no room for its first %n tries.", None, count)
+        self._say(headline, detail, Tone.UNSURE if count else Tone.GOOD)
+
+    def _say(self, headline: str, detail: str, tone: Tone = Tone.GOOD, *offers: Offer) -> None:
+        self._stage.say(Message(headline, detail, tone, offers))

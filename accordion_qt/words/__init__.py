@@ -7,10 +7,10 @@ import sys
 def translate(context: str, text: str, comment: str | None = None, n: int = -1) -> str:
     """`QCoreApplication.translate`, under the name that lupdate looks for.
 
-    The command line loads no Qt, and so gets the English source.
+    The command line installs no catalogue, and so gets the English source.
     """
     if qt := sys.modules.get("PySide6.QtCore"):
-        return str(qt.QCoreApplication.translate(context, text, comment, n))
+        text = str(qt.QCoreApplication.translate(context, text, comment, n))
     return text if n < 0 else text.replace("%n", str(n)).replace("(s)", "" if n == 1 else "s")
 
 

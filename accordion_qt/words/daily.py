@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import assert_never
 
-from accordion_qt.core.attempt import Score
+from accordion_qt.core.score import Score
 from accordion_qt.course.daily import Calendar, Day, Standing, daily_game
 from accordion_qt.formats.shared_line import write_shared
 from accordion_qt.storage.record import Record
@@ -17,10 +17,10 @@ _BAR = 10
 def standing_words(day: Day) -> list[str]:
     """A few short phrases, each of which can stand alone."""
     match day.standing:
-        case Standing.WON if day.is_aided:
-            words = translate("Daily", "Won, aided")
+        case Standing.WON if day.is_helped:
+            words = translate("Daily", "Won with help")
         case Standing.WON:
-            words = translate("Daily", "Won unaided")
+            words = translate("Daily", "Won without help")
         case Standing.PLAYED:
             words = translate("Daily", "%n pile(s) left", None, day.piles)
         case Standing.UNFINISHED:
@@ -58,14 +58,14 @@ def streak_figures(calendar: Calendar) -> list[tuple[str, str]]:
 
 def result_line(day: Day, games: Sequence[Record], streak: int) -> str:
     """It names no card and no move. `games` are those on that date's deal, the first first."""
-    tries = next((game.tries or 0 for game in games if game.piles == day.piles), 0)
-    shared = write_shared(daily_game(day.date), Score(day.piles, tries) if day.piles else None)
+    plays = [game.play for game in games]
+    alike = (n for n, play in enumerate(plays) if play.piles == day.piles)
+    place = min(alike, key=lambda n: plays[n].is_helped != day.is_helped, default=None)
+    score = Score(day.piles, is_helped=day.is_helped) if day.piles else None
+    shared = write_shared(daily_game(day.date), score if place is None else plays[place].score)
     parts = [shared, date_words(day.date), *standing_words(day)]
-    wins = (n for n, game in enumerate(games) if game.is_won and bool(game.aided) == day.is_aided)
-    if (place := next(wins, None)) is not None:
+    if place is not None and plays[place].is_won:
         parts.append(duration_words(games[place].seconds))
-        if place:
-            parts.append(translate("Daily", "Game {number}").format(number=place + 1))
     if streak > 1:
         parts.append(translate("Daily", "%n day(s) in a row", None, streak))
     if day.piles:

@@ -25,17 +25,20 @@ def milestone_words(milestone: Milestone) -> tuple[str, str]:
         ),
         Milestone.UNAIDED: (
             translate("Milestones", "On your own"),
-            translate("Milestones", "Win a full classic deal unaided."),
+            translate("Milestones", "Win a full classic deal without help."),
         ),
         Milestone.FOUR_SWEEPERS: (
             translate("Milestones", "All four brooms"),
             translate(
-                "Milestones", "Win unaided, with all four of a rank among the last eight piles."
+                "Milestones",
+                "Win without help, with all four of a rank among the last eight piles.",
             ),
         ),
         Milestone.BY_THE_BOOK: (
             translate("Milestones", "By the book"),
-            translate("Milestones", "Win a full deal unaided, keeping every habit on every move."),
+            translate(
+                "Milestones", "Win a full deal without help, keeping every habit on every move."
+            ),
         ),
         Milestone.SUMMIT: (
             translate("Milestones", "The top of the ladder"),
@@ -43,7 +46,7 @@ def milestone_words(milestone: Milestone) -> tuple[str, str]:
         ),
         Milestone.DAILY: (
             translate("Milestones", "Seize the day"),
-            translate("Milestones", "Win the daily deal on its day, unaided."),
+            translate("Milestones", "Win the daily deal on its day, without help."),
         ),
         Milestone.PUZZLER: (
             translate("Milestones", "A long reader"),
@@ -51,22 +54,44 @@ def milestone_words(milestone: Milestone) -> tuple[str, str]:
         ),
         Milestone.BEYOND: (
             translate("Milestones", "Beyond the habits"),
-            translate("Milestones", "Win, unaided, a full deal that the habits alone would lose."),
+            translate(
+                "Milestones", "Win, without help, a full deal that the habits alone would lose."
+            ),
         ),
         Milestone.THREE_RUNNING: (
             translate("Milestones", "Three running"),
-            translate("Milestones", "Win three full classic games in a row, unaided."),
+            translate("Milestones", "Win three full classic games in a row, without help."),
         ),
         Milestone.REVENGE: (
             translate("Milestones", "Called your card"),
-            translate("Milestones", "Win a game of Revenge unaided."),
+            translate("Milestones", "Win a game of Revenge without help."),
         ),
         Milestone.THREE_RULES: (
             translate("Milestones", "At home anywhere"),
-            translate("Milestones", "Win unaided under three different rules."),
+            translate("Milestones", "Win without help under three different rules."),
         ),
         Milestone.TEN_DEALS: (
             translate("Milestones", "Ten times over"),
-            translate("Milestones", "Win ten different full classic deals unaided."),
+            translate("Milestones", "Win ten different full classic deals without help."),
+        ),
+        Milestone.PERFECT: (
+            translate("Milestones", "A perfect game"),
+            translate("Milestones", "Win a full classic deal with no spare move and no help."),
+        ),
+        Milestone.MONTH: (
+            translate("Milestones", "A month of days"),
+            translate("Milestones", "Keep a daily streak for 30 days."),
+        ),
+        Milestone.HUNDRED_DEALS: (
+            translate("Milestones", "A hundred times over"),
+            translate("Milestones", "Win 100 different full classic deals without help."),
+        ),
+        Milestone.HUNDRED_DAYS: (
+            translate("Milestones", "A hundred days"),
+            translate("Milestones", "Win 100 daily deals."),
+        ),
+        Milestone.MANY_PERFECT: (
+            translate("Milestones", "No fluke"),
+            translate("Milestones", "Play 25 perfect games."),
         ),
     }[milestone]

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from accordion_qt.storage.connections import Trouble
+from accordion_qt.storage.connections import DiskProblem
 from accordion_qt.words import sentences, translate
 from accordion_qt.words.figures import day_words, time_words
 
@@ -11,21 +11,21 @@ if TYPE_CHECKING:
     from accordion_qt.storage.backups import Recovery
 
 
-def trouble_words(trouble: Trouble, folder: Path) -> str:
-    match trouble:
-        case Trouble.NEWER:
+def problem_words(problem: DiskProblem, folder: Path) -> str:
+    match problem:
+        case DiskProblem.NEWER_FORMAT:
             return translate(
                 "Saving",
                 "Not saving: your history is from a newer Accordion, and is left untouched. "
                 "Update Accordion, or save this game as a file.",
             )
-        case Trouble.READ_ONLY:
+        case DiskProblem.READ_ONLY:
             cause = translate("Saving", "Not saving: {folder} is read-only.")
-        case Trouble.DISK_FULL:
+        case DiskProblem.FULL:
             cause = translate("Saving", "Not saving: the disk is full.")
-        case Trouble.BUSY:
+        case DiskProblem.LOCKED:
             cause = translate("Saving", "Not saving: another program has locked your history.")
-        case Trouble.DAMAGED | Trouble.FAILING:
+        case DiskProblem.DAMAGED | DiskProblem.OTHER:
             cause = translate(
                 "Saving", "Not saving: writing to {folder} failed. The disk may be full."
             )
@@ -47,9 +47,7 @@ def recovery_words(recovery: "Recovery") -> str:
         said = [fault, restored.format(date=f"{day_words(when)} {time_words(when)}")]
     if games := recovery.games:
         said.append(translate("Saving", "%n later game(s) could still be read.", None, games))
-    if recovery.is_short:
-        said.append(translate("Saving", "Your last moves may be missing."))
-    return sentences(*said)
+    return sentences(*said, translate("Saving", "Your last moves may be missing."))
 
 
 def spoilt_words() -> str:

@@ -1,25 +1,27 @@
 """What is said of a backup and an import."""
 
 from accordion_qt.storage.merge import Merged
-from accordion_qt.storage.transfer import Cause, Refused
+from accordion_qt.storage.transfer import NotImportable, Unfit
 from accordion_qt.words import sentences, translate
 
 
-def refused_words(refused: Refused) -> str:
+def refused_words(refused: NotImportable) -> str:
     words = {
-        Cause.UNREADABLE: translate("Transfer", "It cannot be read: {reason}."),
-        Cause.NO_HISTORY: translate("Transfer", "That folder holds no games.sqlite3."),
-        Cause.TABLE: translate(
+        Unfit.UNREADABLE: translate("Transfer", "It cannot be read: {reason}."),
+        Unfit.EMPTY_FOLDER: translate("Transfer", "That folder holds no games.sqlite3."),
+        Unfit.CSV_EXPORT: translate(
             "Transfer",
             "A CSV export holds no moves. On the other computer choose “Back up everything”, "
             "and import that file.",
         ),
-        Cause.NOT_OURS: translate("Transfer", "It is no Accordion backup or history."),
-        Cause.NEWER: translate("Transfer", "A newer Accordion wrote it. Update this one first."),
-        Cause.DAMAGED: translate(
+        Unfit.NOT_OURS: translate("Transfer", "It is no Accordion backup or history."),
+        Unfit.NEWER_FORMAT: translate(
+            "Transfer", "A newer Accordion wrote it. Update this one first."
+        ),
+        Unfit.DAMAGED: translate(
             "Transfer", "It is damaged. Make a new backup on the other computer."
         ),
-    }[refused.cause]
+    }[refused.why]
     return words.format(reason=refused.reason)
 
 
@@ -31,3 +33,12 @@ def merged_words(merged: Merged) -> str:
     if merged.facts:
         return sentences(counts, translate("Transfer", "Lessons and other progress are joined."))
     return counts
+
+
+def loss_words(loss: Merged | NotImportable) -> str:
+    """Why a backup should not take the place of a file."""
+    if isinstance(loss, NotImportable):
+        return translate("Transfer", "It is no backup that this Accordion can read.")
+    if games := loss.added + loss.updated:
+        return translate("Transfer", "It holds %n game(s) that this computer lacks.", None, games)
+    return translate("Transfer", "It holds progress that this computer lacks.")

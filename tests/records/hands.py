@@ -34,3 +34,15 @@ def name_file(path):
     field.setText(str(path))
     QTest.keyClick(field, Qt.Key.Key_Return)
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def paste(player, text):
+    QApplication.clipboard().setText(text)
+    player.key(Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
+
+
+def return_to(player):
+    """With no window manager, nothing does this when a dialog closes."""
+    player.window.activateWindow()
+    QApplication.processEvents()
+    player.wait_until(player.window.isActiveWindow)

@@ -14,7 +14,6 @@ from accordion_qt.core.game import Game
 from accordion_qt.core.variants import CLASSIC
 from accordion_qt.play.session import Session
 from accordion_qt.play.store import Store
-from accordion_qt.storage.habits import FIRST_TRY
 from accordion_qt.ui.calendar import daily_window
 from accordion_qt.ui.history.history_model import Column
 from tests.records.hands import opened, press
@@ -69,7 +68,7 @@ def test_the_keys_walk_through_days_and_months_and_each_day_is_spoken(player):
     assert "Not played. Your streak is 2" in dialog.days.accessibleDescription()
     for pressed, words in (
         ([Key.Key_Right, Key.Key_Down], "Today. Tuesday 3 March 2026. Not played"),
-        ([Key.Key_Left], "Monday 2 March 2026. Won unaided"),
+        ([Key.Key_Left], "Monday 2 March 2026. Won without help"),
         ([Key.Key_Left], "Sunday 1 March 2026. Unfinished"),
         ([Key.Key_Left], "Saturday 28 February 2026. Missed"),
         ([Key.Key_Left], r"Friday 27 February 2026. \d+ piles left"),
@@ -90,7 +89,10 @@ def test_a_missed_day_is_played_late_and_the_history_names_it(player):
     dialog = opened(player, "Daily calendar")
     assert dialog.date.text() == "Today"
     keys(dialog, *[Key.Key_Left] * 3)
-    assert (dialog.standing.text(), streaks(dialog)) == ("Won unaided · Played late", ["2", "2"])
+    assert (dialog.standing.text(), streaks(dialog)) == (
+        "Won without help · Played late",
+        ["2", "2"],
+    )
     press(dialog, "Close")
     assert opened(player, "History").model.index(0, Column.DEAL).data().startswith("Daily, 28 Feb")
 
@@ -115,8 +117,8 @@ def test_a_copied_result_names_no_card(player):
     keys(dialog, Key.Key_Left)
     QTest.keyClick(dialog.windowHandle(), Key.Key_C, CONTROL)
     assert re.fullmatch(
-        r"Accordion #20260302 \(classic\) 52→1 ×2 · 2 Mar 2026 · Won unaided · "
-        r"0:\d\d · Game 2 · 2 days in a row · ▰{10}",
+        r"Accordion #20260302 \(classic\) 52→1 ×2.* · 2 Mar 2026 · Won without help · "
+        r"0:\d\d · 2 days in a row · ▰{10}",
         QApplication.clipboard().text(),
     )
 
@@ -129,34 +131,18 @@ def test_an_open_calendar_follows_midnight(qtbot, player, monkeypatch):
     assert streaks(dialog) == ["0", "2"]
 
 
-def test_the_statistics_show_the_habits_and_wins_at_the_first_try(player):
-    player.session.start(Game.typed(Game.numbered(1, CLASSIC).cards[:12], CLASSIC), step=2)
-    move(player.table, 1)
-    dialog = opened(player, "Statistics")
-    keys(dialog, Key.Key_Right)
-    spare = next(iter(dialog.tabs.currentWidget().widget().charts.values()))
-    assert re.fullmatch(r"Week of .*: \d+%, \d+ of \d+ times.", spare.accessibleDescription())
-    assert dialog.tabs.currentWidget().widget().charts[FIRST_TRY].accessibleDescription()
-    keys(dialog, Key.Key_Left)
-    assert (dialog.figures.labels[0][0].text(), dialog.ring.isVisible()) == ("3", True)
-    press(dialog, "Close")
-    assert opened(player, "History").model.index(0, Column.DEAL).data() == "Ladder, step 2"
-
-
 @pytest.mark.parametrize("entry", ["Daily calendar", "Statistics", "History"])
 def test_it_fits_half_of_a_small_laptop(player, entry):
     dialog = opened(player, entry)
     dialog.resize(667, 480)
-    for _ in range(3):
-        assert (settled(dialog).size().toTuple(), clipped(dialog)) == ((667, 480), [])
-        areas = dialog.findChildren(QAbstractScrollArea)
-        assert not any(area.horizontalScrollBar().isVisible() for area in areas)
-        QTest.keyClick(dialog.windowHandle(), Key.Key_Tab, CONTROL)
+    assert (settled(dialog).size().toTuple(), clipped(dialog)) == ((667, 480), [])
+    areas = dialog.findChildren(QAbstractScrollArea)
+    assert not any(area.horizontalScrollBar().isVisible() for area in areas)
 
 
 @pytest.mark.parametrize(
     "entry",
-    ["Daily calendar", "Statistics", "History", "Enter a deal", "Your path", "Mouse and keys"],
+    ["Daily calendar", "Statistics", "History", "Enter a deal"],
 )
 def test_a_window_keeps_its_size_and_place_across_starts(launch, entry):
     player = launch(Game.numbered(617, CLASSIC))

@@ -1,9 +1,9 @@
 """The history and the statistics, in the window."""
 
 import csv
+import re
 
 import pytest
-from accordion_qt.scenes.requests import NewDeal
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 from accordion_qt.art.theme import THEMES
 from accordion_qt.core.cards import CARDS_BY_NAME
 from accordion_qt.core.game import Game
+from accordion_qt.core.tree import Tree
 from accordion_qt.core.variants import CLASSIC, VARIANTS
 from accordion_qt.play.session import Session
 from accordion_qt.play.store import Store
@@ -30,14 +31,15 @@ def player(launch):
     player = launch(DEAL)
     revenge = VARIANTS["revenge"].with_target(CARDS_BY_NAME["KS"])
     games = [
-        finished(9, 1, seconds=75),
-        finished(100, 1, aided=True, seconds=30),
+        finished(9, 1, seconds=75, spare=0),
+        finished(100, 1, seconds=30, is_helped=True, spare=8),
         finished(LONG, 12),
         finished(20, 1, revenge),
         finished(61, 6),
     ]
-    for hour, record in enumerate(games):
-        player.services.store.database.store(record._replace(played=10**12 + hour * 3600_000))
+    for save in games:
+        player.services.store.keep(save)
+    player.drag("AD", "7D")
     return player
 
 
@@ -59,7 +61,7 @@ def test_the_history_lists_and_sorts(player, qtmodeltester):
     history = opened(player, "History")
     qtmodeltester.check(history.model)
     assert column(history) == ["617", "61", "20", str(LONG), "100", "9"]
-    results = ["Not played", "Lost", "Won, clean", "Lost", "Won, aided", "Won, clean"]
+    results = ["Unfinished", "Lost", "Won, clean", "Lost", "Won with help", "Won, clean"]
     assert column(history, Column.RESULT) == results
     assert column(history, Column.RULES)[2] == "Revenge K♠"
     click_header(history, Column.DEAL)
@@ -68,17 +70,18 @@ def test_the_history_lists_and_sorts(player, qtmodeltester):
     assert column(history)[0] == str(LONG)
     for key in [Qt.Key.Key_Right] * 4 + [Qt.Key.Key_Space]:
         QTest.keyClick(history.view, key)
-    assert column(history, Column.PILES) == ["1", "1", "1", "6", "12", ""]
+    assert column(history, Column.PILES) == ["1", "1", "1", "6", "12", "51"]
     history.view.horizontalHeader().setSortIndicator(Column.TIME, Qt.SortOrder.AscendingOrder)
     assert column(history, Column.TIME)[-2:] == ["0:30", "1:15"]
 
 
 def test_skipped_deals_are_listed_only_when_asked_for(player):
-    player.start(Game.numbered(5, CLASSIC))
+    for number in (4, 5):
+        player.start(Game.numbered(number, CLASSIC))
     history = opened(player, "History")
-    assert column(history)[:2] == ["5", "61"]
+    assert column(history)[:2] == ["5", "617"]
     pick(history.results, "Not played")
-    assert column(history) == ["5", "617"]
+    assert column(history) == ["5", "4"]
 
 
 def test_the_history_filters_and_exports_what_it_shows(player, tmp_path):
@@ -103,7 +106,7 @@ def test_a_game_is_resumed_by_the_keyboard(launch):
     player = launch(DEAL)
     player.play(wander(DEAL, 4).moves)
     player.act("Undo")
-    player.stage.grant(NewDeal())
+    player.start(Game.numbered(5, CLASSIC))
     history = opened(player, "History")
     QTest.keyClick(history.windowHandle(), Qt.Key.Key_Down)
     assert len(history.position.slots) == 49
@@ -126,13 +129,14 @@ def test_replay_shows_the_best_line_and_retry_starts_afresh(launch):
 
 
 def test_a_game_in_another_window_is_not_taken_from_it(player, home):
-    other = Session(Store(home), Game.numbered(5, CLASSIC))
+    other = Session(Store(home), Tree(Game.numbered(5, CLASSIC)))
     other.table.play(other.table.game.merges[0])
+    assert not other.store.has_unsaved_play
     history = opened(player, "History")
     press(history, "Resume")
     other.close()
     assert "another window" in history.status.text()
-    assert player.table.game == DEAL
+    assert player.table.game.deal == 617
     press(history, "Resume")
     assert player.table.game.deal == 5
 
@@ -142,21 +146,22 @@ def test_a_game_won_by_dragging_is_in_the_statistics(launch):
     player = launch(opening(game))
     player.play(game.moves)
     statistics = opened(player, "Statistics")
-    assert figures(statistics)[:5] == ["1", "1", "100%", "1", "1.0"]
+    assert figures(statistics)[:5] == ["1", "1", "100%", "0", "1"]
     pick(statistics.rules, "Classic")
-    assert figures(statistics) == ["0", "0", "–", "0", "–", "–"]
+    assert figures(statistics) == ["0", "0", "–", "–", "0", "–"]
     statistics.grab()
 
 
 def test_the_statistics_are_apart_by_variant_and_target(player):
     queen = VARIANTS["revenge"].with_target(CARDS_BY_NAME["QS"])
-    player.services.store.database.store(finished(21, 8, queen))
+    player.services.store.keep(finished(21, 8, queen))
     statistics = opened(player, "Statistics")
-    assert figures(statistics) == ["4", "2", "50%", "0", "5.0", "1:15"]
-    assert statistics.histogram.accessibleDescription() == (
-        "1 pile: 2 games. 6 piles: 1 game. 12 piles: 1 game."
+    assert figures(statistics) == ["4", "2", "50%", "4", "0", "1:15"]
+    assert statistics.first_try.accessibleDescription().endswith(": 50%.")
+    assert re.findall(r": (\d+)\.", statistics.spare.accessibleDescription()) == ["0", "8"]
+    assert statistics.recent.accessibleDescription().startswith(
+        "Won. Won with help. 12 piles left."
     )
-    assert statistics.recent.accessibleDescription().startswith("Won. Won, aided. 12 piles left.")
     pick(statistics.rules, "Revenge")
     assert figures(statistics)[:2] == ["2", "1"]
     pick(statistics.target, "Q♠")
@@ -167,9 +172,9 @@ def test_the_statistics_are_apart_by_variant_and_target(player):
 def test_the_pictures_are_painted_in_the_themes_colours(player, theme):
     player.options.theme = theme
     statistics = opened(player, "Statistics")
-    for chart in (statistics.ring, statistics.recent, statistics.histogram, statistics.trend):
+    for chart in (statistics.recent, statistics.first_try, statistics.spare):
         image = chart.grab().toImage()
-        spots = ((x, y) for x in range(0, image.width(), 2) for y in range(0, image.height(), 2))
+        spots = ((x, y) for x in range(0, image.width()) for y in range(0, image.height(), 2))
         assert QColor(THEMES[theme].accent).rgb() in (image.pixel(*spot) for spot in spots)
 
 

@@ -89,10 +89,10 @@ def test_another_try_takes_nothing_from_a_win(session, at):
     win(session.table)
     at("12T10:00")
     session.start(session.table.game.following(()))
-    session.mark_aided()
+    session.mark_helped()
     win(session.table)
-    assert session.day == march(10)
-    assert reset(session.store.database, Filter("classic"), True, ())
+    assert session.play.day == march(10)
+    assert reset(session.store.database, Filter("classic"), True)
     assert session.store.calendar().day(march(10)) == Day(march(10), Standing.WON, piles=1)
 
 
@@ -146,7 +146,7 @@ def test_flying_west_into_yesterday_keeps_tomorrow(session, at, play_on):
 def test_a_dates_number_is_its_daily_deal_however_it_is_dealt(session, at, number, rules, day):
     at("10T10:00")
     session.start(Game.numbered(number, VARIANTS[rules]))
-    assert session.day == day
+    assert session.play.day == day
 
 
 def test_a_daily_deal_that_is_left_is_unfinished_and_no_loss(session, play_on):
@@ -157,5 +157,5 @@ def test_a_daily_deal_that_is_left_is_unfinished_and_no_loss(session, play_on):
     session.play_day(march(10))
     move(session.table, 60)
     piles = session.table.position.piles_left
-    assert gather(session.store.database, Filter("classic")).histogram == {piles: 1}
+    assert gather(session.store.database, Filter("classic")).latest[0].piles == piles
     assert session.store.calendar().day(march(10)) == Day(march(10), Standing.PLAYED, piles=piles)

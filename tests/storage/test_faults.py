@@ -6,33 +6,43 @@ import shutil
 import sqlite3
 import sys
 from contextlib import closing
+from pathlib import PurePosixPath, PureWindowsPath
 
 import pytest
 
 from accordion_qt.core.game import Game
+from accordion_qt.core.tree import Tree
 from accordion_qt.core.variants import CLASSIC
-from accordion_qt.storage import database, lookups, schema
-from accordion_qt.storage.connections import backups_of, log_of, open_for_play
-from accordion_qt.storage.csv_export import export_csv
-from accordion_qt.storage.history import Filter, Order, game_ids, reset
-from tests.support.faults import no_room, read_only
-from tests.support.games import finished, play, wander
+from accordion_qt.play.session import Session
+from accordion_qt.play.store import Store
+from accordion_qt.storage import database, schema
+from accordion_qt.storage.connections import backups_of, uri_of
+from accordion_qt.storage.games import whole
+from accordion_qt.storage.history import Filter, Order, entries, game_ids, reset
+from tests.support.faults import HARM, no_room, read_only
+from tests.support.games import finished, opening, play, wander
 
 GAME = wander(Game.numbered(617, CLASSIC), 12)
 OTHER = wander(Game.numbered(618, CLASSIC), 4)
 PAGE = 4096
-FORMAT = len(schema.MIGRATIONS)
+FORMAT = schema.FORMAT
+
+pytestmark = pytest.mark.usefixtures("short_pauses")
+
+
+@pytest.fixture(scope="module")
+def model_home(tmp_path_factory):
+    with closing(database.Database(tmp_path_factory.mktemp("model"))) as history:
+        history.change(lambda file: [finished(number, 9).write(file) for number in range(1, 41)])
+    with closing(Session(Store(history.folder), Tree(opening(GAME)))) as session:
+        play(session.table, GAME.moves[:4])
+    return history.folder
 
 
 @pytest.fixture
-def path(begin, home):
+def path(model_home, home):
     """A closed database of 41 games, backed up, with four moves of `GAME` left on the table."""
-    session = begin(GAME.following(()))
-    for number in range(1, 41):
-        session.store.database.store(finished(number, 9))
-    play(session.table, GAME.moves[:4])
-    session.close()
-    return session.store.database.path
+    return shutil.copytree(model_home, home) / "games.sqlite3"
 
 
 def after(count):
@@ -67,14 +77,16 @@ def overwrite(path, start, data):
         file.write(data)
 
 
-def settle(qtbot, session):
-    qtbot.waitUntil(lambda: not session.store.database.needs_attention)
+def checked(session):
+    """As the window does in its first pause."""
+    session.store.database.check()
+    session.store.report()
+    return session
 
 
-@pytest.fixture(autouse=True)
-def quick_retries(monkeypatch):
-    monkeypatch.setattr("accordion_qt.play.store._RETRY_MS", 10)
-    monkeypatch.setattr(database, "_PAUSE_SECONDS", 0)
+def play_other(session):
+    session.start(opening(OTHER))
+    play(session.table, OTHER.moves)
 
 
 DAMAGE = {
@@ -86,7 +98,7 @@ DAMAGE = {
     "emptied": lambda path: os.truncate(path, 0),
     "pages": lambda path: overwrite(path, PAGE, b"\xff" * (path.stat().st_size - PAGE)),
     "no table": lambda path: run_sql(path, "DROP TABLE games"),
-    "no index": lambda path: run_sql(path, "DROP INDEX by_date"),
+    "no index": lambda path: run_sql(path, "DROP INDEX by_sequence"),
     "byte 18": lambda path: overwrite(path, 18, b"\x09"),
     "byte 60": lambda path: overwrite(path, 60, b"\x01"),
     "byte 63, later": lambda path: overwrite(path, 63, bytes([FORMAT + 1])),
@@ -137,36 +149,91 @@ def test_with_no_backup_a_new_history_begins(begin, home, path):
     assert (games(session), session.store.warning, len(set_aside(home))) == (1, "", 1)
 
 
-def test_hidden_damage_is_found_by_the_backup_and_later_play_is_salvaged(qtbot, begin, home, path):
+def test_hidden_damage_is_found_in_a_pause_and_later_play_is_salvaged(qtbot, begin, home, path):
     old = backups_of(path)[0].read_bytes()
-    session = begin()
-    play(session.table, GAME.moves[4:])
-    session.start(OTHER)
+    play((session := begin()).table, GAME.moves[4:])
+    play_other(session)
     session.close()
     backups_of(path)[0].write_bytes(old)
-    overwrite(path, path.read_bytes().index(finished(20, 9).cards.encode()) // PAGE * PAGE, b"\xff")
+    at = path.read_bytes().index(finished(20, 9).record.cards.encode())
+    overwrite(path, at // PAGE * PAGE, b"\xff")
 
     session = begin()
     assert not session.store.notices
-    settle(qtbot, session)
+    qtbot.waitUntil(lambda: bool(session.store.notices))
     assert "2 later games" in session.store.notices[0]
     assert (session.table.game, games(session)) == (OTHER, 42)
-    session.start(GAME.following(()))
+    session.start(opening(GAME))
     assert session.best == 40
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_random_damage_never_stops_play(qtbot, begin, path, seed):
-    pick = random.Random(seed)
-    for _ in range(pick.choice((1, 5, 40))):
-        start = pick.randrange(path.stat().st_size // PAGE) * PAGE + int(pick.random() ** 4 * PAGE)
-        overwrite(path, start, pick.randbytes(pick.choice((1, 8))))
-    session = begin()
-    session.start(OTHER.following(()))
-    play(session.table, OTHER.moves)
-    settle(qtbot, session)
+@pytest.mark.parametrize("harm", HARM)
+@pytest.mark.parametrize("name", ["games", "backups/latest"])
+def test_harm_to_one_file_loses_nothing(begin, model_home, home, path, name, harm):
+    deals = "SELECT id, cards, moves, result FROM games"
+    HARM[harm](home / f"{name}.sqlite3", random.Random(harm))
+    play_other(session := checked(begin()))
+    assert name == "games" or not session.store.notices
     session.close()
+    session = checked(begin())
+    assert (session.table.game, session.store.notices) == (OTHER, [])
+    assert {*run_sql(model_home / path.name, deals)} < {*run_sql(path, deals)}
+
+
+@pytest.mark.parametrize(
+    "loss",
+    [
+        "DELETE FROM games WHERE deal = '3'",
+        "UPDATE games SET moves = 'AS>AS' WHERE deal = '3'",
+        "UPDATE tries SET moves = 'AS>AS' WHERE game = (SELECT id FROM games WHERE deal = '3')",
+    ],
+)
+def test_a_loss_that_sqlite_cannot_see_is_told_and_mended(begin, path, loss):
+    [(game_id,)] = run_sql(path, "SELECT id FROM games WHERE deal = '3'")
+    run_sql(path, loss)
+    session = checked(begin())
+    assert "was restored" in session.store.notices[0]
+    assert whole(session.store.database, game_id)[1].game.cursor == 3
+
+
+def test_a_large_history_is_as_safe_as_a_small_one(begin, path):
+    run_sql(path, "UPDATE games SET habits = zeroblob(33 << 20) WHERE deal = '3'")
+    checked(begin()).close()
+    play_other(session := begin())
+    session.close()
+    path.unlink()
     assert begin().table.game == OTHER
+
+
+def test_with_no_backup_games_are_read_on_both_sides_of_the_damage(begin, home, path):
+    shutil.rmtree(home / "backups")
+    at = path.read_bytes().rindex(finished(20, 9).record.cards.encode())
+    overwrite(path, at // PAGE * PAGE, b"\xff")
+    assert "no good backup" in checked(session := begin()).store.notices[0]
+    assert 20 < games(session) < 41
+
+
+def test_a_recovery_keeps_a_reset_and_an_erasure(begin, path):
+    old, history = backups_of(path)[0].read_bytes(), (session := begin()).store.database
+    assert reset(history, Filter(deal="1"), erase=True) and reset(history, Filter(deal="2"), False)
+    session.close()
+    assert [run_sql(each, "SELECT count(*) FROM games") for each in backups_of(path)] == [
+        [(30,)]
+    ] * 2
+    backups_of(path)[0].write_bytes(old)
+    DAMAGE["no index"](path)
+    assert games(begin()) == 30
+    assert run_sql(path, "SELECT sum(cleared) FROM games") == [(11,)]
+
+
+def test_a_commit_that_was_cut_short_is_rolled_back(begin, home, path, tmp_path):
+    with closing(sqlite3.connect(path)) as file:
+        file.execute("PRAGMA cache_size = 1")
+        file.execute("UPDATE games SET moves = hex(zeroblob(9000))")
+        copy = shutil.copytree(home, tmp_path / "copy")
+    shutil.copytree(copy, home, dirs_exist_ok=True)
+    session = checked(begin())
+    assert (session.table.game, session.store.notices) == (after(4), [])
 
 
 def test_a_game_that_no_longer_replays_is_kept_and_passed_over(begin, home, path):
@@ -184,22 +251,23 @@ def test_the_game_that_was_left_comes_back_whole_from_the_backup(begin, path):
     assert "was restored" in session.store.notices[0]
 
 
-def test_a_row_of_the_wrong_types_stops_neither_play_nor_export(begin, path, tmp_path):
+def test_a_row_of_the_wrong_types_stops_neither_play_nor_export(begin, home, path):
+    shutil.rmtree(home / "backups")
     run_sql(path, "UPDATE games SET seconds = '', rules = x'00' WHERE deal IN ('617', '3')")
     session = begin()
     assert session.table.game.deal != 617
-    assert export_csv(session.store.database, Filter(), (), tmp_path / "games.csv") == 40
+    assert len(list(entries(session.store.database, Filter()))) == 40
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be renamed")
-def test_a_window_follows_when_another_replaces_the_file(qtbot, begin, home, path):
-    one = begin()
-    settle(qtbot, one)
+def test_a_window_follows_when_another_replaces_the_file(begin, home, path):
+    one = checked(begin())
     for file in home.glob("games.sqlite3*"):
         file.rename(home / f"moved-{file.name}")
     two = begin(OTHER)
     play(one.table, GAME.moves[4:])
-    assert lookups.find(two.store.database, one.record.id).game() == GAME
+    assert not one.store.has_unsaved_play
+    assert whole(two.store.database, one.id)[1].game == GAME
 
 
 def test_a_newer_database_is_left_untouched(begin, home, path):
@@ -217,47 +285,31 @@ def test_a_newer_database_is_left_untouched(begin, home, path):
 
 def test_no_two_formats_have_one_layout():
     """Or a later format would pass for an earlier one whose number is damaged."""
-    layouts = {frozenset(schema._layout_after(schema.MIGRATIONS[:n])) for n in range(FORMAT + 1)}
+    layouts = {frozenset(schema._layout_of(n)) for n in range(FORMAT + 1)}
     assert len(layouts) == FORMAT + 1
 
 
 def test_a_window_stops_writing_once_a_newer_release_has_migrated(begin, path):
-    session = begin()
+    session = checked(begin())
     make_newer(path)
     play(session.table, GAME.moves[4:])
     assert "newer" in session.store.warning
     assert run_sql(path, "SELECT cursor FROM games WHERE deal = '617'") == [(4,)]
 
 
-@pytest.mark.parametrize("fails", [False, True])
-def test_a_migration_is_backed_up_and_is_all_or_nothing(begin, home, path, monkeypatch, fails):
-    shutil.rmtree(home / "backups")
-    column = "rules" if fails else "deal"
-    step = ("CREATE TABLE notes (text)", f"CREATE UNIQUE INDEX one ON games ({column})")
-    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, step))
-    session = database.Database(home)
-    lookups.last_left(session)
-    session.close()
-    assert run_sql(backups_of(path)[0], "PRAGMA user_version") == [(FORMAT,)]
-    assert run_sql(path, "PRAGMA user_version") == [(FORMAT + (not fails),)]
-    assert bool(run_sql(path, "PRAGMA table_info(notes)")) is not fails
-    assert run_sql(path, "SELECT count(*) FROM games") == [(41,)]
-
-
 def plays_on_and_saves_later(qtbot, begin, fault, cause):
     with fault:
         session = begin()
-        assert cause in session.store.warning
+        qtbot.waitUntil(lambda: cause in session.store.warning)
         assert (session.table.game, games(session)) == (after(4), 41)
         play(session.table, GAME.moves[4:])
-        first = session.record.id
-        session.start(OTHER)
+        first = session.id
+        play_other(session)
         session.resume(first)
         assert (session.table.game, games(session)) == (GAME, 42)
-        assert not reset(session.store.database, Filter(), True, ())
-    with qtbot.waitSignal(session.store.updated):
-        pass
-    assert (session.store.warning, session.store.notices) == ("", [])
+        assert not reset(session.store.database, Filter(), True)
+    qtbot.waitUntil(lambda: not session.store.warning)
+    assert session.store.notices == []
     assert run_sql(session.store.database.path, "SELECT deal, cursor FROM games ORDER BY touched")[
         -2:
     ] == [*(("618", 4), ("617", 12))]
@@ -271,16 +323,6 @@ def test_a_read_only_file(qtbot, begin, path):
     plays_on_and_saves_later(qtbot, begin, read_only(path), "read-only")
 
 
-def test_a_file_that_was_once_read_only(begin, path):
-    left_behind = path.with_name(path.name + "-shm")
-    left_behind.write_bytes(bytes(32768))
-    left_behind.chmod(0o444)
-    with read_only():
-        session = begin()
-        play(session.table, GAME.moves[4:5])
-        assert not session.store.warning
-
-
 def test_a_disk_with_no_room_from_the_start(qtbot, begin, path):
     plays_on_and_saves_later(qtbot, begin, no_room(), "disk may be full")
 
@@ -292,30 +334,12 @@ def test_a_database_that_another_program_has_locked(qtbot, begin, path, monkeypa
     plays_on_and_saves_later(qtbot, begin, closing(other), "locked")
 
 
-@pytest.mark.parametrize(
-    "fault", [lambda home: read_only(home, *home.rglob("*")), lambda _: no_room()]
-)
-def test_moves_still_in_the_log_are_read_without_writing(begin, home, path, tmp_path, fault):
-    session = begin()
-    play(session.table, GAME.moves[4:])
-    crashed = shutil.copytree(home, tmp_path / "crashed", ignore=shutil.ignore_patterns("backups"))
-    assert log_of(crashed / path.name).stat().st_size
-    with fault(crashed), closing(database.Database(crashed)) as copy:
-        assert lookups.last_left(copy).game() == GAME
-
-
-def test_a_disk_that_fills_during_play(qtbot, begin, path, monkeypatch):
-    def with_no_more_pages(*arguments):
-        connection = open_for_play(*arguments)
-        connection.execute("PRAGMA max_page_count = 1")
-        return connection
-
-    with monkeypatch.context() as patch:
-        patch.setattr(database, "open_for_play", with_no_more_pages)
-        session = begin()
+def test_a_disk_that_fills_during_play(qtbot, begin, path):
+    session = checked(begin())
+    with no_room(path.stat().st_size):
         for number in range(100, 140):
-            session.start(wander(Game.numbered(number, CLASSIC), 9))
-        assert "disk is full" in session.store.warning
+            session.open(Tree(wander(Game.numbered(number, CLASSIC), 9)))
+        assert "may be full" in session.store.warning
     qtbot.waitUntil(lambda: not session.store.warning)
     assert run_sql(path, "SELECT count(*) FROM games") == [(81,)]
 
@@ -339,26 +363,24 @@ def test_damage_on_a_full_disk_is_mended_when_there_is_room(qtbot, begin, home, 
     assert (games(session), len(session.store.notices)) == (42, 1)
 
 
-def test_two_windows_that_could_not_lock_one_game_each_keep_their_own(qtbot, begin, home, path):
+def test_two_windows_that_could_not_lock_one_game_both_add_to_it(qtbot, begin, home, path):
     lines = GAME, wander(after(4), 8, seed=7)
     with read_only(home, *home.rglob("*")):
         windows = begin(), begin()
         for session, line in zip(windows, lines, strict=True):
             play(session.table, line.moves[4:])
     qtbot.waitUntil(lambda: not any(session.store.warning for session in windows))
-    stored = [lookups.find(windows[0].store.database, each.record.id).game() for each in windows]
-    assert stored == list(lines)
+    _, tree = whole(windows[0].store.database, windows[0].id)
+    assert {end.moves for end in tree.tries} == {line.moves for line in lines}
 
 
-def test_each_move_is_sent_to_the_disk_and_the_log_stays_short(qtbot, begin, path, monkeypatch):
-    session, synced = begin(), []
-    settle(qtbot, session)
-    monkeypatch.setattr(os, "fsync", lambda file: synced.append(os.fstat(file).st_ino))
-    for step in range(200):
-        if step % 20 == 0:
-            settle(qtbot, session)
-        synced.clear()
-        session.table.seek(step % 2)
-        if sys.platform != "darwin":
-            qtbot.waitUntil(lambda: log_of(path).stat().st_ino in synced)
-    assert log_of(path).stat().st_size < 2 << 20
+@pytest.mark.parametrize(
+    ("name", "uri"),
+    [
+        (PureWindowsPath(r"\\server\share\my games"), "file:////server/share/my%20games"),
+        (PureWindowsPath(r"C:\Users\Zoë\100%"), "file:///C:/Users/Zo%C3%AB/100%25"),
+        (PurePosixPath("/home/a?b#c"), "file:///home/a%3Fb%23c"),
+    ],
+)
+def test_a_path_is_given_to_sqlite_with_no_host(name, uri):
+    assert uri_of(name) == uri

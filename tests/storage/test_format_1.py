@@ -7,7 +7,7 @@ import pytest
 
 from accordion_qt.core.cards import Rank, write_line
 from accordion_qt.core.variants import VARIANTS
-from accordion_qt.storage import lookups
+from accordion_qt.storage import games
 from accordion_qt.storage.history import Filter, Order, game_ids
 from accordion_qt.storage.statistics import gather
 from tests.support.reading import load_game
@@ -36,16 +36,16 @@ def test_the_database_opens(begin, home):
     session = begin()
     assert (session.store.warning, session.store.notices) == ("", [])
     assert session.table.game == load_game(FOLDER / "classic.accordion")
-    assert session.sweepers is Rank.JACK
-    session.table.visit(session.table.tree.best.route)
+    assert session.table.tree.sweepers is Rank.JACK
+    session.table.visit(session.table.tree.best)
     assert session.table.position.piles_left == session.best == 40
 
     database = session.store.database
     ids = game_ids(database, Filter(), Order.DATE, False)
-    deals = [lookups.find(database, each).game().deal for each in ids]
+    deals = [games.whole(database, each)[1].deal.deal for each in ids]
     assert deals == [1, 2, 10**20 - 1, *[None] * 8, 617]
     found = {name: gather(database, Filter(name))[:3] for name in VARIANTS}
-    assert found.pop("classic") == (3, 1, 0)
+    assert found.pop("classic") == (2, 1, 0)  # The third is on the table.
     assert found.pop("gradual") == (1, 1, 1)
     for name in ("five-piles", "third-left", "idle-year", "revenge", "short"):
         assert found[name] == (1, 1, 0)

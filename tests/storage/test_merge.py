@@ -1,132 +1,162 @@
-"""Two histories, each played on from one start, are the same whichever takes in the other."""
+"""Whatever was done in two homes, an import takes nothing away, and counts what it added."""
 
 import shutil
-import sqlite3
+from collections import Counter
 from contextlib import closing
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 
 import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from accordion_qt.core.attempt import Result
 from accordion_qt.core.cards import plain_line
 from accordion_qt.core.game import Game
-from accordion_qt.core.moves import write_moves
+from accordion_qt.core.play import Result
+from accordion_qt.core.tree import Tree
 from accordion_qt.core.variants import CLASSIC
+from accordion_qt.course.lessons import lessons
 from accordion_qt.play.progress import Progress
 from accordion_qt.play.session import Session
 from accordion_qt.play.store import Store
-from accordion_qt.storage import copies, lookups
-from accordion_qt.storage.database import FILE_NAME, Database
+from accordion_qt.solver.search import solve
+from accordion_qt.storage import games
+from accordion_qt.storage.connections import FILE_NAME
+from accordion_qt.storage.facts import Kind
 from accordion_qt.storage.history import Filter, Order, game_ids, reset
-from accordion_qt.storage.merge import merge
+from accordion_qt.storage.transfer import checked_copy, take_in, write_backup
 from tests.support.games import easy_win, opening, play, wander
 
 DEAL, WIN = Game.numbered(617, CLASSIC), easy_win()
 SHORT = Game.typed(plain_line("AS 2S 2H 3S 3H AH 2D"), CLASSIC)
-DEEDS = ("move", "move", "move", "back", "deal", "resume", "hint", "mark", "level", "reset")
-sittings = st.lists(st.tuples(st.sampled_from(DEEDS), st.integers(0, 20)), max_size=12)
+DEEDS = (
+    *("move", "move", "back", "win", "deal", "resume", "hint", "mark", "friend"),
+    *("lesson", "afresh", "reset", "erase", "backup", "import", "import", "restore"),
+)
 
 
 def sit(home, game=None):
-    return closing(Session(Store(home), game))
+    return closing(Session(Store(home), game and Tree(game)))
 
 
-def do(session, deeds):
-    database = session.store.database
-    for deed, number in deeds:
-        table = session.table
-        if deed == "move":
-            play(table, wander(table.game, 1 + number % 4, number).moves[table.game.cursor :])
-        elif deed == "back":
-            table.seek(number % (table.game.cursor + 1))
-        elif deed == "deal":
-            session.start(SHORT if number % 2 else DEAL)
-        elif deed == "resume":
-            session.save()
-            ids = sorted(game_ids(database, Filter(), Order.DATE, False))
-            session.resume(ids[number % len(ids)])
-        elif deed == "hint":
-            session.mark_aided()
-        elif deed == "mark":
-            tree = table.tree
-            session.amend(tree.of(tree.game, tree.tries, None, [tree.place]))
-        elif deed == "level":
-            Progress(session.store).puzzle_level = number
-            Progress(session.store).reach(f"milestone {number % 2}")
-        else:
-            reset(database, Filter(), False, ())
+def do(session, deed, number=0):
+    database, table, progress = session.store.database, session.table, Progress(session.store)
+    if deed == "move":
+        play(table, wander(table.game, 1 + number % 4, number).moves[table.game.cursor :])
+    elif deed == "back":
+        table.seek(number % (table.game.cursor + 1))
+    elif deed == "win" and table.game.is_same_deal(SHORT):
+        play(table, solve(CLASSIC, table.position).moves or ())
+    elif deed == "deal":
+        session.start(SHORT if number % 2 else DEAL)
+    elif deed == "resume":
+        ids = game_ids(database, Filter(), Order.DATE, False)
+        session.resume(ids[number % len(ids)])
+    elif deed == "hint":
+        session.mark_helped()
+    elif deed == "mark":
+        table.tree.bookmarks = [table.tree.node]
+        session.amend()
+    elif deed == "friend":
+        session.open(Tree(wander(DEAL, 9, number)))
+    elif deed == "lesson":
+        lesson = lessons()[number % 2]
+        progress.pass_step(lesson, len(lesson.steps) - 1 if number % 3 else 0)
+    elif deed == "afresh":
+        progress.start_afresh(lessons())
+    elif deed in ("reset", "erase"):
+        assert reset(database, Filter(), deed == "erase")
 
 
-def take(source, home, **options):
-    with (
-        TemporaryDirectory() as folder,
-        closing(sqlite3.connect(home / FILE_NAME, uri=True)) as file,
-    ):
-        return merge(copies.whole(source / FILE_NAME, Path(folder)), file, **options)
+def take(source, home, is_trial=False, **options):
+    with TemporaryDirectory() as folder:
+        return take_in(checked_copy(source, Path(folder)), home / FILE_NAME, is_trial, **options)
 
 
-def contents(home):
-    with closing(Database(home)) as database:
-        ids = sorted(game_ids(database, Filter(), Order.DATE, False))
-        return {
-            "trees": {
-                each: lookups.tree_of(database, lookups.find(database, each)) for each in ids
-            },
-            "games": database.read("SELECT * FROM games ORDER BY id"),
-            "decisions": database.read("SELECT * FROM decisions"),
-            "facts": sorted(database.read("SELECT * FROM facts WHERE kind != 'revision'")),
-        }
+def contents(session):
+    """Each listed game with its tree, and the other things that a player could miss."""
+    session.refresh()
+    database, store = session.store.database, session.store
+    ids = game_ids(database, Filter(on_table=0), Order.DATE, False)
+    kept = {
+        ("tick", name) for name, value in store.known(Kind.LESSON_FINISHED).items() if not value
+    }
+    kept |= {("step", n, at) for n, to in store.known(Kind.LESSON_STEP).items() for at in range(to)}
+    kept |= {("help", name) for name in store.known(Kind.HELPED)}
+    kept |= {("counts", *row) for row in database.read("SELECT id FROM games WHERE NOT cleared")}
+    return {game_id: games.whole(database, game_id) for game_id in ids}, kept
 
 
-def forked(folder, game=DEAL, deeds=()):
+def essence(game):
+    record, tree = game
+    return record._replace(seconds=0), {end.moves for end in tree.tries}
+
+
+def import_checked(source, session):
+    session.save()
+    (before, had), home = contents(session), session.store.database.folder
+    trial, merged = take(source, home, is_trial=True), take(source, home)
+    after, has = contents(session)
+    assert (trial, has >= had, merged.added) == (merged, True, len(after) - len(before))
+    assert merged.updated == sum(essence(after[key]) != essence(before[key]) for key in before)
+    for key, (old, old_tree) in before.items():
+        new, tree = after[key]
+        assert all(tree.find(end.moves) for end in old_tree.tries)
+        assert set(new.marks) >= set(old.marks)
+        assert (new.play.piles or 99) <= (old.play.piles or 99)
+        if old.play.is_won:
+            assert new.play.is_won and new.play.is_helped <= old.play.is_helped
+    assert not take(source, home).is_news
+    return merged
+
+
+def test_an_import_only_adds(tmp_path_factory):
+    seen = Counter()
+
+    @settings(max_examples=8, phases=[Phase.generate])  # Shrinking takes minutes.
+    @given(st.integers())
+    def check(seed):
+        dice, folder = Random(seed), tmp_path_factory.mktemp("homes")
+        with sit(folder / "0", SHORT) as one, sit(folder / "1", DEAL) as two:
+            for side, session in enumerate((one, two)):
+                session.save()
+                session.store.database.wait_for_commit()
+                write_backup(session.store.database.path, folder / f"backup {side}")
+            for _ in range(40):
+                session, deed = (one, two)[side := dice.randrange(2)], dice.choice(DEEDS)
+                if deed == "backup":
+                    write_backup(session.store.database.path, folder / f"backup {side}")
+                elif deed in ("import", "restore"):
+                    source = folder / (f"backup {side}" if deed == "restore" else f"{1 - side}")
+                    seen.update(import_checked(source, session)._asdict())
+                else:
+                    do(session, deed, dice.randrange(20))
+                session.store.database.wait_for_commit()
+                if deed in ("import", "restore", "erase"):  # None of it passes for a loss.
+                    session.store.database.check()
+                    assert session.store.database.recoveries == []
+
+    check()
+    assert min(seen.values()) > 3
+
+
+def forked(folder, game=DEAL, moves=0):
     with sit(folder / "one", game) as session:
-        do(session, deeds)
+        play(session.table, wander(game, moves).moves)
     return folder / "one", shutil.copytree(folder / "one", folder / "two")
 
 
-@settings(max_examples=25, phases=[Phase.generate])  # Shrinking takes minutes.
-@given(st.sampled_from([DEAL, SHORT]), sittings, sittings, sittings)
-def test_either_order_gives_the_same_and_twice_is_once(tmp_path_factory, game, first, here, there):
-    one, two = forked(folder := tmp_path_factory.mktemp("homes"), game, first)
-    for home, deeds in ((one, here), (two, there)):
-        with sit(home) as session:
-            do(session, deeds)
-    before, was_one = [contents(one), contents(two)], shutil.copytree(one, folder / "was")
-
-    assert take(two, one, is_trial=True) == take(two, one)
-    take(was_one, two)
-    both = contents(one)
-    assert both == contents(two)
-    for source in (two, was_one):
-        assert not take(source, one).is_news
-        assert contents(one) == both
-    for side in before:
-        for game_id, tree in side["trees"].items():
-            assert all(both["trees"][game_id].has(each.route) for each in tree.tries)
-            assert set(tree.bookmarks) <= set(both["trees"][game_id].bookmarks)
-        assert {row[:3] for row in side["decisions"]} <= {row[:3] for row in both["decisions"]}
-    with sit(one) as session:  # Its backups, from before the merge, are not thought to hold more.
-        session.after_first_paint()
-        session.store.database.await_backup()
-        session.save()
-        assert session.store.notices == []
-
-
 def test_a_game_played_on_both_is_one_game_with_both_tries(tmp_path):
-    one, two = forked(tmp_path, deeds=[("move", 2)])
-    routes = []
-    for seed, home in enumerate((one, two)):
+    homes, ends = forked(tmp_path, moves=3), []
+    for seed, home in enumerate(homes):
         with sit(home) as session:
-            do(session, [("move", 3 + 4 * seed)])
-            routes.append(write_moves(session.table.game.moves))
-    assert take(two, one)[:3] == (0, 1, 0)
-    with sit(one) as session:
-        assert {each.route for each in session.table.tree.tries} == set(routes)
-        assert write_moves(session.table.game.moves) == routes[1]
-        assert (session.attempt.tries, session.attempt.takebacks) == (2, 1)
+            do(session, "move", 3 + 4 * seed)
+            ends.append(session.table.game.moves)
+    assert take(homes[1], homes[0])[:3] == (0, 1, 0)
+    with sit(homes[0]) as session:
+        assert [end.moves for end in session.table.tree.tries] == ends
+        assert (session.table.game.moves, session.play.tries) == (ends[1], 2)
 
 
 def test_a_win_outlasts_later_play_elsewhere(tmp_path):
@@ -134,19 +164,11 @@ def test_a_win_outlasts_later_play_elsewhere(tmp_path):
     with sit(one) as session:
         play(session.table, WIN.moves)
     with sit(two) as session:
-        do(session, [("hint", 0), ("move", 3)])
+        do(session, "hint")
+        do(session, "move", 3)
     take(one, two)
     with sit(two) as session:
-        assert (session.attempt.result, session.is_aided) == (Result.WON, False)
-
-
-def test_an_import_neither_erases_nor_brings_back_what_was_erased(tmp_path):
-    one, two = forked(tmp_path, deeds=[("move", 1)])
-    with closing(Database(one)) as database:
-        assert reset(database, Filter(), True, ())
-    assert take(two, one)[:3] == (0, 0, 1)
-    take(one, two)
-    assert [len(contents(home)["games"]) for home in (one, two)] == [0, 1]
+        assert (session.play.result, session.play.is_helped) == (Result.WON, False)
 
 
 def test_a_merge_that_is_stopped_changes_nothing(tmp_path):
@@ -156,8 +178,8 @@ def test_a_merge_that_is_stopped_changes_nothing(tmp_path):
 
     one, two = forked(tmp_path)
     with sit(two, SHORT) as session:
-        do(session, [("move", 1), ("level", 3)])
-    before = contents(one)
+        do(session, "move")
+    before = (one / FILE_NAME).read_bytes()
     with pytest.raises(InterruptedError):
         take(two, one, report=stop)
-    assert contents(one) == before
+    assert (one / FILE_NAME).read_bytes() == before

@@ -1,18 +1,18 @@
 """Resuming, best results, the clock and two windows, on a real database."""
 
-import os
-from dataclasses import replace
 from random import Random
 
 import pytest
 
 from accordion_qt.core.game import Game
 from accordion_qt.core.rules import Outcome
+from accordion_qt.core.tree import Tree
 from accordion_qt.core.variants import CLASSIC, VARIANTS
 from accordion_qt.play import clock
-from accordion_qt.play.session import OpenElsewhere, Session
+from accordion_qt.play.session import Session
 from accordion_qt.play.store import Store
 from accordion_qt.storage.history import Filter, Order, game_ids
+from accordion_qt.storage.locks import OpenElsewhere
 from tests.support.games import easy_win, opening, play, wander
 
 DEAL = Game.numbered(617, CLASSIC)
@@ -32,7 +32,7 @@ def test_a_launch_resumes_with_undo_and_redo(begin, name):
     first.close()
 
     second = begin()
-    assert second.record.id == first.record.id
+    assert second.id == first.id
     assert second.table.game == game.following(game.moves[:9]).at(4)
     second.table.undo()
     assert second.table.position == game.positions[3]
@@ -46,7 +46,7 @@ def test_a_deal_that_was_only_looked_at_comes_back_too(begin):
 
 
 def test_nothing_is_created_before_the_first_paint(qapp, home):
-    session = Session(Store(home), DEAL)
+    session = Session(Store(home), Tree(DEAL))
     assert not session.store.database.path.exists()
     session.close()
     assert session.store.database.path.exists()
@@ -55,7 +55,7 @@ def test_nothing_is_created_before_the_first_paint(qapp, home):
 def test_another_deal_leaves_the_first_to_be_taken_up(begin):
     session = begin(DEAL)
     play(session.table, wander(DEAL, 6).moves)
-    first = session.record.id
+    first = session.id
     session.start(OTHER)
     session.start(DEAL)
     assert session.table.game == DEAL
@@ -81,10 +81,10 @@ def test_the_best_line_outlives_playing_on_and_a_relaunch(begin):
 
     session = begin()
     assert session.best == 40
-    session.table.visit(session.table.tree.best.route)
+    session.table.visit(session.table.tree.best)
     assert session.table.game == best
     assert len(session.table.tree.tries) == 2
-    assert not session.is_aided
+    assert not session.play.is_helped
     assert not session.is_new_best
 
 
@@ -93,7 +93,7 @@ def test_visiting_the_best_try_keeps_what_there_is_to_redo(begin):
     session = begin(opening(game))
     play(session.table, game.moves)
     session.table.restart()
-    session.table.visit(session.table.tree.best.route)
+    session.table.visit(session.table.tree.best)
     assert session.table.game.moves == game.moves
     assert session.table.position.piles_left == game.position.piles_left
 
@@ -156,20 +156,20 @@ def test_the_clock_runs_only_in_an_active_window_and_stops_at_the_win(begin, mon
 def test_a_second_window_starts_another_deal_and_neither_loses_a_move(begin):
     one = begin(DEAL)
     two = begin()
-    assert two.record.id != one.record.id
+    assert two.id != one.id
     games = wander(DEAL, 8), wander(two.table.game, 8)
     for moves in zip(*(game.moves for game in games), strict=True):
         play(one.table, moves[:1])
         play(two.table, moves[1:])
     with pytest.raises(OpenElsewhere):
-        two.resume(one.record.id)
+        two.resume(one.id)
     assert two.table.game == games[1]
     two.close()
     one.close()
 
     three = begin()
     assert three.table.game == games[0]
-    three.resume(two.record.id)
+    three.resume(two.id)
     assert three.table.game == games[1]
 
 
@@ -178,35 +178,31 @@ def test_a_file_of_a_game_that_another_window_has_is_a_game_of_its_own(begin):
     play(one.table, wander(DEAL, 5).moves)
     two = begin(one.table.game)
     assert two.table.game == one.table.game
-    assert two.record.id != one.record.id
+    assert (two.id != one.id, two.play.is_own) == (True, False)
+    one.refresh()
+    assert not one.play.is_helped
 
 
-def wander_among_tries(begin, steps, seed):
-    """Moves, undos, jumps, bookmarks, restarts and relaunches, after which every route is there."""
-    dice, session, routes, marks = Random(seed), begin(DEAL), set(), set()
-    for _ in range(steps):
-        table, roll = session.table, dice.random()
+def test_random_steps_and_relaunches_lose_no_try_and_no_bookmark(begin):
+    dice, session, reached, marks = Random(0), begin(DEAL), set(), []
+    for _ in range(300):
+        table, tree, roll = session.table, session.table.tree, dice.random()
         if roll < 0.6 and table.game.legal_moves:
             table.play(dice.choice(table.game.legal_moves[-3:]))
         elif roll < 0.85:
             table.seek(dice.randint(max(0, table.game.cursor - 8), len(table.game.moves)))
-        elif roll < 0.93 and routes:
-            table.visit(dice.choice(sorted(routes)))
-        elif roll < 0.95:
-            marks.add(table.tree.place)
-            session.amend(replace(table.tree, bookmarks=tuple(sorted(marks))))
-        elif roll < 0.98:
-            table.restart()
+        elif roll < 0.9 and tree.tries:
+            table.visit(dice.choice(dice.choice(tree.tries).path))
+        elif roll < 0.96:
+            tree.bookmarks = list(dict.fromkeys([*tree.bookmarks[-2:], tree.node]))
+            marks = [node.moves for node in tree.bookmarks]
+            session.amend()
         else:
             session.close()
             session = begin()
-            assert all(map(session.table.tree.has, routes))
-            assert set(session.table.tree.bookmarks) == marks
-        routes.add(session.table.tree.place)
-    assert all(map(session.table.tree.has, routes))
-    return session.table.tree
-
-
-@pytest.mark.parametrize("seed", range(int(os.environ.get("ACCORDION_WALKS", 1))))
-def test_a_thousand_random_steps_lose_no_try(begin, seed):
-    assert len(wander_among_tries(begin, 1000, seed).tries) > 20
+            again = session.table.tree
+            assert [end.moves for end in again.tries] == [end.moves for end in tree.tries]
+            assert ([node.moves for node in again.bookmarks], again.game) == (marks, tree.game)
+        reached.add(session.table.tree.node.moves)
+    assert all(map(session.table.tree.find, reached))
+    assert len(session.table.tree.tries) > 10

@@ -55,9 +55,8 @@ def test_an_edit_by_hand_stands_and_a_senseless_one_gives_the_default(home, file
     ("fault", "cause"), [(lambda _: no_room(), "may be full"), (read_only, "read-only")]
 )
 def test_an_option_that_cannot_be_saved_is_told_and_saved_later(
-    qtbot, file, monkeypatch, fault, cause
+    qtbot, file, short_pauses, fault, cause
 ):
-    monkeypatch.setattr("accordion_qt.play.store._RETRY_MS", 10)
     services = build_services(None)
     with closing(services.session):
         with fault(file):
@@ -80,20 +79,3 @@ def test_the_platforms_settings_are_taken_over_once_and_left(home, tmp_path, mon
     assert chosen(native) == CHOSEN
     monkeypatch.setenv("XDG_DATA_HOME", str(shutil.copytree(home, tmp_path / "new machine")))
     assert chosen(places.open_settings()) == ("light", True, 150)
-
-
-@pytest.mark.parametrize(
-    ("system", "device", "is_remote"),
-    [
-        ("ext4", "/dev/sda1", False),
-        ("fuseblk", "/dev/sdb1", False),
-        ("NTFS", "\\\\?\\Volume{0a}\\", False),
-        ("NTFS", r"\\server\share", True),
-        ("NTFS", r"\\?\UNC\server\share", True),
-        ("nfs4", "server:/home", True),
-        ("smbfs", "//me@server/share", True),
-        ("fuse.sshfs", "me@server:", True),
-    ],
-)
-def test_a_network_drive_is_known(system, device, is_remote):
-    assert places.is_network_volume(system, device) is is_remote

@@ -3,6 +3,8 @@
 import json
 import shutil
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -11,16 +13,22 @@ from PySide6.QtTest import QTest
 
 from accordion_qt.cli.main import main
 from accordion_qt.core.game import Game
-from accordion_qt.core.moves import plain_moves
+from accordion_qt.core.moves import plain_moves, write_moves
+from accordion_qt.core.tree import Tree
 from accordion_qt.core.variants import CLASSIC
+from accordion_qt.course.lessons import lessons
 from accordion_qt.formats.history_csv import write_history
-from accordion_qt.play.places import data_folder
-from accordion_qt.storage.database import Database
-from accordion_qt.storage.facts import Kind
-from accordion_qt.storage.progress import known
-from accordion_qt.storage.transfer import checked_copy, take_in
+from accordion_qt.play.progress import Progress
+from accordion_qt.play.session import Session
+from accordion_qt.play.store import Store
+from accordion_qt.storage.history import Filter, reset
+from accordion_qt.storage.statistics import gather
 from accordion_qt.ui.dialogs.transfer import BackupDialog, ImportDialog
+from tests.support.faults import read_only
+from tests.support.games import easy_win, opening, play, wander
 from tests.support.player import LEFT
+
+DEAL, WIN = Game.numbered(617, CLASSIC), easy_win()
 
 
 def run(capsys, *arguments):
@@ -32,38 +40,132 @@ def files(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
-def play_at(monkeypatch, launch, folder, number, moves):
-    monkeypatch.setenv("ACCORDION_HOME", str(folder))
-    player = launch(Game.numbered(number, CLASSIC))
-    player.play(plain_moves(moves))
-    return player
+def at(folder, game=None):
+    return closing(Session(Store(folder), game and Tree(game)))
+
+
+def imported(capsys, source):
+    return json.loads(run(capsys, "import", source, "--json")[1])
 
 
 @pytest.fixture
-def other(tmp_path, home, launch, monkeypatch):
+def other(tmp_path):
     """Another computer's folder, with one game."""
-    play_at(monkeypatch, launch, tmp_path / "other", 617, "AD>7D").window.close()
-    monkeypatch.setenv("ACCORDION_HOME", str(home))
+    with at(tmp_path / "other", DEAL) as session:
+        play(session.table, plain_moves("AD>7D"))
     return tmp_path / "other"
 
 
+@pytest.mark.parametrize("name", ["", "games.sqlite3", "backups/latest.sqlite3"])
 @pytest.mark.parametrize("release", [1, 2, 3])
-def test_a_home_of_any_release_imports_once_and_is_not_changed(capsys, tmp_path, other, release):
-    if release < 3:
-        shutil.copytree(
-            Path(__file__).with_name(f"format-{release}") / "home", other := tmp_path / "old"
-        )
-    for path in (*other.rglob("*"), other):
-        path.chmod(0o555)
-    before = files(other)
-    first, second = (json.loads(run(capsys, "import", other, "--json")[1]) for _ in range(2))
-    assert first["added"] > 0
+def test_a_history_of_any_release_imports_once_and_is_not_changed(
+    capsys, tmp_path, begin, release, name
+):
+    old = shutil.copytree(Path(__file__).with_name(f"format-{release}") / "home", tmp_path / "old")
+    before = files(old)
+    with read_only(old, *old.rglob("*")):
+        first, second = imported(capsys, old / name), imported(capsys, old / name)
+    assert (first["added"] > 5, files(old)) == (True, before)
     assert second == {"added": 0, "updated": 0, "known": first["added"]}
-    assert files(other) == before
-    assert len(run(capsys, "history")[1].splitlines()) == 1 + first["added"]
-    if release < 3:
-        with closing(Database(data_folder())) as database:
-            assert known(database, Kind.LESSON_FINISHED)
+    if "backups" not in name:  # The last move of formats 2 and 3 is only in the log.
+        session = begin()
+        assert (session.table.game.deal, session.table.game.cursor) == (617, 8)
+        assert Progress(session.store).is_finished(lessons()[0])
+
+
+def test_deals_that_were_only_looked_at_are_not_counted(capsys, other):
+    with at(other) as session:
+        session.save()
+        for number in (1, 2, 3):
+            session.start(Game.numbered(number, CLASSIC))
+    assert (
+        "New games: 1. Games with more play: 0. Already here: 0." in run(capsys, "import", other)[1]
+    )
+
+
+def test_a_reset_and_a_fresh_start_stay_where_they_were_made(capsys, tmp_path, home, monkeypatch):
+    with at(home, opening(WIN)) as session:
+        play(session.table, WIN.moves)
+        Progress(session.store).pass_step(first := lessons()[0], len(first.steps) - 1)
+    with monkeypatch.context() as patch:
+        patch.setenv("ACCORDION_HOME", str(other := tmp_path / "other"))
+        imported(capsys, home)
+    with at(other) as session:
+        assert reset(session.store.database, Filter(), erase=False)
+        Progress(session.store).start_afresh(lessons())
+    assert "progress" not in run(capsys, "import", other)[1]
+    with at(home) as session:
+        progress = Progress(session.store)
+        assert (progress.is_finished(first), progress.is_afresh) == (True, False)
+        assert gather(session.store.database, Filter("classic")).wins == 1
+
+
+def test_erased_games_return_from_a_backup(capsys, tmp_path, home):
+    with at(home, opening(WIN)) as session:
+        play(session.table, WIN.moves)
+        session.start(DEAL)
+    run(capsys, "backup", backup := tmp_path / "backup")
+    with at(home) as session:
+        assert reset(session.store.database, Filter(), erase=True)
+    assert run(capsys, "backup", backup)[0] == 2
+    assert imported(capsys, backup)["added"] == 1
+    with at(home) as session:
+        assert gather(session.store.database, Filter("classic")).wins == 1
+
+
+def test_a_backup_replaces_only_what_it_can_bring_back(capsys, tmp_path, home, other):
+    theirs, letter, empty = (tmp_path / name for name in ("theirs", "letter", "empty"))
+    shutil.copy(other / "games.sqlite3", theirs)
+    letter.write_text("Dear Sam")
+    empty.touch()
+    for path, cause in ((theirs, "1 game that this computer lacks"), (letter, "no backup")):
+        before = path.read_bytes()
+        status, _, error = run(capsys, "backup", path)
+        assert (status, cause in error, path.read_bytes()) == (2, True, before), error
+    imported(capsys, theirs)
+    with at(home) as session:
+        play(session.table, wander(session.table.game, 3).moves[1:])
+    for arguments in ([theirs], [empty], [letter, "--force"]):
+        assert run(capsys, "backup", *arguments)[0] == 0
+        assert arguments[0].read_bytes().startswith(b"SQLite")
+    assert run(capsys, "backup", home / "games.sqlite3", "--force")[0] == 1
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX permissions")
+def test_a_private_backup_stays_private(capsys, tmp_path):
+    (backup := tmp_path / "backup").touch(0o600)
+    assert (run(capsys, "backup", backup)[0], backup.stat().st_mode & 0o777) == (0, 0o600)
+
+
+def test_the_guide_replaces_only_a_pdf_that_accordion_wrote(capsys, tmp_path):
+    def write(*options):
+        return run(capsys, "guide", "--pdf", path, *options)[0]
+
+    (path := tmp_path / "guide.pdf").write_bytes(thesis := b"%PDF-1.4 Accordion 1.2.0 %%EOF")
+    assert (write(), path.read_bytes()) == (2, thesis)
+    assert (write("--force"), write()) == (0, 0)
+    path.write_bytes(path.read_bytes() + b"a reader's notes\n%%EOF")
+    assert write() == 2
+
+
+@pytest.mark.parametrize("command", ["history", "backup", "import"])
+def test_a_command_recovers_a_damaged_history(capsys, tmp_path, home, other, command):
+    shutil.copytree(other, home)
+    with (home / "games.sqlite3").open("r+b") as file:
+        file.seek(4096)
+        file.write(bytes(4096))
+    argument = {"history": [], "backup": [tmp_path / "out"], "import": [other]}[command]
+    status, _, error = run(capsys, command, *argument)
+    assert (status, "was damaged" in error) == (0, True), error
+    assert "#617" in run(capsys, "history")[1]
+
+
+def test_a_command_words_its_plurals(home, other):
+    shutil.copytree(other, home, ignore=shutil.ignore_patterns("backups"))
+    with closing(sqlite3.connect(home / "games.sqlite3")) as file:
+        file.execute("DROP INDEX by_touch")
+    command = [sys.executable, "-m", "accordion_qt", "history"]
+    assert "1 later game could" in subprocess.run(command, capture_output=True, text=True).stderr
 
 
 def test_a_game_played_on_both_computers_keeps_both_tries(
@@ -72,6 +174,7 @@ def test_a_game_played_on_both_computers_keeps_both_tries(
     run(capsys, "import", other)
     player = launch()
     player.drag("5S", "3S")
+    player.window.close()
     assert run(capsys, "backup", tmp_path / "all")[0] == 0
     monkeypatch.setenv("ACCORDION_HOME", str(other))
     player = launch()
@@ -84,15 +187,20 @@ def test_a_game_played_on_both_computers_keeps_both_tries(
     QTest.mouseClick(dialog.go, LEFT)
     player.wait_until(lambda: "Imported" in dialog.status.text())
     dialog.reject()
-    assert {each.route for each in player.table.tree.tries} == {"AD>7D 5S>3S", "5S>3S"}
+    assert {write_moves(each.moves) for each in player.table.tree.tries} == {"AD>7D 5S>3S", "5S>3S"}
 
 
-def test_the_window_backs_up_everything(capsys, tmp_path, launch):
-    player = launch(Game.numbered(617, CLASSIC))
-    player.drag("AD", "7D")
-    dialog = BackupDialog(player.services, tmp_path / "all.sqlite3", player.window)
+def test_the_window_asks_before_replacing_a_backup_that_holds_more(capsys, launch, other):
+    player = launch(Game.numbered(1, CLASSIC))
+    player.drag("2D", "JD")
+    dialog = BackupDialog(player.services, out := other / "games.sqlite3", player.window)
+    dialog.open()
+    player.wait_until(dialog.go.isVisible)
+    assert "It holds 1 game that this computer lacks." in dialog.status.text()
+    assert not dialog.go.hasFocus()
+    QTest.mouseClick(dialog.go, LEFT)
     player.wait_until(lambda: "All your games" in dialog.status.text())
-    assert json.loads(run(capsys, "import", tmp_path / "all.sqlite3", "--json")[1])["known"] == 1
+    assert imported(capsys, out) == {"added": 0, "updated": 0, "known": 1}
 
 
 def newer(path):
@@ -122,19 +230,7 @@ def test_a_bad_file_is_refused_by_its_cause_and_changes_nothing(
 ):
     run(capsys, "backup", path := tmp_path / "backup")
     spoil(path)
+    before = files(home)
     status, _, error = run(capsys, "import", path)
     assert (status, cause in error) == (2, True), error
-    assert not (home / "games.sqlite3").exists()
-
-
-def test_an_import_that_is_stopped_half_way_adds_nothing(capsys, tmp_path, home, other):
-    def stop(done, total):
-        if done:
-            raise KeyboardInterrupt
-
-    with closing(Database(home)) as database:
-        database.change()
-        copy = checked_copy(other, database.path, tmp_path, tuple)
-        with pytest.raises(KeyboardInterrupt):
-            take_in(copy, database, False, stop)
-        assert database.read("SELECT count(*) FROM games") == [(0,)]
+    assert files(home) == before

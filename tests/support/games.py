@@ -5,10 +5,13 @@ import random
 from accordion_qt.core.cards import PACK, Suit
 from accordion_qt.core.game import Game
 from accordion_qt.core.moves import Merge
+from accordion_qt.core.play import Play, Result
 from accordion_qt.core.rules import Outcome
+from accordion_qt.core.tree import Tree
 from accordion_qt.core.variants import CLASSIC
 from accordion_qt.solver.search import solve
-from accordion_qt.storage.record import Record, Result
+from accordion_qt.storage.record import Record
+from accordion_qt.storage.writing import Save
 
 
 def wander(game, count=200, seed=0):
@@ -50,13 +53,11 @@ def play(table, moves):
         assert table.play(move), move
 
 
-def finished(number, piles, rules=CLASSIC, **fields):
-    """The record of a game that ended with so many piles, an hour after the one before it."""
+def finished(number, piles, rules=CLASSIC, seconds=0.0, **play):
+    """The save of a game that ended with so many piles, an hour after the one before it."""
     game = wander(Game.numbered(number, rules), 3)
     result = Result.WON if piles <= rules.winning_piles else Result.LOST
-    usual = {
-        "result": result,
-        "aided": False,
-        "played": 1_780_000_000_000 + number % 9999 * 3600_000,
-    }
-    return Record.of(game)._replace(piles=piles, **usual | fields)
+    played = 1_780_000_000_000 + number % 9999 * 3600_000
+    record = Record.of(game).showing(Tree(game))
+    play = Play(result, piles, tries=1)._replace(**play)
+    return Save(record._replace(played=played, seconds=float(seconds), play=play))

@@ -5,7 +5,7 @@ from functools import partial
 from accordion_qt.course.ladder import LAST_STEP
 from accordion_qt.course.milestones import Milestone
 from accordion_qt.method.answers import Grading
-from accordion_qt.play.honours import honour_win
+from accordion_qt.play.awards import award_win
 from accordion_qt.play.services import Services
 from accordion_qt.scenes.next_stop import skip_to
 from accordion_qt.scenes.scene import Scene
@@ -18,13 +18,13 @@ from accordion_qt.words.tries import to_beat_words
 
 def earn(services: Services) -> Triumph:
     """Record what the win has earned, and word it."""
-    honours = honour_win(services.session, services.progress)
-    names = tuple(milestone_words(milestone)[0] for milestone in honours.milestones)
-    if Milestone.FIRST_WIN in honours.milestones:
+    awards = award_win(services.session, services.progress)
+    names = tuple(milestone_words(milestone)[0] for milestone in awards.milestones)
+    if Milestone.FIRST_WIN in awards.milestones:
         return Triumph(translate("Win", "Your first full win"), "52", names)
-    if honours.cleared_step == LAST_STEP:
+    if awards.cleared_step == LAST_STEP:
         return Triumph(translate("Win", "You have climbed the ladder"), str(LAST_STEP), names)
-    if step := honours.cleared_step:
+    if step := awards.cleared_step:
         return Triumph(translate("Win", "Step {step} cleared").format(step=step), str(step), names)
     return Triumph(translate("Win", "A new milestone") if names else "", "", names)
 

@@ -1,7 +1,5 @@
 """The calendar of daily deals: the streak, and any day to play or to share."""
 
-from contextlib import suppress
-from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt, QTimer
@@ -9,11 +7,9 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from accordion_qt.art import fonts
-from accordion_qt.core.cards import PACK, Line
 from accordion_qt.course.daily import Day, Standing, daily_game
 from accordion_qt.play.services import Services
-from accordion_qt.storage.lookups import best_game, daily_games
-from accordion_qt.storage.record import FIRST_DAY, Daily, SpoiltRecord
+from accordion_qt.storage.record import FIRST_DAY
 from accordion_qt.ui.calendar.fan import Fan
 from accordion_qt.ui.calendar.month_view import MonthView
 from accordion_qt.ui.look import Look
@@ -38,7 +34,6 @@ class DailyWindow(Dialog):
     def __init__(self, services: Services, look: Look, parent: QWidget) -> None:
         super().__init__(parent, translate("Daily", "Daily deals"))
         self.session, self._progress, self.look = services.session, services.progress, look
-        self._database = services.store.database
         self.days = MonthView(look, self._progress.calendar())
         self.month = paragraph("")
         self.earlier = self._arrow(translate("Daily", "Earlier month"), -1)
@@ -147,23 +142,16 @@ class DailyWindow(Dialog):
         self.date.setText(translate("Daily", "Today") if is_today else long_date_words(day.date))
         self.standing.setText(" · ".join(standing_words(day)))
         self.status.setText(self._advice(day))
-        self.fan.show_cards(self._best_line(day.date))
+        self.fan.show_cards(daily_game(day.date).cards)
         self.play.setText(_play_words(day))
         self.play.setEnabled(day.standing is not Standing.TO_COME)
         self.copy.setEnabled(day.standing not in _UNPLAYED)
-
-    def _best_line(self, day: date) -> Line:
-        games = daily_games(self._database, daily_game(day))
-        if best := min(games, key=lambda game: game.piles or len(PACK), default=None):
-            with suppress(SpoiltRecord):
-                return best_game(self._database, best).position.tops
-        return daily_game(day).cards
 
     def _advice(self, day: Day) -> str:
         calendar = self.days.month.calendar
         if day.standing not in _UNPLAYED:
             return ""
-        if calendar.timing(day.date) is Daily.LATE:
+        if calendar.is_late(day.date):
             return translate("Daily", "A late game counts in no streak.")
         if calendar.streak:
             return translate("Daily", "Play it to keep your streak.")

@@ -34,10 +34,10 @@ def paint_tile(painter: QPainter, tile: QRectF, day: Day, theme: Theme) -> None:
 
 
 def paint_result(painter: QPainter, box: QRectF, day: Day, theme: Theme) -> None:
-    """A star, the piles left, or a half circle, as in the history."""
+    """A star, the piles left, or a half circle."""
     ink = ink_of(day, theme)
     if day.standing is Standing.WON:
-        paint_star(painter, box, ink, is_hollow=day.is_aided)
+        paint_star(painter, box, ink, is_hollow=day.is_helped)
     elif day.standing is Standing.UNFINISHED:
         edge = box.width() * 0.12
         paint_unfinished(painter, box.adjusted(edge, edge, -edge, -edge), ink)

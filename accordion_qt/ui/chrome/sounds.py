@@ -48,7 +48,7 @@ class Sounds(QObject):
         if not self._options.told_of_silence:
             self._options.told_of_silence = True
             words = translate("Window", "No sound device was found, so the game is silent.")
-            self._store.tell(words)
+            self._store.add_notice(words)
 
     def _follow_options(self) -> None:
         if self._options.sound:

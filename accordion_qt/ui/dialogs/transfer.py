@@ -10,16 +10,17 @@ from threading import Thread
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialogButtonBox, QProgressBar, QWidget
 
-from accordion_qt.play.progress import progress_beside
 from accordion_qt.play.services import Services
-from accordion_qt.storage.connections import FAILURES
-from accordion_qt.storage.merge import Merged
-from accordion_qt.storage.transfer import Refused, checked_copy, take_in, write_backup
+from accordion_qt.storage import transfer
+from accordion_qt.storage.connections import ERRORS
 from accordion_qt.ui.widgets.choosing import failure_words
 from accordion_qt.ui.widgets.dialog import Dialog, fit
 from accordion_qt.ui.widgets.labels import heading, paragraph
 from accordion_qt.words import sentences, translate
-from accordion_qt.words.transfer import merged_words, refused_words
+from accordion_qt.words.transfer import loss_words, merged_words, refused_words
+
+Said = tuple[str, bool]
+"""What to say, and whether that is a question, which the button `go` answers."""
 
 
 class _Cancelled(Exception):
@@ -27,34 +28,34 @@ class _Cancelled(Exception):
 
 
 class _Job(Dialog):
+    is_harmless = False
+    """Enter may say yes to its question."""
     _progressed = Signal(int, int)
-    _ended = Signal(object)
-    """What to do now, in the window's thread."""
+    _ended = Signal(str, bool)
 
-    def __init__(self, services: Services, title: str, parent: QWidget) -> None:
+    def __init__(self, services: Services, title: str, go: str, parent: QWidget) -> None:
         super().__init__(parent, title)
-        self.services, self.database = services, services.store.database
-        self._thread: Thread | None = None
+        self._session, self.history = services.session, services.store.database.path
         self._is_cancelled = False
         self.status, self.bar, self.buttons = paragraph(""), QProgressBar(), self.closing()
         self.status.setMinimumHeight(self.fontMetrics().lineSpacing() * 4)
         self.bar.setAccessibleName(title)
+        self.go = self.buttons.addButton(go, QDialogButtonBox.ButtonRole.ActionRole)
         for widget in (heading(title), self.status, self.bar, self.buttons):
             self.column.addWidget(widget)
+        self.go.clicked.connect(lambda: self._work(partial(self.run, is_confirmed=True)))
         self._progressed.connect(self._show_progress)
         self._ended.connect(self._end, Qt.ConnectionType.QueuedConnection)
         fit(self, 520, 220)
-        services.session.save()
+        self._session.save()
+        if services.store.has_unsaved_play:
+            self._work(lambda: (services.store.warning, False))
+        else:
+            self._work(partial(self.run, is_confirmed=False))
 
-    def work(self, job: Callable[[], Callable[[], object]]) -> None:
-        def run() -> None:
-            with suppress(_Cancelled):
-                self._ended.emit(job())
-
-        self.bar.setRange(0, 0)
-        self.bar.show()
-        self._thread = Thread(target=run, name="transfer")
-        self._thread.start()
+    def run(self, is_confirmed: bool) -> Said:
+        """In the thread."""
+        raise NotImplementedError
 
     def report(self, done: int, total: int) -> None:
         if self._is_cancelled:
@@ -63,97 +64,74 @@ class _Job(Dialog):
 
     def done(self, result: int) -> None:
         self._is_cancelled = True
-        if self._thread:
-            self._thread.join()
+        self._thread.join()
         super().done(result)
+        self._session.refresh()
+
+    def _work(self, job: Callable[[], Said]) -> None:
+        def run() -> None:
+            with suppress(_Cancelled):
+                self._ended.emit(*job())
+
+        self.go.hide()
+        self.bar.setRange(0, 0)
+        self.bar.show()
+        self._thread = Thread(target=run, name="transfer")
+        self._thread.start()
 
     def _show_progress(self, done: int, total: int) -> None:
         self.bar.setRange(0, total)
         self.bar.setValue(done)
 
-    def _end(self, then: Callable[[], object]) -> None:
+    def _end(self, words: str, is_question: bool) -> None:
         self.bar.hide()
-        then()
+        self.go.setVisible(is_question)
+        close = self.buttons.button(QDialogButtonBox.StandardButton.Close)
+        (self.go if is_question and self.is_harmless else close).setFocus()
+        self.say(words)
 
 
 class BackupDialog(_Job):
     def __init__(self, services: Services, out: Path, parent: QWidget) -> None:
-        super().__init__(services, translate("Transfer", "Back up everything"), parent)
-        if services.store.has_unsaved_play:
-            self.bar.hide()
-            self.say(services.store.warning)
-        else:
-            self.work(partial(self._write, out))
+        self._out, title = out, translate("Transfer", "Back up everything")
+        super().__init__(services, title, translate("Transfer", "&Replace it"), parent)
 
-    def _write(self, out: Path) -> Callable[[], None]:
+    def run(self, is_confirmed: bool) -> Said:
         try:
-            write_backup(self.database.path, out)
-        except FAILURES as error:
+            if not is_confirmed and (loss := transfer.lost_by_replacing(self._out, self.history)):
+                words = translate("Transfer", "{name} has not been replaced.")
+                return sentences(words.format(name=self._out.name), loss_words(loss)), True
+            transfer.write_backup(self.history, self._out)
+        except ERRORS as error:
             failure = error if isinstance(error, OSError) else OSError(str(error))
-            return partial(self.say, failure_words(out, failure))
+            return failure_words(self._out, failure), False
         words = translate(
             "Transfer",
             "All your games and progress are in {name}. Import it on the other computer.",
         )
-        return partial(self.say, words.format(name=out.name))
+        return words.format(name=self._out.name), False
 
 
 class ImportDialog(_Job):
+    is_harmless = True
+
     def __init__(self, services: Services, source: Path, parent: QWidget) -> None:
-        super().__init__(services, translate("Transfer", "Import"), parent)
-        self._source, self._scratch = source, TemporaryDirectory()
-        self._copy: Path | None = None
-        self._was_begun = False
-        self.go = self.buttons.addButton(
-            translate("Transfer", "&Import"), QDialogButtonBox.ButtonRole.ActionRole
-        )
-        self.go.hide()
-        self.go.clicked.connect(self._begin)
-        self.work(partial(self._merge, is_trial=True))
+        self._source, title = source, translate("Transfer", "Import")
+        super().__init__(services, title, translate("Transfer", "&Import"), parent)
 
-    def done(self, result: int) -> None:
-        super().done(result)
-        self._scratch.cleanup()
-        if self._was_begun:
-            self.services.session.reload()
-            self.services.store.advanced.emit()
-            self.services.store.back_up()
-
-    def _begin(self) -> None:
-        self._was_begun = True
-        self.buttons.button(QDialogButtonBox.StandardButton.Close).setFocus()
-        self.go.hide()
-        self.work(partial(self._merge, is_trial=False))
-
-    def _merge(self, is_trial: bool) -> Callable[[], None]:
-        scratch = Path(self._scratch.name)
-        inherited = partial(progress_beside, self._source, scratch)
+    def run(self, is_confirmed: bool) -> Said:
+        failure = translate("Transfer", "{name} was not imported.").format(name=self._source.name)
         try:
-            self._copy = self._copy or checked_copy(
-                self._source, self.database.path, scratch, inherited
-            )
-            merged = take_in(self._copy, self.database, is_trial, self.report)
-        except Refused as refused:
-            return partial(self._fail, refused_words(refused))
-        except FAILURES as error:
-            return partial(self._fail, str(error))
-        if is_trial:
-            return partial(self._ask, merged)
-        return partial(
-            self.say, sentences(translate("Transfer", "Imported."), merged_words(merged))
-        )
-
-    def _ask(self, merged: Merged) -> None:
+            with TemporaryDirectory() as scratch:
+                copy = transfer.checked_copy(self._source, Path(scratch))
+                merged = transfer.take_in(copy, self.history, not is_confirmed, self.report)
+        except transfer.NotImportable as refused:
+            return sentences(failure, refused_words(refused)), False
+        except ERRORS as error:
+            return sentences(failure, str(error)), False
+        if is_confirmed:
+            return sentences(translate("Transfer", "Imported."), merged_words(merged)), False
         if not merged.is_news:
-            self.say(translate("Transfer", "All that it holds is already here."))
-            return
-        self.say(
-            sentences(merged_words(merged), translate("Transfer", "Nothing of yours is lost."))
-        )
-        self.go.show()
-        self.go.setDefault(True)
-        self.go.setFocus()
-
-    def _fail(self, cause: str) -> None:
-        words = translate("Transfer", "{name} was not imported.").format(name=self._source.name)
-        self.say(sentences(words, cause))
+            return translate("Transfer", "All that it holds is already here."), False
+        safe = translate("Transfer", "Nothing of yours is lost.")
+        return sentences(merged_words(merged), safe), True

@@ -2,13 +2,17 @@
 
 from enum import IntEnum
 
-from PySide6.QtCore import QAbstractTableModel, QDateTime, QModelIndex, QObject, Qt
+from PySide6.QtCore import QAbstractTableModel, QDateTime, QModelIndex, QObject, QRectF, Qt
+from PySide6.QtGui import QIcon, QPainter, QPixmap
 
+from accordion_qt.art.theme import Theme
+from accordion_qt.core.play import Result
 from accordion_qt.play.pile_model import Index
-from accordion_qt.storage import lookups
+from accordion_qt.storage import games
 from accordion_qt.storage.database import Database
 from accordion_qt.storage.history import Filter, Order, game_ids
-from accordion_qt.storage.record import Record, Result, SpoiltRecord
+from accordion_qt.storage.record import Record, SpoiltRecord
+from accordion_qt.ui.widgets.picture import paint_star
 from accordion_qt.words import translate
 from accordion_qt.words.cards import card_label, spoken
 from accordion_qt.words.figures import date_words, day_words, duration_words, time_words
@@ -26,14 +30,15 @@ class Column(IntEnum):
     RESULT = 3
     PILES = 4
     TRIES = 5
-    MOVES = 6
+    SPARE = 6
     TIME = 7
 
 
 class HistoryModel(QAbstractTableModel):
-    def __init__(self, database: Database, parent: QObject) -> None:
+    def __init__(self, database: Database, theme: Theme, parent: QObject) -> None:
         super().__init__(parent)
         self._database = database
+        self._stars = [_star(theme.accent, is_hollow) for is_hollow in (False, True)]
         self.ids: list[int] = []
         self._records: dict[int, Record | None] = {}
         self._titles = (
@@ -43,7 +48,7 @@ class HistoryModel(QAbstractTableModel):
             translate("History", "Result"),
             translate("History", "Fewest piles"),
             translate("History", "Tries"),
-            translate("History", "Moves"),
+            translate("History", "Spare moves"),
             translate("History", "Time"),
         )
 
@@ -56,7 +61,7 @@ class HistoryModel(QAbstractTableModel):
     def record(self, row: int) -> Record | None:
         """None for no row, or for a game that is damaged or has just been erased."""
         if row not in self._records and 0 <= row < len(self.ids):
-            self._records[row] = lookups.find(self._database, self.ids[row])
+            self._records[row] = games.find(self._database, self.ids[row])
         return self._records.get(row)
 
     def rowCount(self, parent: Index = _ROOT) -> int:
@@ -72,36 +77,49 @@ class HistoryModel(QAbstractTableModel):
             return self._titles[section]
         return None
 
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
-        if role not in _WORDED or (record := self.record(index.row())) is None:
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | QIcon | None:
+        if role not in (_DISPLAY, _SPOKEN, _ICON) or (record := self.record(index.row())) is None:
             return None
+        if role == _ICON:
+            has_star = index.column() == Column.RESULT and record.play.is_won and record.play.is_own
+            return self._stars[record.play.is_helped] if has_star else None
         words = _cell_words(record, Column(index.column()))
         return spoken(words) if role == _SPOKEN else words
 
 
 # As plain numbers, since the view asks for seven roles of every cell.
 _DISPLAY, _SPOKEN = int(Qt.ItemDataRole.DisplayRole), int(Qt.ItemDataRole.AccessibleTextRole)
-_WORDED = (_DISPLAY, _SPOKEN)
+_ICON = int(Qt.ItemDataRole.DecorationRole)
 
 
-def result_words(result: int, is_aided: bool = False) -> str:
-    match result:
-        case Result.WON:
-            return translate("History", "Won, aided") if is_aided else translate("History", "Won")
-        case Result.LOST:
-            return translate("History", "Lost")
-        case Result.UNFINISHED:
-            return translate("History", "Unfinished")
-    return translate("History", "Not played")
+def result_words(result: Result) -> str:
+    return {
+        Result.WON: translate("History", "Won"),
+        Result.LOST: translate("History", "Lost"),
+        Result.UNFINISHED: translate("History", "Unfinished"),
+        Result.UNPLAYED: translate("History", "Not played"),
+    }[result]
+
+
+def _star(colour: str, is_hollow: bool) -> QIcon:
+    star = QPixmap(64, 64)
+    star.fill(Qt.GlobalColor.transparent)
+    with QPainter(star) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        paint_star(painter, QRectF(3, 3, 58, 58), colour, is_hollow)
+    icon = QIcon(star)
+    icon.addPixmap(star, QIcon.Mode.Selected)
+    return icon
 
 
 def _cell_words(record: Record, column: Column) -> str:
+    play = record.play
     match column:
         case Column.DATE:
             return f"{day_words(record.played)}  {time_words(record.played)}"
-        case Column.DEAL if record.step:
-            return translate("History", "Ladder, step {step}").format(step=record.step)
-        case Column.DEAL if day := record.day:
+        case Column.DEAL if play.step:
+            return translate("History", "Ladder, step {step}").format(step=play.step)
+        case Column.DEAL if day := play.day:
             form = translate("History", "d MMM", "a date, in Qt's format")
             is_of_that_year = QDateTime.fromMSecsSinceEpoch(record.played).date().year() == day.year
             when = date_words(day, form) if is_of_that_year else date_words(day)
@@ -116,18 +134,19 @@ def _cell_words(record: Record, column: Column) -> str:
             except SpoiltRecord:
                 return record.rules
             return rules_title(rules) + (f" {card_label(rules.target)}" if rules.target else "")
-        case Column.RESULT if record.attempt.is_clean and not record.aided:
-            return translate("History", "Won, clean")
+        case Column.RESULT if not play.is_own:
+            return translate("History", "A friend’s game")
+        case Column.RESULT if play.is_won and play.is_helped:
+            return translate("History", "Won with help")
         case Column.RESULT:
-            return result_words(record.result, record.aided)
+            return (
+                translate("History", "Won, clean") if play.is_clean else result_words(play.result)
+            )
         case Column.PILES:
-            return str(record.piles or "")
-        case Column.TRIES if record.takebacks:
-            words = translate("History", "{tries} (%n take-back(s))", None, record.takebacks)
-            return words.format(tries=record.tries)
+            return str(play.piles or "")
         case Column.TRIES:
-            return str(record.tries or "")
-        case Column.MOVES:
-            return str(record.cursor)
+            return str(play.tries or "")
+        case Column.SPARE:
+            return "" if play.spare is None else str(play.spare)
         case Column.TIME:
             return duration_words(record.seconds)

@@ -4,11 +4,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QWidget
 
 from accordion_qt.core.game import Game
+from accordion_qt.core.play import Result
 from accordion_qt.play.services import Services
-from accordion_qt.play.store import OpenElsewhere
+from accordion_qt.storage.games import best_game
 from accordion_qt.storage.history import Filter
-from accordion_qt.storage.lookups import best_game
-from accordion_qt.storage.record import Record, Result, SpoiltRecord
+from accordion_qt.storage.locks import OpenElsewhere
+from accordion_qt.storage.record import Record, SpoiltRecord
 from accordion_qt.ui.history.history_model import HistoryModel, result_words
 from accordion_qt.ui.history.history_view import HistoryView
 from accordion_qt.ui.history.records_dialog import RecordsDialog
@@ -25,8 +26,8 @@ from accordion_qt.words.saving import spoilt_words
 class HistoryWindow(RecordsDialog):
     def __init__(self, services: Services, look: Look, parent: QWidget) -> None:
         super().__init__(services, look, parent, translate("History", "History"))
-        self.model = HistoryModel(self.database, self)
-        self.view = HistoryView(look, self.model)
+        self.model = HistoryModel(self.database, look.theme, self)
+        self.view = HistoryView(look.theme, self.model)
         self.position = CardRows(look, translate("History", "The position that was left"))
         self.position.setFixedHeight(104)
 
@@ -79,7 +80,7 @@ class HistoryWindow(RecordsDialog):
         self.resume.clicked.connect(self._resume)
         self.replay.clicked.connect(self._replay)
         self.retry.clicked.connect(self._retry)
-        export.clicked.connect(self._export)
+        export.clicked.connect(lambda: self.export(self._filter()))
         close.clicked.connect(self.reject)
         return row_of(self.resume, self.replay, self.retry, None, export, close)
 
@@ -89,7 +90,7 @@ class HistoryWindow(RecordsDialog):
             rules=self.rules.currentData(),
             result=None if result < 0 else Result(result),
             # Deals that were only skipped would crowd out the games.
-            on_table=self.session.record.id if result < 0 else None,
+            on_table=self.session.id if result < 0 else None,
             deal="".join(self.deal.text().replace(",", "").split()).removeprefix("#"),
         )
 
@@ -103,14 +104,13 @@ class HistoryWindow(RecordsDialog):
         words = translate("History", "{count} game(s)", None, count)
         self.status.setText(words.format(count=count_words(count)))
         self.view.setCurrentIndex(self.model.index(0, at))
-        self.view.fit_columns()
         if not count:
             self._show_chosen()
 
     def _chosen(self) -> tuple[Record, Game] | None:
         record = self.model.record(self.view.currentIndex().row())
         try:
-            return None if record is None else (record, record.game())
+            return None if record is None else (record, record.tree().game)
         except SpoiltRecord:
             self.say(spoilt_words())
             return None
@@ -137,12 +137,19 @@ class HistoryWindow(RecordsDialog):
             self.leave_for(lambda go: go.show_game())
 
     def _replay(self) -> None:
-        if (chosen := self._chosen()) is not None:
-            self.leave_for(lambda go: go.watch(best_game(self.database, chosen[0]).at(0)))
+        if (chosen := self._chosen()) is None:
+            return
+        try:
+            game = best_game(self.database, chosen[0])
+        except SpoiltRecord:
+            self.say(spoilt_words())
+            return
+        if not chosen[0].play.is_own:
+            self.session.mark_helped(game)
+        self.leave_for(lambda go: go.watch(game.at(0)))
 
     def _retry(self) -> None:
         if (chosen := self._chosen()) is not None:
-            self.leave_for(lambda go: go.services.dealer.start(chosen[1].following(())))
-
-    def _export(self) -> None:
-        self.export(self._filter())
+            record, game = chosen
+            self.session.start(game, no_undo=record.play.no_undo, to_beat=record.play.to_beat)
+            self.accept()

@@ -4,10 +4,10 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from accordion_qt.files import write_atomically
+from accordion_qt.formats.history_csv import write_history
 from accordion_qt.play.services import Services
-from accordion_qt.storage.claims import open_games
-from accordion_qt.storage.csv_export import export_csv
-from accordion_qt.storage.history import Filter
+from accordion_qt.storage.history import Filter, entries
 from accordion_qt.ui.look import Look
 from accordion_qt.ui.widgets.choosing import choose_to_save, failure_words
 from accordion_qt.ui.widgets.dialog import Dialog
@@ -21,17 +21,15 @@ class RecordsDialog(Dialog):
         self.database = services.store.database
         self.session.refresh()
 
-    def on_tables(self) -> set[int]:
-        return open_games(self.database.folder) | {self.session.record.id}
-
     def export(self, only: Filter) -> None:
         def write(path: Path) -> None:
+            games = list(entries(self.database, only))
             try:
-                count = export_csv(self.database, only, self.on_tables(), path)
+                write_atomically(path, write_history(games))
             except OSError as error:
                 self.say(failure_words(path, error))
             else:
-                done = translate("Records", "%n game(s) exported to {name}.", None, count)
+                done = translate("Records", "%n game(s) exported to {name}.", None, len(games))
                 self.say(done.format(name=path.name))
 
         title, kind = translate("Records", "Export as CSV"), translate("Records", "CSV tables")

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 from accordion_qt.art import fonts
 from accordion_qt.art.icons import Icon, paint_icon
 from accordion_qt.art.medal import paint_medal
-from accordion_qt.course.milestones import Milestone
+from accordion_qt.course.milestones import RETIRED, Milestone
 from accordion_qt.ui.widgets.labels import muted, paragraph
 from accordion_qt.words import translate
 from accordion_qt.words.figures import day_words
@@ -39,7 +39,8 @@ def milestone_page(reached: dict[str, int], columns: int) -> QWidget:
     grid = QGridLayout(page)
     grid.setContentsMargins(16, 12, 16, 12)
     grid.setSpacing(12)
-    for number, milestone in enumerate(Milestone):
+    shown = (each for each in Milestone if each not in RETIRED or each.value in reached)
+    for number, milestone in enumerate(shown):
         name, deed = milestone_words(milestone)
         if when := reached.get(milestone.value):
             name = translate("Path", "{milestone}, reached {date}").format(

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QMessageBox, QPushButton, QVB
 from accordion_qt.art import fonts
 from accordion_qt.course.lessons import lessons
 from accordion_qt.course.milestones import Milestone
-from accordion_qt.play.honours import catch_up
+from accordion_qt.play.awards import catch_up
 from accordion_qt.scenes.navigator import Navigator
 from accordion_qt.scenes.next_stop import go_to, next_stop
 from accordion_qt.scenes.stop_words import stop_words
