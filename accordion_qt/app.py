@@ -36,7 +36,7 @@ def open_window(start: Game | Tree | None = None, rules: Rules | None = None) ->
     lacks_target = game is not None and game.rules.needs_target and game.rules.target is None
     services = build_services(None if lacks_target else start)
     look, stage = Look(services.options), Stage(services)
-    look.stored_deck_refused.connect(services.store.tell)
+    look.stored_deck_refused.connect(services.store.add_notice)
     window = Window(services, look, stage)
     for part in (*services, look, stage):
         part.setParent(window)
