@@ -31,7 +31,8 @@ _PLUGINS = re.compile(
     r"|wayland-shell-integration/libxdg-shell"
 )
 _QT_LIBRARY = re.compile(r"(?:lib)?Qt6?([A-Z]\w+)(?:\.so|\.dll|\.framework|$)")
-_QT_LIBRARIES = {"Core", "DBus", "Gui", "PrintSupport", "WaylandClient", "Widgets", "XcbQpa"}
+# Svg draws the title bar's buttons on Wayland.
+_QT_LIBRARIES = {"Core", "DBus", "Gui", "PrintSupport", "Svg", "WaylandClient", "Widgets", "XcbQpa"}
 
 
 def modules() -> list[str]:

@@ -13,6 +13,7 @@ KEPT = {
         "PySide6/Qt/plugins/platforms/libqwayland.so",
         "PySide6/Qt/plugins/printsupport/libcupsprintersupport.so",
         "PySide6/Qt/lib/libQt6DBus.so.6",
+        "PySide6/Qt/lib/libQt6Svg.so.6",
         "libxcb-cursor.so.0",
         "libpython3.11.so.1.0",
     ],
