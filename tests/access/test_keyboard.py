@@ -83,24 +83,25 @@ def keyboard_faults(window):
             yield f"{label_of(widget)} has no name"
 
 
-@pytest.mark.parametrize("theme", ["dark", "high-contrast"])
-def test_every_dialog(launch, theme):
+def test_every_dialog(launch):
     player = launch(tour.first_game())
-    player.options.theme = theme
     faults = []
     for place, dialog in tour.dialogs(player):
         faults += [f"{place}: {fault}" for fault in keyboard_faults(dialog)]
         if not dialog.windowTitle():
             faults.append(f"{place} has no title")
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
         QTest.keyClick(dialog.windowHandle(), Qt.Key.Key_Escape)
-        if dialog in QApplication.topLevelWidgets() and dialog.isVisible():
+        if dialog.isVisible():
             faults.append(f"{place}: Esc does not close it")
+        dialog.show()  # The tour goes on to its other pages.
     assert not faults, "\n".join(faults)
 
 
-def test_the_main_window_when_it_has_offers_to_make(launch):
+@pytest.mark.parametrize("theme", ["dark", "high-contrast"])
+def test_the_main_window_when_it_has_offers_to_make(launch, theme):
     player = launch(tour.first_game())
-    player.options.reduced_motion = True
+    player.options.reduced_motion, player.options.theme = True, theme
     tour.play_to_a_stall(player)
     assert len(player.offers) > 1
     assert list(keyboard_faults(tour.settled(player.window))) == []

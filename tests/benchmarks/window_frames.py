@@ -22,6 +22,7 @@ from accordion_qt.app import open_window
 from accordion_qt.core.game import Game
 from accordion_qt.core.rules import Outcome
 from accordion_qt.core.variants import CLASSIC
+from accordion_qt.solver.search import solve
 from accordion_qt.ui.board.glide import GLIDE_MS
 from tests.support.data import rows
 from tests.support.desktop import x_desktop
@@ -65,18 +66,12 @@ def drag_frames(player):
     return frames
 
 
-def preview_frames(player):
-    """A pile that wavers over its target. The first frame of each is the preview's own."""
+def partner_frames(player):
+    """The frame in which the partners of one pile give way to another's."""
     frames = []
-    for move in player.table.game.merges[:10]:
-        player.lift(*move)
-        QApplication.sendPostedEvents()
-        frames.append(timed(player.board._show_preview))
-        spot = player.rect(move.target).center()
-        frames += [timed(player.move_to, spot + QPoint(y % 9, y)) for y in range(1, 16)]
-        player.key(Qt.Key.Key_Escape)
-        player.let_go(spot)
-        QTest.qWait(GLIDE_MS + 50)
+    for top in player.table.position.tops[::2]:
+        player.move_to(top)
+        frames.append(timed(player.board._show_partners))
     return frames
 
 
@@ -100,18 +95,17 @@ def frames(player, is_busy):
     QTest.qWait(500)
     tickets = []
     if is_busy:
-        from accordion_qt.worker.questions import Judge  # Another checkout may keep it elsewhere.
-
-        hard = Judge(CLASSIC, line(rows("published-deals.tsv")[1][0]).position, 60)
-        tickets = [player.services.solver.ask(hard, lambda _: None) for _ in range(50)]
+        hard = CLASSIC, line(rows("published-deals.tsv")[1][0]).position
+        tickets = [player.services.solver.ask(solve, hard, lambda _: None) for _ in range(50)]
     label = ", solver busy" if is_busy else ""
     report("drag" + label, drag_frames(player), "under 8 at scale 1")
-    report("drag with a preview" + label, preview_frames(player), "under 8 at scale 1")
+    if hasattr(player.board, "_show_partners"):  # Release 1.2.0 has none.
+        report("partners" + label, partner_frames(player), "under 16 at scale 1")
     glides = glide_frames(player)
     report("longest glide" + label, glides, "under 16 at scale 1")
     report("its first frame" + label, glides[:: len(glides) // GLIDES], "under 16 at scale 1")
     for ticket in tickets:
-        ticket.cancel()
+        player.services.solver.withdraw(ticket)
 
 
 def _rest_of_pack(start):
@@ -125,13 +119,13 @@ def coach(player):
 
     def ask_for_hint():
         player.key(Qt.Key.Key_H)
-        wait_until(lambda: player.stage.scene.view().marks.pointed)
+        wait_until(lambda: player.stage.view.marks.pointed)
 
     def play_and_wait_for_marks(move):
         player.table.play(move)
         wait_until(
             lambda: (
-                player.stage.scene.view().marks.keeps_win
+                player.stage.view.marks.keeps_win
                 or player.stage.scene.table.game.outcome is Outcome.WON
             )
         )
@@ -141,7 +135,7 @@ def coach(player):
         player.start(Game.numbered(number, CLASSIC))
         while player.table.game.outcome is Outcome.PLAYING:
             hints.append(timed(ask_for_hint))
-            player.table.play(player.stage.scene.view().marks.pointed[0])
+            player.table.play(player.stage.view.marks.pointed[0])
         moves = player.table.game.moves
         player.options.coach = player.options.judge_moves = True
         player.start(Game.numbered(number, CLASSIC))
@@ -159,7 +153,6 @@ def measure(scale, is_compared):
     print(f"{window.width()}×{window.height()} at scale {window.devicePixelRatio():g}")
     player = Player(None, window)
     player.options.lessons_offered = True
-    player.options.warn_of_aid = False
     frames(player, is_busy=False)
     if scale == 1 and not is_compared:
         frames(player, is_busy=True)

@@ -1,8 +1,8 @@
 import pytest
-from accordion_qt.worker.questions import Judge
 
 from accordion_qt.core.game import Game
 from accordion_qt.core.variants import CLASSIC
+from accordion_qt.solver.search import solve
 
 
 @pytest.fixture(scope="session")
@@ -13,4 +13,4 @@ def deal():
 
 @pytest.fixture(scope="session")
 def win(deal):
-    return Judge(CLASSIC, deal.position).answer().moves
+    return solve(CLASSIC, deal.position).moves

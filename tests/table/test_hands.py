@@ -1,9 +1,9 @@
-"""Clicks that slip, one-tap play, the preview, the finish, and taking back more than a move."""
+"""Clicks that slip, one-tap play, the finish, and taking back more than a move."""
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from PySide6.QtCore import QPoint, QRectF, Qt, QTimer
+from PySide6.QtCore import QPoint, Qt, QTimer
 
 from accordion_qt.art.icons import Icon
 from accordion_qt.core.cards import PACK
@@ -97,45 +97,6 @@ class TestOneTap:
         player.let_go("AD")
         assert player.table.game.cursor == 0
 
-    def test_resting_on_a_pile_previews_its_move(self, sit, deal):
-        player = sit(deal)
-        player.move_to("5C")
-        player.move_to("AD")
-        player.wait_until(lambda: player.board.preview)
-        assert str(player.board.preview.move) == "AD>7D"
-        player.move_to(QPoint(5, 5))
-        assert player.board.preview is None
-
-
-class TestPreview:
-    def test_it_shows_the_closed_line_and_moves_no_card(self, launch):
-        player = launch(line("7C 5H 5D 9S 2C KH QS"))
-        before = player.board.glide.sprites()
-        player.lift("5D", "5H")
-        player.wait_until(lambda: player.board.preview)
-        preview = player.board.preview
-        assert [str(pile[-1]) for pile in preview.piles] == ["7C", "5D", "9S", "2C", "KH"]
-        assert list(map(str, preview.effect.opened)) == ["2C>7C"]
-        assert player.board.glide.sprites() == before
-        pixel = player.board.viewport().grab().toImage().pixelColor
-        corner = preview.rect.topLeft().toPoint() + QPoint(6, 12)
-        assert pixel(corner).name() == player.window.look.theme.window
-        player.let_go("5H")
-        assert player.board.preview is None
-
-    @pytest.mark.parametrize("size", [(1366, 768), (683, 700)])
-    def test_it_is_in_view_and_clear_of_the_move(self, launch, deal, size):
-        player = launch(deal)
-        player.resize(*size)
-        for move in deal.merges[::6]:
-            player.click(move.source)
-            player.move_to(move.target)
-            player.wait_until(lambda: player.board.preview)
-            rect = player.board.preview.rect
-            assert QRectF(player.board.viewport().rect()).contains(rect)
-            assert not any(rect.intersects(player.rect(top)) for top in move)
-            player.key(Key.Key_Escape)
-
 
 class TestFinish:
     def test_it_is_offered_once_no_move_can_lose_and_is_no_aid(self, launch):
@@ -206,7 +167,7 @@ class TestTakingBack:
         player.drag("AD", "7D")
         for _ in range(3):
             player.key(Key.Key_Z, CONTROL)
-        assert player.figures["Deal"] == "617"
+        assert player.table.game.cards == deal.cards
 
     def test_a_game_that_another_window_has_taken_stays_there(self, launch, deal):
         player = launch(deal)

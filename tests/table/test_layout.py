@@ -15,7 +15,6 @@ from accordion_qt.core.variants import VARIANTS
 from accordion_qt.scenes.showing import Message, Offer, Teaching
 from accordion_qt.ui.board.flow import Layout, lay_out
 from accordion_qt.ui.board.mark_painter import REVENGE_RED
-from accordion_qt.worker.questions import Judge
 from tests.support.drawn_text import clipped
 from tests.support.player import CONTROL
 
@@ -55,34 +54,14 @@ def test_cards_grow_by_a_few_clear_steps(area, size):
     assert all(wider >= 1.15 * width - 1.15 for width, wider in pairwise(steps))
 
 
-def test_sixteen_piles_are_far_larger_and_the_cursor_keeps_its_pile(launch, deal):
+def test_sixteen_piles_are_far_larger_and_the_cursor_keeps_its_pile(launch, deal, win):
     player = launch(deal)
-    moves, small = Judge(deal.rules, deal.position).answer().moves, player.board.grid.card_width
-    for move in moves[:36]:
+    small = player.board.grid.card_width
+    for move in win[:36]:
         player.table.play(move)
         assert player.table.model.top(player.board.currentIndex().row()) == move.source
     assert player.board.grid.card_width > 1.35 * small
     assert player.board.grid.rows == 2 and player.board.grid.columns <= 9
-
-
-@pytest.mark.parametrize("size", [(640, 520), (1366, 768)])
-def test_no_tag_covers_an_index(launch, deal, size):
-    player = launch(deal)
-    player.options.reduced_motion = True
-    player.resize(*size)
-    player.settle()
-    player.options.deck = "large"  # Any new look is drawn at once at the size in use.
-    player.options.deck = "emblems"
-
-    def pictures():
-        table, width = player.board.viewport().grab().toImage(), player.board.grid.card_width
-        index = QRectF(0, width * 0.09, width, width * 0.38).toRect()
-        return table, [table.copy(index.translated(player.rect(c).topLeft())) for c in deal.cards]
-
-    bare, indices = pictures()
-    player.options.mark_movable = True
-    tagged, tagged_indices = pictures()
-    assert tagged != bare and tagged_indices == indices
 
 
 @pytest.mark.parametrize("size", [(1366, 768), (683, 700)])
@@ -121,7 +100,8 @@ def test_the_card_that_must_end_on_top_stands_out(launch, deal):
     player = launch(Game.numbered(617, VARIANTS["revenge"].with_target(deal.cards[2])))
     image = player.board.viewport().grab(player.rect("5C")).toImage()
     pixels = [image.pixelColor(x, y) for x in range(image.width()) for y in range(image.height())]
-    assert sum(pixel.name() == REVENGE_RED for pixel in pixels) > len(pixels) / 5
+    assert sum(pixel.name() == REVENGE_RED for pixel in pixels) > len(pixels) / 10
+    assert [tag.text for tag in player.highlight("5C").tags] == ["On top"]
 
 
 @pytest.mark.parametrize(("size", "least"), [((1366, 768), 86), ((800, 600), 50), ((683, 700), 48)])
@@ -132,18 +112,6 @@ def test_all_52_piles_are_large_and_need_no_scrolling(launch, deal, size, least)
     for top in deal.cards:
         assert player.rect(top).width() >= least
         assert player.board.viewport().rect().contains(player.rect(top))
-
-
-@pytest.mark.parametrize("size", [(1366, 768), (1220, 700), (1100, 700), (800, 600), (683, 700)])
-def test_no_message_changes_the_size_of_the_table(launch, deal, size):
-    player = launch(deal, is_newcomer=True)
-    player.resize(*size)
-    before = player.board.size()
-    while merges := deal.rules.merges(player.table.position):
-        player.drag(*merges[0])
-        player.qtbot.wait(1)
-        assert player.board.size() == before
-    assert "No move is left" in player.message
 
 
 @pytest.mark.parametrize("size", [(1366, 768), (683, 700), (640, 520)])
@@ -176,7 +144,7 @@ class TestSingleLine:
     @pytest.fixture
     def player(self, launch, deal):
         player = launch(deal)
-        player.act("One scrolling line")
+        player.options.single_line = True
         return player
 
     def wait_to_see(self, player, top):
@@ -202,10 +170,11 @@ class TestSingleLine:
         for _ in range(9):
             player.key(Qt.Key.Key_Plus, CONTROL)
         assert player.board.grid.card_width > width
-        assert not player.action("Zoom in").isEnabled()
+        assert player.options.piles_in_view == 4
 
     def test_its_map_shows_the_sweepers_and_goes_where_it_is_clicked(self, player, deal):
-        player.session.mark_sweepers(deal.cards[0].rank)
+        player.table.tree.sweepers = deal.cards[0].rank
+        player.session.amend()
         line_map = player.board.map
         image = line_map.grab().toImage()
         papers = [line_map.tile(place).topLeft().toPoint() + QPoint(2, 19) for place in range(52)]

@@ -2,11 +2,9 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from accordion_qt.art.icons import Icon
-from accordion_qt.core.cards import Suit
 from accordion_qt.core.game import Game
 from accordion_qt.core.variants import VARIANTS
-from accordion_qt.ui.board.highlights import Ink, Stroke
+from accordion_qt.ui.board.highlights import Ink
 from tests.support.player import CONTROL, card, line
 
 BOTH = "5H 9C 2D 5D 7S"
@@ -108,16 +106,6 @@ def test_a_drag_can_be_cancelled(launch, how):
     assert (player.tops, player.board.hand.held) == (BOTH, None)
 
 
-def test_hovering_marks_the_matches_that_the_move_would_create(launch):
-    player = launch(line("7C 5H 5D 9S 2C"))
-    player.lift("5D", "5H")
-    assert player.highlight("2C").ring.stroke is Stroke.DOTTED
-    assert [tag[1:] for tag in player.highlight("2C").tags] == [(Icon.PLUS, "7", Suit.CLUBS)]
-    assert player.highlight("9S").ring is None
-    player.options.mark_new_matches = False
-    assert player.highlight("2C").ring is None
-
-
 def test_double_click_makes_the_only_move(launch):
     player = launch(line("5H 5D 5S 9C"))
     player.double_click("5D")
@@ -208,7 +196,7 @@ def test_the_timeline_is_clicked_and_scrubbed(launch, deal, win):
     QTest.mousePress(timeline, left, pos=timeline.step_rect(3).center().toPoint())
     assert player.table.game.cursor == 3
     QTest.mouseMove(timeline, timeline.step_rect(9).center().toPoint())
-    assert player.figures["Moves made"] == "9"
+    assert player.figures["Piles"] == "43"
     QTest.mouseMove(timeline, timeline.step_rect(40).center().toPoint())
     QTest.mouseRelease(timeline, left)
     assert player.table.game.played == win[:12]
@@ -245,7 +233,7 @@ class TestTouch:
 
     def test_a_swipe_scrolls_the_single_line(self, launch, touch, deal):
         player = launch(deal)
-        player.act("One scrolling line")
+        player.options.single_line = True
         for step, x in (("press", 900), ("move", 700), ("move", 400), ("release", 400)):
             touch(player, step, QPoint(x, 30))
         assert player.board.horizontalOffset() == 500

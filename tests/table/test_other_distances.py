@@ -57,6 +57,7 @@ def test_a_line_is_won_at_every_distance_then_undone_and_redone(launch, rules, m
 
 def test_the_panel_speaks_of_the_variants_own_moves(launch):
     player = launch(line("5H 9C 2S 5D 7D KC 5S 8C", RELAXED))
+    player.options.show_splits = False
     assert "one or three places left or right" in player.message
     player.click("2S")
     assert "2♠ has no match one or three places to either side." in player.message
@@ -72,12 +73,12 @@ def test_the_panel_speaks_of_the_variants_own_moves(launch):
 
 
 @each_variant
-def test_the_hints_win_and_name_no_habit(launch, rules):
+def test_the_hints_win_and_name_no_sweeper(launch, rules):
     player = launch(line(LINES[rules], rules))
     assert not player.action("Choose sweepers").isEnabled()
     while player.table.game.legal_moves:
         move = player.hint()
-        assert "solver's win" in player.message or "only move" in player.message
+        assert "Hint: " in player.message and "sweeper" not in player.message
         player.play([move])
     assert "You won" in player.message
 
@@ -88,12 +89,10 @@ def test_the_hints_win_and_name_no_habit(launch, rules):
 )
 def test_the_coach_and_the_review_find_the_losing_move(launch, rules, losing, named):
     player = launch(line(LINES[rules], rules))
-    player.press("Coach")
+    player.options.show_splits = False
+    player.key(Key.Key_C)
     player.wait_for("can still be won")
     player.drag(*losing)
     player.wait_for("can no longer be won")
     player.key(Key.Key_R)
-    player.wait_for(f"Move 1 lost the deal: {named}")
-    player.press("First turning point")
-    player.press("Show the move")
-    assert "chance" not in player.message
+    player.wait_for(named)

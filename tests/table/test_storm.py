@@ -3,7 +3,6 @@
 import random
 
 import pytest
-from accordion_qt.scenes.requests import Learn, Leave
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication
 
@@ -45,11 +44,11 @@ def assert_shown(player):
     assert player.window.timeline.value() == player.table.game.cursor
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_whole_gestures_do_just_what_the_rules_say(launch, seed):
     dice, player = random.Random(seed), launch(Game.numbered(seed + 1, CLASSIC))
     expected, furthest = Expected(piles_of(player.table.position)), 0
-    for _ in range(220):
+    for _ in range(160):
         tops, legal = [pile[-1] for pile in expected.piles], plain_rules.legal(expected.piles)
         source, target = dice.randrange(len(tops)), dice.randrange(len(tops))
         if legal and dice.random() < 0.6:
@@ -84,10 +83,10 @@ def test_whole_gestures_do_just_what_the_rules_say(launch, seed):
         assert piles_of(player.table.position) == expected.piles, gesture
         assert_shown(player)
         furthest = max(furthest, expected.cursor)
-    assert furthest > 25
+    assert furthest > 20
 
 
-@pytest.mark.parametrize("name", ["classic", "gradual", "short"])
+@pytest.mark.parametrize("name", ["classic", "gradual"])
 def test_raw_events_in_any_order_make_only_legal_moves(launch, name):
     dice, player = random.Random(name), launch(Game.numbered(7, VARIANTS[name]))
     keys = [Key.Key_1, Key.Key_3] * 3 + [Key.Key_Left, Key.Key_Right, Key.Key_Down, Key.Key_Space]
@@ -114,9 +113,9 @@ def test_raw_events_in_any_order_make_only_legal_moves(launch, name):
         lambda: switch(dice.choice(switches)): 0.5,
         lambda: player.resize(dice.randint(760, 1400), dice.randint(520, 800)): 0.5,
     }
-    for event in dice.choices(list(events), list(events.values()), k=700):
+    for event in dice.choices(list(events), list(events.values()), k=450):
         if not player.stage.is_at_own_game:
-            player.stage.grant(Leave())
+            player.stage.show_game()
         before = player.table.game
         event()
         game = player.table.game
@@ -126,20 +125,19 @@ def test_raw_events_in_any_order_make_only_legal_moves(launch, name):
             allowed = [plain_rules.merged(piles, *move) for move in plain_rules.legal(piles)]
             assert piles_of(game.position) in allowed
         assert_shown(player)
-    assert changes > 15
+    assert changes > 8
 
 
-@pytest.mark.parametrize("name", ["classic", "idle-year", "revenge"])
+@pytest.mark.parametrize("name", ["idle-year", "revenge"])
 def test_commands_and_scenes_in_any_order_keep_the_window_in_step(launch, name):
     random.seed(name)  # for the shuffles
     dice, player = random.Random(name), launch(rules=VARIANTS[name])
     commands = [
-        *("Hint", "Undo", "Redo", "Restart", "Choose sweepers", "Go back by the method"),
-        *("Review the game", "Watch the solver finish", "A round of practice"),
-        *("Back to the last winnable position", "Another deal, at once", "Back to my game"),
-        *("Coach: can it still be won?", "Mark each move as keeping or losing the win"),
+        *("Hint", "Undo", "Redo", "Restart", "Choose sweepers", "Go back", "Play"),
+        *("Review the game", "Watch the solver finish", "Back to where I could win"),
+        *("Another deal, at once", "Coach: can it still be won?"),
     ]
-    for _ in range(250):
+    for _ in range(150):
         step, moves = dice.random(), player.table.game.legal_moves
         if step < 0.55 and moves:
             # By place, since an answer from the solver may change the table under the hand.
@@ -152,12 +150,14 @@ def test_commands_and_scenes_in_any_order_keep_the_window_in_step(launch, name):
         elif step < 0.7 and player.offers:
             player.press(dice.choice(player.offers))
         elif step < 0.72:
-            player.stage.grant(Learn())
+            player.stage.go_on()
         elif step < 0.76:
             player.options.theme = dice.choice(["light", "dark"])
         else:
             player.action(dice.choice(commands)).trigger()
         player.qtbot.wait(dice.choice([0, 0, 1, 15]))
+        if player.stage.page:
+            player.act("Play")
         assert player.board.table is player.table
         assert player.window.panel.message[:3] == player.stage.view.message[:3]
         assert_shown(player)

@@ -1,18 +1,17 @@
 """The scroll bar of the single line, drawn as a small map of all of it."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QScrollBar
 
-from accordion_qt.art.shapes import pip
+from accordion_qt.art.card_painter import paint_card
+from accordion_qt.art.decks import Face
 from accordion_qt.art.theme import DARK
 from accordion_qt.core.cards import Card
 from accordion_qt.ui.board.flow import Flow
-from accordion_qt.ui.board.highlights import Highlights
-from accordion_qt.ui.board.mark_painter import REVENGE_RED
+from accordion_qt.ui.board.highlights import Highlight, Highlights
 from accordion_qt.ui.look import Look
 from accordion_qt.words import translate
-from accordion_qt.words.cards import rank_label
 
 _HEIGHT, _MARGIN, _WIDEST_STEP = 54, 10, 30
 
@@ -24,13 +23,13 @@ class LineMap(QScrollBar):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self._look = look
         self._flow: Flow | None = None
-        self._piles: list[tuple[Card, bool, bool]] = []
-        """Each top card, whether it is a sweeper, and whether it must end on top."""
+        self._piles: list[tuple[Card, str]] = []
+        """Each top card, with the colour of its paper if it is marked."""
         self._tiles: QPixmap | None = None
         look.changed.connect(self._forget)
 
     def show_line(self, flow: Flow, worn: Highlights) -> None:
-        piles = [(card, has.is_sweeper, has.must_end_on_top) for card, has in worn.items() if card]
+        piles = [(card, _tint(marks)) for card, marks in worn.items() if card]
         if (flow, piles) != (self._flow, self._piles):
             self._flow, self._piles = flow, piles
             self._forget()
@@ -87,28 +86,14 @@ class LineMap(QScrollBar):
         pixmap, deck = QPixmap(self.size() * ratio), self._look.deck
         pixmap.setDevicePixelRatio(ratio)
         pixmap.fill(QColor(self._look.theme.window))
-        font, width = QFont(self.font()), self.tile(0).width()
-        font.setBold(True)
-        font.setPixelSize(round(max(6, min(width * 0.85, 14))))
         with QPainter(pixmap) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for place, (card, is_sweeper, must_end_on_top) in enumerate(self._piles):
-                tile, ink = self.tile(place), QColor(deck.inks[card.suit])
-                paper = QColor(DARK.gold if is_sweeper else "#ffffff")
-                if must_end_on_top:
-                    paper, ink = QColor(REVENGE_RED), QColor("#ffffff")
-                # These stand out by their height too, and not by colour alone.
-                lift = 3 * (is_sweeper or must_end_on_top)
-                painter.setPen(QPen(QColor(deck.edge), 0.5))
-                painter.setBrush(paper)
-                painter.drawRoundedRect(tile.adjusted(0, -lift, 0, lift), 3, 3)
-                label = rank_label(card.rank)
-                font.setStretch(100 if len(label) == 1 else round(min(width * 4.6, 100)))
-                painter.setFont(font)
-                painter.setPen(ink)
-                upper = tile.adjusted(-4, 0, 4, -tile.height() / 2)
-                painter.drawText(upper, Qt.AlignmentFlag.AlignCenter, label)
-                half = QPointF(1, 1) * min(width * 0.42, 6.5)
-                middle = QPointF(tile.center().x(), tile.bottom() - 11)
-                painter.fillPath(pip(card.suit, QRectF(middle - half, middle + half)), ink)
+            for place, (card, tint) in enumerate(self._piles):
+                paper = tint or deck.paper
+                plain = deck._replace(face=Face.LARGE, own=None, paper=paper, paper_foot=paper)
+                lift = 3 * bool(tint)  # These stand out by their height too, not by colour alone.
+                paint_card(painter, self.tile(place).adjusted(0, -lift, 0, lift), card, plain)
         return pixmap
+
+
+def _tint(marks: Highlight) -> str:
+    return DARK.bad if marks.must_end_on_top else DARK.gold if marks.is_sweeper else ""

@@ -53,13 +53,10 @@ class LineView(QListView):
     def is_single_line(self) -> bool:
         return self.options.single_line and not self.columns
 
-    def can_zoom(self, steps: int) -> bool:
-        return self.is_single_line and 0 <= _ZOOMS.index(self._across) - steps < len(_ZOOMS)
-
     def zoom(self, steps: int) -> None:
         """In, or out for a negative number."""
-        if self.can_zoom(steps):
-            self.options.piles_in_view = _ZOOMS[_ZOOMS.index(self._across) - steps]
+        if self.is_single_line and 0 <= (step := _ZOOMS.index(self._across) - steps) < len(_ZOOMS):
+            self.options.piles_in_view = _ZOOMS[step]
 
     def measure(self) -> None:
         self.layout_now = Layout(

@@ -20,7 +20,7 @@ _WIDE = 68
 
 class MessagePanel(QWidget):
     focus_released = Signal()
-    """The button that had the keyboard is gone."""
+    """The offer that had the keyboard is gone."""
 
     def __init__(self, look: Look) -> None:
         super().__init__()
@@ -83,6 +83,7 @@ class MessagePanel(QWidget):
         line = self.fontMetrics().height()
         while len(self._buttons) < len(offers):
             self._add_button()
+        focused = [(button, button.text()) for button in self._buttons if button.hasFocus()]
         for button, offer in zip(self._buttons, offers, strict=False):
             button.setText(offer.label.replace("&", "&&"))
             button.setDefault(offer.is_main)
@@ -92,9 +93,9 @@ class MessagePanel(QWidget):
             button.setAccessibleName(name_with_help(offer.label) if helps else "")
             button.setToolTip(button.accessibleName())
             button.show()
+        if any(button not in self.buttons or button.text() != text for button, text in focused):
+            self.focus_released.emit()
         for button in self._buttons[len(offers) :]:
-            if button.hasFocus():
-                self.focus_released.emit()
             button.hide()
         self._arrange()
 

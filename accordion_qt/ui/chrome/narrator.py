@@ -12,7 +12,7 @@ from accordion_qt.method.habits import FINISH_PILES
 from accordion_qt.scenes.showing import Message, Tone
 from accordion_qt.ui.board.view import Board
 from accordion_qt.ui.chrome.help_sign import name_with_help
-from accordion_qt.ui.chrome.spoken_marks import spoken_marks, spoken_move, spoken_partners
+from accordion_qt.ui.chrome.spoken_marks import spoken_groups, spoken_move, spoken_partners
 from accordion_qt.ui.stage import Stage
 from accordion_qt.ui.widgets.announce import announce
 from accordion_qt.words import sentences, translate
@@ -29,6 +29,7 @@ class Narrator(QObject):
         self._held: Card | None = None
         self._has_tried, self._title = False, stage.view.title
         self._game, self._move, self._last = stage.game, "", ""
+        self._groups = 0
         self._stranded: Line = ()
         self._said: list[tuple[str, str]] = []
         self._soon = QTimer(self, singleShot=True, interval=0)
@@ -80,7 +81,7 @@ class Narrator(QObject):
         # Coming back from a dialog, the screen reader names the window by itself.
         is_news = title != self._title and self._board.isActiveWindow()
         self._game, self._move = self._stage.game, f"{self._title}." if is_news else ""
-        self._held, self._stranded = None, ()
+        self._held, self._groups, self._stranded = None, 0, ()
         self._said.clear()
         self._soon.start()
 
@@ -129,14 +130,21 @@ class Narrator(QObject):
             if held != self._held and not self._move and message.tone is not Tone.WARNING:
                 parts.append(translate("Narrator", "Put down."))
             parts += self._news(message)
-        stranded = self._board.table.model.stranded
-        if set(stranded) - set(self._stranded):
-            words = translate("Narrator", "Stranded: {cards}.")
-            parts.append(words.format(cards=card_list(stranded)))
-        self._stranded = stranded
+        parts += self._new_marks()
         self._move, self._held, self._has_tried = "", held, False
         if text := " ".join(filter(None, parts)):
             self._say(text)
+
+    def _new_marks(self) -> list[str]:
+        """A split's groups, and the stranded cards, whenever there come to be more."""
+        model, parts = self._board.table.model, []
+        if len(model.groups) > self._groups:
+            parts += spoken_groups(model.groups, model.position.tops)
+        if set(model.stranded) - set(self._stranded):
+            words = translate("Narrator", "Stranded: {cards}.")
+            parts.append(words.format(cards=card_list(model.stranded)))
+        self._groups, self._stranded = len(model.groups), model.stranded
+        return parts
 
     def _news(self, message: Message) -> list[str]:
         """What is worth hearing of a message. The standing advice comes back after every move."""
@@ -155,8 +163,8 @@ class Narrator(QObject):
             parts.append(message.detail)
         if (teaching := self._stage.view.teaching) and not said:
             parts.append(teaching.note)
-        if parts:
-            parts += spoken_marks(self._stage.view.marks, self._stage.game.position.tops)
+        if parts and (outlined := card_list(self._stage.view.marks.spotlight)):
+            parts.append(translate("Narrator", "Outlined: {cards}.").format(cards=outlined))
         return [*parts, self._way_on(message)] if parts else []
 
 

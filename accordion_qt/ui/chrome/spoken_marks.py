@@ -30,15 +30,12 @@ def spoken_partners(card: Card, tops: Line) -> str:
     return translate("Narrator", "No partners.")
 
 
-def spoken_marks(marks: Marks, tops: Line) -> list[str]:
-    """Those that go with a message."""
+def spoken_groups(groups: tuple[Line, ...], tops: Line) -> list[str]:
     said = []
-    for number, group in enumerate(marks.groups, 1):
+    for number, group in enumerate(groups, 1):
         words = translate("Narrator", "Group {number}: {cards}.")
         if len(shown := [card for card in group if card in tops]) > _MOST_READ:
             words = translate("Narrator", "Group {number}: %n pile(s).", None, len(shown))
         if shown:
             said.append(words.format(number=number, cards=card_list(shown)))
-    if outlined := card_list(marks.spotlight):
-        said.append(translate("Narrator", "Outlined: {cards}.").format(cards=outlined))
     return said
