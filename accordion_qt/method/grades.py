@@ -8,15 +8,12 @@ from dataclasses import replace
 from accordion_qt.core.game import Game
 from accordion_qt.core.variants import CLASSIC
 from accordion_qt.method.answers import Grade, Grading
-from accordion_qt.method.habits import has_model_player, method_fits
+from accordion_qt.method.habits import method_fits
 from accordion_qt.method.model_player import TRIES, ModelPlayer, same_dice, two_rule_player
 from accordion_qt.method.par import par
 from accordion_qt.solver.answers import Verdict
 from accordion_qt.solver.deadline import Deadline
 from accordion_qt.solver.search import solve
-
-KIND = 0.5
-"""The least share of first tries that the two-rule player wins of a kind deal."""
 
 _LEAST_CHANCE = {Grade.GENTLE: 0.55, Grade.EASY: 0.25, Grade.MEDIUM: 0.1, Grade.HARD: 0.0}
 # With moves forced there are few chances to slip, so a deal is won nearly always or hardly ever.
@@ -24,9 +21,7 @@ _LEAST_WHEN_FORCED = _LEAST_CHANCE | {Grade.GENTLE: 0.85, Grade.MEDIUM: 0.05}
 
 
 def grade_deal(game: Game, deadline: Deadline) -> Grading | None:
-    """None unless the deal is known to be winnable, under rules that have grades."""
-    if not has_model_player(game.rules):
-        return None
+    """None unless the deal is known to be winnable."""
     grading = grade_won_deal(game)
     is_proved = grading.par and grading.par.won
     if is_proved or solve(game.rules, game.positions[0], deadline).verdict is Verdict.WINNABLE:
@@ -51,17 +46,15 @@ def grade_won_deal(game: Game) -> Grading:
 
 
 def is_kind(game: Game) -> bool:
-    return two_rule_player(game.rules, game.positions[0]).wins(same_dice(TRIES)) >= KIND * TRIES
+    """The two-rule player wins at least half of its first tries."""
+    return two_rule_player(game.rules, game.positions[0]).wins(same_dice(TRIES)) >= TRIES / 2
 
 
 def may_have_grade(game: Game, grade: Grade) -> bool:
     """A quick sieve, which also turns away a few deals that have it."""
-    if game.rules == CLASSIC and grade is Grade.GENTLE:
-        return two_rule_player(CLASSIC, game.positions[0]).may_reach(KIND)
     if method_fits(game.rules) and grade is not Grade.GENTLE:
-        return ModelPlayer(game.rules, game.positions[0]).wins_without_slips() == (
-            grade is Grade.EASY
-        )
+        is_won_by_habits = ModelPlayer(game.rules, game.positions[0]).wins_without_slips()
+        return is_won_by_habits == (grade is Grade.EASY)
     return _player(game).may_reach(_least_chances(game)[grade])
 
 

@@ -21,7 +21,3 @@ def grade_meaning(grade: Grade) -> str:
         Grade.MEDIUM: translate("Grade", "The habits lose at first. It takes more than one try."),
         Grade.HARD: translate("Grade", "It can be won, but it beats the method."),
     }[grade]
-
-
-def eased_words() -> str:
-    return translate("Grade", "New deals are Gentle until your first unaided win.")

@@ -5,18 +5,10 @@ from itertools import pairwise
 
 from PySide6.QtCore import QSize, Qt, QUrl, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import (
-    QHBoxLayout,
-    QLineEdit,
-    QListWidget,
-    QMainWindow,
-    QPushButton,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QLineEdit, QListWidget, QMainWindow, QPushButton, QVBoxLayout, QWidget
 
 from accordion_qt.core.variants import VARIANTS
-from accordion_qt.course.lessons import lessons
+from accordion_qt.course.lessons import lesson_named
 from accordion_qt.guide.page_document import DEAL, LEARN, PRINT, TRY, page_words
 from accordion_qt.guide.rulebook import diagrams, pages
 from accordion_qt.guide.texts import rulebook_text
@@ -69,12 +61,10 @@ class RulebookWindow(QMainWindow):
         self.contents.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.contents.addItems([rulebook_text(page.title) for page in pages()])
         self.page = PageView(look, pages()[0])
-        self.smaller = self._size_button(
-            translate("Rulebook", "A−"), translate("Rulebook", "Smaller text"), -1
-        )
-        self.larger = self._size_button(
-            translate("Rulebook", "A+"), translate("Rulebook", "Larger text"), 1
-        )
+        smaller = translate("Rulebook", "Smaller text")
+        larger = translate("Rulebook", "Larger text")
+        self.smaller = self._size_button(translate("Rulebook", "A−"), smaller, -1)
+        self.larger = self._size_button(translate("Rulebook", "A+"), larger, 1)
         self._dress()
         self._arrange()
         self._connect()
@@ -100,13 +90,10 @@ class RulebookWindow(QMainWindow):
         column.addLayout(row_of(self.smaller, self.larger))
         titles = self.contents.sizeHintForColumn(0) + self.fontMetrics().averageCharWidth() * 8
         side.setFixedWidth(max(titles, side.minimumSizeHint().width()))
-        spread = QWidget()
-        self.setCentralWidget(spread)
-        layout = QHBoxLayout(spread)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(0)
-        layout.addWidget(side)
-        layout.addWidget(self.page, 1)
+        self.setCentralWidget(spread := QWidget())
+        spread.setLayout(row := row_of(side, self.page, wide=self.page))
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(0)
         self.page.setMinimumWidth(260)
         order = (self.search, self.contents, self.page, self.smaller, self.larger)
         for first, second in pairwise(order):
@@ -207,8 +194,7 @@ class RulebookWindow(QMainWindow):
         if scheme == DEAL:
             self.requested.emit(lambda go: go.services.dealer.shuffle(VARIANTS[name]))
         elif scheme == LEARN:
-            lesson = next(each for each in lessons() if each.name == name)
-            self.requested.emit(lambda go: go.learn(lesson))
+            self.requested.emit(lambda go: go.learn(lesson_named(name)))
         elif scheme == TRY:
             diagram = diagrams()[name]
             title = translate("Rulebook", "From the rulebook: {page}")
