@@ -10,7 +10,6 @@ from accordion_qt.core.variants import CLASSIC
 from accordion_qt.paths import resource
 
 LAST_STEP = max(LADDER_CARDS)
-WINS_TO_CLEAR = 1
 
 
 def ladder_deal(step: int, number: int) -> Game:

@@ -32,9 +32,6 @@ class Lesson(NamedTuple):
     milestone: str
     """The name of the one that finishing it earns, if any."""
 
-    def opening_step(self, number: int) -> int:
-        return number
-
 
 def read_lesson(name: str, data: Mapping[str, Any]) -> Lesson:
     steps, milestone = tuple(map(_read_step, data["step"])), data.get("milestone", "")

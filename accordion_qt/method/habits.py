@@ -23,9 +23,4 @@ HABITS = (Habit.SPARE, Habit.NARROW, Habit.KEEP, Habit.OPEN, Habit.RIGHTMOST)
 
 def method_fits(rules: Rules) -> bool:
     """Whether the whole line is face up, and piles go one or three places left."""
-    return has_model_player(rules) and not rules.has_stock and rules.distances == (1, 3)
-
-
-def has_model_player(rules: Rules) -> bool:
-    """Whether its chances and grades were measured for these rules. Others have none."""
-    return rules.version == "1.0.0" and rules.distances in ((1, 3), (2, 3), (1, 3, -1, -3))
+    return not rules.has_stock and rules.distances == (1, 3)

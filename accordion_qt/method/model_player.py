@@ -13,10 +13,9 @@ from accordion_qt.core.position import Position
 from accordion_qt.core.rules import Rules
 from accordion_qt.method import player_kernel
 from accordion_qt.method.choice import Merges, sweeper_order
-from accordion_qt.method.habits import FINISH_PILES, has_model_player
+from accordion_qt.method.habits import FINISH_PILES
 from accordion_qt.solver.codes import CODES, MERGES, NO_CARD, encode
 from accordion_qt.solver.kernel_choice import load_kernel
-from accordion_qt.solver.search import UnknownRules
 
 TRIES = 400
 
@@ -25,7 +24,7 @@ class ModelPlayer:
     """Plays from one position, again and again.
 
     Where the method does not fit, it keeps the habits as far as the rules let it: it moves only
-    left, sees face-down cards, and turns them all up first if it may. Raises `UnknownRules`.
+    left, sees face-down cards, and turns them all up first if it may.
     """
 
     def __init__(
@@ -36,8 +35,6 @@ class ModelPlayer:
         reads: int = FINISH_PILES,
         two_rules: bool = False,
     ) -> None:
-        if not has_model_player(rules):
-            raise UnknownRules(rules)
         cards = position.tops + position.stock
         self._is_lost = rules.target is not None and rules.target not in cards
         self._line = encode(cards)

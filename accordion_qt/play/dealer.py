@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from accordion_qt.core.cards import Card, Rank
+from accordion_qt.core.cards import Card
 from accordion_qt.core.deals import random_deal_number
 from accordion_qt.core.game import Game
 from accordion_qt.core.rules import Rules
@@ -23,6 +23,7 @@ from accordion_qt.play.awards import catch_up
 from accordion_qt.play.options import UNCHOSEN, Options
 from accordion_qt.play.progress import Progress
 from accordion_qt.play.session import Session
+from accordion_qt.storage.games import on_deal
 
 
 class Dealer(QObject):
@@ -41,7 +42,7 @@ class Dealer(QObject):
         return self._session.table.rules.with_target(None)
 
     def usual_grade(self, rules: Rules) -> Grade | None:
-        """The one last asked for. Failing that, Gentle until a first unaided win."""
+        """The one last asked for. Failing that, Gentle until a first win without help."""
         if self._options.grade == UNCHOSEN and rules == CLASSIC:
             if not self._progress.has_won_alone:
                 catch_up(self._session, self._progress)
@@ -54,19 +55,17 @@ class Dealer(QObject):
         def start_with(target: Card | None) -> None:
             self.start(game.with_target(target or game.cards[-1]), no_undo, to_beat)
 
-        if game.rules.needs_target and game.rules.target is None:
+        if _lacks_target(game.rules):
             self._analysis.ask(start_with, pick_target, game)
         else:
             self._session.start(game, no_undo=no_undo, to_beat=to_beat)
 
     def open(self, tree: Tree, to_beat: Score | None = None) -> None:
         """A file, a paste or a typed line."""
-        if tree.tries or tree.deal.is_same_deal(self._session.table.game):
-            self._session.open(tree, to_beat)
-        else:
+        if _lacks_target(tree.deal.rules) and not tree.tries:
             self.start(tree.game, to_beat=to_beat)
-            if tree.sweepers is not None and self._session.table.game.is_same_deal(tree.game):
-                self._mark(tree.sweepers)
+        else:
+            self._session.open(tree, to_beat)
 
     def shuffle(self, rules: Rules | None = None) -> None:
         """By default of the same step or rules, and of the grade last asked for."""
@@ -93,14 +92,18 @@ class Dealer(QObject):
         """Whoever has met the sweepers finds them marked: those for which the deal is kind."""
         self._session.start(game := self._kind_deal(step), step=step)
         if self._progress.is_finished(lesson_named(SWEEPERS)):
-            self._mark(choose_sweepers(CLASSIC, game.position))
+            self._session.table.tree.sweepers = choose_sweepers(CLASSIC, game.position)
+            self._session.amend()
 
     def deal_of_the_day(self) -> None:
         self._session.play_day(clock.local_now().date())
 
     def _kind_deal(self, step: int) -> Game:
-        return next(kind_deals(step, random.Random()))
+        """One that the player has not had, while there is any."""
+        dice, database = random.Random(), self._session.store.database
+        unseen = (game for game in kind_deals(step, dice) if not on_deal(database, game))
+        return next(unseen, None) or next(kind_deals(step, dice))
 
-    def _mark(self, sweepers: Rank | None) -> None:
-        self._session.table.tree.sweepers = sweepers
-        self._session.amend()
+
+def _lacks_target(rules: Rules) -> bool:
+    return rules.needs_target and rules.target is None

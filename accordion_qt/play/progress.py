@@ -6,7 +6,6 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 
 from accordion_qt.course.daily import Calendar, daily_game
-from accordion_qt.course.ladder import LAST_STEP
 from accordion_qt.course.lesson import Lesson
 from accordion_qt.course.milestones import Milestone
 from accordion_qt.play.store import Store
@@ -24,12 +23,8 @@ class Progress(QObject):
         store.advanced.connect(self.changed)
 
     @property
-    def is_on_the_way(self) -> bool:
-        """Has set out on the path, and not yet reached the top of the ladder."""
-        has_begun = any(
-            map(self._known, (Kind.LESSON_STEP, Kind.LESSON_FINISHED, Kind.STEP_CLEARED))
-        )
-        return has_begun and self.open_step <= LAST_STEP and not self.has_won_alone
+    def has_won_in_full(self) -> bool:
+        return Milestone.FIRST_WIN.value in self.milestones
 
     @property
     def has_won_alone(self) -> bool:
@@ -71,7 +66,7 @@ class Progress(QObject):
 
     @property
     def open_step(self) -> int:
-        """The highest that may be played. It is past the last step once that is cleared."""
+        """The one that comes next. It is past the last step once that is cleared."""
         cleared, opened = self._known(Kind.STEP_CLEARED), self._known(Kind.STEP_OPENED)
         return max([1, *opened.values(), *(step + 1 for step in cleared.values())])
 

@@ -60,6 +60,9 @@ def _objection(knows_splits: bool, game: Game) -> Aside | None:
         return None
     headline = translate("Lesson", "That move loses")
     detail = translate("Lesson", "At best it leaves {cards}, and no move. Try another.")
+    if len(_best_end(game.at(game.cursor - 1))) > 1:
+        headline = translate("Lesson", "The win was lost before that move")
+        return Aside(Message(headline, translate("Lesson", "Undo goes back."), Tone.WARNING))
     if knows_splits and (groups := split(game.rules, game.position)):
         headline, left = translate("Lesson", "That splits the line"), groups[-1]
         detail = translate("Lesson", "It cuts off {cards}. Try another move.")

@@ -11,7 +11,6 @@ from accordion_qt.course.lessons import (
     lesson_named,
     lessons,
 )
-from accordion_qt.course.milestones import Milestone
 from accordion_qt.method.answers import Term
 from accordion_qt.play.progress import Progress
 from accordion_qt.scenes.navigator import Navigator
@@ -33,7 +32,7 @@ def stops() -> list[Stop]:
 
 def next_stop(progress: Progress) -> Stop | None:
     """None at the end of the path. Any win proves the rules, and a dead end teaches going back."""
-    step = LAST_STEP + 1 if _has_won_in_full(progress) else progress.open_step
+    step = LAST_STEP + 1 if progress.has_won_in_full else progress.open_step
     knows_rules = step > 1 and not progress.is_afresh
     for lesson in lessons():
         is_passed_over = lesson.name == GOING_BACK or (knows_rules and lesson.before == 1)
@@ -69,17 +68,10 @@ def go_to(stop: Stop | None, navigator: Navigator) -> None:
 
 
 def terms_met(progress: Progress) -> set[Term]:
-    """Whoever has not set out on the path may have them from the rulebook."""
-    if not progress.is_on_the_way:
-        return set(Term)
     finished = {lesson.name for lesson in lessons() if progress.is_finished(lesson)}
     return {term for name, term in _TERMS.items() if name in finished}
 
 
 def is_new_player(progress: Progress) -> bool:
     """Until the second step of the ladder is cleared, or a whole deal is won."""
-    return progress.open_step <= 2 and not _has_won_in_full(progress)
-
-
-def _has_won_in_full(progress: Progress) -> bool:
-    return Milestone.FIRST_WIN.value in progress.milestones
+    return progress.open_step <= 2 and not progress.has_won_in_full

@@ -80,6 +80,12 @@ def test_a_move_against_the_rules_is_told_why(player, name, number, before, trie
     assert player.table.game.cursor == len(before.split())
 
 
+def test_playing_on_in_a_lost_position_is_told_to_go_back(player):
+    start(player, "back")
+    player.play(player.table.game.merges[:1])
+    assert player.message == "The win was lost before that move Undo goes back."
+
+
 def test_hints_and_keys_alone_finish_a_lesson(player):
     start(player, "plan")
     while "Lesson finished" not in player.message:

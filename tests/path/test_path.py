@@ -1,5 +1,7 @@
 """From a first launch to the top of the ladder, through the real window."""
 
+from random import Random
+
 import pytest
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPolygonF, QTransform
@@ -8,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QMessageBox
 
 from accordion_qt.core.game import Game
 from accordion_qt.core.variants import CLASSIC
+from accordion_qt.course.ladder import kind_deals
 from accordion_qt.course.lesson import Lesson
 from accordion_qt.course.lessons import GOING_BACK, lesson_named, lessons
 from accordion_qt.method.answers import Grade, Term
@@ -82,6 +85,9 @@ def test_a_dead_end_teaches_going_back_and_a_win_with_help_clears_the_step(launc
     while player.table.game.legal_moves:
         player.play([player.hint()])
     assert "Skip ahead" not in player.offers
+    assert progress.is_cleared(1)
+    player.key(Qt.Key.Key_Return)
+    assert player.stage.view.teaching.title == "Partners and links"
 
 
 def test_after_a_clean_win_the_main_button_skips_nothing(launch):
@@ -99,7 +105,6 @@ def test_after_a_clean_win_the_main_button_skips_nothing(launch):
 
 def test_hints_gain_a_term_with_each_lesson(launch):
     player = launch()
-    assert terms_met(player.services.progress) == set(Term)
     for name, terms in (("neighbour", set()), ("partners", {Term.LINK})):
         finish(player, name)
         assert terms_met(player.services.progress) == terms
@@ -111,6 +116,18 @@ def test_a_gentle_deal_comes_at_once_and_is_graded_gentle(launch):
     player.key(Qt.Key.Key_F2)
     assert player.table.game.deal != 617
     assert grade_won_deal(player.table.game).grade is Grade.GENTLE
+
+
+def test_a_step_repeats_no_deal_until_all_have_been_played(launch, monkeypatch):
+    deals = list(kind_deals(1, Random(0)))[:3]
+    monkeypatch.setattr("accordion_qt.play.dealer.kind_deals", lambda step, dice: iter(deals))
+    player, dealt = launch(), []
+    choose(player, "Play: 12 cards")
+    for _ in range(4):
+        dealt.append(player.table.game.following(()))
+        player.play(player.table.game.merges[:1])
+        player.key(Qt.Key.Key_F2)
+    assert dealt == [*deals, deals[0]]
 
 
 def test_every_stop_is_reached_by_keyboard_and_says_what_it_is(launch):

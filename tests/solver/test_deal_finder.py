@@ -1,6 +1,6 @@
 """Deals to order, and their grades."""
 
-from itertools import count
+from itertools import count, product
 
 import pytest
 
@@ -23,8 +23,12 @@ def is_winnable(game):
     return solve(game.rules, game.position, Deadline()).verdict is Verdict.WINNABLE
 
 
-@pytest.mark.parametrize("grade", [None, *Grade])
-@pytest.mark.parametrize("name", VARIANTS)
+# A Gentle classic deal is not searched for: see test_ladder.py.
+ORDERS = [*product(VARIANTS, [None, *Grade])]
+ORDERS.remove((CLASSIC.name, Grade.GENTLE))
+
+
+@pytest.mark.parametrize(("name", "grade"), ORDERS)
 def test_a_deal_is_found_to_order(compiled, name, grade):
     game = find_deal(VARIANTS[name], grade, True, 1, Deadline(clock=lambda: 0))
     assert game == Game.numbered(game.deal, game.rules)
