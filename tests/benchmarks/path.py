@@ -7,6 +7,7 @@ import os
 import statistics
 import tempfile
 import time
+from itertools import groupby
 from random import Random
 
 from accordion_qt.core.deals import LADDER_CARDS
@@ -40,11 +41,15 @@ def window():
         main.resize(1366, 768)
         QTest.qWaitForWindowActive(main)
         learner = Learner(Player(None, main))
+        details = []
+        main.stage.updated.connect(lambda: details.append(main.stage.view.message.detail))
         for _ in learner.walk_to_a_full_win():
             QApplication.processEvents()
         main.quit_anyway()
     print(*learner.read, sep="\n")
     print(f"\n{learner.actions} actions, {learner.words} words, terms: {', '.join(learner.terms)}")
+    passing = [text for text, _ in groupby(details) if text not in learner.read]
+    print(f"{len(' '.join(passing).split())} more words show only while a pile is in hand")
 
 
 def can_win(position):
