@@ -14,7 +14,7 @@ from accordion_qt.core.game import Game
 from accordion_qt.formats.card_names import RANK_WORDS, SHORT_RANKS
 from accordion_qt.method.advice import advise_seeing_all
 from accordion_qt.method.answers import Term
-from accordion_qt.method.choice import choose_sweepers
+from accordion_qt.method.choice import sweepers_in
 from accordion_qt.method.model_player import chance, model_sweepers
 from accordion_qt.solver.deadline import Deadline
 from accordion_qt.words.advice import advice_words
@@ -45,24 +45,19 @@ def add_sweepers_argument(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def with_suit_letters(sentence: str) -> str:
-    """Not every terminal can show a suit's symbol."""
-    return sentence.translate(str.maketrans(SUIT_SYMBOLS, SUIT_LETTERS))
-
-
 def _hint(
-    sweepers: Rank | None, time_limit: float, as_json: bool, game: Game, /, **origin: int | str
+    named: Rank | None, time_limit: float, as_json: bool, game: Game, /, **origin: int | str
 ) -> Answer:
     rules, position = game.rules, game.position
-    played_with = model_sweepers(rules, game.cards) if sweepers is None else sweepers
-    if sweepers is None:
-        sweepers = choose_sweepers(rules, game.positions[0])
-    advice = advise_seeing_all(rules, position, sweepers, Deadline(time_limit))
+    played_with = model_sweepers(rules, game.cards) if named is None else named
+    sweepers = sweepers_in(game, named)
+    advice = advise_seeing_all(rules, position, sweepers, (), Deadline(time_limit))
     reason = advice_words(advice, set(Term))
     if not as_json:
         labels = [f"{name} {number}" for name, number in origin.items()]
         parts = [advice.verdict.value, str(advice.move or "no move"), reason]
-        return Answer(advice.verdict, with_suit_letters(": ".join(labels + parts)))
+        letters = str.maketrans(SUIT_SYMBOLS, SUIT_LETTERS)  # Not every terminal has the symbols.
+        return Answer(advice.verdict, ": ".join(labels + parts).translate(letters))
     fields: dict[str, object] = {
         "move": advice.move and str(advice.move),
         "method_move": advice.method_move and str(advice.method_move),

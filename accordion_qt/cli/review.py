@@ -104,11 +104,11 @@ def _story(game: Game, found: GameReview) -> str:
         return "No move lost the game: it could not be won from the start."
     known = []
     if Verdict.WINNABLE in verdicts:
-        known.append(f"It could be won {_moment(verdicts.index(Verdict.UNKNOWN) - 1)}.")
+        known.append(f"It could be won {_when(verdicts.index(Verdict.UNKNOWN) - 1)}.")
     if Verdict.LOST in verdicts:
-        known.append(f"It was lost {_moment(verdicts.index(Verdict.LOST))}.")
+        known.append(f"It was lost {_when(verdicts.index(Verdict.LOST))}.")
     return " ".join(["Unknown: time ran out.", *known, "Try a longer --time-limit."])
 
 
-def _moment(moves: int) -> str:
+def _when(moves: int) -> str:
     return f"after move {moves}" if moves else "at the start"

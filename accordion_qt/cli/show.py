@@ -3,7 +3,7 @@
 import json
 
 from accordion_qt.cli.parser import Parser
-from accordion_qt.cli.source import add_source_arguments, read_tree
+from accordion_qt.cli.source import add_source_arguments, read_options
 from accordion_qt.core.cards import write_line
 from accordion_qt.core.tree import Tree
 
@@ -16,7 +16,7 @@ def run(arguments: list[str]) -> int:
     add_source_arguments(parser)
     parser.add_argument("--json", action="store_true", help="print the rules and every try too")
     options = parser.parse_args(arguments)
-    tree = read_tree(options)
+    tree = read_options(options).tree
     print(json.dumps(_fields(tree)) if options.json else write_line(tree.game.position.tops))
     return 0
 

@@ -4,10 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cache
-from typing import assert_never
 
 from accordion_qt.core.cards import PACK, Card, Line
-from accordion_qt.core.moves import TURN_UP, Merge, Move, TurnUp
+from accordion_qt.core.moves import TURN_UP, Merge, Move
 from accordion_qt.core.position import Position
 
 _NUMBERS: dict[Card | None, int] = {card: number for number, card in enumerate(PACK)}
@@ -122,25 +121,21 @@ class Rules:
         """None for a legal move."""
         if self._target_covered(position.tops, position.stock):
             return Refusal(Fault.TARGET_COVERED, move, card=self.target)
-        match move:
-            case Merge():
-                return self._why_not_merge(position.tops, move)
-            case TurnUp():
-                return self._why_not_turn_up(position)
-            case _:
-                assert_never(move)
+        if isinstance(move, Merge):
+            return self._why_not_merge(position.tops, move)
+        if not position.stock:
+            return Refusal(Fault.NO_STOCK, move)
+        if self.must_move and (merges := self.merges(position)):
+            return Refusal(Fault.MOVE_EXISTS, move, card=merges[0].source)
+        return None
 
     def play(self, position: Position, move: Move) -> Position:
         """The position after a move. Raises `IllegalMove`."""
         if refusal := self.why_not(position, move):
             raise IllegalMove(refusal)
-        match move:
-            case Merge(source, target):
-                return position.merged(position.tops.index(source), position.tops.index(target))
-            case TurnUp():
-                return position.turned_up()
-            case _:
-                assert_never(move)
+        if isinstance(move, Merge):
+            return position.merged(*map(position.tops.index, move))
+        return position.turned_up()
 
     def replay(self, position: Position, moves: Iterable[Move]) -> Position:
         """The position after several moves. Raises `IllegalMove`, with the move's number."""
@@ -199,13 +194,6 @@ class Rules:
         if fault is Fault.OTHER_DISTANCE_FIRST and self.precedence:
             return Refusal(fault, merge, source - target, tops[source - self.precedence])
         return None if fault is None else Refusal(fault, merge, source - target)
-
-    def _why_not_turn_up(self, position: Position) -> Refusal | None:
-        if not position.stock:
-            return Refusal(Fault.NO_STOCK, TURN_UP)
-        if self.must_move and (merges := self.merges(position)):
-            return Refusal(Fault.MOVE_EXISTS, TURN_UP, card=merges[0].source)
-        return None
 
     def _fault(self, tops: Sequence[Card], source: int, target: int) -> Fault | None:
         distance = source - target

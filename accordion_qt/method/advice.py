@@ -7,7 +7,7 @@ from accordion_qt.core.moves import TURN_UP, Merge, Move
 from accordion_qt.core.position import Position
 from accordion_qt.core.rules import IllegalMove, Rules
 from accordion_qt.method.answers import Advice, Reason
-from accordion_qt.method.choice import Choice, choose_sweepers
+from accordion_qt.method.choice import Choice
 from accordion_qt.method.habits import method_fits
 from accordion_qt.method.model_player import ModelPlayer, same_dice
 from accordion_qt.method.reasons import explain
@@ -28,21 +28,21 @@ _GAMES_TO_RANK_A_MOVE = 40
 def advise(
     rules: Rules, position: Position, sweepers: Rank | None, plan: Plan, deadline: Deadline
 ) -> Advice:
-    """`plan` is an earlier hint's, which may save a search.
-
-    Without `sweepers`, the method chooses them from this position.
-    """
-    if sweepers is None:
-        sweepers = choose_sweepers(rules, position)
+    """`plan` is an earlier hint's, which may save a search. It sees no face-down card."""
     return _Adviser(rules, sweepers, deadline).advise(position, plan)
+
+
+def advise_seeing_all(
+    rules: Rules, position: Position, sweepers: Rank | None, plan: Plan, deadline: Deadline
+) -> Advice:
+    """The same hint, unless a look at the face-down cards shows that it would lose."""
+    return _Adviser(rules, sweepers, deadline).advise_seeing_all(position, plan)
 
 
 def winning_hints(
     rules: Rules, position: Position, sweepers: Rank | None, deadline: Deadline
 ) -> tuple[Advice, ...]:
     """Every hint from here to a win. Empty if none is found. It looks at face-down cards."""
-    if sweepers is None:
-        sweepers = choose_sweepers(rules, position)
     adviser = _Adviser(rules, sweepers, deadline)
     hints: list[Advice] = []
     while not rules.is_won(position):
@@ -54,13 +54,6 @@ def winning_hints(
     return tuple(hints)
 
 
-def advise_seeing_all(
-    rules: Rules, position: Position, sweepers: Rank | None, deadline: Deadline
-) -> Advice:
-    """The same hint, unless a look at the face-down cards shows that it would lose."""
-    return _Adviser(rules, sweepers, deadline).advise_seeing_all(position, ())
-
-
 class _Adviser:
     def __init__(self, rules: Rules, sweepers: Rank | None, deadline: Deadline) -> None:
         self.rules, self.sweepers, self.deadline = rules, sweepers, deadline
@@ -69,7 +62,7 @@ class _Adviser:
     def advise(self, position: Position, plan: Plan) -> Advice:
         if not self.rules.legal_moves(position):
             verdict = Verdict.WINNABLE if self.rules.is_won(position) else Verdict.LOST
-            return Advice(None, Reason.NO_MOVE, verdict, (), position.piles_left, self.sweepers)
+            return Advice(None, Reason.NO_MOVE, verdict)
         if position.stock:
             return self._unseeing(position)
         rest = self._rest_of(plan, position)
@@ -77,19 +70,21 @@ class _Adviser:
             return self._best_effort(position, Verdict.WINNABLE, rest)
         if method_fits(self.rules):
             return self._by_method(position, rest)
-        return self._by_solver(position, self._solve(position, rest), rest)
+        if (found := self._solve(position, rest)).moves:
+            return self._explain(position, found.moves, found.verdict, Reason.KEEPS_WIN)
+        return self._best_effort(position, found.verdict, rest)
 
     def advise_seeing_all(self, position: Position, plan: Plan) -> Advice:
         advice = self.advise(position, plan)
         if advice.move is None or not position.stock:
             return advice
-        rest = plan[1:]
+        rest = plan[1:]  # Without the move that was made since.
         after = self._solve_after(position, advice.move, rest)
         if after.moves:
             return advice._replace(verdict=after.verdict, plan=after.moves)
         found = self._solve(position, rest)
         if found.moves:
-            return self._by_solver(position, found, ())
+            return self._explain(position, found.moves, found.verdict, Reason.KEEPS_WIN)
         return advice._replace(verdict=found.verdict)
 
     def _by_method(self, position: Position, rest: Plan) -> Advice:
@@ -109,7 +104,7 @@ class _Adviser:
         ranked = []
         for order, move in enumerate(choice.merges):
             self.deadline.clock()
-            player = self._player_after(choice.position, move)
+            player = ModelPlayer(self.rules, choice.after(move).position, self.sweepers)
             wins = player.wins_without_slips(), player.wins(same_dice(_GAMES_TO_RANK_A_MOVE))
             ranked.append((wins, order, move))
         wins, _, best = max(ranked)
@@ -117,18 +112,11 @@ class _Adviser:
             return found
         return self._solve(choice.position, rest)
 
-    def _by_solver(self, position: Position, found: Solution, rest: Plan) -> Advice:
-        if not found.moves:
-            return self._best_effort(position, found.verdict, rest)
-        return self._explain(position, found.moves, found.verdict, Reason.KEEPS_WIN)
-
     def _unseeing(self, position: Position) -> Advice:
         """While cards are face down, go by the others alone and promise nothing."""
         if self.rules.why_not(position, TURN_UP) is None:
             # No move is lost by waiting, so seeing every card first is always best.
-            reason = Reason.TURN_UP_FREE if self.rules.merges(position) else Reason.TURN_UP_FORCED
-            piles = position.piles_left
-            return Advice(TURN_UP, reason, Verdict.UNKNOWN, (TURN_UP,), piles, self.sweepers)
+            return self._explain(position, (TURN_UP,), Verdict.UNKNOWN, Reason.TURN_UP)
         rules = self.rules.with_target(None)
         plan = self._fewest_piles(rules, Position(position.piles), [])
         return self._explain(position, plan, Verdict.UNKNOWN, Reason.FACE_UP_ONLY)
@@ -141,7 +129,7 @@ class _Adviser:
 
     def _fewest_piles(self, rules: Rules, position: Position, known: list[Plan]) -> Plan:
         """The best line that a short search finds, unless one of those `known` is as good."""
-        lines = [line for line in known if _keeps_target(rules, position, line)]
+        lines = [way for way in known if rules.target in (None, *rules.replay(position, way).tops)]
         deadline = Deadline(_SECONDS_FOR_FEWEST_PILES, self.deadline.clock)
         with suppress(OutOfTime):
             for spared in dict.fromkeys((self.sweepers, None)):
@@ -154,8 +142,10 @@ class _Adviser:
         self, position: Position, move: Move, rest: Plan, rounds: int | None = None
     ) -> Solution:
         """A win that starts with this move."""
-        after = self.rules.play(position, move)
-        found = self._solve(after, tuple(_without(rest, move)), rounds)
+        later = list(rest)
+        if move in later:  # The old plan may still win with this move made early.
+            later.remove(move)
+        found = self._solve(self.rules.play(position, move), tuple(later), rounds)
         if found.verdict is not Verdict.WINNABLE:
             return found
         return Solution(found.verdict, (move, *found.moves))
@@ -180,9 +170,6 @@ class _Adviser:
             return ()
         return rest
 
-    def _player_after(self, position: Position, move: Move) -> ModelPlayer:
-        return ModelPlayer(self.rules, self.rules.play(position, move), self.sweepers)
-
     def _explain(
         self,
         position: Position,
@@ -192,17 +179,5 @@ class _Adviser:
         losing: Merge | None = None,
     ) -> Advice:
         piles = self.rules.replay(position, plan).piles_left
-        advice = Advice(plan[0], reason, verdict, plan, piles, self.sweepers)
+        advice = Advice(plan[0], reason, verdict, plan, piles)
         return explain(Choice(self.rules, position, self.sweepers), advice, losing)
-
-
-def _without(plan: Plan, move: Move) -> list[Move]:
-    """The plan may still win with one of its moves made early."""
-    rest = list(plan)
-    with suppress(ValueError):
-        rest.remove(move)
-    return rest
-
-
-def _keeps_target(rules: Rules, position: Position, line: Plan) -> bool:
-    return rules.target is None or rules.target in rules.replay(position, line).tops

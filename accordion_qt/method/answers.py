@@ -4,7 +4,7 @@ from collections.abc import Container, Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
-from accordion_qt.core.cards import Line, Rank
+from accordion_qt.core.cards import Line
 from accordion_qt.core.moves import Merge, Move
 from accordion_qt.core.tree import Try
 from accordion_qt.method.habits import Habit
@@ -51,7 +51,7 @@ class Harm(Enum):
     """What is wrong with a move, the plainest first."""
 
     SPLITS = auto()
-    """It covers a link, which cuts `cards` off."""
+    """It covers a link, which cuts `cards` off from the rest."""
     STRANDS = auto()
     """It leaves `cards` to the right of the last sweeper."""
     FAILS_SOON = auto()
@@ -75,8 +75,7 @@ class Reason(Enum):
 
     NO_MOVE = auto()
     ONLY_MOVE = auto()
-    TURN_UP_FORCED = auto()
-    TURN_UP_FREE = auto()
+    TURN_UP = auto()
     KEEPS_WIN = auto()
     UNPROVED = auto()
     """The method's move, where the solver found neither a win nor a loss."""
@@ -98,7 +97,6 @@ class Advice(NamedTuple):
     verdict: Verdict
     plan: tuple[Move, ...] = ()
     piles: int = 0
-    sweepers: Rank | None = None
     method_move: Merge | None = None
     habit: Habit | None = None
     """The one that decided. None unless this is the method's move."""

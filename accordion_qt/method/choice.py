@@ -8,7 +8,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import takewhile
-from typing import assert_never
 
 from accordion_qt.core.cards import Card, Line, Rank
 from accordion_qt.core.game import Game
@@ -52,14 +51,6 @@ def sweeper_order(rules: Rules, opening: Position) -> tuple[Rank, ...]:
     return tuple(dict.fromkeys((*first, min(places, key=lateness), *places)))
 
 
-def choosing_cards(rules: Rules, opening: Position) -> Line:
-    """The cards that settle the sweepers, from left to right: three, unless the line is short."""
-    if rules.target is not None:
-        return (rules.target,)
-    rank = sweeper_order(rules, opening)[0]
-    return tuple(card for card in opening.tops if card.rank is rank)[-_TIMES_MET:]
-
-
 @dataclass(frozen=True)
 class Choice:
     """The method at work on one position.
@@ -72,7 +63,7 @@ class Choice:
     position: Position
     sweepers: Rank | None
     tried: frozenset[Move] = frozenset()
-    """After going back, these are passed over while another move spares the sweepers."""
+    """For par, after going back: they are passed over while another move spares the sweepers."""
 
     @cached_property
     def merges(self) -> Merges:
@@ -91,14 +82,14 @@ class Choice:
         left, moves = {}, self.merges
         for habit in (Habit.FINISH, *HABITS) if self.is_finish else HABITS:
             if habit is Habit.NARROW and not self.is_finish:
-                moves = self._untried(moves)
+                moves = tuple(move for move in moves if move not in self.tried) or moves
             moves = left[habit] = self._best(habit, moves) if moves[1:] else moves
         return left
 
     @property
     def move(self) -> Merge | None:
         """None when no pile can move."""
-        *_, left = self.merges, *self.left_by.values()
+        left = self.left_by[Habit.RIGHTMOST]
         return left[-1] if left else None
 
     @property
@@ -142,17 +133,14 @@ class Choice:
         tops = self.position.tops
         return tuple(takewhile(lambda card: not self.is_sweeper(card), reversed(tops)))[::-1]
 
-    def stuck_by(self, move: Merge) -> Line:
+    def _stuck_by(self, move: Merge) -> Line:
         """The piles, other than its own two, whose last plain move a move takes away."""
         free = {*move, *_sources(self._plain_after(move))}
         return tuple(card for card in _sources(self._plain(self.merges)) if card not in free)
 
-    def opened_by(self, move: Merge) -> Merges:
+    def _opened_by(self, move: Merge) -> Merges:
         """The plain moves that are new after a move."""
         return tuple(merge for merge in self._plain_after(move) if merge not in self.merges)
-
-    def _untried(self, moves: Merges) -> Merges:
-        return tuple(move for move in moves if move not in self.tried) or moves
 
     def _best(self, habit: Habit, moves: Merges) -> Merges:
         marks = [self._mark(habit, move, moves) for move in moves]
@@ -167,26 +155,21 @@ class Choice:
             case Habit.NARROW:
                 return move.source in _sources(among)[-PILES_LOOKED_AT:]
             case Habit.KEEP:
-                return not self.stuck_by(move)
+                return not self._stuck_by(move)
             case Habit.OPEN:
-                return bool(self.opened_by(move))
+                return bool(self._opened_by(move))
             case Habit.RIGHTMOST:
                 source, target = map(self.position.tops.index, move)
-                return (
-                    4 * source + 2 * (move.source.suit is move.target.suit) + (source - target == 1)
-                )
+                is_by_suit = move.source.suit is move.target.suit
+                return 4 * source + 2 * is_by_suit + (source - target == 1)
             case Habit.FINISH:
                 return -_fewest_piles(self.rules, self.rules.play(self.position, move))
-            case _:
-                assert_never(habit)
 
     @cached_property
     def _ruled_out(self) -> dict[Habit, Merges]:
         """By each habit that had a say. In the finish, any line that reads out is as good."""
         ruled_out, before = {}, self.merges
         for habit, left in self.left_by.items():
-            if habit is Habit.NARROW:
-                before = self._untried(before)
             if left != before:
                 ruled_out[habit] = tuple(move for move in before if move not in left)
             if habit is Habit.FINISH:
@@ -198,14 +181,7 @@ class Choice:
         return tuple(merge for merge in merges if not any(map(self.is_sweeper, merge)))
 
     def _plain_after(self, move: Merge) -> Merges:
-        if move not in self._plain_moves_after:
-            after = self.rules.play(self.position, move)
-            self._plain_moves_after[move] = self._plain(self.rules.merges(after))
-        return self._plain_moves_after[move]
-
-    @cached_property
-    def _plain_moves_after(self) -> dict[Merge, Merges]:
-        return {}
+        return self._plain(self.rules.merges(self.rules.play(self.position, move)))
 
 
 def _sources(moves: Merges) -> Line:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from itertools import islice, takewhile
 from operator import eq
-from random import Random
 from typing import NamedTuple
 
 from accordion_qt.core.cards import Line, Rank
@@ -14,16 +13,15 @@ from accordion_qt.core.rules import Outcome
 from accordion_qt.core.tree import Try
 from accordion_qt.method.answers import Par
 from accordion_qt.method.choice import Choice, sweeper_order
-from accordion_qt.method.habits import FINISH_PILES, Habit
-from accordion_qt.method.model_player import ModelPlayer, model_sweepers, roll_dice
-from accordion_qt.method.player_kernel import SLIP_ONE_IN
+from accordion_qt.method.habits import FINISH_PILES
+from accordion_qt.method.model_player import ModelPlayer, model_sweepers
 
 MOST_MOVES = 400
-RETURNS = (12, 16, 20)
+_RETURNS = (12, 16, 20)
 """The piles to go back to, in turn. After the last, par starts again with other sweepers."""
 
 
-class WayBack(NamedTuple):
+class _WayBack(NamedTuple):
     """How many moves of the try to keep, and the sweepers to go on with."""
 
     cursor: int
@@ -32,21 +30,20 @@ class WayBack(NamedTuple):
 
 def par(game: Game) -> Par:
     """From the opening, under rules that the method fits."""
-    return ParPlayer(game).play()
+    return _ParPlayer(game).play()
 
 
-class ParPlayer:
+class _ParPlayer:
     """It gives a try up as soon as it has read that the finish is lost, except for the first."""
 
-    def __init__(self, game: Game, reads: int = FINISH_PILES, slips: Random | None = None) -> None:
+    def __init__(self, game: Game) -> None:
         self._deal, self._rules = game.following(()), game.rules
-        self._reads, self._slips = reads, slips
         self._seen: set[Line] = set()
 
     def play(self) -> Par:
         game, made = self._deal, 0
         tries: list[Try] = []
-        way: WayBack | None = WayBack(0, model_sweepers(self._rules, game.cards))
+        way: _WayBack | None = _WayBack(0, model_sweepers(self._rules, game.cards))
         while way and made < MOST_MOVES:
             kept = game.moves[: way.cursor]
             moves = self._play_on(game.positions[way.cursor], way.sweepers, is_first=not tries)
@@ -61,28 +58,28 @@ class ParPlayer:
             way = self._way_back(game, way.sweepers, [each.sweepers for each in tries])
         return Par(False, tuple(tries), made)
 
-    def _way_back(self, game: Game, sweepers: Rank, used: list[Rank | None]) -> WayBack | None:
+    def _way_back(self, game: Game, sweepers: Rank, used: list[Rank | None]) -> _WayBack | None:
         order = sweeper_order(game.rules, game.positions[0])
-        afresh = next((WayBack(0, rank) for rank in order if rank not in used), None)
-        if used.count(sweepers) > len(RETURNS) and afresh:
+        afresh = next((_WayBack(0, rank) for rank in order if rank not in used), None)
+        if used.count(sweepers) > len(_RETURNS) and afresh:
             return afresh
-        latest = len(game.cards) - RETURNS[min(used.count(sweepers), len(RETURNS)) - 1]
+        latest = len(game.cards) - _RETURNS[min(used.count(sweepers), len(_RETURNS)) - 1]
         for cursor in range(max(0, min(latest, game.cursor - 1)), -1, -1):
             choice = Choice(game.rules, game.positions[cursor], sweepers)
             untried = set(choice.merges) - self._tried(choice.position)
             if not all(choice.is_working(move.target) for move in untried):
-                return WayBack(cursor, sweepers)
+                return _WayBack(cursor, sweepers)
         return afresh
 
     def _play_on(self, position: Position, sweepers: Rank, is_first: bool) -> Iterator[Merge]:
         """The kernel plays, until it would return to a line that has been seen."""
-        rules, dice = self._rules, self._slips
-        player = ModelPlayer(rules, position, sweepers, self._reads)
-        moves, can_win = player.up_to_finish(roll_dice(dice.getrandbits(60), 1) if dice else None)
+        rules = self._rules
+        moves, can_win = ModelPlayer(rules, position, sweepers).up_to_finish()
         for move in moves:
             after = rules.play(position, move)
             is_old = after.tops in self._seen and len(position.piles) > FINISH_PILES
-            if is_old and (other := self._untried(position, sweepers)) != move:
+            other = is_old and Choice(rules, position, sweepers, self._tried(position)).move
+            if other and other != move:
                 after = rules.play(position, other)
                 self._seen.add(after.tops)
                 yield other
@@ -94,14 +91,6 @@ class ParPlayer:
         if (can_win or is_first) and len(position.piles) <= FINISH_PILES:
             finish = Choice(rules, position, sweepers).line()
             yield from finish[: max(0, len(position.piles) - rules.winning_piles)]
-
-    def _untried(self, position: Position, sweepers: Rank) -> Merge:
-        choice = Choice(self._rules, position, sweepers, tried=self._tried(position))
-        if self._slips and not self._slips.randrange(SLIP_ONE_IN):
-            sparing = choice.left_by[Habit.SPARE]
-            return self._slips.choice([m for m in sparing if m not in choice.tried] or sparing)
-        assert choice.move is not None
-        return choice.move
 
     def _tried(self, position: Position) -> frozenset[Move]:
         rules = self._rules

@@ -25,28 +25,33 @@ def explain(choice: Choice, advice: Advice, losing: Merge | None = None) -> Advi
     if advice.reason is not Reason.KEEPS_WIN or not isinstance(move, Merge):
         return advice
     # The eye starts from the right, so that is where a wrong move tempts.
-    rivals = reversed(choice.merges)
+    rivals = (rival for rival in reversed(choice.merges) if rival != move)
     found = [each for rival in rivals for each in _pitfalls(choice, rival, move)]
     if losing:
         found.append(Pitfall(losing, Harm.LOSES))
-    found.sort(key=lambda each: (each.move != losing, each.harm.value))
+    found.sort(key=lambda each: (each.harm.value, each.move != losing))
     return advice._replace(pitfalls=tuple(found))
 
 
 def failure(rules: Rules, before: Position, move: Merge) -> Pitfall | None:
     """How a move is seen to lose, at once or within a few more."""
     after = rules.play(before, move)
-    if after.stock or move.target == rules.target:
+    if after.stock or move.target == rules.target or split(rules, before):
         return None
-    if (groups := split(rules, after)) and not split(rules, before):
-        return Pitfall(move, Harm.SPLITS, groups[-1])
+    if parts := split(rules, after):
+        # Where several piles win, other groups may have been apart all along.
+        cut_off = [part for part in parts if any(map(move.target.matches, part))]
+        return Pitfall(move, Harm.SPLITS, cut_off[-1])
     way = _longest_way(rules, after, _MOVES_READ)
     return None if way is None else Pitfall(move, Harm.FAILS_SOON, way=way)
 
 
+def losing_pitfall(rules: Rules, before: Position, move: Merge) -> Pitfall:
+    """For a move after which the solver has found no win left."""
+    return failure(rules, before, move) or Pitfall(move, Harm.LOSES)
+
+
 def _pitfalls(choice: Choice, rival: Merge, better: Merge) -> Iterator[Pitfall]:
-    if rival == better:
-        return
     if found := failure(choice.rules, choice.position, rival):
         yield found
     if choice.is_finish or not method_fits(choice.rules):

@@ -33,19 +33,13 @@ class Analysis(QObject):
         self._answers: dict[_Key, Any] = {}
         self._prepared: dict[_Key, int] = {}
         self._awaited = 0
+        """The number of the question that the player is waiting for, if any."""
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self._patience.timeout.connect(self.changed)
 
     @property
-    def is_awaited(self) -> bool:
-        return bool(self._awaited)
-
-    @property
     def is_slow(self) -> bool:
-        return self.is_awaited and not self._patience.isActive()
-
-    def known(self, function: Callable[[*Ts, Deadline], T], *arguments: *Ts) -> T | None:
-        return self._answers.get((function, arguments))
+        return bool(self._awaited) and not self._patience.isActive()
 
     def ask(
         self, then: Callable[[T], object], function: Callable[[*Ts, Deadline], T], *arguments: *Ts
@@ -75,7 +69,6 @@ class Analysis(QObject):
         was_slow = self.is_slow
         self._solver.withdraw(self._awaited)
         self._awaited = 0
-        self._patience.stop()
         if was_slow:
             self.changed.emit()
 

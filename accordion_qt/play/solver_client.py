@@ -1,8 +1,9 @@
 """The window's side of the solver's worker process. Nothing here waits for a search."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from itertools import count
-from typing import Any, NamedTuple
+from typing import Any
 
 from PySide6.QtCore import QObject, QProcess, QTimer
 
@@ -12,7 +13,8 @@ _DEATHS_ALLOWED = 2
 _RESTART_MS = 50
 
 
-class _Open(NamedTuple):
+@dataclass
+class _Open:
     question: wire.Question
     answered: Callable[[Any], object]
     failed: Callable[[], object]
@@ -97,10 +99,12 @@ class SolverClient(QObject):
             self._restart.start()
 
     def _after_death(self) -> None:
-        for number, each in list(self._open.items()):
-            self._open[number] = each._replace(deaths=each.deaths + 1)
-        for number in [n for n, each in self._open.items() if each.deaths > _DEATHS_ALLOWED]:
-            self._give_up(number, "the worker keeps dying")
+        """Only the question that was being answered is blamed."""
+        if self._open:
+            number = min(self._open, key=lambda n: (not self._open[n].question.is_urgent, n))
+            self._open[number].deaths += 1
+            if self._open[number].deaths > _DEATHS_ALLOWED:
+                self._give_up(number, "the worker keeps dying")
         if self._open:
             self._launch()
 

@@ -5,7 +5,9 @@ from functools import partial
 
 from accordion_qt.core.cards import Rank
 from accordion_qt.core.moves import Move
-from accordion_qt.method.advice import advise
+from accordion_qt.core.position import Position
+from accordion_qt.core.rules import Rules
+from accordion_qt.method.advice import Plan, advise, advise_seeing_all
 from accordion_qt.method.answers import Advice, Term
 from accordion_qt.method.choice import sweepers_in
 from accordion_qt.method.review import judge_moves
@@ -18,9 +20,10 @@ from accordion_qt.words.advice import advice_words, hint_headline
 
 
 class Hints:
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: Scene, sees_stock: bool = False) -> None:
         self._scene, self._table, self._analysis = scene, scene.table, scene.services.analysis
-        self._plan: tuple[Move, ...] = ()
+        self._advise = advise_seeing_all if sees_stock else advise
+        self._plan: Plan = ()
         """That of the last hint, which may save the next a search."""
         scene.listen(scene.table.moved, self._prepare_next)
 
@@ -31,18 +34,15 @@ class Hints:
             show = partial(self._show_another, aside.pointed[0])
             self._analysis.ask(show, judge_moves, table.rules, table.position)
         else:
-            self._analysis.ask(
-                self._show, advise, table.rules, table.position, self._sweepers, self._plan
-            )
+            self._analysis.ask(self._show, self._advise, *self._question())
 
-    @property
-    def _sweepers(self) -> Rank | None:
-        return sweepers_in(self._table.game, self._table.tree.sweepers)
+    def _question(self) -> tuple[Rules, Position, Rank | None, Plan]:
+        game = self._table.game
+        return game.rules, game.position, sweepers_in(game, self._table.tree.sweepers), self._plan
 
     def _prepare_next(self) -> None:
         if self._plan:  # Whoever has had one hint is likely to want the next.
-            table = self._table
-            self._analysis.prepare(advise, table.rules, table.position, self._sweepers, self._plan)
+            self._analysis.prepare(self._advise, *self._question())
 
     def _show(self, advice: Advice) -> None:
         if advice.move is None:

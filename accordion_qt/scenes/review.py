@@ -9,8 +9,8 @@ from accordion_qt.core.game import Game
 from accordion_qt.core.moves import Merge
 from accordion_qt.core.rules import Outcome
 from accordion_qt.core.tree import Tree, Try
-from accordion_qt.method.answers import GameReview, Harm, Pitfall
-from accordion_qt.method.reasons import failure
+from accordion_qt.method.answers import GameReview
+from accordion_qt.method.reasons import losing_pitfall
 from accordion_qt.play.table import Table
 from accordion_qt.scenes.dead_end import dead_end
 from accordion_qt.scenes.hints import Hints
@@ -31,7 +31,7 @@ class ReviewScene(Scene):
         sweepers = navigator.services.session.table.tree.sweepers
         opening = game.at(review.lost_at - 1) if review.lost_at else game
         super().__init__(Table(Tree(opening, sweepers=sweepers)), navigator)
-        self._game, self._review, self._hints = game, review, Hints(self)
+        self._game, self._review, self._hints = game, review, Hints(self, sees_stock=True)
         self._path = self.table.tree.end.path
 
     def describe(self) -> View:
@@ -90,7 +90,7 @@ class ReviewScene(Scene):
             headline, tone = translate("Review", "No win is left after {move}"), Tone.WARNING
             offers[0] = again._replace(is_main=True)
             if isinstance(move, Merge):
-                pitfall = failure(game.rules, before, move) or Pitfall(move, Harm.LOSES)
+                pitfall = losing_pitfall(game.rules, before, move)
                 detail = pitfall_words(pitfall, terms_met(self.services.progress))
         return Message(headline.format(move=move_label(move)), detail, tone, tuple(offers))
 

@@ -50,7 +50,7 @@ class Scene(QObject):
         # Before `changed`, whose other listeners may already ask for the view.
         self.listen(table.model.settled, self._forget_aside)
         self.listen(table.moved, self.on_moved)
-        self.listen(table.refused, self._refused)
+        self.listen(table.refused, self._word_refusal)
 
     def describe(self) -> View:
         raise NotImplementedError
@@ -92,7 +92,7 @@ class Scene(QObject):
         """A move was made, rather than undone or redone."""
 
     def on_picked(self, card: Card | None) -> None:
-        """A pile was taken in hand, or put down. A fresh try gets the usual message back."""
+        """A pile was taken in hand, or put down. Taking one clears any remark but a hint."""
         self._held = card
         self.say(self.aside if card is None or (self.aside and self.aside.pointed) else None)
 
@@ -128,7 +128,8 @@ class Scene(QObject):
     def back_offer(self, is_main: bool = False) -> Offer:
         return Offer(translate("Scene", "Back to my game"), self.navigator.show_game, is_main)
 
-    def _refused(self, refusal: Refusal) -> None:
+    def _word_refusal(self, refusal: Refusal) -> None:
+        """With four colours, no two suits look alike."""
         if refusal.fault is Fault.COLOUR_ONLY and self.services.options.four_colours:
             refusal = replace(refusal, fault=Fault.NO_MATCH)
         self.on_refused(refusal)

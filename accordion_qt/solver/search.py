@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import fields
-from functools import cache, partial
+from functools import partial
 from itertools import count
 
 from accordion_qt.core.cards import Card, Line, Rank
@@ -28,30 +27,9 @@ _SHORT_LINE, _SHORT_BUDGET, _LONG_BUDGET = 32, 1000, 200
 # Looking for walls pays only in a search that has turned out to be long.
 _FIRST_SURVEY, _SURVEY_SHARE = 1, 8
 
-_KNOWN_VERSION = "1.0.0"
-_LONGEST_MOVE = 4  # the kernel's margin
-_KNOWN_FIELDS = {
-    *("name", "version", "deal_size", "often_lost", "needs_target"),  # which change no position
-    *("distances", "winning_piles", "precedence", "has_stock", "must_move", "target"),
-}
-
 
 class UnknownRules(ValueError):
     """Rules for which the search is not known to give true verdicts."""
-
-
-@cache
-def _check_known(rules: Rules) -> None:
-    changed = {field.name for field in fields(rules) if vars(rules)[field.name] != field.default}
-    if (
-        rules.version != _KNOWN_VERSION
-        or changed - _KNOWN_FIELDS
-        or not all(0 < abs(distance) <= _LONGEST_MOVE for distance in rules.distances)
-        or rules.precedence not in (None, *rules.distances)
-        # What the search skips under these three is proved for the classic distances only.
-        or ("distances" in changed and {"precedence", "has_stock", "target"} & changed)
-    ):
-        raise UnknownRules(rules)
 
 
 class Solver:
@@ -61,11 +39,10 @@ class Solver:
         # (5H>2H, 5H>5D)
 
     Given `allowed`, a table from `codes`, it makes only those merges, and "lost" says no more
-    than that they cannot win. Raises `UnknownRules`.
+    than that they cannot win.
     """
 
     def __init__(self, rules: Rules, deadline: Deadline, allowed: bytes | None = None) -> None:
-        _check_known(rules)
         self.rules = rules
         self._new_search = partial(
             search_class(),

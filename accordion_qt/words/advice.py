@@ -1,7 +1,6 @@
 """A hint and its reason, as sentences that can be checked on the cards."""
 
 from collections.abc import Container
-from typing import assert_never
 
 from accordion_qt.core.moves import Move
 from accordion_qt.core.position import Position
@@ -33,28 +32,17 @@ def advice_words(advice: Advice, terms: Container[Term]) -> str:
 
 
 def pitfall_words(pitfall: Pitfall, terms: Container[Term]) -> str:
-    match pitfall.harm:
-        case Harm.SPLITS if Term.LINK in terms:
-            words = translate("Advice", "{move} covers the link {target}, and cuts off {cards}.")
-        case Harm.SPLITS:
-            words = translate("Advice", "After {move}, no other pile matches {cards}.")
-        case Harm.STRANDS:
-            words = translate("Advice", "{move} strands {cards}, to the right of every sweeper.")
-        case Harm.FAILS_SOON if pitfall.way:
-            words = translate(
-                "Advice",
-                "After {move}, every way fails within %n move(s). The longest is {way}.",
-                None,
-                len(pitfall.way),
-            )
-        case Harm.FAILS_SOON:
-            words = translate("Advice", "After {move}, no pile can move.")
-        case Harm.LOSES:
-            words = translate("Advice", "After {move}, no way leads to a win.")
-        case Harm.COVERS_SWEEPER:
-            words = translate("Advice", "{move} covers a sweeper that is still needed.")
-        case _:
-            assert_never(pitfall.harm)
+    words = {
+        Harm.SPLITS: translate("Advice", "After {move}, no other pile matches {cards}."),
+        Harm.STRANDS: translate("Advice", "{move} strands {cards}, to the right of every sweeper."),
+        Harm.FAILS_SOON: translate("Advice", "After {move}, no pile can move."),
+        Harm.LOSES: translate("Advice", "After {move}, no way leads to a win."),
+        Harm.COVERS_SWEEPER: translate("Advice", "{move} covers a sweeper that is still needed."),
+    }[pitfall.harm]
+    if pitfall.harm is Harm.SPLITS and Term.LINK in terms:
+        words = translate("Advice", "{move} covers the link {target}, and cuts off {cards}.")
+    elif pitfall.way:
+        words = translate("Advice", "After {move}, every way soon fails. The longest is {way}.")
     return words.format(
         move=move_label(pitfall.move),
         target=card_label(pitfall.move.target),
@@ -63,26 +51,20 @@ def pitfall_words(pitfall: Pitfall, terms: Container[Term]) -> str:
     )
 
 
+def unknown_words() -> str:
+    return translate("Advice", "The solver found no win in time, and no proof of a loss.")
+
+
 def _reason(advice: Advice) -> str:
-    match advice.reason:
-        case Reason.NO_MOVE:
-            words = translate("Advice", "No move is left.")
-        case Reason.ONLY_MOVE:
-            words = translate("Advice", "It is the only move.")
-        case Reason.TURN_UP_FORCED:
-            words = translate("Advice", "No pile can move until another card is face up.")
-        case Reason.TURN_UP_FREE:
-            words = translate("Advice", "Every move can wait, so see more cards before you choose.")
-        case Reason.KEEPS_WIN:
-            words = translate("Advice", "A win starts like this: {moves}.")
-        case Reason.UNPROVED:
-            words = translate("Advice", "The solver found no win in time, and no proof of a loss.")
-        case Reason.FEWEST_PILES if advice.piles == 1:
-            words = translate("Advice", "This move can lead to a single pile.")
-        case Reason.FEWEST_PILES:
-            words = translate("Advice", "This move can lead to {piles} piles, the fewest found.")
-        case Reason.FACE_UP_ONLY:
-            words = translate("Advice", "Going by the face-up cards alone, play {moves}.")
-        case _:
-            assert_never(advice.reason)
-    return words.format(moves=move_list(advice.plan[:3]), piles=advice.piles)
+    words = {
+        Reason.NO_MOVE: translate("Advice", "No move is left."),
+        Reason.ONLY_MOVE: translate("Advice", "It is the only move."),
+        Reason.TURN_UP: translate("Advice", "Every move can wait, so see more cards first."),
+        Reason.KEEPS_WIN: translate("Advice", "A win starts like this: {moves}."),
+        Reason.UNPROVED: unknown_words(),
+        Reason.FEWEST_PILES: translate(
+            "Advice", "This move can lead to %n pile(s), the fewest found.", None, advice.piles
+        ),
+        Reason.FACE_UP_ONLY: translate("Advice", "Going by the face-up cards alone, play {moves}."),
+    }[advice.reason]
+    return words.format(moves=move_list(advice.plan[:3]))

@@ -27,10 +27,8 @@ def how_to_play(game: Game) -> str:
     return sentences(*lines)
 
 
-def held_words(game: Game, held: Card | None) -> str:
-    """What the pile in hand can do; nothing when the hand is empty."""
-    if held is None:
-        return ""
+def held_words(game: Game, held: Card) -> str:
+    """What the pile in hand can do."""
     targets = [card_label(target) for source, target in game.merges if source == held]
     words = (
         distance_words(game.rules).no_match,
@@ -45,9 +43,8 @@ def held_words(game: Game, held: Card | None) -> str:
         )
     names = dict(zip(("first", "second", "third", "fourth"), targets, strict=False))
     if any(pile[-1] == held for pile in game.position.piles if len(pile) > 1):
-        words = sentences(
-            words, translate("Hint", "A right-click, or B, shows the cards under it.")
-        )
+        buried = translate("Hint", "A right-click, or B, shows the cards under it.")
+        words = sentences(words, buried)
     return words.format(card=card_label(held), **names)
 
 

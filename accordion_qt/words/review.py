@@ -17,7 +17,7 @@ def finds(review: GameReview) -> list[int]:
 def story(game: Game, review: GameReview) -> tuple[str, str]:
     risky = sum(turn.keeping + turn.unknown < turn.moves for turn in review.turns.values())
     detail = ""
-    if risky and not review.lost_at:
+    if risky and review.verdicts[-1] is Verdict.WINNABLE:
         detail = translate(
             "Review", "At %n turn(s) a move would have lost, and you passed it by.", None, risky
         )
@@ -25,9 +25,8 @@ def story(game: Game, review: GameReview) -> tuple[str, str]:
         seen = translate("Review", "The review has looked at the face-down cards.")
         detail = sentences(detail, seen)
     if game.outcome is Outcome.WON and (count := len(finds(review))):
-        return translate(
-            "Review", "You found the only winning move %n time(s)", None, count
-        ), detail
+        found = translate("Review", "You found the only winning move %n time(s)", None, count)
+        return found, detail
     if game.outcome is Outcome.WON:
         return translate("Review", "You kept the win at every turn"), detail
     if review.lost_at:

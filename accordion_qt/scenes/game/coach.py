@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from accordion_qt.core.moves import Merge, Move
 from accordion_qt.core.position import Position
 from accordion_qt.method.advice import winning_hints
-from accordion_qt.method.answers import Advice, GameReview, Harm, Pitfall
-from accordion_qt.method.reasons import failure
+from accordion_qt.method.answers import Advice, GameReview
+from accordion_qt.method.choice import sweepers_in
+from accordion_qt.method.reasons import losing_pitfall
 from accordion_qt.method.review import judge_game, judge_moves, with_consequences
 from accordion_qt.scenes.next_stop import terms_met
 from accordion_qt.scenes.scene import Aside, Scene
@@ -14,7 +15,7 @@ from accordion_qt.scenes.showing import Message, Tone
 from accordion_qt.solver.answers import Verdict
 from accordion_qt.solver.search import fewest_piles, solve
 from accordion_qt.words import sentences, translate
-from accordion_qt.words.advice import pitfall_words
+from accordion_qt.words.advice import pitfall_words, unknown_words
 from accordion_qt.words.game import stock_note
 from accordion_qt.words.review import story
 
@@ -25,9 +26,7 @@ class Coach:
         self._verdicts: dict[Position, Verdict] = {}
 
     def timeline(self) -> list[Verdict]:
-        """After each move of the try, as far as is known. It asks for the rest, the most needed
-        first.
-        """
+        """The verdict after each move. What is unknown is asked, the position on show first."""
         game, prepare = self._table.game, self._analysis.prepare
         if self._known()[game.cursor] is Verdict.UNKNOWN:
             if (solution := prepare(solve, game.rules, game.position)) is None:
@@ -63,9 +62,8 @@ class Coach:
             if timeline[0] is Verdict.LOST:
                 return Message(translate("Coach", "This deal cannot be won"), note, Tone.BAD)
             return Message(translate("Coach", "This deal can no longer be won"), note, Tone.BAD)
-        if self._analysis.known(solve, game.rules, game.position):
-            why = translate("Advice", "The solver found no win in time, and no proof of a loss.")
-            return Message(translate("Coach", "Not known"), why, Tone.UNSURE)
+        if self._analysis.prepare(solve, game.rules, game.position):
+            return Message(translate("Coach", "Not known"), unknown_words(), Tone.UNSURE)
         return Message(translate("Coach", "The Coach is looking…"), note, Tone.UNSURE)
 
     def back_to_winnable(self) -> None:
@@ -79,7 +77,7 @@ class Coach:
             self._table.seek(wins[-1])
             message = Message(translate("Coach", "From here the deal can be won"), "", Tone.GOOD)
             if review.lost_at and isinstance(move := game.moves[wins[-1]], Merge):
-                found = failure(game.rules, self._table.position, move) or Pitfall(move, Harm.LOSES)
+                found = losing_pitfall(game.rules, self._table.position, move)
                 why = pitfall_words(found, terms_met(self._scene.services.progress))
                 self._scene.say(Aside(message._replace(detail=why), (), move, found.cards))
             else:
@@ -98,7 +96,7 @@ class Coach:
                 headline = translate("Coach", "The solver found no win from here")
                 self._scene.say(Message(headline, stock_note(game), Tone.BAD))
 
-        sweepers = self._table.tree.sweepers
+        sweepers = sweepers_in(game, self._table.tree.sweepers)
         self._analysis.ask(watch, winning_hints, game.rules, game.position, sweepers)
 
     def _known(self) -> list[Verdict]:

@@ -1,5 +1,6 @@
 """Going back with no help: to where deals are decided, or to a bookmark."""
 
+from accordion_qt.core.partners import split
 from accordion_qt.core.tree import Node, Tree
 from accordion_qt.scenes.scene import Scene
 from accordion_qt.scenes.showing import Command, Commands, Message, Tone
@@ -12,10 +13,12 @@ def way_back(tree: Tree) -> Node:
     """To 20 piles, or halfway in a short deal. Once other moves have been tried there, further."""
     cards = tree.root.piles
     first, stride = (_DECIDING_PILES, 4) if cards > _SHORT_DEAL else ((cards + 1) // 2, 2)
+    # However far play went on after a split, going back to a line that has split is no use.
+    whole = [node for node in tree.node.ancestry() if not split(tree.deal.rules, node.position)]
     tried_at = [fork.piles for fork in tree.forks]
     for piles in range(first, cards, stride):
         if piles > tree.node.piles and not any(piles - stride < at <= piles for at in tried_at):
-            return next(node for node in tree.node.ancestry() if node.piles >= piles)
+            return next((node for node in whole if node.piles >= piles), tree.root)
     return tree.root
 
 

@@ -68,7 +68,7 @@ class GameScene(Scene):
             if session.play.step
             else game_title(game),
             message,
-            standing.figures(session, self.piles_figure(), grading, options.clock),
+            standing.figures(session, self.piles_figure(), grading, options),
             marks,
             commands,
             winnable={at: verdict.is_winnable for at, verdict in enumerate(timeline)},

@@ -2,6 +2,7 @@
 
 from accordion_qt.method.answers import Grading
 from accordion_qt.play import clock
+from accordion_qt.play.options import Options
 from accordion_qt.play.session import Session
 from accordion_qt.scenes.showing import Figure, Message
 from accordion_qt.words import sentences, translate
@@ -33,14 +34,16 @@ def aim(session: Session) -> Message:
 
 
 def figures(
-    session: Session, piles: Figure, grading: Grading | None, has_clock: bool
+    session: Session, piles: Figure, grading: Grading | None, options: Options
 ) -> list[Figure]:
     """The most needed first."""
     tree, game, play = session.table.tree, session.table.game, session.play
     shown = [_deal(session), piles]
     if game.rules.target:
         shown.append(Figure(card_label(game.rules.target), translate("Scoreboard", "On top")))
-    if has_clock:
+    if not options.lessons_offered:  # A newcomer's first screen has no term to puzzle over.
+        return shown
+    if options.clock:
         shown.append(Figure(duration_words(session.seconds), translate("Scoreboard", "Time")))
     if play.no_undo:
         shown.append(Figure(translate("Scoreboard", "Off"), translate("Game", "Undo")))
