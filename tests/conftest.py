@@ -64,13 +64,15 @@ def launch(qtbot, monkeypatch):
 
     from accordion_qt.app import open_window
     from accordion_qt.play.options import UNCHOSEN
+    from accordion_qt.play.solver_client import SolverClient
     from tests.support.late_solver import LateSolver
     from tests.support.player import Player
 
-    monkeypatch.setattr("accordion_qt.app.SolverClient", LateSolver)
     windows = []
 
-    def launch(game=None, rules=None, is_newcomer=False):
+    def launch(game=None, rules=None, is_newcomer=False, has_own_worker=False):
+        solver = SolverClient if has_own_worker else LateSolver
+        monkeypatch.setattr("accordion_qt.app.SolverClient", solver)
         window = open_window(game, rules)
         windows.append(window)
         if not is_newcomer:

@@ -1,8 +1,9 @@
 import pytest
-from accordion_qt.worker.questions import Review
 
 from accordion_qt.core.game import Game
 from accordion_qt.core.variants import CLASSIC
+from accordion_qt.method.review import judge_game
+from accordion_qt.solver.deadline import Deadline
 from tests.support.games import wander
 
 
@@ -14,4 +15,4 @@ def stalled():
 
 @pytest.fixture(scope="session")
 def review(stalled):
-    return Review(stalled).answer()
+    return judge_game(stalled, Deadline())

@@ -4,156 +4,118 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from accordion_qt.core.game import Game
-from accordion_qt.core.moves import write_moves
+from accordion_qt.core.moves import plain_moves
 from accordion_qt.core.variants import CLASSIC, VARIANTS
-from accordion_qt.method.choice import Choice, choose_sweepers
-from accordion_qt.ui.board.highlights import Ink
-from accordion_qt.words.cards import move_label, spoken
-from accordion_qt.words.method import habit_name
-from accordion_qt.words.tries import nearest_words
-from tests.support import tour
-from tests.support.games import easy_win, play, wander
-from tests.support.player import CONTROL
+from accordion_qt.scenes.showing import Tone
+from accordion_qt.solver.search import solve
+from accordion_qt.words.cards import move_label
+from tests.support.brute_force import can_win
+from tests.support.games import play
+from tests.support.player import LEFT, line
 
 
 def open_review(player):
-    player.press("Review the game")
+    player.key(Qt.Key.Key_R)
     player.wait_until(lambda: not player.stage.is_at_own_game)
 
 
-@pytest.fixture
-def player(launch, stalled):
-    """Has played the game to its stall, unaided, and opened its review."""
-    player = launch(stalled.following(()))
-    player.options.warn_of_aid = True
-    play(player.table, stalled.moves)
-    assert "playing on after a review is" in player.message
-    open_review(player)
-    return player
+def try_move(player, move):
+    player.play([move])
+    player.wait_until(lambda: player.stage.view.message.tone is not Tone.UNSURE)
 
 
 def go_to(player, at):
     graph = player.window.graph
-    QTest.mouseClick(graph, Qt.MouseButton.LeftButton, pos=graph.step_rect(at).center().toPoint())
+    QTest.mouseClick(graph, LEFT, pos=graph.step_rect(at).center().toPoint())
 
 
-def test_one_click_opens_the_graph_with_the_losing_move(player, stalled, review):
-    losing = move_label(stalled.moves[review.lost_at - 1])
-    assert f"Move {review.lost_at} lost the deal: {losing}" in player.message
-    graph = player.window.graph
-    assert graph.isVisible()
-    assert not player.window.timeline.isVisible()
-    assert graph.graph.review.chances == review.chances
-    assert f"{spoken(losing)}. Lost." in graph.accessibleDescription()
+@pytest.fixture
+def player(launch, stalled):
+    """Has played the game to its stall with no help, and opened its review."""
+    player = launch(stalled.following(()))
+    play(player.table, stalled.moves)
+    open_review(player)
+    return player
+
+
+def test_a_loss_opens_on_the_move_that_lost_as_a_position_to_solve(player, stalled, review):
+    at, losing = review.lost_at - 1, stalled.moves[review.lost_at - 1]
+    assert player.table.position == stalled.positions[at]
+    assert f"Move {at + 1} lost the deal: {move_label(losing)}" in player.message
+    assert (player.stage.view.marks.rival, player.stage.view.marks.pointed) == (losing, ())
+    assert player.window.graph.isVisible() and not player.window.timeline.isVisible()
+    for move in set(player.table.game.merges) - {losing}:
+        try_move(player, move)
+        assert player.message.startswith("Good") == (move in review.keeping)
+        assert "habit" not in player.message
+        go_to(player, at)
+    player.press("Show the move")
+    player.wait_until(lambda: player.stage.view.marks.pointed)
+    assert player.stage.view.marks.pointed[0] in review.keeping
     player.press("Back to my game")
+    assert player.table.game == stalled
     assert player.window.timeline.isVisible()
 
 
-def test_each_turning_point_asks_before_it_tells_and_it_ends_on_one_habit(player, stalled, review):
-    sweepers = choose_sweepers(CLASSIC, stalled.positions[0])
-    assert 1 < len(review.moments) <= 3
-    for moment in sorted(review.moments):
-        player.press(player.offers[0])
-        assert "There was a better move" in player.message
-        assert [arrow.ink for arrow in player.board.arrows] == [Ink.BAD]
-        player.key(Qt.Key.Key_H)
-        assert player.stage.scene.view().marks.evidence
-        assert not player.stage.scene.view().marks.pointed
-        player.key(Qt.Key.Key_H)
-        tops = player.table.position.tops
-        arrows = {(tops[a.source], tops[a.target]): a.ink for a in player.board.arrows}
-        assert arrows == {moment.better: Ink.HINT, moment.move: Ink.BAD}
-        assert moment.habit is None or habit_name(moment.habit) in player.message
-        assert [player.highlight(top).is_sweeper for top in tops] == [
-            top.rank is sweepers for top in tops
-        ]
-    player.press("What to work on")
-    assert f"The habit to work on: {habit_name(review.work_on)}" in player.message
-    player.press("Practise it")
-    player.wait_for(f"{habit_name(review.work_on)}: make the best move")
+def test_playing_on_from_a_better_move_is_another_try_with_help(player, stalled, review):
+    try_move(player, review.keeping[0])
+    player.press("Play on from here")
+    assert player.stage.is_at_own_game
+    assert player.table.game.played == (*stalled.moves[: review.lost_at - 1], review.keeping[0])
+    assert player.table.tree.tries[0].moves == stalled.moves
+    assert player.session.play.is_helped
 
 
-def test_a_retry_accepts_every_good_move_and_no_other(player, stalled, review):
-    for moment in review.moments:
-        for move in CLASSIC.merges(stalled.positions[moment.at - 1]):
-            go_to(player, moment.at - 1)
-            player.play([move])
-            assert player.message.startswith("Good") == (move in moment.good)
-            assert ("Try again" in player.offers) == (move not in moment.good)
-            assert player.action("Hint").isEnabled() == (move not in moment.good)
-            if "breaks the habit" in player.message:
-                sweepers = player.stage.scene.view().marks.sweepers
-                assert (
-                    Choice(CLASSIC, stalled.positions[moment.at - 1], sweepers).move in moment.good
-                )
-
-
-def test_the_game_and_its_record_are_untouched(player, stalled, review):
-    record, moment = player.session.record, review.moments[0]
-    go_to(player, moment.at - 1)
-    player.play([moment.better])
-    player.press("Play on as a new game")
-    assert player.table.game.played == (*stalled.moves[: moment.at - 1], moment.better)
-    assert player.session.record.id != record.id
-    player.session.resume(record.id)
-    assert player.table.game == stalled
-    assert (player.session.record.result, player.session.is_aided) == (record.result, False)
-    player.key(Qt.Key.Key_Z, CONTROL)
-    assert player.session.is_aided
-
-
-def test_the_deal_can_be_tried_again_unaided(player, stalled):
-    while "Try this deal again" not in player.offers:
-        player.press(player.offers[0])
+def test_a_deal_tried_again_after_its_review_is_one_with_help(player, stalled):
     player.press("Try this deal again")
-    assert (player.table.game, player.session.is_aided) == (stalled.following(()), False)
+    assert (player.table.game.cards, player.table.game.cursor) == (stalled.cards, 0)
+    assert player.session.play.is_helped
 
 
-def test_a_game_that_can_still_be_won_is_gone_back_to_and_not_started_again(launch):
-    player = launch(easy_win(CLASSIC).at(49))
-    player.key(Qt.Key.Key_R)
-    player.wait_for("Nothing is lost")
-    while player.offers[0].endswith(("turning point", "the move", "to work on")):
-        player.press(player.offers[0])
-    assert "Try this deal again" not in player.offers
-    assert [each.label for each in player.stage.view.message.offers if each.is_main] == [
-        "Back to my game"
+def test_a_win_opens_on_the_only_winning_moves_that_were_found(launch):
+    game = line("4S 5C 2C 7C 2D 6H 7D 4D AD AH")
+    won = game.following(solve(CLASSIC, game.position).moves)
+    keeping = [
+        [can_win(CLASSIC, CLASSIC.play(position, move)) for move in CLASSIC.merges(position)]
+        for position in won.positions[:-1]
     ]
-
-
-def test_a_won_game_is_reviewed_and_stays_an_unaided_win(launch):
-    won = easy_win(CLASSIC)
-    player = launch(won.following(()))
+    finds = [at for at, moves in enumerate(keeping) if sum(moves) == 1 < len(moves)]
+    player = launch(game)
     play(player.table, won.moves)
     open_review(player)
-    assert "You won in 51 moves" in player.message
+    assert f"You found the only winning move {len(finds)} times" in player.message
+    for at in finds:
+        player.press(player.offers[0])
+        assert player.stage.view.marks.pointed == (won.moves[at],)
+        assert f"Moves that kept the win: 1 of {len(keeping[at])}." in player.message
+    assert player.offers == ["Back to my game"]
     player.press("Back to my game")
-    assert (player.session.record.is_won, player.session.is_aided) == (True, False)
+    assert player.session.play.is_won and not player.session.play.is_helped
 
 
-def test_where_the_method_does_not_fit_no_chance_is_claimed(launch):
-    player = launch(wander(Game.numbered(617, VARIANTS["gradual"])))
+def test_a_game_that_can_still_be_won_is_gone_back_to(launch):
+    player = launch(line("5D 9D 9S 5S"))
+    player.drag("9S", "9D")
     open_review(player)
-    player.window.repaint()
-    assert "chance" not in (player.message + player.window.graph.accessibleDescription())
-    assert "Chance" not in player.figures
+    assert "Nothing is lost" in player.message
+    assert player.offers == ["Back to my game"]
 
 
-def test_the_graph_shows_how_many_moves_kept_the_win(player, stalled, review):
-    player.wait_until(lambda: player.window.graph.graph.turns)
-    go_to(player, review.lost_at - 1)
-    legal = len(CLASSIC.merges(stalled.positions[review.lost_at - 1]))
-    kept = f"kept the win: {len(review.keeping)} of {legal}."
-    assert kept in player.window.graph.step_words(review.lost_at - 1)
-
-
-def test_the_ranks_are_compared_and_every_try_can_be_reviewed(launch):
-    player = launch()
-    player.start(tree := tour.tried(3))
+def test_a_move_tried_in_a_line_that_has_split_is_not_said_to_be_the_last(launch):
+    player = launch(line("KS 2H 3H 4H 5H"))
+    player.drag("3H", "2H")
     open_review(player)
-    assert nearest_words(tree) in player.message
-    player.press("Compare the ranks")
-    assert player.message.count("%") == 13
-    player.press("Review try 1")
-    player.wait_until(lambda: write_moves(player.table.game.moves) == tree.tries[0].route)
+    go_to(player, 0)
+    try_move(player, plain_moves("5H>4H")[0])
+    assert player.message.endswith("no way leads to a win.")
+
+
+def test_the_move_that_is_shown_keeps_the_win_even_with_cards_face_down(launch):
+    game = line("3S 5C 2S 3H 5D AS 5H 4C 5S 4H 2C", VARIANTS["idle-year"])
+    moves = plain_moves("deal deal deal 3H>3S deal deal deal deal deal 5S>AS 5S>5D 5S>2S")
+    player = launch(game.following(moves))
+    open_review(player)
+    player.press("Show the move")
+    player.wait_until(lambda: player.stage.view.marks.pointed)
+    (shown,) = player.stage.view.marks.pointed
+    assert can_win(game.rules, game.rules.play(player.table.position, shown))

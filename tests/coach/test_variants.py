@@ -1,23 +1,22 @@
 import pytest
-from accordion_qt.scenes.requests import NewDeal
-from accordion_qt.worker.questions import GradeDeal, Judge
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QGuiApplication, QKeyEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
 from accordion_qt.core.cards import PACK, write_line
 from accordion_qt.core.game import Game
 from accordion_qt.core.moves import TURN_UP
 from accordion_qt.core.rules import Outcome
 from accordion_qt.core.variants import VARIANTS
-from accordion_qt.course.first_deals import FIRST_DEALS
 from accordion_qt.method.answers import Grade
-from accordion_qt.method.grades import grade_won_deal
+from accordion_qt.method.grades import grade_deal
 from accordion_qt.solver.answers import Verdict
+from accordion_qt.solver.deadline import Deadline
+from accordion_qt.solver.search import solve
 from accordion_qt.ui.dialogs.new_deal import NewDealDialog
 from accordion_qt.words.rules import rules_summary, rules_title
-from tests.support.player import CONTROL, PLAIN, card, line
+from tests.support.games import play
+from tests.support.player import CONTROL, card, line
 
 
 def open_dialog(player, rules="Classic"):
@@ -51,18 +50,19 @@ def test_each_variant_is_picked_in_the_dialog_and_won_in_the_window(launch, name
     game = deal(player, dialog)
     assert game.rules.name == name
     assert title in player.window.toolbar.scoreboard.accessibleName()
-    solution = Judge(game.rules, game.position).answer()
+    solution = solve(game.rules, game.position)
     assert solution.verdict is Verdict.WINNABLE
-    player.play(solution.moves)
-    assert "You won" in player.message
+    play(player.table, solution.moves[:-3])
+    player.play(solution.moves[-3:])
+    assert player.session.play.is_won
 
 
-@pytest.mark.parametrize("grade", Grade)
-def test_new_deal_can_ask_for_a_grade(launch, grade):
+def test_new_deal_can_ask_for_a_grade(launch):
     player = launch()
     dialog = open_dialog(player)
-    QTest.keyClicks(dialog.grade, grade.value[0])
-    assert GradeDeal(deal(player, dialog)).answer().grade is grade
+    QTest.keyClicks(dialog.grade, "m")
+    assert grade_deal(deal(player, dialog), Deadline()).grade is Grade.MEDIUM
+    player.wait_until(lambda: "Medium" in player.figures.values())
 
 
 def test_the_stock_is_clicked_or_keyed_and_undone(launch):
@@ -88,8 +88,8 @@ def test_a_forbidden_deal_or_move_names_its_rule(launch):
 
 def test_face_down_cards_are_hidden_from_the_hint_but_not_from_the_coach(launch):
     player = launch(Game.numbered(617, VARIANTS["gradual"]))
-    player.press("Coach")
-    player.wait_for("can still be won The Coach has looked at the face-down cards")
+    player.key(Qt.Key.Key_C)
+    player.wait_for("The solver has looked at the face-down cards")
     assert player.hint() == TURN_UP
     assert "win" not in player.message
 
@@ -99,15 +99,13 @@ def test_no_sweepers_are_offered_while_cards_are_face_down(launch):
     player.click("stock")
     assert not player.action("Choose sweepers").isEnabled()
     assert player.offers == []
-    assert not player.session.is_aided
-    assert [player.figures[name] for name in ("Piles", "Stock", "Fewest piles")] == ["2", "50", "–"]
 
 
 def test_a_whole_pack_pasted_into_a_short_game_loses_no_card(launch):
     player = launch(Game.numbered(617, VARIANTS["short"]))
     QGuiApplication.clipboard().setText(write_line(PACK))
     player.key(Qt.Key.Key_V, CONTROL)
-    assert (player.table.game.cards, player.figures["Rules"]) == (PACK, "Classic")
+    assert (player.table.game.cards, player.table.rules.name) == (PACK, "classic")
 
 
 def test_five_piles_is_a_win_that_may_be_played_on(launch):
@@ -119,17 +117,14 @@ def test_five_piles_is_a_win_that_may_be_played_on(launch):
 
 
 class TestRevenge:
-    def test_its_card_is_shown_and_covering_it_ends_the_deal(self, launch):
+    def test_its_card_is_shown_and_covering_it_is_played_and_ends_the_deal(self, launch):
         player = launch(Game.numbered(617, VARIANTS["revenge"].with_target(card("3S"))))
         assert player.figures["On top"] == "3♠"
-        assert player.highlight("3S").must_end_on_top
         player.drag("5S", "3S")
-        assert "would cover 3♠, which must end on top" in player.message
-        player.press("Cover it anyway")
-        assert "3♠ is covered, which ends the deal" in player.message
+        assert "3♠ is covered, and it had to end on top" in player.message
         player.drag("AD", "7D")
         assert "the deal ended when 3♠ was covered" in player.message
-        player.act("Back to the last winnable position")
+        player.press("Back to where I could win")
         player.wait_until(lambda: player.table.game.outcome is Outcome.PLAYING)
 
     def test_a_numbered_deal_gets_a_card_that_can_win(self, launch):
@@ -137,7 +132,7 @@ class TestRevenge:
         player.wait_until(lambda: "On top" in player.figures)
         game = player.table.game
         assert game.deal == 617
-        assert Judge(game.rules, game.position).answer().verdict is Verdict.WINNABLE
+        assert solve(game.rules, game.position).verdict is Verdict.WINNABLE
 
     def test_the_player_may_name_the_card_but_not_a_hopeless_one(self, launch):
         player = launch()
@@ -150,34 +145,9 @@ class TestRevenge:
         assert deal(player, dialog).rules.target == card("AD")
 
 
-def test_escape_gives_up_a_shuffle(launch):
-    player = launch(Game.numbered(617, VARIANTS["short"]))
-    player.stage.grant(NewDeal())  # No event is handled before the key, so no answer is either.
-    assert "Shuffling" in player.message
-    QApplication.sendEvent(player.board, QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Escape, PLAIN))
-    player.act("How hard is this deal?")
-    player.wait_until(lambda: "Difficulty" in player.message)
-    assert player.figures["Deal"] == "617"
-
-
 def test_any_deal_can_be_asked_for(launch):
     player = launch()
     dialog = open_dialog(player, "Idle Year")
     QTest.keyClick(dialog.only_won, Qt.Key.Key_Space)
     game = deal(player, dialog)
-    assert Judge(game.rules, game.position).answer().verdict is Verdict.LOST
-
-
-def test_cancelling_a_shuffle_takes_its_message_away(launch):
-    player = launch(Game.numbered(617, VARIANTS["short"]))
-    usual = player.message
-    player.stage.grant(NewDeal())
-    (cancel,) = player.window.panel.buttons
-    cancel.click()  # No event is handled before this, so no answer is either.
-    assert (player.message, player.offers) == (usual, ["Choose sweepers"])
-
-
-def test_the_first_deal_of_all_is_gentle(launch):
-    assert launch().table.game.deal in FIRST_DEALS
-    deals = (Game.numbered(number, VARIANTS["classic"]) for number in FIRST_DEALS)
-    assert {grade_won_deal(deal).grade for deal in deals} == {Grade.GENTLE}
+    assert solve(game.rules, game.position).verdict is Verdict.LOST

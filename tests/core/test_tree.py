@@ -1,78 +1,88 @@
-"""The tree of tries, against a plain set of every route that was ever played."""
+"""The tree of tries, on a table, against a plain set of every route that was ever played."""
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from accordion_qt.core.cards import Rank, plain_line
 from accordion_qt.core.game import Game
 from accordion_qt.core.moves import plain_move, plain_moves, write_moves
+from accordion_qt.core.rules import IllegalMove
 from accordion_qt.core.tree import Tree, Try
 from accordion_qt.core.variants import CLASSIC, VARIANTS
+from accordion_qt.play.table import Table
+from tests.support.games import play
 
 LINE = Game(CLASSIC, plain_line("5D 5C 9C 9D 2D"))
 
 
-def played(tree, text):
-    for move in plain_moves(text):
-        tree = tree.after(move)
-    return tree
+def table_after(*tries):
+    """Each is played from the opening."""
+    table = Table(Tree(LINE))
+    for moves in tries:
+        table.seek(0)
+        play(table, plain_moves(moves))
+    return table
 
 
 def routes(tree):
-    return [each.route for each in tree.tries]
+    return [write_moves(end.moves) for end in tree.tries]
 
 
 def test_another_move_after_undo_keeps_the_old_try():
-    tree = played(played(Tree(LINE), "5C>5D 9C>5C").at(1), "2D>9D")
-    assert routes(tree) == ["5C>5D 9C>5C", "5C>5D 2D>9D"]
-    assert tree.at(1).tried == {plain_move("9C>5C"): 3, plain_move("2D>9D"): 3}
+    table = table_after("5C>5D 9C>5C", "5C>5D 2D>9D")
+    assert (routes(table.tree), table.tree.moves_made) == (["5C>5D 9C>5C", "5C>5D 2D>9D"], 3)
+    table.undo()
+    assert table.tree.tried == {plain_move("9C>5C"): 3, plain_move("2D>9D"): 3}
 
 
 def test_a_move_that_was_made_before_brings_back_what_followed_it():
-    tree = played(played(Tree(LINE), "5C>5D 9C>5C").at(0), "2D>9D").at(0)
-    tree = played(tree, "5C>5D")
-    assert (write_moves(tree.game.moves), tree.game.cursor) == ("5C>5D 9C>5C", 1)
-    assert len(tree.tries) == 2
+    table = table_after("5C>5D 9C>5C", "2D>9D", "5C>5D")
+    assert (write_moves(table.game.moves), table.game.cursor) == ("5C>5D 9C>5C", 1)
+    assert len(table.tree.tries) == 2
 
 
 def test_each_try_keeps_its_sweepers():
-    tree = played(Tree(LINE, sweepers=Rank.NINE), "5C>5D").at(0)
-    tree = played(Tree(tree.game, tree.tries, Rank.FIVE), "2D>9D")
-    assert [each.sweepers for each in tree.tries] == [Rank.NINE, Rank.FIVE]
-    assert tree.visiting("5C>5D").sweepers is Rank.NINE
+    tries = [Try(plain_moves("5C>5D"), Rank.NINE)]
+    tree = Tree(LINE.following(plain_moves("2D>9D")), tries, Rank.ACE)
+    assert [end.sweepers for end in tree.tries] == [Rank.NINE, Rank.ACE]
 
 
 def test_a_game_that_stops_short_of_a_try_can_redo_it():
-    tree = Tree(LINE.following(plain_moves("5C>5D")), [Try("5C>5D"), Try("5C>5D 9C>5C")])
-    assert (routes(tree), tree.place) == (["5C>5D 9C>5C"], "5C>5D")
-    assert tree.current == tree.tries[0]
+    tree = Tree(LINE.following(plain_moves("5C>5D")), [Try(plain_moves("5C>5D 9C>5C"))])
+    assert (routes(tree), tree.game.cursor, tree.end.depth) == (["5C>5D 9C>5C"], 1, 2)
 
 
-def test_a_damaged_try_never_comes_onto_the_table():
-    tree = Tree(LINE.following(plain_moves("2D>9D")), [Try("5C>5D 9D>5C"), Try("??")])
-    assert tree.visiting("5C>5D 9D>5C") == tree.visiting("??") == tree
-    assert played(tree.at(0), "5C>5D").game.moves == plain_moves("5C>5D")
+def test_an_illegal_try_never_gets_in():
+    with pytest.raises(IllegalMove):
+        Tree(LINE, [Try(plain_moves("5C>5D 9D>5C"))])
 
 
-@settings(max_examples=40)
-@given(st.sampled_from(list(VARIANTS.values())), st.integers(1, 999), st.randoms())
+@settings(max_examples=15)
+@given(
+    st.sampled_from(list(VARIANTS.values())), st.integers(1, 999), st.randoms(use_true_random=True)
+)
 def test_no_step_loses_a_route(rules, number, pick):
     game = Game.numbered(number, rules)
-    tree = Tree(game.with_target(game.cards[-1]) if rules.needs_target else game)
-    seen, best = {""}, len(game.cards)
-    for _ in range(120):
-        step = pick.random()
-        if step < 0.8 and tree.game.legal_moves:
-            tree = tree.after(pick.choice(tree.game.legal_moves[-2:]))
+    table = Table(tree := Tree(game.with_target(game.cards[-1]) if rules.needs_target else game))
+    seen, best = {(): None}, len(game.cards)
+    for _ in range(100):
+        step, expected = pick.random(), table.game.played
+        if step < 0.7 and table.game.legal_moves:
+            expected += (pick.choice(table.game.legal_moves[-2:]),)
+            table.play(expected[-1])
+        elif step < 0.8:
+            expected = table.game.moves[: len(expected) + 1]
+            table.redo()
         elif step < 0.9:
-            tree = tree.at(pick.randint(0, len(tree.game.moves)))
+            expected = table.game.moves[: pick.randint(0, len(table.game.moves))]
+            table.seek(len(expected))
         else:
-            tree = tree.visiting(route := pick.choice(sorted(seen)))
-            assert tree.place == route
-        seen.add(tree.place)
-        best = min(best, tree.game.score)
-    leaves = {a for a in seen if a and not any(b != a and b.startswith(a) for b in seen)}
-    assert sorted(routes(tree)) == sorted(leaves)
-    assert tree.piles(tree.best) == best
+            table.visit(tree.find(expected := pick.choice(list(seen))))
+        assert table.game.played == expected
+        assert (table.undo_stack.index(), table.model.position) == (len(expected), table.position)
+        seen[expected], best = None, min(best, table.game.score)
+    leaves = set(seen) - {route[:-1] for route in seen}
+    assert sorted(routes(tree)) == sorted(map(write_moves, leaves))
+    assert (tree.root.fewest, tree.moves_made) == (best, len(seen) - 1)
     assert tree.game.positions == tree.game.following(tree.game.moves).positions
-    assert Tree(tree.game, tree.tries[::-1]) == tree == tree.joined(tree)

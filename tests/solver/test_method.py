@@ -3,8 +3,6 @@
 from random import Random
 
 import pytest
-from accordion_qt.words.chances import percent
-from accordion_qt.worker.questions import GradeDeal, Review
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -12,19 +10,14 @@ from accordion_qt.core.cards import CARDS_BY_NAME, PACK, Rank, plain_line
 from accordion_qt.core.game import Game
 from accordion_qt.core.moves import plain_move
 from accordion_qt.core.position import Position
-from accordion_qt.core.rules import Rules
 from accordion_qt.core.variants import CLASSIC, VARIANTS
 from accordion_qt.method.choice import (
     Choice,
     choose_sweepers,
-    choosing_cards,
-    method_fits,
     sweeper_order,
 )
-from accordion_qt.method.habits import FINISH_PILES, HABITS, Habit
+from accordion_qt.method.habits import FINISH_PILES, HABITS, Habit, method_fits
 from accordion_qt.method.model_player import ModelPlayer, chance, roll_dice
-from accordion_qt.solver.answers import Verdict
-from accordion_qt.solver.search import UnknownRules
 from tests.support.brute_force import can_win, fewest, position_of, puzzles
 from tests.support.games import wander
 
@@ -53,7 +46,6 @@ def some_choices(deals):
     ],
 )
 def test_the_sweepers_are_the_first_of_the_last_four_ranks_met_three_times(cards, settling):
-    assert choosing_cards(CLASSIC, position_of(cards)) == plain_line(settling)
     assert choose_sweepers(CLASSIC, position_of(cards)) is plain_line(settling)[0].rank
     assert sorted(sweeper_order(CLASSIC, position_of(cards))) == sorted(
         {card.rank for card in plain_line(cards)}
@@ -79,7 +71,6 @@ def test_a_sweeper_is_spared_even_by_another():
     choice = choice_at("AC 2D 3S 4H 5C 6D 7S 8S KH KD")
     assert (str(choice.move), choice.habit) == ("8S>7S", Habit.SPARE)
     assert choice.broken_by(plain_move("KD>KH")) is Habit.SPARE
-    assert choice.evidence().cards == plain_line("KH")
 
 
 def test_with_no_safe_move_the_target_is_the_last_to_be_covered():
@@ -130,9 +121,7 @@ def test_each_habit_means_what_its_sentence_says():
 def test_every_move_but_the_methods_breaks_one_habit():
     for choice in some_choices([4]):
         for move in choice.merges:
-            broken = [habit for habit, kept in choice.at_stake(move) if not kept]
-            assert broken == list(filter(None, [choice.broken_by(move)]))
-            assert choice.is_finish or bool(broken) == (move != choice.move)
+            assert choice.is_finish or bool(choice.broken_by(move)) == (move != choice.move)
 
 
 @pytest.mark.parametrize("name", FITTING)
@@ -181,37 +170,3 @@ def test_the_model_player_slips_alike_compiled_or_not(compiled, monkeypatch):
 def test_a_lost_position_has_no_chance(name, data):
     rules, position = data.draw(puzzles(name, 9, 10))
     assert chance(rules, position, None) == 0 or can_win(rules, position)
-
-
-def test_rounding_never_hides_a_chance_or_a_risk():
-    assert list(map(percent, (0, 0.0025, 0.5, 0.9975, 1))) == ["0%", "1%", "50%", "99%", "100%"]
-
-
-def test_a_habit_is_at_stake_where_it_rules_a_move_out():
-    cards = "AC 2D 3S 4H 5C 6D 7S 8S KH KD"
-    assert list(choice_at(cards).at_stake(plain_move("8S>7S"))) == [(Habit.SPARE, True)]
-    assert list(choice_at(cards).at_stake(plain_move("KD>KH"))) == [(Habit.SPARE, False)]
-    assert Habit.SPARE not in dict(choice_at(cards, Rank.ACE).at_stake(plain_move("KD>KH")))
-
-
-def test_the_methods_own_game_keeps_every_habit():
-    opening, judged = Game.numbered(1, CLASSIC).position, set()
-    choice = Choice(CLASSIC, opening, choose_sweepers(CLASSIC, opening))
-    while choice.move:
-        judged.update(choice.at_stake(choice.move))
-        choice = choice.after(choice.move)
-    assert judged - {(Habit.FINISH, True)} == {(habit, True) for habit in HABITS}
-
-
-@pytest.mark.parametrize("rules", [Rules("new", distances=(1, 2)), Rules("new", distances=(1, 4))])
-def test_rules_that_the_method_does_not_know_get_no_chance_and_no_grade(rules):
-    game = Game(rules, plain_line("5D 5C 9C"))
-    with pytest.raises(UnknownRules):
-        chance(rules, game.position, None)
-    assert GradeDeal(game).answer() is None
-    review = Review(game).answer()
-    assert (review.verdicts, review.chances) == ((Verdict.WINNABLE,), ())
-
-
-def test_a_later_version_of_the_rules_is_not_taken_for_the_classic_game():
-    assert not method_fits(Rules("classic", version="2.0.0"))

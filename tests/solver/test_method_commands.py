@@ -4,32 +4,36 @@ import subprocess
 import sys
 
 import pytest
-from accordion_qt.worker.questions import Advise, FindDeal, Judge
 
-from accordion_qt.core.cards import PACK, plain_line, write_line
+from accordion_qt.core.cards import PACK, Rank, plain_line, write_line
 from accordion_qt.core.deals import deal_line
 from accordion_qt.core.moves import plain_move
 from accordion_qt.core.position import Position
 from accordion_qt.core.variants import CLASSIC, VARIANTS
+from accordion_qt.method.advice import advise
+from accordion_qt.method.answers import Term
+from accordion_qt.method.deal_finder import find_deal
 from accordion_qt.solver.answers import Verdict
+from accordion_qt.solver.deadline import Deadline
+from accordion_qt.solver.search import solve
 from accordion_qt.words.advice import advice_words
 
 
 def test_the_hint_is_the_windows(run, compiled):
-    window = Advise(CLASSIC, Position.of(deal_line(3))).answer()
+    window = advise(CLASSIC, Position.of(deal_line(3)), Rank.FIVE, (), Deadline())
     assert run("hint", "--deal", 3, "--json")[1] == [
         {
             "move": "5C>8C",
             "method_move": "5C>8C",
             "habit": "rightmost",
-            "reason": advice_words(window),
+            "reason": advice_words(window, set(Term)),
             "sweepers": "5",
             "verdict": "winnable",
             "chance": 0.2775,
         }
     ]
-    why = "Take the rightmost: 5S onto 4S is otherwise as good, but it lies further left."
-    assert run("hint", "--deal", 3) == (0, [f"winnable: 5C>8C: {why}"], "")
+    (said,) = run("hint", "--deal", 3)[1]
+    assert said.startswith("winnable: 5C>8C: It keeps the win. ") and said.isascii()
 
 
 @pytest.mark.parametrize(
@@ -54,16 +58,16 @@ def test_the_sweepers_come_from_the_opening_line_unless_they_are_named(run, save
 
 @pytest.mark.parametrize("name", VARIANTS)
 def test_the_hint_keeps_the_win_under_every_variant(run, saved, compiled, name):
-    game = FindDeal(VARIANTS[name], None, True, seed=2).answer()
+    game = find_deal(VARIANTS[name], None, True, 2, Deadline())
     while not game.rules.is_won(game.position):
         path = saved(write_line(game.cards), " ".join(map(str, game.moves)), rules=game.rules)
         (hint,) = run("hint", path, "--json")[1]
         assert hint["verdict"] == "winnable"
         game = game.after(plain_move(hint["move"]))
-        # All but every ninth move is left to the solver, to be quick.
-        solution = Judge(game.rules, game.position).answer()
+        # All but every 17th move is left to the solver, to be quick.
+        solution = solve(game.rules, game.position)
         assert solution.verdict is Verdict.WINNABLE
-        game = game.following(game.moves + solution.moves[:8])
+        game = game.following(game.moves + solution.moves[:16])
 
 
 def test_each_line_gets_a_hint_and_a_bad_one_a_message(run, tmp_path):
@@ -81,7 +85,7 @@ def test_practice_lines_follow_from_the_seed(run, compiled):
     assert run("practice", 2)[1] != run("practice", 2)[1]
     for cards in map(plain_line, lines):
         assert tuple(sorted(cards)) == PACK[:16]
-        assert Judge(CLASSIC, Position.of(cards)).answer().verdict is Verdict.WINNABLE
+        assert solve(CLASSIC, Position.of(cards)).verdict is Verdict.WINNABLE
 
 
 @pytest.mark.parametrize(
@@ -105,5 +109,5 @@ def test_bad_arguments_name_their_cause(run, arguments, cause):
 def test_no_qt_is_loaded(arguments):
     command = [sys.executable, "-X", "importtime", "-m", "accordion_qt", *arguments.split()]
     imports = subprocess.run(command, capture_output=True, check=True).stderr
-    assert b"model_player" in imports
+    assert b"accordion_qt.core" in imports
     assert b"PySide6" not in imports

@@ -9,9 +9,7 @@ from hypothesis import strategies as st
 from accordion_qt.cli.main import main
 from accordion_qt.core.deals import deal_line
 from accordion_qt.core.game import Game
-from accordion_qt.core.moves import plain_moves
 from accordion_qt.core.rules import Outcome
-from accordion_qt.core.tree import shared_moves
 from accordion_qt.core.variants import VARIANTS
 from accordion_qt.method.choice import Choice, choose_sweepers
 from accordion_qt.method.par import par
@@ -26,13 +24,14 @@ from accordion_qt.method.par import par
 def test_par_plays_legal_tries_and_counts_its_moves(number, size, name):
     game = Game(VARIANTS[name], deal_line(number)[:size])
     won, tries, made = par(game)
-    ends = [game.following(plain_moves(each.route)) for each in tries]
+    ends = [game.following(each.moves) for each in tries]
     assert won == (ends[-1].outcome is Outcome.WON)
     assert all(end.outcome is not Outcome.WON for end in ends[:-1])
     plain = Choice(game.rules, game.position, choose_sweepers(game.rules, game.position)).line()
     assert ends[0].moves == plain[: len(ends[0].moves)]
-    routes = ["", *(each.route for each in tries)]
-    assert made == sum(len(b.split()) - shared_moves(a, b) for a, b in pairwise(routes)) <= 400
+    routes = [(), *(each.moves for each in tries)]
+    anew = [b[:at] != a[:at] for a, b in pairwise(routes) for at in range(1, len(b) + 1)]
+    assert made == sum(anew) <= 400
 
 
 def test_the_command_gives_each_try(capsys):

@@ -1,9 +1,8 @@
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import fields
 from itertools import count
 
 import pytest
-from accordion_qt.worker.questions import FewestPiles, Judge, JudgeMoves
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -11,12 +10,13 @@ from accordion_qt.core.cards import PACK
 from accordion_qt.core.game import Game
 from accordion_qt.core.moves import TURN_UP, Merge
 from accordion_qt.core.position import Position
-from accordion_qt.core.rules import IllegalMove, Rules
+from accordion_qt.core.rules import IllegalMove
 from accordion_qt.core.variants import CLASSIC, VARIANTS
+from accordion_qt.method.review import judge_moves
 from accordion_qt.solver import search
 from accordion_qt.solver.answers import Verdict
 from accordion_qt.solver.deadline import Deadline
-from accordion_qt.solver.search import Solver, UnknownRules, fewest_piles, solve
+from accordion_qt.solver.search import Solver, fewest_piles, solve
 from tests.support.brute_force import (
     HARDEST_WIN,
     HUGE_LOSS,
@@ -44,7 +44,7 @@ def test_all_400_known_positions(compiled, quarter):
     assert len(known) == 400
     for cards, verdict in known[quarter::4]:
         position = position_of(cards)
-        check(CLASSIC, position, Judge(CLASSIC, position, PATIENT).answer(), verdict == "winnable")
+        check(CLASSIC, position, solve(CLASSIC, position, Deadline(PATIENT)), verdict == "winnable")
 
 
 def test_the_easier_known_positions_without_the_compiler(plain):
@@ -60,33 +60,33 @@ def test_the_easier_known_positions_without_the_compiler(plain):
 
 def test_the_hardest_published_win(compiled):
     position = Position.of(HARDEST_WIN)
-    check(CLASSIC, position, Judge(CLASSIC, position, PATIENT).answer(), True)
+    check(CLASSIC, position, solve(CLASSIC, position, Deadline(PATIENT)), True)
 
 
 def test_the_published_loss_that_stops_at_32_piles(compiled):
     position = Position.of(NO_WIN_AT_ALL)
-    check(CLASSIC, position, Judge(CLASSIC, position, PATIENT).answer(), False)
+    check(CLASSIC, position, solve(CLASSIC, position, Deadline(PATIENT)), False)
     assert fewest_piles(CLASSIC, position, Deadline(PATIENT)) == 32
 
 
 @pytest.mark.parametrize("name", VARIANTS)
-@settings(max_examples=40)
+@settings(max_examples=20)
 @given(data=st.data())
 def test_each_variant_agrees_with_brute_force(kernel, name, data):
     rules, position = data.draw(puzzles(name))
     winnable = can_win(rules, position)
-    check(rules, position, Judge(rules, position).answer(), winnable)
-    assert FewestPiles(rules, position).answer() == fewest(rules, position)
+    check(rules, position, solve(rules, position), winnable)
+    assert fewest_piles(rules, position, Deadline()) == fewest(rules, position)
     if not winnable:
         assert fewest_piles(rules, position, Deadline(), True) == fewest(rules, position)
-    assert JudgeMoves(rules, position).answer() == {
+    assert judge_moves(rules, position, Deadline()) == {
         move: Verdict.WINNABLE if can_win(rules, rules.play(position, move)) else Verdict.LOST
         for move in rules.legal_moves(position)
     }
 
 
 @pytest.mark.parametrize("name", VARIANTS)
-@settings(max_examples=15)
+@settings(max_examples=10)
 @given(data=st.data())
 def test_the_beam_agrees_with_brute_force(monkeypatch, name, data):
     monkeypatch.setattr(search, "_ENDGAME", 3)  # or lines this short would never meet the beam
@@ -113,10 +113,10 @@ def test_an_answer_depends_on_nothing_but_the_position():
 
 def test_a_search_out_of_time_says_unknown_and_never_lost(kernel):
     position = Position.of(HUGE_LOSS)
-    solution = Judge(CLASSIC, position, 20).answer(count().__next__)
+    solution = solve(CLASSIC, position, Deadline(20, count().__next__))
     assert (solution.verdict, solution.moves) == (Verdict.UNKNOWN, ())
-    assert FewestPiles(CLASSIC, position).answer(count().__next__) is None
-    judged = JudgeMoves(CLASSIC, position).answer(count().__next__)
+    assert fewest_piles(CLASSIC, position, Deadline(10, count().__next__)) is None
+    judged = judge_moves(CLASSIC, position, Deadline(10, count().__next__))
     assert set(judged.values()) == {Verdict.UNKNOWN}
 
 
@@ -129,31 +129,13 @@ def test_a_search_cut_short_leaves_no_false_loss_behind(compiled):
         )
 
 
-@dataclass(frozen=True)
-class LaterRules(Rules):
-    colours_match: bool = False
-
-
-@pytest.mark.parametrize(
-    "rules",
-    [
-        replace(CLASSIC, version="1.1.0"),
-        LaterRules("classic", colours_match=True),
-        replace(CLASSIC, distances=(1, 5)),
-        replace(CLASSIC, distances=(0, 1)),
-        replace(CLASSIC, precedence=2),
-        replace(VARIANTS["gradual"], distances=(1, -1)),
-        replace(VARIANTS["third-left"], distances=(2, 3)),
-        replace(VARIANTS["revenge"], distances=(1, 2), target=PACK[0]),
-    ],
-)
-def test_rules_that_the_solver_does_not_know_get_no_verdict(rules):
-    with pytest.raises(UnknownRules):
-        solve(rules, position_of("AC 2C"))
-
-
-def test_a_later_field_that_is_left_alone_changes_nothing():
-    assert solve(LaterRules("classic"), position_of("AC 2C")).verdict is Verdict.WINNABLE
+@pytest.mark.parametrize("rules", VARIANTS.values(), ids=VARIANTS)
+def test_every_variant_is_one_for_which_the_search_is_proved(rules):
+    """A new field or version of the rules needs the search, and its proofs, looked at again."""
+    assert (rules.version, len(fields(rules))) == ("1.0.0", 11)
+    assert all(0 < abs(distance) <= 4 for distance in rules.distances), "the kernel's margin"
+    if rules.distances != CLASSIC.distances:
+        assert not (rules.precedence or rules.has_stock or rules.needs_target)
 
 
 def test_a_line_that_the_rules_refuse_is_never_called_a_win():

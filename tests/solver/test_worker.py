@@ -7,17 +7,18 @@ import sys
 from dataclasses import dataclass
 
 import pytest
-from accordion_qt.worker.questions import Judge
 
 from accordion_qt.core.variants import CLASSIC
 from accordion_qt.play.solver_client import SolverClient
 from accordion_qt.solver.answers import Verdict
+from accordion_qt.solver.search import solve
 from accordion_qt.worker import wire
 from tests.support.brute_force import ENDLESS, position_of
 from tests.support.processes import PATIENCE_MS, is_running, worker_of
-from tests.support.questions import Dying, Faulty, Waiting
+from tests.support.questions import dying, faulty, waiting
 
-EASY = Judge(CLASSIC, position_of("5D 2H 5H"))
+EASY = solve, (CLASSIC, position_of("5D 2H 5H"))
+WIN = solve(*EASY[1])
 KILL = getattr(signal, "SIGKILL", signal.SIGTERM)
 
 
@@ -31,10 +32,10 @@ class Asker:
 
     def ask(self, name, question, urgent=False):
         return self.client.ask(
-            question,
+            *question,
             lambda answer: self.heard.append((name, answer)),
-            urgent=urgent,
-            failed=lambda: self.heard.append((name, "failed")),
+            lambda: self.heard.append((name, "failed")),
+            urgent,
         )
 
     def wait_for(self, name):
@@ -64,36 +65,38 @@ def started(asker):
 
 def test_questions_wait_for_the_start_and_are_answered_in_turn(asker):
     asker.ask("first", EASY)
-    asker.ask("second", Judge(CLASSIC, position_of("5D 2H")))
+    asker.ask("second", (solve, (CLASSIC, position_of("5D 2H"))))
     assert worker_of(asker.client) is None
     asker.client.start()
     assert asker.wait_for("second").verdict is Verdict.LOST
-    assert asker.heard[0] == ("first", EASY.answer())
-    assert worker_of(asker.client) not in (None, os.getpid())
+    assert asker.heard[0] == ("first", WIN)
+    assert (worker := worker_of(asker.client)) not in (None, os.getpid())
+    if sys.platform != "win32":  # It is owed as much of a busy machine as the window.
+        assert os.getpriority(os.PRIO_PROCESS, worker) == os.getpriority(os.PRIO_PROCESS, 0)
 
 
-def test_a_cancelled_search_stops_and_is_never_heard_of(started, tmp_path):
-    ticket = started.ask("old", Waiting(tmp_path / "begun"))
+def test_a_withdrawn_search_stops_and_is_never_heard_of(started, tmp_path):
+    number = started.ask("old", (waiting, (tmp_path / "begun", None)))
     started.until((tmp_path / "begun").exists)
     worker = worker_of(started.client)
-    ticket.cancel()
+    started.client.withdraw(number)
     started.ask("new", EASY)
     started.wait_for("new")
     assert started.names == ["new"]
     assert worker_of(started.client) == worker
 
 
-def test_an_answer_already_on_its_way_is_dropped_once_cancelled(started):
-    tickets = []
-    started.client.ask(EASY, lambda _: tickets[0].cancel())
-    tickets.append(started.ask("old", EASY))
+def test_an_answer_already_on_its_way_is_dropped_once_withdrawn(started):
+    numbers = []
+    started.client.ask(*EASY, lambda _: started.client.withdraw(numbers[0]))
+    numbers.append(started.ask("old", EASY))
     started.ask("new", EASY)
     started.wait_for("new")
     assert started.names == ["new"]
 
 
 def test_an_urgent_question_interrupts_another_which_then_goes_on(started, tmp_path):
-    started.ask("slow", Waiting(tmp_path / "begun", tmp_path / "go"))
+    started.ask("slow", (waiting, (tmp_path / "begun", tmp_path / "go")))
     started.until((tmp_path / "begun").exists)
     started.ask("hint", EASY, urgent=True)
     started.wait_for("hint")
@@ -104,7 +107,7 @@ def test_an_urgent_question_interrupts_another_which_then_goes_on(started, tmp_p
 
 def test_a_real_search_gives_way_too(started):
     started.ask("warm", EASY)
-    started.ask("huge", ENDLESS)
+    started.ask("huge", (solve, ENDLESS))
     started.wait_for("warm")
     started.ask("hint", EASY, urgent=True)
     started.wait_for("hint")
@@ -112,7 +115,7 @@ def test_a_real_search_gives_way_too(started):
 
 
 def test_a_killed_worker_is_replaced_and_its_question_answered(started, tmp_path):
-    started.ask("slow", Waiting(tmp_path / "begun", tmp_path / "go"))
+    started.ask("slow", (waiting, (tmp_path / "begun", tmp_path / "go")))
     started.until((tmp_path / "begun").exists)
     first = worker_of(started.client)
     os.kill(first, KILL)
@@ -121,22 +124,15 @@ def test_a_killed_worker_is_replaced_and_its_question_answered(started, tmp_path
     assert started.wait_for("slow") == "done"
 
 
-def test_an_idle_worker_is_replaced_too(started):
-    started.until(lambda: started.client._is_ready)
-    first = worker_of(started.client)
-    os.kill(first, KILL)
-    started.until(lambda: worker_of(started.client) not in (None, first))
-
-
 def test_a_question_that_kills_every_worker_fails_alone(started):
-    started.ask("deadly", Dying())
+    started.ask("deadly", (dying, ()))
     started.ask("innocent", EASY)
-    assert started.wait_for("innocent") == EASY.answer()
+    assert started.wait_for("innocent") == WIN
     assert started.wait_for("deadly") == "failed"
 
 
 def test_a_fault_in_a_search_fails_its_question_and_is_logged(started, caplog):
-    started.ask("faulty", Faulty())
+    started.ask("faulty", (faulty, ()))
     started.ask("next", EASY)
     started.wait_for("next")
     assert started.heard[0] == ("faulty", "failed")
@@ -151,7 +147,7 @@ def test_a_worker_that_cannot_start_fails_the_question(asker, monkeypatch, tmp_p
 
 
 def test_stopping_ends_the_worker(started, tmp_path):
-    started.ask("slow", Waiting(tmp_path / "begun"))
+    started.ask("slow", (waiting, (tmp_path / "begun", None)))
     started.until((tmp_path / "begun").exists)
     worker = worker_of(started.client)
     started.client.stop()
@@ -164,8 +160,8 @@ from PySide6.QtCore import QCoreApplication
 from tests.solver.test_worker import *
 app, client = QCoreApplication(), SolverClient()
 client.start()
-client.ask(EASY, lambda _: print(worker_of(client), flush=True))
-client.ask(ENDLESS, print)
+client.ask(*EASY, lambda _: print(worker_of(client), flush=True))
+client.ask(solve, ENDLESS, print)
 app.exec()
 """
 

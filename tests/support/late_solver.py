@@ -1,25 +1,57 @@
-"""Most windows of the tests never ask the solver, and starting its worker is half their cost."""
+"""Starting a worker is half the cost of a test, so the windows of all tests share one."""
+
+import atexit
+from functools import cache
+from itertools import count
+
+from PySide6.QtCore import QObject
 
 from accordion_qt.method.grades import grade_deal
 from accordion_qt.play.solver_client import SolverClient
 
 
-class LateSolver(SolverClient):
-    """The real client and worker, started by the first question."""
+@cache
+def _client():
+    client = SolverClient()
+    client.start()
+    atexit.register(client.stop)
+    return client
 
-    may_start = was_asked = False
+
+class LateSolver(QObject):
+    """One window's use of the real client and worker. The scoreboard's grade, which nearly no
+    test looks at, waits for some other question or for `wake`.
+    """
+
+    def __init__(self):
+        super().__init__()
+        self._numbers, self._waiting, self._sent = count(1), {}, {}
+        self._is_started = self._is_awake = False
 
     def start(self):
-        self.may_start = True
-        if self.was_asked:
-            super().start()
+        self._is_started = True
+        self._send()
+
+    def wake(self):
+        self._is_awake = True
+        self._send()
 
     def stop(self):
-        self.may_start = False
-        super().stop()
+        self._is_started = False
+        for number in [*self._waiting, *self._sent]:
+            self.withdraw(number)
 
-    def ask(self, function, *arguments, **options):
-        self.was_asked |= function is not grade_deal  # the scoreboard's
-        if self.may_start and self.was_asked:
-            super().start()
-        return super().ask(function, *arguments, **options)
+    def ask(self, function, *arguments):
+        self._waiting[number := next(self._numbers)] = function, *arguments
+        self._is_awake |= function is not grade_deal
+        self._send()
+        return number
+
+    def withdraw(self, number):
+        self._waiting.pop(number, None)
+        if number in self._sent:
+            _client().withdraw(self._sent.pop(number))
+
+    def _send(self):
+        for number in list(self._waiting) if self._is_started and self._is_awake else ():
+            self._sent[number] = _client().ask(*self._waiting.pop(number))

@@ -52,3 +52,16 @@ def merged(piles, source, target):
 
 def piles_of(position):
     return [[str(card) for card in pile] for pile in position.piles]
+
+
+def groups(cards):
+    """The sets of cards that following partners reaches. A card's last letter is its suit."""
+    left, found = set(cards), []
+    while left:
+        reached = [left.pop()]
+        for card in reached:
+            partners = {other for other in left if other[-1] == card[-1] or other[:-1] == card[:-1]}
+            reached += partners
+            left -= partners
+        found.append(set(reached))
+    return found

@@ -9,6 +9,7 @@ from accordion_qt.core.cards import CARDS_BY_NAME, plain_line, write_line
 from accordion_qt.core.game import Game
 from accordion_qt.core.moves import Merge
 from accordion_qt.core.variants import CLASSIC
+from accordion_qt.solver.search import solve
 
 LEFT = Qt.MouseButton.LeftButton
 PLAIN = Qt.KeyboardModifier.NoModifier
@@ -62,8 +63,13 @@ class Player:
 
     def wake_solver(self):
         """For what only the background asks of it."""
-        self.services.solver.was_asked = True
-        self.services.solver.start()
+        self.services.solver.wake()
+
+    def hear_the_solver_out(self):
+        """It answers in turn, so all that was asked before this has been answered."""
+        heard = []
+        self.services.solver.ask(solve, (CLASSIC, line("AS").position), heard.append)
+        self.wait_until(lambda: heard)
 
     def wait_for(self, words):
         self.wait_until(lambda: words in self.message)

@@ -1,9 +1,8 @@
 import pytest
-from accordion_qt.scenes.requests import Visit
 from PySide6.QtCore import QDate, QMimeData, QPointF, QSize, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMenu
 
 from accordion_qt.app import open_window
 from accordion_qt.art.theme import LIGHT
@@ -15,66 +14,96 @@ from tests.support.faults import read_only
 from tests.support.games import wander
 from tests.support.player import CONTROL, line
 
+KEYS_OF_1_2_0 = {
+    "New deal": "Ctrl+N Ctrl+G",
+    "Another deal, at once": "F2",
+    "Deal of the day": "Ctrl+D",
+    "Play": "Ctrl+B",
+    "Learn": "Ctrl+L",
+    "Daily calendar": "Ctrl+Shift+D",
+    "History": "Ctrl+Shift+H",
+    "Statistics": "Ctrl+I",
+    "Full screen": "F11",
+    "Preferences": "Ctrl+,",
+    "Quit": "Ctrl+Q",
+    "Open": "Ctrl+O",
+    "Save as": "Ctrl+S",
+    "Copy deal": "Ctrl+C",
+    "Copy game": "Ctrl+Shift+C",
+    "Paste": "Ctrl+V",
+    "Enter a deal": "Ctrl+E",
+    "Undo": "Ctrl+Z",
+    "Redo": "Ctrl+Shift+Z Ctrl+Y",
+    "Restart": "Ctrl+R",
+    "Go back": "G",
+    "Tries": "T",
+    "Set or remove a bookmark": "K",
+    "Return to a bookmark": "J",
+    "Choose sweepers": "S",
+    "Finish, or play forced moves": "F",
+    "Hint": "H",
+    "Coach: can it still be won?": "C",
+    "Review the game": "R",
+    "Rulebook": "F1",
+    "Print the guide": "Ctrl+P",
+    "Mouse and keys": "Ctrl+K",
+    "Turn up a card": "D",
+    "Look at buried cards": "B",
+    "List the moves": "M",
+    "Previous pile that can move": "P",
+    "Next pile that can move": "Shift+P",
+    "Next sweeper": "W",
+    "The last eight piles": "E",
+    "Say it again": "A",
+    "Switch between table and buttons": "F6",
+    "Zoom in": "Ctrl++ Ctrl+=",
+    "Zoom out": "Ctrl+-",
+    "Mute": "F9",
+    "Stop waiting for the solver": "Esc",
+}
 
-def test_the_figures_follow_the_game(launch, deal):
+
+def test_the_menus_have_forty_entries_at_most_and_keep_their_keys(launch):
+    player = launch()
+    bar = player.window.menuBar()
+    menus = [menu for menu in bar.findChildren(QMenu) if menu.title()]
+    entries = [entry for menu in menus for entry in menu.actions() if not entry.isSeparator()]
+    assert 30 < len(entries) <= 40
+    for entry, keys in KEYS_OF_1_2_0.items():
+        assert set(keys.split()) <= {key.toString() for key in player.action(entry).shortcuts()}
+    keys = [key.toString() for action in player.window.actions() for key in action.shortcuts()]
+    assert len(keys) == len(set(keys))
+
+
+def test_the_figures_follow_the_game_and_are_never_more_than_four(launch, deal):
     player = launch(deal)
     player.drag("AD", "7D")
-    legal = len(deal.rules.legal_moves(player.table.position))
-    assert player.figures == {
-        "Deal": "617",
-        "Rules": "Classic",
-        "Piles": "51",
-        "Moves made": "1",
-        "Moves open": str(legal),
-        "Fewest piles": "51",
-    }
-    player.press("Restart")
-    assert (player.figures["Piles"], player.figures["Fewest piles"]) == ("52", "51")
-    player.press("Redo")
-    assert player.window.windowTitle() == "Deal 617 · Classic · 51 piles – Accordion"
+    player.act("Restart")
+    player.drag("5S", "3S")
+    assert player.figures == {"Classic": "617", "Piles": "51", "Spare moves": "1"}
+    assert player.window.windowTitle() == "Deal 617 · Classic – Accordion"
+    player.prefer("Show the clock")
+    assert "Time" in player.figures
+    revenge = Game.numbered(617, VARIANTS["revenge"].with_target(deal.cards[-1]))
+    for game in (deal, revenge):
+        player.start(game)
+        player.hear_the_solver_out()
+        assert len(player.figures) == 4
 
 
 def test_a_stalled_deal_offers_ways_on_and_no_modal_box(launch):
     player = launch(line("5H 5D KS 2C"))
     player.drag("5D", "5H")
-    assert "No move is left, only 2 piles short of a win" in player.message
-    assert {"All tries", "Review the game", "New deal"} <= set(player.offers)
+    assert "No move is left, at 3 piles" in player.message
+    assert {"Review the game", "New deal"} <= set(player.offers)
     assert QApplication.activeModalWidget() is None
-
-
-def test_a_new_best_is_celebrated_and_can_be_brought_back(launch, deal):
-    worse, better = sorted((wander(deal, seed=seed) for seed in (1, 4)), key=lambda g: g.cursor)
-    assert worse.cursor < better.cursor
-    player = launch(deal)
-    player.play(worse.moves)
-    player.press("Restart")
-    player.play(better.moves)
-    assert "new best" in player.message
-    assert player.board.celebration.state().name == "Running"
-    player.press("Restart")
-    player.play(worse.moves[:5])
-    player.stage.grant(Visit(player.table.tree.best.route))
-    assert player.table.position == better.position
-    assert player.window.timeline.value() == better.cursor
-
-
-def test_every_pile_that_can_move_is_marked_on_request(launch):
-    player = launch(line("5H 9C 2D 5D 7S"))
-    player.prefer("Mark every pile that can move")
-    tags = {
-        str(top): [tag.text for tag in m.tags]
-        for top, m in player.board.highlights.items()
-        if m.tags
-    }
-    assert tags == {"5D": ["1", "3"]}
 
 
 def test_options_window_size_and_game_come_back(launch, deal):
     player = launch(deal)
     player.drag("AD", "7D")
     player.prefer("Theme", "Light")
-    for label in ("One scrolling line", "7"):
-        player.act(label)
+    player.prefer("One scrolling line")
     player.resize(780, 560)
     player.window.close()
     again = open_window()
@@ -83,7 +112,6 @@ def test_options_window_size_and_game_come_back(launch, deal):
     assert again.look.theme is LIGHT
     assert again.board.is_single_line
     assert again.stage.scene.table.game == player.table.game
-    assert sum(marks.is_sweeper for marks in again.board.highlights.values()) == 3
 
 
 def test_senseless_settings_give_the_defaults(launch, home):
@@ -93,16 +121,15 @@ def test_senseless_settings_give_the_defaults(launch, home):
     )
     player = launch()
     assert player.options.coach is False
-    before = player.figures["Deal"]
+    before = player.figures["Classic"]
     player.key(Qt.Key.Key_F2)
-    player.wait_until(lambda: player.figures["Deal"] != before)
-    assert player.figures["Rules"] == "Classic"
+    player.wait_until(lambda: player.figures["Classic"] != before)
 
 
 def test_trouble_with_saving_shows_and_quitting_then_asks_first(launch, deal):
     player = launch(deal)
     player.session.store.database.close()
-    with read_only(*player.session.store.database.folder.rglob("*")):
+    with read_only(player.session.store.database.folder / "games.sqlite3"):
         player.drag("AD", "7D")
         assert player.window.notice_bar.isVisible()
         for answer, stays in (("Cancel", True), ("Quit anyway", False)):
@@ -117,9 +144,10 @@ def test_trouble_with_saving_shows_and_quitting_then_asks_first(launch, deal):
 def test_a_newcomer_is_offered_the_lessons_once(launch, deal):
     player = launch(deal, is_newcomer=True)
     assert player.offers == ["Start the lessons", "No, thanks"]
+    assert list(player.figures) == ["Classic", "Piles"]
     player.drag("AD", "7D")
     player.window.close()
-    assert launch(deal, is_newcomer=True).offers == ["Choose sweepers"]
+    assert launch(deal, is_newcomer=True).offers == []
 
 
 def test_full_screen_comes_and_goes(launch):
@@ -149,14 +177,7 @@ def test_a_double_click_does_not_press_the_button_that_comes_next(launch, deal):
     spot = back.mapTo(player.window, back.rect().center())
     QTest.mouseDClick(player.window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
     assert player.window.childAt(spot).text() == "New deal"
-    assert player.figures["Deal"] == "617"
-
-
-def test_the_clock_is_optional(launch):
-    player = launch()
-    assert "Time" not in player.figures
-    player.prefer("Show the clock")
-    assert player.figures["Time"] == "0:00"
+    assert player.figures["Classic"] == "617"
 
 
 def test_a_dropped_file_opens_and_is_not_moved(launch, tmp_path):
@@ -183,7 +204,7 @@ class TestDealByNumber:
         player = launch(rules=VARIANTS["revenge"])
         player.wait_until(lambda: "On top" in player.figures)
         shuffled, table = player.table.game, player.table
-        self.enter(player, player.figures["Deal"])
+        self.enter(player, player.figures["Revenge"])
         player.wait_until(lambda: player.table is not table)
         assert player.table.game == shuffled
 
@@ -191,7 +212,7 @@ class TestDealByNumber:
         player = launch()
         self.enter(player, "9" * 20)
         assert player.table.position.tops == deal_line(10**20 - 1)
-        assert player.figures["Deal"] == "9" * 20
+        assert player.figures["Classic"] == "9" * 20
 
     @pytest.mark.parametrize("text", ["0", "<b>x", "1" + "0" * 20])
     def test_a_bad_number_is_explained_and_loses_nothing(self, launch, deal, text):
