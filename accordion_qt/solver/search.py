@@ -28,10 +28,6 @@ _SHORT_LINE, _SHORT_BUDGET, _LONG_BUDGET = 32, 1000, 200
 _FIRST_SURVEY, _SURVEY_SHARE = 1, 8
 
 
-class UnknownRules(ValueError):
-    """Rules for which the search is not known to give true verdicts."""
-
-
 class Solver:
     """Decides positions under one set of rules, and remembers the dead ones that it meets.
 

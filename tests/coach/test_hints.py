@@ -52,7 +52,6 @@ def test_following_only_the_hint_wins_and_it_says_why_in_the_terms_of_the_path(l
 def test_a_hint_uses_no_term_that_the_player_has_not_met(launch):
     player = launch(DEAL)
     play(player.table, FIRST_HALF)
-    player.services.progress.pass_step(lessons()[0], 0)
     player.key(Key.Key_S)
     said = follow_the_hints(player)
     assert "no other pile matches" in said
