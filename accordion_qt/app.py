@@ -23,6 +23,7 @@ from accordion_qt.play.services import Services
 from accordion_qt.play.session import Session
 from accordion_qt.play.solver_client import SolverClient
 from accordion_qt.play.store import Store
+from accordion_qt.preflight import opening_display
 from accordion_qt.ui.crash.handler import install_crash_handler, report_failure_to_start
 from accordion_qt.ui.look import Look
 from accordion_qt.ui.stage import Stage
@@ -74,7 +75,8 @@ def run(game: Game | Tree | None, rules: Rules | None, file: Path | None = None)
         from accordion_qt.ui.file_open import launch_words
 
         arguments += launch_words()
-    app = QApplication(arguments)
+    with opening_display():
+        app = QApplication(arguments)
     app.setApplicationName("Accordion")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName(APP_ID)

@@ -1,14 +1,13 @@
-"""Find out, before Qt is loaded, whether it can start.
+"""Why Qt cannot start. Left to itself it aborts, and blames libxcb-cursor0 whatever the cause.
 
-When it cannot, Qt aborts the process and blames libxcb-cursor0 whatever the cause. Every library
-loaded here is one that Qt is about to load anyway, so the check costs next to nothing.
-`packaging/dev.py` reads the tables too, so this module needs only the standard library.
+`packaging/dev.py` reads the tables too, so importing this needs only the standard library.
 """
 
-import ctypes
 import os
 import sys
-from pathlib import Path
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NoReturn
 
 # Each library that Qt's wheel leaves to the system, with the Debian package that holds it.
 BASE_LIBRARIES = {
@@ -44,31 +43,37 @@ PLATFORM_LIBRARIES = {
         "libwayland-cursor.so.0": "libwayland-cursor0",
     },
 }
+_DISPLAYS = {"DISPLAY": "xcb", "WAYLAND_DISPLAY": "wayland"}
 
 
-def window_problem() -> str | None:
-    """Why no window can be opened, and what to do about it; None when one can."""
-    if sys.platform != "linux":
-        return None
-    problems = []
-    for platform in _platforms():
-        problem = _library_problem(platform) or _display_problem(platform)
-        if problem is None:
-            return None
-        problems.append(problem)
-    return " Also, ".join(dict.fromkeys(problems)) or (
-        "there is no display to open a window on: neither DISPLAY nor WAYLAND_DISPLAY is set. "
-        "Run this from a desktop, or over 'ssh -X'. The commands in 'accordion --help' need none."
-    )
+def load_qt() -> None:
+    """Ends the program with the cause, if that fails."""
+    try:
+        import PySide6.QtGui  # noqa: F401
+    except ImportError as error:
+        _give_up(_library_problem() or f"Qt cannot be loaded ({error}).")
 
 
-def offscreen_problem() -> str | None:
-    """Why Qt cannot draw even without a display, as it does for a PDF; None when it can."""
-    return _library_problem("offscreen") if sys.platform == "linux" else None
+@contextmanager
+def opening_display() -> Iterator[None]:
+    """Round the making of the application. Ends the program with the cause, if that fails."""
+    from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+
+    def hear(kind: QtMsgType, context: object, text: str) -> None:
+        if kind is QtMsgType.QtFatalMsg:
+            _give_up(_library_problem() or _display_problem())
+
+    qInstallMessageHandler(hear if sys.platform == "linux" else None)
+    try:
+        yield
+    finally:
+        qInstallMessageHandler(None)
 
 
 def load_failure(library: str) -> str | None:
     """The system's reason for not loading a shared library; None when it loads."""
+    import ctypes  # A start that goes well never needs it.
+
     try:
         ctypes.CDLL(library)
     except OSError as error:
@@ -76,81 +81,31 @@ def load_failure(library: str) -> str | None:
     return None
 
 
-def _platforms() -> list[str]:
-    """The platform plugins that Qt will try, in its order."""
-    if chosen := os.environ.get("QT_QPA_PLATFORM"):
-        names = [entry.partition(":")[0].lower() for entry in chosen.split(";") if entry]
-        return ["wayland" if name.startswith("wayland") else name for name in names]
-    platforms = []
-    if os.environ.get("WAYLAND_DISPLAY") or os.environ.get("XDG_SESSION_TYPE") == "wayland":
-        platforms.append("wayland")
-    if os.environ.get("DISPLAY"):
-        platforms.append("xcb")
-    return platforms
-
-
-def _plugin_folder() -> Path | None:
-    """None for a distribution's own PySide6, whose package manager has seen to its libraries."""
-    folders = (Path(entry, "PySide6/Qt/plugins/platforms") for entry in sys.path)
-    return next((folder for folder in folders if folder.is_dir()), None)
-
-
-def _library_problem(platform: str) -> str | None:
-    folder = _plugin_folder()
-    if folder is None:
-        return None
-    # Older wheels call the Wayland plugin libqwayland-generic.so.
-    plugins = (folder / f"libq{platform}{ending}.so" for ending in ("", "-generic"))
-    plugin = next((path for path in plugins if path.is_file()), None)
-    if plugin is None:
-        return f"Qt has no platform called {platform!r}. Unset QT_QPA_PLATFORM."
-    failure = load_failure(str(plugin))
-    if failure is None:
-        return None
-    libraries = BASE_LIBRARIES | PLATFORM_LIBRARIES.get(platform, {})
+def _library_problem() -> str | None:
+    libraries = dict(BASE_LIBRARIES) if sys.platform == "linux" else {}
+    for variable in filter(os.environ.get, _DISPLAYS):
+        libraries |= PLATFORM_LIBRARIES[_DISPLAYS[variable]]
+    failures = {name: failure for name in libraries if (failure := load_failure(name))}
     # A library also fails to load for want of another, so go by the name in the failure.
-    missing = [name for name in libraries if (load_failure(name) or "").startswith(name)]
-    if not missing:
-        return f"Qt cannot be loaded ({failure}). Install or repair the library named there."
+    if missing := [name for name, failure in failures.items() if failure.startswith(name)]:
+        return (
+            f"this system lacks {', '.join(missing)}. On Debian or Ubuntu, run "
+            f"'sudo apt-get install {' '.join(libraries[name] for name in missing)}'; "
+            "elsewhere, install the packages that hold those files."
+        )
+    return next((f"a library is damaged ({each})." for each in failures.values()), None)
+
+
+def _display_problem() -> str:
+    names = filter(os.environ.get, (*_DISPLAYS, "QT_QPA_PLATFORM"))
+    tried = ", ".join(f"{name} is {os.environ[name]!r}" for name in names)
     return (
-        f"this system lacks {', '.join(missing)}. On Debian or Ubuntu, run "
-        f"'sudo apt-get install {' '.join(libraries[name] for name in missing)}'; "
-        "elsewhere, install the packages that hold those files."
+        "there is no display to open a window on: "
+        f"{tried or 'neither DISPLAY nor WAYLAND_DISPLAY is set'}. Run this from a desktop as the "
+        "user who is logged in, or over 'ssh -X'. The commands in 'accordion --help' need none."
     )
 
 
-def _display_problem(platform: str) -> str | None:
-    if platform == "xcb":
-        display = os.environ.get("DISPLAY")
-        if not display:
-            return "QT_QPA_PLATFORM asks for X11, but DISPLAY is not set. Unset QT_QPA_PLATFORM."
-        if not _x_server_answers():
-            return (
-                f"the X display {display!r} does not answer, or does not admit this user. "
-                "Run this from a desktop as the user who is logged in, or correct DISPLAY."
-            )
-    if platform == "wayland" and not _compositor_answers():
-        return (
-            f"the Wayland display {os.environ.get('WAYLAND_DISPLAY', 'wayland-0')!r} does not "
-            "answer. Run this from a desktop, or correct WAYLAND_DISPLAY and XDG_RUNTIME_DIR."
-        )
-    return None
-
-
-def _x_server_answers() -> bool:
-    xcb = ctypes.CDLL("libxcb.so.1")
-    xcb.xcb_connect.restype = ctypes.c_void_p
-    # Left open: a bare X server resets when its last client leaves, and would turn Qt away.
-    connection = ctypes.c_void_p(xcb.xcb_connect(None, None))
-    return not xcb.xcb_connection_has_error(connection)
-
-
-def _compositor_answers() -> bool:
-    if "WAYLAND_SOCKET" in os.environ:
-        return True  # An inherited connection can be used only once, so it is left for Qt.
-    wayland = ctypes.CDLL("libwayland-client.so.0")
-    wayland.wl_display_connect.restype = ctypes.c_void_p
-    connection = wayland.wl_display_connect(None)
-    if connection:
-        wayland.wl_display_disconnect(ctypes.c_void_p(connection))
-    return bool(connection)
+def _give_up(cause: str) -> NoReturn:
+    print(f"accordion: {cause}", file=sys.stderr, flush=True)
+    os._exit(1)  # Qt would abort before an exception could get out.

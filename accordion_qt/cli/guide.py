@@ -33,8 +33,7 @@ def run(arguments: list[str]) -> int:
     # Windows' own platform needs none either, and its offscreen one knows none of its fonts.
     os.environ["QT_QPA_PLATFORM"] = "windows" if sys.platform == "win32" else "offscreen"
     os.environ.pop("QT_QPA_PLATFORMTHEME", None)
-    if problem := preflight.offscreen_problem():
-        raise CommandError(problem)
+    preflight.load_qt()
     try:
         if not (options.force or _can_be_replaced(Path(options.pdf))):
             raise not_replaced(options.pdf, "It is no PDF that Accordion wrote.")

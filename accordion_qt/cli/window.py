@@ -9,7 +9,7 @@ from accordion_qt import __version__
 from accordion_qt.cli.errors import CommandError
 from accordion_qt.cli.parser import Parser
 from accordion_qt.cli.source import add_source_arguments, chosen_rules, has_source, read_tree
-from accordion_qt.preflight import window_problem
+from accordion_qt.preflight import load_qt
 
 _SUBCOMMANDS = """\
 subcommands, which need no display (each has its own --help):
@@ -54,8 +54,7 @@ def run(arguments: list[str]) -> int:
             raise
         unreadable = Path(options.file)
     rules = chosen_rules(options) if game is None and (options.rules or options.target) else None
-    if problem := window_problem():
-        raise CommandError(problem)
+    load_qt()
 
     from accordion_qt import app
 

@@ -2,14 +2,11 @@
 
 import ctypes
 import subprocess
-import sys
-
-import pytest
 
 from accordion_qt import preflight
-from tests.support.desktop import ACCORDION, PATIENCE, bare_environment, needs, x_desktop
+from tests.support.desktop import ACCORDION, PATIENCE, bare_environment, needs, running, x_desktop
 
-pytestmark = needs("Xvfb")
+pytestmark = needs("Xvfb", "openbox", "xdotool")
 
 
 def complaint(**variables):
@@ -30,16 +27,16 @@ def test_no_display():
 
 
 def test_an_x_display_that_does_not_answer():
-    assert "the X display 'nonsense' does not answer" in complaint(DISPLAY="nonsense")
+    assert "open a window on: DISPLAY is 'nonsense'" in complaint(DISPLAY="nonsense")
 
 
 def test_both_displays_are_named_when_both_fail(tmp_path):
     line = complaint(DISPLAY="nonsense", WAYLAND_DISPLAY="gone", XDG_RUNTIME_DIR=str(tmp_path))
-    assert "Wayland display 'gone'" in line and "X display 'nonsense'" in line
+    assert "DISPLAY is 'nonsense', WAYLAND_DISPLAY is 'gone'" in line
 
 
 def test_a_platform_that_qt_lacks():
-    assert "no platform called 'amiga'" in complaint(QT_QPA_PLATFORM="amiga")
+    assert "QT_QPA_PLATFORM is 'amiga'" in complaint(QT_QPA_PLATFORM="amiga")
 
 
 def test_a_damaged_library_is_named(tmp_path):
@@ -50,25 +47,24 @@ def test_a_damaged_library_is_named(tmp_path):
 
 def test_missing_libraries_are_named_with_their_packages(monkeypatch):
     def load(name):
-        needs_util = ("libqxcb.so", "libxcb-util.so.1", "libxcb-image.so.0")
+        needs_util = ("libxcb-util.so.1", "libxcb-image.so.0")
         if name.endswith(needs_util):
             raise OSError("libxcb-util.so.1: cannot open shared object file")
         if name == "libxcb-xkb.so.1":
             raise OSError(f"{name}: cannot open shared object file")
 
     monkeypatch.setattr(ctypes, "CDLL", load)
-    monkeypatch.setenv("QT_QPA_PLATFORM", "xcb")
-    assert "'sudo apt-get install libxcb-util1 libxcb-xkb1'" in preflight.window_problem()
+    monkeypatch.setenv("DISPLAY", "nonsense")
+    assert "'sudo apt-get install libxcb-util1 libxcb-xkb1'" in preflight._library_problem()
 
 
 def test_x_serves_when_wayland_does_not(tmp_path):
-    ask = "from accordion_qt.preflight import window_problem; print(window_problem())"
-    with x_desktop(managed=False) as desktop:
+    with x_desktop() as desktop:
         variables = desktop.environment(WAYLAND_DISPLAY="gone", XDG_RUNTIME_DIR=str(tmp_path))
-        assert subprocess.check_output([sys.executable, "-c", ask], env=variables) == b"None\n"
+        with running([*ACCORDION, "--deal", "617"], env=variables):
+            desktop.window("617")
 
 
-@pytest.mark.parametrize("platform", ["offscreen", "amiga;offscreen:size=1"])
-def test_offscreen_needs_no_display(monkeypatch, platform):
-    monkeypatch.setenv("QT_QPA_PLATFORM", platform)
-    assert preflight.window_problem() is None
+def test_a_damaged_library_that_all_of_qt_needs_is_named(tmp_path):
+    (tmp_path / "libEGL.so.1").write_text("not a library")
+    assert "libEGL.so.1" in complaint(LD_LIBRARY_PATH=str(tmp_path))
