@@ -8,11 +8,14 @@ from accordion_qt.course.milestones import Milestone, of_history, of_progress, o
 from accordion_qt.play.progress import Progress
 from accordion_qt.play.session import Session
 from accordion_qt.storage.facts import Kind
+from accordion_qt.storage.statistics import fastest_win
 
 
 class Awards(NamedTuple):
     cleared_step: int | None = None
     milestones: tuple[Milestone, ...] = ()
+    is_fastest: bool = False
+    """Of the wins without help under these rules, of which it is not the first."""
 
 
 def award_win(session: Session, progress: Progress) -> Awards:
@@ -23,7 +26,11 @@ def award_win(session: Session, progress: Progress) -> Awards:
     if cleared := step if step and not progress.is_cleared(step) else None:
         progress.clear_step(cleared)
     new = catch_up(session, progress) | progress.reach(of_win(session.table.game, session.play))
-    return Awards(cleared, tuple(milestone for milestone in Milestone if milestone in new))
+    play, game = session.play, session.table.game
+    is_timed = play.is_own and not (play.is_helped or play.step or game.is_practice)
+    before = is_timed and fastest_win(session.store.database, game.rules.name, session.id)
+    milestones = tuple(milestone for milestone in Milestone if milestone in new)
+    return Awards(cleared, milestones, is_fastest=session.seconds < (before or 0))
 
 
 def catch_up(session: Session, progress: Progress) -> set[Milestone]:

@@ -50,7 +50,6 @@ class Options(QObject):
     reduced_motion = Option(False)
     animation_speed = Option(100)
     """In per cent. Reduced motion overrules it."""
-    mark_new_matches = Option(True)
     mark_movable = Option(False)
     warn_of_sweepers = Option(True)
     show_splits = Option(True)

@@ -26,7 +26,6 @@ from accordion_qt.scenes.showing import (
     View,
 )
 from accordion_qt.words import translate
-from accordion_qt.words.advice import hint_headline
 from accordion_qt.words.game import how_to_play
 from accordion_qt.words.lesson import refusal_answer, refusal_headline
 
@@ -43,8 +42,6 @@ class Challenge(NamedTuple):
     is_met: Callable[[Game], bool] = lambda game: game.outcome is Outcome.WON
     judge: Callable[[Game], Aside | None] = lambda game: None
     """Its objection to the move just made. That move is shown, and then taken back."""
-    answer: Callable[[Game], Move | None] | None = None
-    """The hint, where the goal is not the solver's."""
     helped: Callable[[], object] = lambda: None
     marks: Marks = Marks()
     """Its arrows and outlines are for the first position alone."""
@@ -115,11 +112,7 @@ class ChallengeScene(Scene):
 
     def _hint(self) -> None:
         self.challenge.helped()
-        if self.challenge.answer is None:
-            self._hints.ask()
-        elif move := self.challenge.answer(self.table.game):
-            headline = hint_headline(move, self.table.position)
-            self.say(Aside(Message(headline, self.challenge.prompt.detail, Tone.HINT), (move,)))
+        self._hints.ask()
 
 
 def example(game: Game, title: str, columns: int | None, navigator: Navigator) -> Challenge:

@@ -87,12 +87,14 @@ class Graph(NamedTuple):
 
 
 class Triumph(NamedTuple):
-    """A won game, whose pack fans out. With a `title`, it has a banner and a medal too."""
+    """A won game, whose pack fans out. With a `title`, it has a result card too."""
 
     title: str = ""
     medal: str = ""
     """The number that it bears, if not a star."""
-    milestones: tuple[str, ...] = ()
+    figures: tuple[Figure, ...] = ()
+    honours: tuple[str, ...] = ()
+    """Any milestone or new best, and how it compares with a friend's."""
 
 
 class Marks(NamedTuple):

@@ -8,6 +8,7 @@ from accordion_qt.storage.database import Database
 from accordion_qt.storage.history import Filter, counted
 
 _WON = f"result = {Result.WON:d}"
+_FASTEST = f"min(CASE WHEN {_WON} AND NOT aided AND seconds > 0 THEN seconds END)"
 _LATEST_GAMES = 1000
 
 
@@ -44,8 +45,7 @@ def gather(database: Database, only: Filter) -> Statistics:
     where += f" AND {counted(database)}"
     # The index gives the games in their order, and SQLite adds them up: rows are slow to fetch.
     query = f"""SELECT group_concat({_WON}, ''), count(nullif({_WON} AND aided, 0)),
-        avg(CASE WHEN takebacks NOT NULL THEN {_WON} AND NOT takebacks END),
-        min(CASE WHEN {_WON} AND NOT aided AND seconds > 0 THEN seconds END)
+        avg(CASE WHEN takebacks NOT NULL THEN {_WON} AND NOT takebacks END), {_FASTEST}
         FROM games INDEXED BY by_sequence WHERE {where}"""
     [(results, helped, first_try, fastest)] = database.read(query, values) or [("", 0, None, None)]
     streaks = [len(run) for run in (results or "").split("0")]
@@ -61,6 +61,12 @@ def whole_deals(
     """The player's own at these steps of the ladder, reset or not, but for the game `without`."""
     where = f"result AND own AND NOT practice AND step IN ({', '.join(map(str, steps))})"
     return _latest(database, f"{where} AND id != ? AND {test}", [without], most)
+
+
+def fastest_win(database: Database, rules: str, without: int) -> float | None:
+    query = f"SELECT {_FASTEST} FROM games INDEXED BY by_sequence WHERE rules = ? AND id != ?"
+    rows = database.read(f"{query} AND {counted(database)}", [rules, without])
+    return rows[0][0] if rows else None
 
 
 def targets_played(database: Database, rules: str) -> set[str]:

@@ -2,61 +2,85 @@
 
 from functools import partial
 
+from PySide6.QtGui import QGuiApplication
+
 from accordion_qt.course.ladder import LAST_STEP
 from accordion_qt.course.milestones import Milestone
 from accordion_qt.method.answers import Grading
-from accordion_qt.play.awards import award_win
-from accordion_qt.play.services import Services
+from accordion_qt.play.awards import Awards
+from accordion_qt.play.session import Session
 from accordion_qt.scenes.next_stop import skip_to
 from accordion_qt.scenes.scene import Scene
-from accordion_qt.scenes.showing import Command, Commands, Message, Offer, Tone, Triumph
-from accordion_qt.words import sentences, translate
+from accordion_qt.scenes.showing import Figure, Message, Offer, Tone, Triumph
+from accordion_qt.words import translate
 from accordion_qt.words.cards import listed
+from accordion_qt.words.figures import duration_words
 from accordion_qt.words.milestones import milestone_words
-from accordion_qt.words.tries import to_beat_words
+from accordion_qt.words.result import against_friend, against_par, manner
 
 
-def earn(services: Services) -> Triumph:
-    """Record what the win has earned, and word it."""
-    awards = award_win(services.session, services.progress)
-    names = tuple(milestone_words(milestone)[0] for milestone in awards.milestones)
+def card(session: Session, awards: Awards, grading: Grading | None) -> Triumph:
+    """On the ladder a win is a win, so it is not scored."""
+    play, game = session.play, session.table.game
+    if not (play.is_won and play.score):
+        return Triumph()
+    title, medal = translate("Result", "You won"), ""
     if Milestone.FIRST_WIN in awards.milestones:
-        return Triumph(translate("Win", "Your first full win"), "52", names)
-    if awards.cleared_step == LAST_STEP:
-        return Triumph(translate("Win", "You have climbed the ladder"), str(LAST_STEP), names)
-    if step := awards.cleared_step:
-        return Triumph(translate("Win", "Step {step} cleared").format(step=step), str(step), names)
-    return Triumph(translate("Win", "A new milestone") if names else "", "", names)
+        title, medal = translate("Win", "Your first full win"), "52"
+    elif step := awards.cleared_step:
+        title, medal = translate("Win", "Step {step} cleared").format(step=step), str(step)
+    elif play.spare == 0 and not play.is_helped:
+        title = translate("Result", "A perfect game")
+    figures = []
+    if play.spare is not None and not play.step:
+        label = translate("Result", "spare move(s)", None, play.spare)
+        figures.append(Figure(str(play.spare), label, is_accented=True))
+        if grading and grading.par and grading.par.spare is not None:
+            figures.append(Figure(*against_par(play.spare, grading.par.spare)))
+    figures.append(Figure(duration_words(session.seconds), translate("Result", "time")))
+    tries = translate("Result", "try {number}").format(number=play.tries) if play.tries else ""
+    figures.append(Figure(manner(play.score, play.is_clean), tries))
+    honours = []
+    if awards.is_fastest:
+        honours.append(translate("Result", "Your fastest win yet"))
+    if session.is_new_best and game.rules.may_play_on:
+        honours.append(translate("Result", "A new best on this deal"))
+    if play.to_beat:
+        honours.append(against_friend(play.score, play.to_beat, game.rules.winning_piles))
+    if awards.milestones:
+        names = listed(milestone_words(milestone)[0] for milestone in awards.milestones)
+        honours.append(translate("Result", "Milestones: {names}").format(names=names))
+    return Triumph(title, medal, tuple(figures), tuple(honours))
 
 
-def message(scene: Scene, earned: Triumph, grading: Grading | None, commands: Commands) -> Message:
-    game, play = scene.table.game, scene.services.session.play
-    details = []
-    if not play.is_won:
+def message(scene: Scene, offers: tuple[Offer, ...]) -> Message:
+    """With the way on, before these other offers."""
+    game, play, services = scene.table.game, scene.services.session.play, scene.services
+    if not (play.is_won and play.is_own):
         headline = translate("Game", "This game was won")
-    elif game.position.piles_left == 1:
+    elif (piles := game.position.piles_left) == 1:
         headline = translate("Game", "You won: %n card(s) in one pile", None, len(game.cards))
     else:
-        piles = game.position.piles_left
         headline = translate("Game", "You won, with %n pile(s) left", None, piles)
-    if play.to_beat:
-        details.append(to_beat_words(play.to_beat, game))
-    if earned.milestones:
-        names = listed(earned.milestones)
-        details.append(translate("Win", "Milestones reached: {names}.").format(names=names))
-    if game.legal_moves:
-        details.append(translate("Game", "You may play on for fewer."))
-    if play.step:
-        offers = [Offer(translate("Path", "Continue"), scene.navigator.go_on, is_main=True)]
-        if play.is_clean and scene.services.progress.open_step == play.step + 1 < LAST_STEP:
-            label = translate("Path", "Skip ahead")
-            offers.append(Offer(label, partial(skip_to, play.step + 2, scene.navigator)))
+    detail = translate("Game", "You may play on for fewer.") if game.legal_moves else ""
+    if not play.step:
+        onward = [Offer(translate("Game", "New deal"), services.dealer.shuffle, is_main=True)]
+        if play.score:
+            onward.append(Offer(translate("Game", "Copy result"), partial(_copy, scene)))
     else:
-        offers = [Offer(translate("Game", "New deal"), scene.services.dealer.shuffle, is_main=True)]
-    if game.cursor:
-        replay = partial(scene.navigator.watch, game.at(0))
-        offers += [
-            Offer(translate("Game", "Review the game"), commands[Command.REVIEW]),
-            Offer(translate("Game", "Watch it again"), replay),
-        ]
-    return Message(headline, sentences(*details), Tone.WON, tuple(offers))
+        onward = [Offer(translate("Path", "Continue"), scene.navigator.go_on, is_main=True)]
+        if play.is_clean and services.progress.open_step == play.step + 1 < LAST_STEP:
+            skip = partial(skip_to, play.step + 2, scene.navigator)
+            onward.append(Offer(translate("Path", "Skip ahead"), skip))
+    return Message(headline, detail, Tone.WON, (*onward, *offers))
+
+
+def _copy(scene: Scene) -> None:
+    from accordion_qt.words.sharing import shared_words  # It loads the readers of lines.
+
+    play = scene.services.session.play
+    if play.day:
+        line = scene.services.progress.copy_result(play.day)
+    else:
+        QGuiApplication.clipboard().setText(line := shared_words(scene.table.game, play))
+    scene.say(Message(translate("Game", "Result copied"), line, Tone.GOOD))

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
+from accordion_qt.core.cards import Card
 from accordion_qt.core.moves import Move
 from accordion_qt.core.rules import Outcome
 from accordion_qt.method.answers import Grading
 from accordion_qt.method.grades import grade_deal
+from accordion_qt.play.awards import Awards, award_win
 from accordion_qt.scenes.dead_end import DeadEnd, dead_end
 from accordion_qt.scenes.game import result, standing, sweepers
 from accordion_qt.scenes.game.coach import Coach
@@ -23,7 +25,6 @@ from accordion_qt.scenes.showing import (
     Message,
     Offer,
     Tone,
-    Triumph,
     View,
 )
 from accordion_qt.words import sentences, translate
@@ -39,8 +40,8 @@ class GameScene(Scene):
         self._hints, self._coach, self._going_back = Hints(self), Coach(self), GoingBack(self)
         self._finisher = Finisher(self.table, self._options, self)
         self._is_new_player = is_new_player(self.services.progress)
-        self._earned = Triumph()
-        """By the win that has just been made."""
+        self._awards: Awards | None = None
+        """Of the win that has just been made, until the player plays on."""
 
     def describe(self) -> View:
         session, tree, game = self._session, self.table.tree, self.table.game
@@ -51,8 +52,12 @@ class GameScene(Scene):
             marks = marks._replace(keeps_win=self._coach.keeps_win())
         triumph = None
         if game.outcome is Outcome.WON:
-            message = result.message(self, self._earned, grading, commands)
-            triumph = self._earned if game.is_folded_up else None
+            offers = self._offers(commands, Command.REVIEW)
+            if self._awards or not game.legal_moves:
+                triumph = result.card(session, self._awards or Awards(), grading)
+            if triumph and game.legal_moves:
+                offers = (Offer(translate("Game", "Play on"), partial(self.on_picked, None)),)
+            message = result.message(self, offers)
         elif end := dead_end(game, options.show_splits):
             message, marks = self._way_out(end, commands), marks._replace(groups=end.groups)
         elif self._finisher.is_offered:
@@ -84,14 +89,20 @@ class GameScene(Scene):
     def on_moved(self, move: Move) -> None:
         self._options.lessons_offered = True
         game = self.table.game
+        self._awards = None
         if game.outcome is Outcome.WON:
-            is_new = not game.rules.is_won(game.positions[game.cursor - 1])
-            self._earned = result.earn(self.services) if is_new else Triumph()
-            self.updated.emit()
-            if is_new or game.is_folded_up:
+            if not game.rules.is_won(game.positions[game.cursor - 1]):
+                self._awards = award_win(self._session, self.services.progress)
+                self.updated.emit()
+            if self._awards or not game.legal_moves:
                 self.celebrated.emit()
         elif self._session.play.step and dead_end(game, self._options.show_splits):
             meet_dead_end(self.services.progress)
+
+    def on_picked(self, card: Card | None) -> None:
+        if self.table.game.legal_moves:  # The cards come back from under the result.
+            self._awards = None
+        super().on_picked(card)
 
     @property
     def _is_coached(self) -> bool:

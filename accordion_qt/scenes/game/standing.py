@@ -47,7 +47,7 @@ def figures(
         shown.append(Figure(duration_words(session.seconds), translate("Scoreboard", "Time")))
     if play.no_undo:
         shown.append(Figure(translate("Scoreboard", "Off"), translate("Game", "Undo")))
-    elif not play.step:
+    elif game.moves and not play.step:
         spare = play.spare if play.is_won else tree.moves_made - tree.end.depth
         label = translate("Scoreboard", "Spare moves")
         shown.append(Figure("–" if spare is None else str(spare), label))
@@ -62,7 +62,7 @@ def figures(
 def _deal(session: Session) -> Figure:
     game, play = session.table.game, session.play
     if play.step:
-        return Figure(str(play.step), translate("Scoreboard", "Ladder step"))
+        return Figure(str(play.step), translate("Scoreboard", "Step"))
     label = rules_title(game.rules)
     if play.day == clock.local_now().date():
         label = translate("Scoreboard", "Today’s deal")

@@ -10,9 +10,9 @@ from accordion_qt.art.card_cache import CardCache
 from accordion_qt.art.card_painter import ASPECT
 from accordion_qt.core.position import Pile
 from accordion_qt.scenes.showing import Triumph
-from accordion_qt.ui.board.banner import paint_banner
 from accordion_qt.ui.board.celebration import paint_confetti
 from accordion_qt.ui.board.flow import Layout
+from accordion_qt.ui.board.result_card import paint_result_card
 from accordion_qt.ui.look import Look
 
 # Shares of the whole time: the winning move lands, the bellows play, and then the fan opens.
@@ -63,7 +63,9 @@ class Finale:
     ) -> None:
         """`home` is where the pile lies."""
         area = QRectF(0, 0, layout.area.width(), layout.area.height())
-        head = min(area.height() * 0.24, area.width() * 0.17) if self.triumph.title else 0
+        head = (
+            min(area.height() * 0.42, max(area.height() * 0.28, 130)) if self.triumph.title else 0
+        )
         fan = fan_out(len(self._pile), area.adjusted(16, 14 + head, -16, -12))
         cards = self._cards
         # Larger than they are shown, or turning would blur them.
@@ -78,8 +80,10 @@ class Finale:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if head:
             box = QRectF(12, 10, area.width() - 24, head)
-            paint_banner(painter, box, self.triumph, self._look.theme, font, opened)
-        paint_confetti(painter, layout.area, self._look.theme, opened, 1 if head else 0.7)
+            paint_result_card(painter, box, self.triumph, self._look.theme, font, opened)
+        paint_confetti(
+            painter, layout.area, self._look.theme, opened, 1 if self.triumph.honours else 0.7
+        )
 
     def _paint_bellows(
         self, painter: QPainter, cards: CardCache, home: QRectF, area: QRectF, done: float

@@ -15,8 +15,8 @@ from accordion_qt.ui.chrome.help_sign import name_with_help
 from accordion_qt.ui.chrome.spoken_marks import spoken_groups, spoken_move, spoken_partners
 from accordion_qt.ui.stage import Stage
 from accordion_qt.ui.widgets.announce import announce
-from accordion_qt.words import sentences, translate
-from accordion_qt.words.cards import card_label, card_list, move_label
+from accordion_qt.words import sentences, stopped, translate
+from accordion_qt.words.cards import card_label, card_list, listed, move_label
 from accordion_qt.words.game import held_words
 
 
@@ -161,10 +161,11 @@ class Narrator(QObject):
             parts.append(message.headline + "." * (not message.headline.endswith(("?", "!"))))
         if not (self._move and message.detail == last_detail):
             parts.append(message.detail)
-        if (teaching := self._stage.view.teaching) and not said:
-            parts.append(teaching.note)
         if parts and (outlined := card_list(self._stage.view.marks.spotlight)):
             parts.append(translate("Narrator", "Outlined: {cards}.").format(cards=outlined))
+        if card := self._stage.view.triumph:
+            figures = listed(f"{figure.value} {figure.label}".strip() for figure in card.figures)
+            parts += map(stopped, filter(None, (card.title, figures, *card.honours)))
         return [*parts, self._way_on(message)] if parts else []
 
 

@@ -92,7 +92,6 @@ class PreferencesDialog(Dialog):
         for text, option in (
             (translate("Preferences", "&One tap makes a pile’s only move"), Options.one_tap),
             (translate("Preferences", "Mark every pile that can &move"), Options.mark_movable),
-            (translate("Preferences", "P&review the line after a move"), Options.mark_new_matches),
             (translate("Preferences", "Show the cloc&k"), Options.clock),
             (translate("Preferences", "Say when the line s&plits"), Options.show_splits),
             (translate("Preferences", "Say when a s&weeper is covered"), Options.warn_of_sweepers),
