@@ -173,9 +173,9 @@ def test_a_split_is_shown_and_spoken_until_it_is_undone(launch, heard):
     player.wait_until(lambda: "Group 1: 7♦, 7♥, 9♥, 3♦, 3♥. Group 2: 2♠, 5♠." in "".join(heard))
     assert player.table.model.index(3).data(Qt.ItemDataRole.AccessibleTextRole).endswith("group 2")
     player.settle()
-    rect, picture = player.rect("2S"), player.board.viewport().grab().toImage()
-    tray = picture.pixelColor(rect.center().x(), rect.top() - rect.width() // 16)
-    assert tray.name() == player.window.look.theme.warning
+    picture, piles = player.board.viewport().grab().toImage(), map(player.rect, ("7D", "3H", "2S"))
+    trays = [picture.pixel(at.center().x(), at.top() - at.width() // 14) for at in piles]
+    assert trays[0] == trays[1] != trays[2]
     player.key(Key.Key_Z, CONTROL)
     assert not wearing(player, lambda marks: marks.group is not None)
 

@@ -14,8 +14,8 @@ from accordion_qt.art.card_painter import ASPECT
 from accordion_qt.core.cards import PACK
 from accordion_qt.core.position import Position
 
-# The cards grow no larger than it takes for this many to fill a row.
-_END_GAME = 8
+# The cards grow no larger than it takes for this many to fill a row; fewer in a short deal.
+_END_GAME, _SHORT_DEAL = 8, 5
 # Gaps, as shares of a card's width: the least and the most.
 _GAP, _WIDE_GAP = 0.1, 0.17
 _ROW_GAP, _WIDE_ROW_GAP = 0.26, 0.36
@@ -72,7 +72,7 @@ def lay_out(layout: Layout, position: Position) -> Flow:
     columns = min(layout.columns or ceil(piles / rows), piles)
     if rows == 1 and not layout.columns:
         across = min(across, max(piles, _END_GAME))
-        width, all_rows = max(width, min(_largest(area), _fitting(area, across, 1))), 1
+        width, all_rows = max(width, min(_largest(layout), _fitting(area, across, 1))), 1
     if position.stock:
         width, all_rows = min(width, _fitting(area, 1, 2)), max(all_rows, 2)
     width = _snap(max(width, _SMALLEST), layout)
@@ -132,8 +132,8 @@ def _size_and_columns(layout: Layout, piles: int) -> tuple[float, int]:
     """The widest card for so many piles, and how many of those a row holds."""
     area = layout.area
     if columns := layout.columns:
-        return min(_largest(area), _fitting(area, columns, ceil(piles / columns))), columns
-    width = min(_largest(area), _best(area, piles))
+        return min(_largest(layout), _fitting(area, columns, ceil(piles / columns))), columns
+    width = min(_largest(layout), _best(area, piles))
     return width, max(2, floor((_room(area) / width + _GAP) / (1 + _GAP) + 1e-6))
 
 
@@ -142,16 +142,17 @@ def _stock_foot(layout: Layout) -> float:
     area, (width, columns) = layout.area, _size_and_columns(layout, layout.deal_size)
     grids = (
         (width, ceil(layout.deal_size / columns)),
-        (min(_largest(area), _fitting(area, 1, 2)), 2),
+        (min(_largest(layout), _fitting(area, 1, 2)), 2),
     )
     depth = max(_depth(card, _step_down(area, card, rows), rows) for card, rows in grids)
     return (area.height() + depth) / 2
 
 
 @lru_cache(maxsize=4)
-def _largest(area: QSize) -> float:
+def _largest(layout: Layout) -> float:
     """A very tall window has room for a whole pack of cards wider than the endgame's."""
-    return min(max(_fitting(area, _END_GAME, 1), _best(area, len(PACK))), area.height() * 0.42)
+    area, across = layout.area, min(_END_GAME, max(layout.deal_size, _SHORT_DEAL))
+    return min(max(_fitting(area, across, 1), _best(area, len(PACK))), area.height() * 0.42)
 
 
 def _best(area: QSize, piles: int) -> float:

@@ -16,12 +16,12 @@ from accordion_qt.ui.board.highlights import Arrow, Highlight, Ink, Ring, Stroke
 from accordion_qt.ui.widgets.picture import tint
 
 REVENGE_RED, _REVENGE_TINT = "#b3141f", "#ffdcdc"
-# A line has no more groups than there are suits. Each has a colour of the theme, and a shape.
+# A line has no more groups than there are suits. Each has a colour and a shape.
 _GROUPS = (
-    ("target", "O 50 50 44"),
-    ("warning", "M 50 -2 L 102 88 L -2 88 Z"),
-    ("cursor", "M 10 10 L 90 10 L 90 90 L 10 90 Z"),
-    ("good", "M -2 36 L 102 36 L 102 64 L -2 64 Z"),
+    ("#55c6f0", "O 50 50 44"),
+    ("#ffa552", "M 50 -2 L 102 88 L -2 88 Z"),
+    ("#f590cf", "M 10 10 L 90 10 L 90 90 L 10 90 Z"),
+    ("#a8dc5c", "M -2 36 L 102 36 L 102 64 L -2 64 Z"),
 )
 # In card widths: how far a mark may dip into the card's blank margin.
 _MARGIN = 0.055
@@ -45,7 +45,7 @@ class MarkPainter:
         across, down = rect.width() * 0.04, rect.width() * 0.085
         tray, radius = rect.adjusted(-across, -down, across + joined, down), rect.width() * 0.13
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(getattr(self._theme, _GROUPS[group][0])))
+        painter.setBrush(QColor(_GROUPS[group][0]))
         painter.drawRoundedRect(tray, radius, radius)
 
     def on_card(self, painter: QPainter, rect: QRectF, depth: int, marks: Highlight) -> None:
@@ -185,10 +185,9 @@ class MarkPainter:
         paint_icon(painter, icon, _inset(box, 0.21), ink, 0.15 if icon is Icon.BROOM else 0.24)
 
     def _group_sign(self, painter: QPainter, box: QRectF, group: int) -> None:
-        name, shape = _GROUPS[group]
-        colour = QColor(getattr(self._theme, name))
-        _pill(painter, box, colour, colour)
-        painter.fillPath(fitted(shape, _inset(box, 0.22)), QColor(self._theme.on_mark))
+        colour, shape = _GROUPS[group]
+        _pill(painter, box, QColor(colour), QColor(colour))
+        painter.fillPath(fitted(shape, _inset(box, 0.22)), QColor(DARK.on_mark))
 
     def _tag_width(self, tag: Tag) -> float:
         words = QFontMetricsF(self.font).horizontalAdvance(tag.text)

@@ -115,7 +115,7 @@ class MessagePanel(QWidget):
         is_beside = self.width() >= _WIDE * self.fontMetrics().height() and not is_lesson
         self._box.setDirection(ways.LeftToRight if is_beside else ways.TopToBottom)
         self._box.setSpacing(_MARGIN if is_beside else _SPACING)
-        self._box.setContentsMargins(_MARGIN, 0, _MARGIN, 12 if is_lesson else _SPACING)
+        self._box.setContentsMargins(_MARGIN, 0, _MARGIN, _SPACING if is_beside else 8)
         pairs = zip(self._buttons, self.message.offers, strict=False)
         at_end = [button for button, offer in pairs if offer.is_main or not is_lesson]
         at_start = [button for button in self.buttons if button not in at_end]

@@ -18,8 +18,8 @@ from accordion_qt.ui.look import Look
 from accordion_qt.words import translate
 
 _MARGIN, _SPACING, _GAP = 12, 5, 18
-# In lines of text: with less than this beside the buttons, the scoreboard goes under them.
-_LEAST_FOR_FIGURES = 27
+# In lines of text: the room that is kept for the scoreboard, beside the buttons or else under them.
+_FIGURES = 24
 _FRAME_MS = 16
 _STYLE_SHEET = """
 QToolButton {{
@@ -102,13 +102,14 @@ class Toolbar(QWidget):
         )
 
     def _arrange(self) -> None:
-        """No figure decides the number of rows, so the cards hold still."""
-        least = self._width_with_words(None) + self.fontMetrics().height() * _LEAST_FOR_FIGURES
-        is_narrow, ways, styles = self.width() < least, QBoxLayout.Direction, Qt.ToolButtonStyle
+        """By the room kept for the figures, and not by those on show, so that all holds still."""
+        kept = self.fontMetrics().height() * _FIGURES
+        is_narrow = self.width() < self._width_with_words(None) + kept
+        ways, styles = QBoxLayout.Direction, Qt.ToolButtonStyle
         self._box.setDirection(ways.TopToBottom if is_narrow else ways.LeftToRight)
         side = Qt.AlignmentFlag.AlignHCenter if is_narrow else Qt.AlignmentFlag.AlignLeading
         self._box.setAlignment(self._row, side)
-        room = self.width() - (0 if is_narrow else self.scoreboard.sizeHint().width() + _GAP)
+        room = self.width() - (0 if is_narrow else max(kept, self.scoreboard.sizeHint().width()))
         for button, tool in self._buttons.items():
             has_room = self._width_with_words(tool.rank) <= room
             button.setToolButtonStyle(

@@ -1,6 +1,6 @@
 """The review's timeline: at each turn, the share of the moves that kept the win."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 
 from accordion_qt.art.fonts import scaled
@@ -8,6 +8,7 @@ from accordion_qt.art.icons import Icon, paint_icon
 from accordion_qt.scenes.showing import Graph
 from accordion_qt.ui.chrome.timeline import Timeline
 from accordion_qt.ui.look import Look
+from accordion_qt.ui.widgets.picture import square, tint
 from accordion_qt.words import sentences, translate
 from accordion_qt.words.review import finds, turn_words
 
@@ -31,7 +32,7 @@ class TurnGraph(Timeline):
         return sentences(super().step_words(step), turn_words(turn) if turn else "")
 
     def sizeHint(self) -> QSize:
-        return super().sizeHint() + QSize(0, 3 * self.fontMetrics().height())
+        return super().sizeHint() + QSize(0, 4 * self.fontMetrics().height())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         super().mousePressEvent(event)
@@ -40,24 +41,28 @@ class TurnGraph(Timeline):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         theme, line = self._look.theme, self.fontMetrics().height()
-        top, bottom = 6, self.height() - super().sizeHint().height()
+        top, bottom = line + 4, self.height() - super().sizeHint().height()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for at, turn in self.review.turns.items():
                 step = self.step_rect(at)
                 whole = QRectF(step.left(), top, step.width(), bottom - top).adjusted(2, 0, -2, 0)
                 bar = whole.adjusted(0, whole.height() * (1 - turn.keeping / turn.moves), 0, 0)
-                painter.fillRect(whole, QColor(theme.line))
-                painter.fillRect(bar, QColor(theme.good))
-                is_loss, side = at + 1 == self.review.lost_at, min(line * 0.8, whole.width())
+                painter.setPen(Qt.PenStyle.NoPen)
+                for part, strength in ((whole, 0.14), (bar, 0.6)):
+                    painter.setBrush(tint(theme.good, strength))
+                    painter.drawRoundedRect(part, 2.5, 2.5)
+                is_loss, side = at + 1 == self.review.lost_at, min(line * 0.8, step.width())
                 if is_loss or at in finds(self.review):
-                    box = QRectF(whole.center().x() - side / 2, top + 2, side, side)
+                    box = square(QPointF(whole.center().x(), top - line / 2), side)
                     icon, ink = (Icon.CROSS, theme.bad) if is_loss else (Icon.TICK, theme.text)
                     paint_icon(painter, icon, box, QColor(ink), 0.2)
             if self.review.turns:
                 painter.setFont(scaled(self.font(), 0.9))
                 painter.setPen(QColor(theme.muted))
-                room = QRectF(12, top, self.step_rect(min(self.review.turns)).left() - 24, bottom)
+                room = QRectF(
+                    12, top, self.step_rect(min(self.review.turns)).left() - 24, bottom - top
+                )
                 flags = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
                 if room.width() > 5 * line:
                     painter.drawText(room, flags | Qt.TextFlag.TextWordWrap, self._legend)
