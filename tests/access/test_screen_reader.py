@@ -34,6 +34,8 @@ def test_a_whole_deal(desktop, reader):
         assert len(piles) == 52 and piles[0] == "Pile 1, 7 of diamonds, 1 card"
         with reader.hearing("Pile 2, ace of diamonds, 1 card", "focus"):
             desktop.xdotool("key", "Right")
+        with reader.hearing("Partners: 7 of diamonds, 2 of diamonds"):
+            desktop.xdotool("key", "Right", "Left")
         with reader.hearing("19 moves, from the right."):
             desktop.xdotool("key", "m")
         with reader.hearing("share neither suit nor rank"):
@@ -52,19 +54,13 @@ def test_a_lesson(desktop, reader):
     with playing(desktop, reader):
         with reader.hearing("Match the neighbour", "focus"):
             desktop.xdotool("key", "ctrl+l")
-        for prompt, places in (
-            ("Match by suit", [2]),
-            ("Match by rank", [2]),
-            ("Colour is not enough", [5]),
-            ("One pile wins", [2, 1]),
-        ):
+        for prompt, places in (("The same suit", [1]), ("The same rank", [2, 1])):
             with reader.hearing(prompt):
                 desktop.xdotool("key", "Return")
-            reader.wait_for_window("Lesson: ")
             for place in places:
                 with reader.hearing(" onto "):
                     move(desktop, place, 1)
-        assert "One pile: a win" in reader.heard("announcement")[-1]
+        assert "either is enough" in reader.heard("announcement")[-1]
 
 
 def test_the_rulebook_can_be_read(desktop, reader):

@@ -63,7 +63,9 @@ class MarkPainter:
             painter.setBrush(Qt.BrushStyle.NoBrush)
             _rounded(painter, rect, -width * _MARGIN * 0.4)
         if marks.ring:
-            self._ring(painter, rect, marks.ring)
+            is_on_tray = marks.group is not None and marks.ring.ink is Ink.TARGET
+            colour = QColor(DARK.on_mark) if is_on_tray else self._colour(marks.ring.ink)
+            self._ring(painter, rect, marks.ring, colour)
         if marks.has_cursor:
             self._cursor(painter, rect)
         if marks.is_sweeper or marks.is_stranded:
@@ -137,8 +139,7 @@ class MarkPainter:
     def _colour(self, ink: Ink) -> QColor:
         return QColor(getattr(self._theme, ink.value))
 
-    def _ring(self, painter: QPainter, rect: QRectF, ring: Ring) -> None:
-        colour = self._colour(ring.ink)
+    def _ring(self, painter: QPainter, rect: QRectF, ring: Ring, colour: QColor) -> None:
         weight = {Stroke.SOLID: 1, Stroke.BOLD: 1.4}.get(ring.stroke, 0.75)
         width = max(2.5, rect.width() * 0.034) * weight
         painter.setBrush(Qt.BrushStyle.NoBrush)
