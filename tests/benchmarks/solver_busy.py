@@ -8,11 +8,11 @@ The games are deals 617 to 619, with the leftmost move always made. It fails abo
 import sys
 import time
 
-from accordion_qt.worker.questions import Review
 from PySide6.QtCore import QCoreApplication, QEventLoop
 
 from accordion_qt.core.game import Game
 from accordion_qt.core.variants import CLASSIC
+from accordion_qt.method.review import judge_turns
 from accordion_qt.play.solver_client import SolverClient
 from tests.support.processes import busy_processes
 
@@ -30,7 +30,7 @@ def seconds(games):
     client.start()
     for game in (Game.numbered(1, CLASSIC), *games):
         began = time.monotonic()
-        client.ask(Review(game), lambda _: loop.quit(), urgent=True, failed=lambda: loop.exit(1))
+        client.ask(judge_turns, (game,), lambda _: loop.quit(), lambda: loop.exit(1), True)
         assert loop.exec() == 0
         taken.append(time.monotonic() - began)
     client.stop()

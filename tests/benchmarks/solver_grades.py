@@ -8,11 +8,11 @@ import statistics
 from functools import cache
 from random import Random
 
-from accordion_qt.worker.questions import GradeDeal
-
 from accordion_qt.core.game import Game
 from accordion_qt.core.variants import VARIANTS
 from accordion_qt.method.answers import Grade
+from accordion_qt.method.grades import grade_deal
+from accordion_qt.solver.deadline import Deadline
 from tests.benchmarks.solver_variants import Z
 
 TRIES = 5
@@ -63,10 +63,12 @@ def main():
     shares = {grade: [] for grade in Grade}
     for number in range(1, options.deals + 1):
         game = Game.numbered(number, rules)
-        if grading := GradeDeal(game).answer():
+        if grading := grade_deal(game, Deadline()):
             won = sum(wins(game.cards, rules.winning_piles, dice) for _ in range(TRIES))
             shares[grading.grade].append(won / TRIES)
     for grade, won in shares.items():
+        if len(won) < 2:
+            continue
         reach = Z * statistics.stdev(won) / len(won) ** 0.5
         print(f"{grade.value}: {len(won)} deals, won {statistics.mean(won):.1%} ± {reach:.1%}")
 
