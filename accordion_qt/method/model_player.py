@@ -69,9 +69,9 @@ class ModelPlayer:
             return ()
         return tuple(map(MERGES.__getitem__, self._player.pairs(len(self._line), True)))
 
-    def up_to_finish(self, dice: "array[int] | None" = None) -> tuple[Merges, bool]:
-        """One game's merges before its finish, and whether that can be won. Dice bring slips."""
-        is_won = self._player.wins(self._line, self._stock, dice or same_dice(1), bool(dice))
+    def up_to_finish(self) -> tuple[Merges, bool]:
+        """One game's merges before its finish, and whether that can be won."""
+        is_won = self._player.wins(self._line, self._stock, same_dice(1), False)
         pairs = self._player.pairs(len(self._line), False)
         return tuple(map(MERGES.__getitem__, pairs)), bool(is_won)
 

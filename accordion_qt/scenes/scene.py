@@ -66,7 +66,7 @@ class Scene(QObject):
             if pointed or rival or spotlight:
                 marks = view.marks._replace(pointed=pointed, rival=rival, spotlight=spotlight)
                 view = view._replace(marks=marks)
-        elif self._held and not view.teaching and self.table.game.legal_moves:
+        elif self._held and not view.teaching and self._is_stuck(self._held):
             detail = held_words(self.table.game, self._held)
             view = view._replace(message=view.message._replace(detail=detail))
         return view
@@ -127,6 +127,11 @@ class Scene(QObject):
 
     def back_offer(self, is_main: bool = False) -> Offer:
         return Offer(translate("Scene", "Back to my game"), self.navigator.show_game, is_main)
+
+    def _is_stuck(self, card: Card) -> bool:
+        """While other piles can move. One that can has its targets marked, and needs no words."""
+        game = self.table.game
+        return bool(game.legal_moves) and all(card != move.source for move in game.merges)
 
     def _word_refusal(self, refusal: Refusal) -> None:
         """With four colours, no two suits look alike."""

@@ -1,6 +1,7 @@
 """What the window says and does fits the deck, the rules and the place that the player is at."""
 
 import pytest
+from PySide6.QtCore import Qt
 
 from accordion_qt.core.game import Game
 from accordion_qt.core.variants import CLASSIC, VARIANTS
@@ -41,6 +42,16 @@ def test_a_refusal_speaks_of_colour_only_where_the_cards_share_one(launch, four_
     player.drag("9H", "5D")
     assert "not allowed" in player.message
     assert ("colour" in player.message) != four_colours
+
+
+def test_the_panel_speaks_of_a_pile_in_hand_only_when_it_has_no_move(launch):
+    player = launch(line("5H 9C 2D 5D 9D"))
+    usual = player.message
+    player.click("5D")
+    assert player.message == usual
+    player.key(Qt.Key.Key_Escape)
+    player.click("9C")
+    assert "9♣ has no match one or three places to its left." in player.message
 
 
 def test_a_typed_line_has_its_timeline_before_any_move(launch):
