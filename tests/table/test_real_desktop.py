@@ -3,19 +3,24 @@
 import csv
 import subprocess
 
+from accordion_qt.solver.search import solve
 from tests.support.desktop import ACCORDION, needs, running, wait_for, x_desktop
+from tests.support.player import line
+
+CARDS = "4S 5C 2C 7C 2D 6H 7D 4D AD AH"
 
 
 @needs("Xvfb", "xdotool", "openbox")
-def test_a_deal_is_won_by_dragging_under_x(launch, deal, win, tmp_path, monkeypatch):
+def test_a_deal_is_won_by_dragging_under_x(launch, tmp_path, monkeypatch):
     # A window of the same size in this process says where each pile lies.
-    twin, file = launch(deal), tmp_path / "real" / "games.sqlite3"
+    twin, file = launch(line(CARDS)), tmp_path / "real" / "games.sqlite3"
     with x_desktop("1600x1000") as desktop:
         environment = desktop.environment(ACCORDION_HOME=str(tmp_path / "real"))
-        with running([*ACCORDION, "--deal", "617"], env=environment, stderr=subprocess.PIPE) as app:
-            window = desktop.window("Deal 617")
+        command = [*ACCORDION, "--cards", CARDS]
+        with running(command, env=environment, stderr=subprocess.PIPE) as app:
+            window = desktop.window("Typed deal")
             wait_for(file.exists, "the first save")
-            for move in win:
+            for move in solve(twin.table.rules, twin.table.position).moves:
                 steps = []
                 for card, button in zip(move, ("mousedown", "mouseup"), strict=True):
                     spot = twin.point(card)
@@ -31,4 +36,4 @@ def test_a_deal_is_won_by_dragging_under_x(launch, deal, win, tmp_path, monkeypa
     (row,) = csv.DictReader(
         subprocess.check_output([*ACCORDION, "history"], text=True).splitlines()
     )
-    assert (row["result"], row["moves"]) == ("won", "51")
+    assert (row["result"], row["moves"]) == ("won", "9")

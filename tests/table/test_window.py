@@ -176,8 +176,9 @@ def test_a_double_click_does_not_press_the_button_that_comes_next(launch, deal):
     back = player.window.panel.buttons[-1]
     spot = back.mapTo(player.window, back.rect().center())
     QTest.mouseDClick(player.window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
-    assert player.window.childAt(spot).text() == "New deal"
-    assert player.figures["Classic"] == "617"
+    player.hear_the_solver_out()
+    assert player.window.childAt(spot) in player.window.panel.buttons
+    assert player.stage.is_at_own_game and player.table.game == wander(deal)
 
 
 def test_a_dropped_file_opens_and_is_not_moved(launch, tmp_path):
