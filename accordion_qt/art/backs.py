@@ -3,9 +3,10 @@
 from typing import assert_never
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPainterStateGuard, QPen
 
 from accordion_qt.art.decks import Back, Deck
+from accordion_qt.art.painting import paint_rounded, set_inks
 from accordion_qt.art.shapes import outline, pip
 from accordion_qt.core.cards import Suit
 
@@ -22,16 +23,12 @@ _DYES = {
 def paint(painter: QPainter, deck: Deck) -> None:
     light, dark = map(QColor, ("#ffffff", "#cccccc") if deck.hollow_reds else _DYES[deck.back])
     gold = QColor(deck.gold_edge if deck.hollow_reds else deck.gold)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(light)
-    painter.drawRoundedRect(QRectF(6, 6, 88, 128), 5, 5)
-    painter.save()
-    painter.setClipRect(_FIELD, Qt.ClipOperation.IntersectClip)
-    painter.setBrush(dark)
-    _paint_pattern(painter, deck.back, gold)
-    painter.restore()
-    painter.setPen(QPen(gold, 1.4))
-    painter.setBrush(Qt.BrushStyle.NoBrush)
+    paint_rounded(painter, QRectF(6, 6, 88, 128), 5, light)
+    with QPainterStateGuard(painter):
+        painter.setClipRect(_FIELD, Qt.ClipOperation.IntersectClip)
+        painter.setBrush(dark)
+        _paint_pattern(painter, deck.back, gold)
+    set_inks(painter, None, gold, 1.4)
     painter.drawRect(_FIELD)
     painter.setBrush(dark)
     if deck.back is Back.BELLOWS:

@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from accordion_qt.art.card_painter import ASPECT, CORNER, paint_blank, paint_face
 from accordion_qt.art.decks import Deck
+from accordion_qt.art.painting import grown, paint_rounded
 from accordion_qt.core.cards import Card
 
 
@@ -45,8 +46,7 @@ class CardCache:
                     deck = self.deck._replace(edge=QColor(self.deck.edge).darker(135).name())
                     paint_blank(painter, card.translated(0, edge * step), deck)
                 painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
-                painter.setBrush(Qt.GlobalColor.black)
-                painter.drawRoundedRect(card, radius, radius)
+                paint_rounded(painter, card, radius, "black")
                 painter.drawRect(QRectF(0, 0, foot.width(), card.bottom() - radius))
             foot.setDevicePixelRatio(self.ratio)
             self._feet[count] = foot
@@ -77,11 +77,7 @@ def _clear(width: int, height: int) -> QPixmap:
 
 
 def _paint_shadow(painter: QPainter, card: QRectF, margin: float, alpha: int) -> None:
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(0, 10, 5, alpha))
     for step in range(1, 6):
-        spread, drop = margin * 0.13 * step, margin * 0.3
-        radius = card.width() * CORNER + spread
-        shadow = card.adjusted(-spread, drop - spread, spread, drop + spread)
-        painter.drawRoundedRect(shadow, radius, radius)
+        spread = margin * 0.13 * step
+        shadow = grown(card, spread).translated(0, margin * 0.3)
+        paint_rounded(painter, shadow, card.width() * CORNER + spread, QColor(0, 10, 5, alpha))

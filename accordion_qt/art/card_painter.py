@@ -1,11 +1,12 @@
 """One card."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, QPen, QTransform
+from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, QTransform
 
 from accordion_qt.art import backs
 from accordion_qt.art.decks import CardPicture, Deck, Face
 from accordion_qt.art.faces import emblems, large
+from accordion_qt.art.painting import grown, paint_rounded
 from accordion_qt.core.cards import Card
 
 ASPECT = 1.4
@@ -24,16 +25,15 @@ def paint_card(painter: QPainter, rect: QRectF, card: Card, deck: Deck) -> None:
 
 
 def paint_blank(painter: QPainter, rect: QRectF, deck: Deck) -> None:
-    _enter(painter, rect)
-    painter.setBrush(_paper(deck))
-    painter.setPen(QPen(QColor(deck.edge), 1.6 if deck.hollow_reds else 1))
-    painter.drawRoundedRect(_FACE.adjusted(0.5, 0.5, -0.5, -0.5), CORNER * 100, CORNER * 100)
+    _scale_to(painter, rect)
+    width = 1.6 if deck.hollow_reds else 1
+    paint_rounded(painter, grown(_FACE, -0.5), CORNER * 100, _paper(deck), deck.edge, width)
     painter.restore()
 
 
 def paint_face(painter: QPainter, rect: QRectF, card: Card | None, deck: Deck) -> None:
     """What is printed on the blank. None is the back."""
-    _enter(painter, rect)
+    _scale_to(painter, rect)
     if deck.own and card in deck.own:
         _paint_picture(painter, deck.own[card], deck)
     elif card is None:
@@ -57,12 +57,10 @@ def _paint_picture(painter: QPainter, picture: CardPicture, deck: Deck) -> None:
         onto_face.drawImage(face.rect().center() - image.rect().center(), image)
     brush = QBrush(face)
     brush.setTransform(QTransform.fromScale(100 / face.width(), 140 / face.height()))
-    painter.setBrush(brush)
-    painter.setPen(QPen(QColor(deck.edge), 1))
-    painter.drawRoundedRect(_FACE.adjusted(0.5, 0.5, -0.5, -0.5), CORNER * 100, CORNER * 100)
+    paint_rounded(painter, grown(_FACE, -0.5), CORNER * 100, brush, deck.edge)
 
 
-def _enter(painter: QPainter, rect: QRectF) -> None:
+def _scale_to(painter: QPainter, rect: QRectF) -> None:
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.translate(rect.topLeft())

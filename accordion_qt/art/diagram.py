@@ -9,6 +9,7 @@ from accordion_qt.art.card_painter import ASPECT, CORNER, paint_blank, paint_car
 from accordion_qt.art.decks import INK, Deck
 from accordion_qt.art.fonts import serif
 from accordion_qt.art.icons import Icon, paint_icon
+from accordion_qt.art.painting import grown, paint_rounded, placed, set_inks
 from accordion_qt.core.cards import Line, Rank
 from accordion_qt.core.game import Game
 from accordion_qt.core.moves import Merge
@@ -62,17 +63,13 @@ class Diagram(NamedTuple):
         return QSizeF(width, panels[0].height)
 
     def paint(self, painter: QPainter, corner: QPointF, card_width: float, inks: Inks) -> None:
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.translate(corner)
-        painter.scale(card_width / CARD, card_width / CARD)
-        for number, panel in enumerate(self._panels()):
-            if number:
-                _paint_becomes(painter, QPointF(_BETWEEN / 2, panel.card(0).center().y()), inks)
-                painter.translate(_BETWEEN, 0)
-            panel.paint(painter, inks)
-            painter.translate(panel.width, 0)
-        painter.restore()
+        with placed(painter, corner.x(), corner.y(), card_width / CARD):
+            for number, panel in enumerate(self._panels()):
+                if number:
+                    _paint_becomes(painter, QPointF(_BETWEEN / 2, panel.card(0).center().y()), inks)
+                    painter.translate(_BETWEEN, 0)
+                panel.paint(painter, inks)
+                painter.translate(panel.width, 0)
 
     def _panels(self) -> list["_Panel"]:
         position = self.game.position
@@ -124,18 +121,12 @@ class _Panel:
         if len(pile) > 1:
             _paint_badge(painter, rect.bottomRight() - QPointF(6, 3), str(len(pile)), inks, False)
         if pile[-1] in self._diagram.ringed:
-            painter.setPen(QPen(QColor(inks.mark), 5))
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            radius = CARD * CORNER + 4
-            painter.drawRoundedRect(rect.adjusted(-4, -4, 4, 4), radius, radius)
+            paint_rounded(painter, grown(rect, 4), CARD * CORNER + 4, None, inks.mark, 5)
         if pile[-1].rank is self._diagram.sweepers:
             disc = QRectF(rect.left() - 6, rect.bottom() - 28, 46, 46)
-            painter.setPen(QPen(QColor(inks.on_mark), 3))
-            painter.setBrush(QColor(inks.sweeper))
+            set_inks(painter, inks.sweeper, inks.on_mark, 3)
             painter.drawEllipse(disc)
-            paint_icon(
-                painter, Icon.BROOM, disc.adjusted(10, 10, -10, -10), QColor(inks.on_mark), 0.15
-            )
+            paint_icon(painter, Icon.BROOM, grown(disc, -10), QColor(inks.on_mark), 0.15)
 
     def _paint_arrow(self, painter: QPainter, merge: Merge, lane: int, inks: Inks) -> None:
         source, target = (self.card(self._position.tops.index(card)) for card in merge)
@@ -165,8 +156,7 @@ class _Panel:
         path.quadTo(tip.x(), back, tip.x(), back + _BEND)
         path.lineTo(tip.x(), tip.y() - 16)
         painter.strokePath(path, pen)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(colour)
+        set_inks(painter, colour)
         painter.drawPolygon(QPolygonF([tip, tip + QPointF(-11, -19), tip + QPointF(11, -19)]))
         if is_refused:
             middle = QPointF((start.x() + tip.x()) / 2, out)
@@ -177,19 +167,15 @@ class _Panel:
 
 def _paint_badge(painter: QPainter, centre: QPointF, text: str, inks: Inks, is_solid: bool) -> None:
     ink, ground = (inks.on_mark, inks.mark) if is_solid else (inks.mark, inks.on_mark)
-    painter.setPen(QPen(QColor(inks.mark), 2.4))
-    painter.setBrush(QColor(ground))
+    set_inks(painter, ground, inks.mark, 2.4)
     painter.drawEllipse(centre, _BADGE, _BADGE)
     font = serif()
     # Large, so that hinting cannot bend the outline.
     font.setPixelSize(270)
     figure = QPainterPath()
     figure.addText(0, 0, font, text)
-    painter.save()
-    painter.translate(centre)
-    painter.scale(0.1, 0.1)
-    painter.fillPath(figure.translated(-figure.boundingRect().center()), QColor(ink))
-    painter.restore()
+    with placed(painter, centre.x(), centre.y(), 0.1):
+        painter.fillPath(figure.translated(-figure.boundingRect().center()), QColor(ink))
 
 
 def _paint_becomes(painter: QPainter, centre: QPointF, inks: Inks) -> None:

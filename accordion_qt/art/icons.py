@@ -6,6 +6,7 @@ from enum import Enum
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
+from accordion_qt.art.painting import grown
 from accordion_qt.art.shapes import fitted
 
 
@@ -30,7 +31,6 @@ class Icon(Enum):
         "M 50 26 C 40 15 22 13 6 16 L 6 78 C 22 75 40 77 50 88 C 60 77 78 75 94 78 L 94 16 "
         "C 78 13 60 15 50 26 L 50 88"
     )
-    CALENDAR = "M 10 18 L 90 18 L 90 92 L 10 92 Z M 10 42 L 90 42 M 30 4 L 30 26 M 70 4 L 70 26"
     PLAY = (
         "M 40 8 L 92 8 L 92 80 L 40 80 Z M 66 31 L 76 44 L 66 57 L 56 44 Z "
         "M 24 22 L 8 26 L 24 94 L 46 92"
@@ -44,7 +44,6 @@ class Icon(Enum):
         "M 17 17 L 24 24 M 76 76 L 83 83 M 17 83 L 24 76 M 76 24 L 83 17"
     )
     DOWN = "M 8 30 L 50 72 L 92 30"
-    PLUS = "M 50 12 L 50 88 M 12 50 L 88 50"
     TICK = "M 14 54 L 40 80 L 88 22"
     CROSS = "M 20 20 L 80 80 M 80 20 L 20 80"
     QUERY = "M 26 30 C 28 2 76 2 75 32 C 74 48 50 48 50 66 M 50 90 L 50 91"
@@ -75,9 +74,7 @@ def icon_pixmap(icons: Sequence[Icon], colour: str, side: int, ratio: float) -> 
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for place, icon in enumerate(icons):
-            box, inset = (
-                QRectF(2 + place * (side + 2), 1, side, side),
-                side * 0.1 * (icon is Icon.STAR),
-            )
-            paint_icon(painter, icon, box.adjusted(inset, inset, -inset, -inset), QColor(colour))
+            box = QRectF(2 + place * (side + 2), 1, side, side)
+            inset = side * 0.1 if icon is Icon.STAR else 0
+            paint_icon(painter, icon, grown(box, -inset), QColor(colour))
     return pixmap

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from accordion_qt import preflight
-from accordion_qt.cli.errors import BadInput, CommandError, not_replaced, shown_name
+from accordion_qt.cli.errors import BadInput, CommandError, not_replaced, shown_name, tell
 from accordion_qt.cli.parser import Parser
 from accordion_qt.cli.source import add_rules_arguments, chosen_rules
 from accordion_qt.core.rules import Rules
@@ -66,6 +66,6 @@ def _write(path: Path, rules: Rules, paper: str | None) -> None:
         app, language = QGuiApplication(["accordion"]), Options(open_settings()).language
         install_translations(app, language)
         if notice := font_notice(language):
-            print(f"accordion: {notice}", file=sys.stderr)
+            tell(notice)
     guide = table_guide(rules)
     save_pdf(path, guide, guide.page_layout(paper or local_paper()))

@@ -85,10 +85,6 @@ def stream_text(stream: BinaryIO) -> str:
     return decode(stream.read(MOST_BYTES + 1))
 
 
-def read_game(text: str, rules: Rules = CLASSIC) -> Game:
-    return read_text(text, rules).game
-
-
 def read_text(
     text: str, rules: Rules = CLASSIC, find_puzzle: Callable[[int], Game | None] = lambda _: None
 ) -> Reading:

@@ -4,15 +4,16 @@ from html import escape
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, QUrl
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPen, QTextDocument
+from PySide6.QtGui import QFont, QFontMetricsF, QImage, QPainter, QTextDocument
 
 from accordion_qt.art import fonts
 from accordion_qt.art.decks import Deck
 from accordion_qt.art.diagram import CARD, Diagram, Inks
+from accordion_qt.art.painting import paint_rounded
 from accordion_qt.art.theme import Theme
 from accordion_qt.core.rules import Rules
 from accordion_qt.core.variants import CLASSIC, VARIANTS
-from accordion_qt.guide.rulebook import Block, Page, diagrams
+from accordion_qt.guide.rulebook import Block, RulesPage, diagrams
 from accordion_qt.guide.texts import rulebook_text
 from accordion_qt.method.habits import Habit
 from accordion_qt.words import translate
@@ -27,7 +28,7 @@ _PAD = 22
 """Round a diagram, in its own units."""
 
 
-class Setting(NamedTuple):
+class PageStyle(NamedTuple):
     """Everything that a page's looks depend on."""
 
     theme: Theme
@@ -37,13 +38,13 @@ class Setting(NamedTuple):
     ratio: float
 
 
-def page_document(page: Page, setting: Setting) -> QTextDocument:
+def page_document(page: RulesPage, style: PageStyle) -> QTextDocument:
     document = QTextDocument()
-    document.setDefaultFont(setting.font)
-    document.setDefaultStyleSheet(_style_sheet(setting))
+    document.setDefaultFont(style.font)
+    document.setDefaultStyleSheet(_style_sheet(style))
     for block in page.blocks:
         if block.diagram:
-            picture = _picture(diagrams()[block.diagram], setting)
+            picture = _picture(diagrams()[block.diagram], style)
             document.addResource(
                 QTextDocument.ResourceType.ImageResource, QUrl(f"diagram:{block.diagram}"), picture
             )
@@ -51,16 +52,16 @@ def page_document(page: Page, setting: Setting) -> QTextDocument:
     return document
 
 
-def page_words(page: Page) -> QTextDocument:
+def page_words(page: RulesPage) -> QTextDocument:
     """The same text with no pictures, to search."""
     document = QTextDocument()
     document.setHtml(_html(page))
     return document
 
 
-def _style_sheet(setting: Setting) -> str:
-    theme, line = setting.theme, QFontMetricsF(setting.font).height()
-    title, heading = fonts.heading(setting.font, 2.3), fonts.heading(setting.font, 1.4)
+def _style_sheet(style: PageStyle) -> str:
+    theme, line = style.theme, QFontMetricsF(style.font).height()
+    title, heading = fonts.heading(style.font, 2.3), fonts.heading(style.font, 1.4)
     return f"""
         p {{ line-height: 122%; margin-top: 0; margin-bottom: {line * 0.55:.0f}px }}
         .title {{ {_font_style(title)}; line-height: 100% }}
@@ -79,12 +80,12 @@ def _font_style(font: QFont) -> str:
     return f"font-family: '{font.family()}'; font-size: {size}; font-weight: bold"
 
 
-def _html(page: Page) -> str:
+def _html(page: RulesPage) -> str:
     title = f'<p class="title">{escape(rulebook_text(page.title))}</p>'
     return title + _blocks_html(page, CLASSIC)
 
 
-def _blocks_html(page: Page, rules: Rules) -> str:
+def _blocks_html(page: RulesPage, rules: Rules) -> str:
     """A diagram of other rules than the classic ones is shown under that variant."""
     return "".join(
         _block_html(block, page)
@@ -93,7 +94,7 @@ def _blocks_html(page: Page, rules: Rules) -> str:
     )
 
 
-def _block_html(block: Block, page: Page) -> str:
+def _block_html(block: Block, page: RulesPage) -> str:
     text = escape(rulebook_text(block.text))
     if block.diagram:
         link = _link(f"{TRY}:{block.diagram}", translate("Rulebook", "Try it"))
@@ -119,7 +120,7 @@ def _block_html(block: Block, page: Page) -> str:
     return f"{''.join(parts)}<p>{text}</p>"
 
 
-def _variants_html(page: Page) -> str:
+def _variants_html(page: RulesPage) -> str:
     parts = []
     for rules in VARIANTS.values():
         title = rules_title(rules)
@@ -136,20 +137,18 @@ def _link(address: str, label: str) -> str:
     return f'<a href="{address}">{escape(label).replace(" ", "&nbsp;")}</a>'
 
 
-def _picture(diagram: Diagram, setting: Setting) -> QImage:
+def _picture(diagram: Diagram, style: PageStyle) -> QImage:
     """On a patch of felt, as large as the text asks for and the page allows."""
-    theme, natural = setting.theme, diagram.size() + QSizeF(2 * _PAD, 1.2 * _PAD)
-    line = QFontMetricsF(setting.font).height()
-    unit = min(line * _CARD_IN_LINES / CARD, setting.width / natural.width())
+    theme, natural = style.theme, diagram.size() + QSizeF(2 * _PAD, 1.2 * _PAD)
+    line = QFontMetricsF(style.font).height()
+    unit = min(line * _CARD_IN_LINES / CARD, style.width / natural.width())
     size = natural * unit
-    picture = QImage((size * setting.ratio).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
-    picture.setDevicePixelRatio(setting.ratio)
+    picture = QImage((size * style.ratio).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
+    picture.setDevicePixelRatio(style.ratio)
     picture.fill(Qt.GlobalColor.transparent)
     with QPainter(picture) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(QPen(QColor(theme.line), 1))
-        painter.setBrush(QColor(theme.felt))
-        painter.drawRoundedRect(QRectF(QPointF(), size).adjusted(0.5, 0.5, -1, -1), 9, 9)
-        inks = Inks(setting.deck, theme.hint, theme.on_mark, theme.bad, theme.gold)
+        patch = QRectF(QPointF(), size).adjusted(0.5, 0.5, -1, -1)
+        paint_rounded(painter, patch, 9, theme.felt, theme.line)
+        inks = Inks(style.deck, theme.hint, theme.on_mark, theme.bad, theme.gold)
         diagram.paint(painter, QPointF(_PAD, 0.6 * _PAD) * unit, CARD * unit, inks)
     return picture

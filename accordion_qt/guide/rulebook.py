@@ -23,15 +23,15 @@ class Block(NamedTuple):
     lesson: str = ""
 
 
-class Page(NamedTuple):
+class RulesPage(NamedTuple):
     title: str
     blocks: tuple[Block, ...]
 
 
 @cache
-def pages() -> tuple[Page, ...]:
+def pages() -> tuple[RulesPage, ...]:
     return tuple(
-        Page(page["title"], tuple(Block(**block) for block in page["block"]))
+        RulesPage(page["title"], tuple(Block(**block) for block in page["block"]))
         for page in _read("pages.toml")["page"]
     )
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen, QPolygonF, QTextLayout, QTextOption
 
 from accordion_qt.art.fonts import serif
+from accordion_qt.art.painting import placed
 
 BLACK = QColor("#000000")
 CENTRE = Qt.AlignmentFlag.AlignHCenter
@@ -52,12 +53,9 @@ class Paragraph:
 
     def paint(self, painter: QPainter, x: float, y: float, colour: QColor = BLACK) -> float:
         """Returns where the paragraph ends."""
-        painter.save()
-        painter.translate(x, y)
-        painter.scale(1 / _FINE, 1 / _FINE)
-        painter.setPen(colour)
-        self._layout.draw(painter, QPointF())
-        painter.restore()
+        with placed(painter, x, y, 1 / _FINE):
+            painter.setPen(colour)
+            self._layout.draw(painter, QPointF())
         return y + self.height
 
 

@@ -1,11 +1,12 @@
 """The front of the table-side guide: the rules, laid out to fill whatever paper it is given."""
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QColor, QPainter
 
 from accordion_qt.art.card_painter import ASPECT, paint_card
 from accordion_qt.art.decks import INK
 from accordion_qt.art.diagram import CARD, PRINTED
+from accordion_qt.art.painting import paint_rounded, placed, set_inks
 from accordion_qt.core.cards import plain_line
 from accordion_qt.core.rules import Rules
 from accordion_qt.guide.rulebook import diagrams
@@ -21,7 +22,7 @@ from accordion_qt.guide.sheet import (
 )
 from accordion_qt.words import guide as guide_words
 from accordion_qt.words import translate
-from accordion_qt.words.guide import Entry
+from accordion_qt.words.guide import Topic
 from accordion_qt.words.rules import rules_title
 
 _HEAD = 92
@@ -38,7 +39,7 @@ _FAN = plain_line("7C 7D 7S 7H")
 class _Note:
     """A heading over its text."""
 
-    def __init__(self, entry: Entry, heading: Style, text: Style, width: float) -> None:
+    def __init__(self, entry: Topic, heading: Style, text: Style, width: float) -> None:
         self.heading = Paragraph(entry.heading, heading, width)
         self._text = Paragraph(entry.text, text, width)
         self.height = self.heading.height + self._text.height
@@ -100,8 +101,7 @@ class _Layout:
         y = self._top + _GAP
         for number, step in enumerate(self._steps, 1):
             middle = y + 9.5 * self._scale
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(BLACK)
+            set_inks(painter, BLACK)
             painter.drawEllipse(QPointF(10.5, middle), 10.5, 10.5)
             figure = Paragraph(str(number), Style(13, bold=True, align=CENTRE), 21)
             figure.paint(painter, 0, middle - figure.height / 2, QColor("#ffffff"))
@@ -123,9 +123,7 @@ class _Layout:
 
     def _paint_mistakes(self, painter: QPainter) -> None:
         box = self._box
-        painter.setPen(QPen(BLACK, 0.8))
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.drawRoundedRect(box, 6, 6)
+        paint_rounded(painter, box, 6, None, BLACK, 0.8)
         title = QRectF(_PAD - 4, box.top() - 2, self._warning.width + 8, 4)
         painter.fillRect(title, QColor("#ffffff"))
         self._warning.paint(painter, _PAD, box.top() - self._warning.height / 2)
@@ -152,11 +150,8 @@ def _paint_head(painter: QPainter, width: float, rules: Rules) -> None:
     subtitle = subtitle.format(rules=rules_title(rules))
     one_line(subtitle, Style(13.5), room).paint(painter, 0, y + 1)
     for place, card in enumerate(_FAN):
-        painter.save()
-        painter.translate(width - 74, 178)
-        painter.rotate((place - 1.5) * 11.5)
-        paint_card(painter, QRectF(-21, -176, 42, 42 * ASPECT), card, INK)
-        painter.restore()
+        with placed(painter, width - 74, 178, turn=(place - 1.5) * 11.5):
+            paint_card(painter, QRectF(-21, -176, 42, 42 * ASPECT), card, INK)
     paint_pleats(painter, QRectF(0, _HEAD - 8, width, 8))
 
 

@@ -53,6 +53,11 @@ QSlider::handle:disabled {{ background: {outline}; }}
 QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QTextBrowser, QGraphicsView {{ border: 2px solid {line}; border-radius: 5px; }}
 QTextBrowser:focus, QGraphicsView:focus {{ border-color: {accent}; }}
+#contents {{ background: {window}; border: none; outline: none; }}
+#contents::item {{ padding: 5px 6px; border: 2px solid transparent; border-radius: 7px; }}
+#contents::item:hover {{ background: {button}; }}
+#contents::item:selected {{ background: {accent}; color: {on_accent}; }}
+#contents::item:focus {{ border-color: {text}; }}
 QFrame#notice {{ background: {warning}; }}
 QFrame#notice QLabel {{ color: {on_mark}; }}
 QScrollBar {{ background: {window}; border: none; }}
@@ -78,7 +83,7 @@ class Look(QObject):
         self._own: Pictures | None = None
         self._drawing: DeckDrawing | None = None
         self.theme, self.deck = self._chosen()
-        _dress(self.theme)
+        _apply_theme(self.theme)
         options.changed.connect(self._follow)
         hints = QGuiApplication.styleHints()
         hints.colorSchemeChanged.connect(self._follow)
@@ -114,25 +119,25 @@ class Look(QObject):
 
     def dress_fields(self) -> None:
         """Only dialogs need this, so it waits until after the first paint."""
-        from accordion_qt.ui.style import Style
+        from accordion_qt.ui.style import FlatStyle
 
         app = QApplication.instance()
-        if isinstance(app, QApplication) and not app.findChild(Style):
-            app.setStyle(Style())
+        if isinstance(app, QApplication) and not app.findChild(FlatStyle):
+            app.setStyle(FlatStyle())
 
     def _chosen(self) -> tuple[Theme, Deck]:
         hints, options = QGuiApplication.styleHints(), self._options
         theme = THEMES.get(options.theme) or system_theme(
             hints.colorScheme(), hints.accessibility().contrastPreference()
         )
-        face, back = _member(Face, options.deck), _member(Back, options.back)
+        face, back = _stored_choice(Face, options.deck), _stored_choice(Back, options.back)
         deck = choose_deck(options.four_colours, theme.is_flat, face, back)._replace(own=self._own)
-        return with_felt(theme, _member(Felt, options.felt)), deck
+        return with_felt(theme, _stored_choice(Felt, options.felt)), deck
 
     def _follow(self) -> None:
         if (chosen := self._chosen()) != (self.theme, self.deck):
             self.theme, self.deck = chosen
-            _dress(self.theme)
+            _apply_theme(self.theme)
             self.changed.emit()
 
 
@@ -142,12 +147,12 @@ def system_theme(scheme: Qt.ColorScheme, contrast: Qt.ContrastPreference) -> The
     return THEMES["light" if scheme is Qt.ColorScheme.Light else "dark"]
 
 
-def _member(kinds: type[E], stored: str) -> E:
+def _stored_choice(kinds: type[E], stored: str) -> E:
     """The first stands for a value that this release does not know."""
     return next((kind for kind in kinds if kind == stored), next(iter(kinds)))
 
 
-def _dress(theme: Theme) -> None:
+def _apply_theme(theme: Theme) -> None:
     app = QApplication.instance()
     sheet = _STYLE_SHEET.format(
         **theme._asdict(),

@@ -1,7 +1,14 @@
 """Check boxes and drop-down lists, drawn flat and to show in every theme."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QGuiApplication, QIcon, QPainter, QPalette, QPen, QPixmap
+from PySide6.QtGui import (
+    QGuiApplication,
+    QIcon,
+    QPainter,
+    QPainterStateGuard,
+    QPalette,
+    QPixmap,
+)
 from PySide6.QtWidgets import (
     QProxyStyle,
     QStyle,
@@ -12,8 +19,10 @@ from PySide6.QtWidgets import (
 )
 
 from accordion_qt.art.icons import Icon, paint_icon
+from accordion_qt.art.painting import grown, paint_rounded, placed
 
-_State, _Role = QStyle.StateFlag, QPalette.ColorRole
+_State = QStyle.StateFlag
+_Role = QPalette.ColorRole
 _ARROW_TURNS = {
     QStyle.StandardPixmap.SP_ArrowBack: 0,
     QStyle.StandardPixmap.SP_FileDialogToParent: 90,
@@ -21,7 +30,7 @@ _ARROW_TURNS = {
 }
 
 
-class Style(QProxyStyle):
+class FlatStyle(QProxyStyle):
     """Built on Fusion, the one style that takes a palette on every platform."""
 
     def __init__(self) -> None:
@@ -50,12 +59,10 @@ class Style(QProxyStyle):
             if element is QStyle.PrimitiveElement.PE_PanelMenu:  # Fusion's edge is lost on dark.
                 qDrawPlainRect(painter, option.rect, option.palette.color(_Role.Mid))
             return
-        painter.save()
-        box = _field(painter, option, 3, _Role.Base)
-        if option.state & _State.State_On:
-            tick = box.adjusted(2.5, 2.5, -2.5, -2.5)
-            paint_icon(painter, Icon.TICK, tick, option.palette.color(_Role.Text), 0.24)
-        painter.restore()
+        with QPainterStateGuard(painter):
+            tick = grown(_paint_field(painter, option, 3, _Role.Base), -2.5)
+            if option.state & _State.State_On:
+                paint_icon(painter, Icon.TICK, tick, option.palette.color(_Role.Text), 0.24)
 
     def drawComplexControl(
         self,
@@ -85,10 +92,7 @@ def arrow_icon(degrees: int) -> QIcon:
     """It points left, until it is turned clockwise."""
     arrow = QPixmap(64, 64)
     arrow.fill(Qt.GlobalColor.transparent)
-    with QPainter(arrow) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.translate(32, 32)
-        painter.rotate(degrees)
+    with QPainter(arrow) as painter, placed(painter, 32, 32, turn=degrees):
         ink = QGuiApplication.palette().color(_Role.Text)
         paint_icon(painter, Icon.LEFT, QRectF(-28, -28, 56, 56), ink, 0.14)
     return QIcon(arrow)
@@ -97,28 +101,19 @@ def arrow_icon(degrees: int) -> QIcon:
 def _paint_drop_down(painter: QPainter, option: QStyleOption, arrow: QRectF) -> None:
     """Raised like a button, with its arrow on a patch of the accent."""
     palette, is_enabled = option.palette, option.state & _State.State_Enabled
-    painter.save()
-    _field(painter, option, 6, _Role.Button)
     patch = QRectF(0, 0, 16, 16)
     patch.moveCenter(arrow.center() + QPointF(2 if arrow.x() < 5 else -2, 0))
-    if is_enabled:
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(palette.accent())
-        painter.drawRoundedRect(patch, 4, 4)
-    ink = palette.color(_Role.HighlightedText if is_enabled else _Role.Text)
-    paint_icon(painter, Icon.DOWN, patch.adjusted(3.5, 3.5, -3.5, -3.5), ink, 0.2)
-    painter.restore()
+    with QPainterStateGuard(painter):
+        _paint_field(painter, option, 6, _Role.Button)
+        if is_enabled:
+            paint_rounded(painter, patch, 4, palette.accent())
+        ink = palette.color(_Role.HighlightedText if is_enabled else _Role.Text)
+        paint_icon(painter, Icon.DOWN, grown(patch, -3.5), ink, 0.2)
 
 
-def _field(
-    painter: QPainter, option: QStyleOption, radius: float, fill: QPalette.ColorRole
-) -> QRectF:
-    has_focus = bool(option.state & _State.State_HasFocus)
-    width = 2 if has_focus else 1
-    box = QRectF(option.rect).adjusted(width / 2, width / 2, -width / 2, -width / 2)
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(QPen(option.palette.color(_Role.Accent if has_focus else _Role.Mid), width))
-    is_enabled = option.state & _State.State_Enabled
-    painter.setBrush(option.palette.brush(fill) if is_enabled else Qt.BrushStyle.NoBrush)
-    painter.drawRoundedRect(box, radius, radius)
+def _paint_field(painter: QPainter, option: QStyleOption, radius: float, fill: _Role) -> QRectF:
+    edge, width = (_Role.Accent, 2) if option.state & _State.State_HasFocus else (_Role.Mid, 1)
+    box = grown(QRectF(option.rect), -width / 2)
+    inside = option.palette.brush(fill) if option.state & _State.State_Enabled else None
+    paint_rounded(painter, box, radius, inside, option.palette.color(edge), width)
     return box

@@ -10,7 +10,7 @@ from accordion_qt.words.cards import card_name
 from accordion_qt.words.rules import distance_words, goal_words, precedence_words, rules_title
 
 
-class Entry(NamedTuple):
+class Topic(NamedTuple):
     heading: str
     text: str
 
@@ -35,44 +35,44 @@ def aim(rules: Rules) -> str:
     return translate("Guide", "Squeeze a long line of cards, move by move, into a single pile.")
 
 
-def essentials(rules: Rules) -> list[Entry]:
+def essentials(rules: Rules) -> list[Topic]:
     pack = translate("Guide", "One pack of 52 cards, with no jokers, and a wide table.")
     return [
-        Entry(translate("Guide", "The aim"), aim(rules)),
-        Entry(translate("Guide", "The pack"), pack),
+        Topic(translate("Guide", "The aim"), aim(rules)),
+        Topic(translate("Guide", "The pack"), pack),
     ]
 
 
-def steps(rules: Rules) -> list[Entry]:
+def steps(rules: Rules) -> list[Topic]:
     compress = translate(
         "Guide",
         "Move the whole pile, its top card still on top, and close the gap at once. "
         "Buried cards never match again. Now count afresh: new matches may have appeared.",
     )
     return [
-        Entry(translate("Guide", "Deal"), _deal(rules)),
-        Entry(translate("Guide", "Match"), matching(rules)),
-        Entry(translate("Guide", "Compress"), compress),
-        Entry(translate("Guide", "Plan"), _plan(rules)),
-        Entry(translate("Guide", "Finish"), _finish(rules)),
+        Topic(translate("Guide", "Deal"), _deal(rules)),
+        Topic(translate("Guide", "Match"), matching(rules)),
+        Topic(translate("Guide", "Compress"), compress),
+        Topic(translate("Guide", "Plan"), _plan(rules)),
+        Topic(translate("Guide", "Finish"), _finish(rules)),
     ]
 
 
-def captions(rules: Rules) -> dict[str, Entry]:
+def captions(rules: Rules) -> dict[str, Topic]:
     """By the name of the diagram: the first and last of the distances, and a row break."""
     over_two = translate("Guide", "Over two piles: here, the same rank.")
     captions = {
-        "one-left": Entry(
+        "one-left": Topic(
             translate("Guide", "One left"),
             translate("Guide", "Onto the neighbour: here, the same suit."),
         ),
-        "two-left": Entry(
+        "two-left": Topic(
             translate("Guide", "Two left"),
             translate("Guide", "Over one pile: here, the same suit."),
         ),
-        "three-left": Entry(translate("Guide", "Three left"), over_two),
-        "three-right": Entry(translate("Guide", "Three right"), over_two),
-        "row-break": Entry(
+        "three-left": Topic(translate("Guide", "Three left"), over_two),
+        "three-right": Topic(translate("Guide", "Three right"), over_two),
+        "row-break": Topic(
             translate("Guide", "Across a row break"),
             translate("Guide", "Count on from the end of the row above."),
         ),
@@ -82,21 +82,21 @@ def captions(rules: Rules) -> dict[str, Entry]:
     return {name: captions[name] for name in (near, far, "row-break")}
 
 
-def mistakes(rules: Rules) -> list[Entry]:
+def mistakes(rules: Rules) -> list[Topic]:
     if rules.precedence:
-        distance = Entry(translate("Guide", "Wrong distance"), precedence_words(rules))
+        distance = Topic(translate("Guide", "Wrong distance"), precedence_words(rules))
     elif 1 not in rules.distances:
-        distance = Entry(
+        distance = Topic(
             translate("Guide", "Next door"),
             translate("Guide", "Neighbours never merge, even if they match."),
         )
     elif rules.moves_right:
-        distance = Entry(
+        distance = Topic(
             translate("Guide", "Only looking left"),
             translate("Guide", "Either of two matching piles may cover the other."),
         )
     else:
-        distance = Entry(
+        distance = Topic(
             translate("Guide", "A forced distance"),
             translate("Guide", "Neither move has to come before the other."),
         )
@@ -107,27 +107,27 @@ def mistakes(rules: Rules) -> list[Entry]:
     else:
         early = translate("Guide", "Two or three piles is close, but no win.")
     return [
-        Entry(
+        Topic(
             translate("Guide", "Red on red"),
             translate("Guide", "Colour is no match. Only suit or rank is."),
         ),
-        Entry(
+        Topic(
             translate("Guide", "Splitting a pile"),
             translate("Guide", "The top card never travels alone."),
         ),
-        Entry(
+        Topic(
             translate("Guide", "An old count"),
             translate("Guide", "Distances change whenever a gap closes."),
         ),
         distance,
-        Entry(translate("Guide", "An early cheer"), early),
+        Topic(translate("Guide", "An early cheer"), early),
     ]
 
 
-def method_head(rules: Rules) -> Entry:
+def method_head(rules: Rules) -> Topic:
     """With whatever these rules change about the method."""
     if not method_fits(rules):
-        return Entry(
+        return Topic(
             translate("Guide", "How to win the classic game"),
             translate(
                 "Guide",
@@ -143,7 +143,7 @@ def method_head(rules: Rules) -> Entry:
         )
     else:
         text = translate("Guide", "Keep two rules, spare the links, and go back when stuck.")
-    return Entry(translate("Guide", "How to win"), text)
+    return Topic(translate("Guide", "How to win"), text)
 
 
 def _deal(rules: Rules) -> str:

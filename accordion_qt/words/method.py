@@ -1,7 +1,5 @@
 """The habits in words, written once for hints, the rulebook and the printed guide."""
 
-from typing import assert_never
-
 from accordion_qt.method.habits import HABITS, Habit
 from accordion_qt.words import translate
 
@@ -19,21 +17,14 @@ def order_sentence() -> str:
 
 
 def habit_name(habit: Habit) -> str:
-    match habit:
-        case Habit.SPARE:
-            return translate("Method", "Spare the sweepers")
-        case Habit.NARROW:
-            return translate("Method", "Look at two")
-        case Habit.KEEP:
-            return translate("Method", "Keep piles free")
-        case Habit.OPEN:
-            return translate("Method", "Open a move")
-        case Habit.RIGHTMOST:
-            return translate("Method", "Take the rightmost")
-        case Habit.FINISH:
-            return translate("Method", "Read out the finish")
-        case _:
-            assert_never(habit)
+    return {
+        Habit.SPARE: translate("Method", "Spare the sweepers"),
+        Habit.NARROW: translate("Method", "Look at two"),
+        Habit.KEEP: translate("Method", "Keep piles free"),
+        Habit.OPEN: translate("Method", "Open a move"),
+        Habit.RIGHTMOST: translate("Method", "Take the rightmost"),
+        Habit.FINISH: translate("Method", "Read out the finish"),
+    }[habit]
 
 
 def numbered_name(habit: Habit) -> str:
@@ -45,40 +36,33 @@ def numbered_name(habit: Habit) -> str:
 
 
 def habit_sentence(habit: Habit) -> str:
-    match habit:
-        case Habit.SPARE:
-            return translate(
-                "Method",
-                "Do not cover a sweeper until it is idle. It is idle when no other top card has "
-                "its suit.",
-            )
-        case Habit.NARROW:
-            return translate(
-                "Method",
-                "Look only at the two piles nearest the right end that can move and spare the "
-                "sweepers.",
-            )
-        case Habit.KEEP:
-            return translate(
-                "Method",
-                "Prefer a move that takes no other pile's last move away. Count no move by or onto "
-                "a sweeper.",
-            )
-        case Habit.OPEN:
-            return translate(
-                "Method", "Prefer a move that opens a new move. Count no move by or onto a sweeper."
-            )
-        case Habit.RIGHTMOST:
-            return translate(
-                "Method",
-                "Play the pile nearest the right end. If it has two moves, prefer suit to rank, "
-                "then one place to three.",
-            )
-        case Habit.FINISH:
-            return translate(
-                "Method",
-                "With eight piles left, put the habits aside. Read the game out to its end before "
-                "you move.",
-            )
-        case _:
-            assert_never(habit)
+    return {
+        Habit.SPARE: translate(
+            "Method",
+            "Do not cover a sweeper until it is idle. It is idle when no other top card has "
+            "its suit.",
+        ),
+        Habit.NARROW: translate(
+            "Method",
+            "Look only at the two piles nearest the right end that can move and spare the "
+            "sweepers.",
+        ),
+        Habit.KEEP: translate(
+            "Method",
+            "Prefer a move that takes no other pile's last move away. Count no move by or onto "
+            "a sweeper.",
+        ),
+        Habit.OPEN: translate(
+            "Method", "Prefer a move that opens a new move. Count no move by or onto a sweeper."
+        ),
+        Habit.RIGHTMOST: translate(
+            "Method",
+            "Play the pile nearest the right end. If it has two moves, prefer suit to rank, "
+            "then one place to three.",
+        ),
+        Habit.FINISH: translate(
+            "Method",
+            "With eight piles left, put the habits aside. Read the game out to its end before "
+            "you move.",
+        ),
+    }[habit]

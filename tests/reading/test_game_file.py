@@ -11,12 +11,12 @@ from accordion_qt.cli.wording import fault_text
 from accordion_qt.core.deals import LAST_DEAL
 from accordion_qt.core.game import Game
 from accordion_qt.core.variants import CLASSIC, VARIANTS
-from accordion_qt.formats.game_file import read_game, save_game, stream_text, write_game
+from accordion_qt.formats.game_file import save_game, stream_text, write_game
 from accordion_qt.formats.input_faults import Problem, Unreadable
 from accordion_qt.words.input import fault_words
 from tests.support.faults import no_room, read_only
 from tests.support.games import easy_win, wander
-from tests.support.reading import load_game
+from tests.support.reading import load_game, read_game
 
 GAME = wander(Game.numbered(617, CLASSIC), 6).at(4)
 FIELDS = json.loads(write_game(GAME))

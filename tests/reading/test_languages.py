@@ -5,11 +5,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from accordion_qt.core.cards import PACK, plain_line
-from accordion_qt.formats.game_file import read_game, read_text
+from accordion_qt.formats.game_file import read_text
 from accordion_qt.formats.input_faults import Problem, Unreadable
 from accordion_qt.formats.typed_line import read_card
 from tests.reading.forms import LAYOUTS, OTHER_LANGUAGES, SPELLINGS, lines
-from tests.support.reading import read_line
+from tests.support.reading import read_game, read_line
 
 
 @pytest.mark.parametrize("spelling", OTHER_LANGUAGES)

@@ -10,12 +10,13 @@ from accordion_qt.cli.wording import fault_text
 from accordion_qt.core.cards import PACK, plain_line, write_line
 from accordion_qt.core.deals import deal_line
 from accordion_qt.core.variants import VARIANTS
-from accordion_qt.formats.game_file import read_game, read_text
+from accordion_qt.formats.game_file import read_text
 from accordion_qt.formats.input_faults import Problem, Remark, RemarkKind, Unreadable
 from accordion_qt.formats.saved_text import decode
 from accordion_qt.formats.typed_line import bare_line, scan
 from accordion_qt.words.input import remark_words
 from tests.reading.forms import LAYOUTS, SPELLINGS, lines
+from tests.support.reading import read_game
 
 
 @pytest.mark.parametrize(

@@ -11,9 +11,9 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
-from accordion_qt.formats.game_file import read_game
 from accordion_qt.storage.record import Record
 from accordion_qt.storage.writing import SELECT
+from tests.support.reading import read_game
 
 ROOT = Path(__file__).parents[2]
 ROUNDS = int(os.environ.get("ACCORDION_KILLS", 3))

@@ -1,6 +1,10 @@
 """A file or a text, read as the window and the command line read it."""
 
-from accordion_qt.formats.game_file import load_text, read_game
+from accordion_qt.formats.game_file import load_text, read_text
+
+
+def read_game(text):
+    return read_text(text).game
 
 
 def load_game(path):

@@ -7,7 +7,7 @@ from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QApplication, QDialogButtonBox
 
 from accordion_qt.ui.crash.error_log import describe, write_log
-from accordion_qt.ui.widgets.dialog import Dialog, fit
+from accordion_qt.ui.widgets.dialog import Dialog, fit, stack
 from accordion_qt.ui.widgets.labels import heading, paragraph, reading_box
 from accordion_qt.words import translate
 
@@ -43,11 +43,8 @@ class ErrorDialog(Dialog):
         )
         self.copy.clicked.connect(self._copy)
 
-        self.column.addWidget(heading(translate("Error", "Something went wrong")))
-        self.column.addWidget(paragraph(advice))
-        self.column.addWidget(self.details, 1)
-        self.column.addWidget(paragraph(logged))
-        self.column.addWidget(buttons)
+        stack(self.column, heading(translate("Error", "Something went wrong")), paragraph(advice))
+        stack(self.column, self.details, paragraph(logged), buttons, growing=self.details)
         fit(self, 640, 430)
         buttons.button(QDialogButtonBox.StandardButton.Close).setFocus()
 

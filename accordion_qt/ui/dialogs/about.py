@@ -9,7 +9,7 @@ from accordion_qt import __version__
 from accordion_qt.art.app_icon import app_icon
 from accordion_qt.core.variants import CLASSIC
 from accordion_qt.licences import COMPONENTS
-from accordion_qt.ui.widgets.dialog import Dialog, fit
+from accordion_qt.ui.widgets.dialog import Dialog, fit, stack
 from accordion_qt.ui.widgets.labels import heading, paragraph, reading_box
 from accordion_qt.words import translate
 
@@ -17,22 +17,15 @@ from accordion_qt.words import translate
 class AboutDialog(Dialog):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent, translate("About", "About Accordion"))
-        self.components = QComboBox()
-        for component in COMPONENTS:
-            self.components.addItem(f"{component.name} ({component.licence})")
-        self.components.setSizeAdjustPolicy(
-            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
+        narrow = QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        self.components = QComboBox(sizeAdjustPolicy=narrow)
+        self.components.addItems([f"{each.name} ({each.licence})" for each in COMPONENTS])
         self.terms = reading_box(translate("About", "Text of the licence"))
         self.components.currentIndexChanged.connect(self._show_terms)
         self._show_terms(0)
         chooser = QFormLayout()
         chooser.addRow(translate("About", "&Licences:"), self.components)
-
-        self.column.addLayout(self._banner())
-        self.column.addLayout(chooser)
-        self.column.addWidget(self.terms, 1)
-        self.column.addWidget(self.closing())
+        stack(self.column, self._banner(), chooser, self.terms, self.closing(), growing=self.terms)
         fit(self, 736, 530)
 
     def _banner(self) -> QGridLayout:

@@ -2,13 +2,14 @@
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QComboBox, QPushButton
+from PySide6.QtWidgets import QComboBox
 
 from accordion_qt.art.own_deck import installed_decks
 from accordion_qt.play.options import Options
 from accordion_qt.ui.look import Look
 from accordion_qt.ui.widgets.announce import announce
 from accordion_qt.ui.widgets.choosing import choose_to_open
+from accordion_qt.ui.widgets.dialog import button
 from accordion_qt.ui.widgets.labels import paragraph
 from accordion_qt.words import preferences as words
 from accordion_qt.words import translate
@@ -31,8 +32,7 @@ class DeckChoice(QComboBox):
         self.note = paragraph("")
         self.note.hide()
         look.deck_settled.connect(self._settled)
-        self.opener = QPushButton(translate("Preferences", "O&pen a deck…"), autoDefault=False)
-        self.opener.clicked.connect(self._ask_for_file)
+        self.opener = button(translate("Preferences", "O&pen a deck…"), self._ask_for_file)
 
     def _ask_for_file(self) -> None:
         title = translate("Preferences", "Open a deck")

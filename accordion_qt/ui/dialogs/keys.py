@@ -3,13 +3,12 @@
 from collections.abc import Iterable
 from html import escape
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from accordion_qt.core.rules import Rules
-from accordion_qt.ui.widgets.dialog import Dialog
-from accordion_qt.ui.widgets.labels import heading
+from accordion_qt.ui.widgets.dialog import Dialog, stack
+from accordion_qt.ui.widgets.labels import WITH_CARET, heading
 from accordion_qt.words import translate
 from accordion_qt.words.keys import control_key, distance_keys
 from accordion_qt.words.menu_entry import unmarked
@@ -22,10 +21,7 @@ class KeysDialog(Dialog):
         super().__init__(window, translate("Keys", "Mouse and keys"))
         self.page = QTextBrowser()
         self.page.setAccessibleName(self.windowTitle())
-        self.page.setTextInteractionFlags(
-            Qt.TextInteractionFlag.TextSelectableByMouse
-            | Qt.TextInteractionFlag.TextSelectableByKeyboard
-        )
+        self.page.setTextInteractionFlags(WITH_CARET)
         self.page.document().setDocumentMargin(12)
         sections = {
             translate("Keys", "Mouse and touch"): _gestures(),
@@ -33,9 +29,7 @@ class KeysDialog(Dialog):
             translate("Keys", "Shortcuts"): _shortcuts(actions),
         }
         self.page.setHtml("".join(_section(title, rows) for title, rows in sections.items()))
-        self.column.addWidget(heading(self.windowTitle()))
-        self.column.addWidget(self.page)
-        self.column.addWidget(self.closing())
+        stack(self.column, heading(self.windowTitle()), self.page, self.closing())
         self.resize(min(self.fontMetrics().height() * 42, window.width()), window.height() - 70)
 
 

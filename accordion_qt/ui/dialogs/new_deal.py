@@ -13,7 +13,7 @@ from accordion_qt.method.habits import method_fits
 from accordion_qt.play.dealer import Dealer
 from accordion_qt.play.options import Options
 from accordion_qt.ui.widgets.announce import announce
-from accordion_qt.ui.widgets.dialog import Dialog, choice, rules_choice
+from accordion_qt.ui.widgets.dialog import Dialog, choice, rules_choice, stack
 from accordion_qt.ui.widgets.labels import heading, muted, paragraph
 from accordion_qt.words import translate
 from accordion_qt.words.cards import card_label, card_name
@@ -45,10 +45,7 @@ class NewDealDialog(Dialog):
         deal = buttons.addButton(translate("NewDeal", "&Deal"), buttons.ButtonRole.AcceptRole)
         buttons.accepted.connect(self._deal)
         buttons.rejected.connect(self.reject)
-        self.column.addWidget(heading(self.windowTitle()))
-        self.column.addLayout(form)
-        self.column.addWidget(self.problem)
-        self.column.addWidget(buttons)
+        stack(self.column, heading(self.windowTitle()), form, self.problem, buttons)
         self.column.setSizeConstraint(form.SizeConstraint.SetFixedSize)
         deal.setDefault(True)
 
@@ -100,12 +97,12 @@ class NewDealDialog(Dialog):
         game = Game.numbered(number, rules) if (number := read_deal_number(text)) else None
         if text and game is None:
             words = translate("NewDeal", "A deal number is a whole number from 1 to {last}.")
-            self._object(words.format(last=LAST_DEAL), self.number)
+            self._refuse(words.format(last=LAST_DEAL), self.number)
         elif game and rules.target and rules.target not in possible_targets(game.cards):
             words = translate(
                 "NewDeal", "{card} is one of this deal’s first two cards, which cannot end on top."
             )
-            self._object(words.format(card=card_label(rules.target)), self.target)
+            self._refuse(words.format(card=card_label(rules.target)), self.target)
         else:
             if self.grade.currentData() != self._usual:
                 options.grade = self.grade.currentData()
@@ -117,7 +114,7 @@ class NewDealDialog(Dialog):
             else:
                 self._dealer.shuffle(rules)
 
-    def _object(self, words: str, field: QWidget) -> None:
+    def _refuse(self, words: str, field: QWidget) -> None:
         self.problem.setText(words)
         self.problem.show()
         field.setFocus()

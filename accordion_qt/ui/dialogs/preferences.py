@@ -7,14 +7,20 @@ from typing import TypeVar
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QGridLayout, QSlider, QWidget
 
-from accordion_qt.art import fonts
 from accordion_qt.play.options import Option, Options
 from accordion_qt.ui.dialogs.deck_choice import DeckChoice
 from accordion_qt.ui.dialogs.language import LanguageChoice
 from accordion_qt.ui.dialogs.sample_table import SampleTable
 from accordion_qt.ui.look import Look
-from accordion_qt.ui.widgets.dialog import Dialog, row_of, scrolling, size_within_screen
-from accordion_qt.ui.widgets.labels import paragraph
+from accordion_qt.ui.widgets.dialog import (
+    Dialog,
+    choice,
+    row_of,
+    scrolling,
+    size_within_screen,
+    stack,
+)
+from accordion_qt.ui.widgets.labels import heading
 from accordion_qt.words import preferences as words
 from accordion_qt.words import translate
 
@@ -45,10 +51,8 @@ class PreferencesDialog(Dialog):
         grid.setRowStretch(3, 1)
         scroll, note = scrolling(page), self.language.note
         scroll.setMinimumWidth(page.minimumSizeHint().width() + 14)
-        self.column.addWidget(self.sample)
-        self.column.addWidget(self.deck.note)
-        self.column.addWidget(scroll, 1)
-        self.column.addLayout(row_of(note, self.language.restart, self.closing(), wide=note))
+        foot = row_of(note, self.language.restart, self.closing(), wide=note)
+        stack(self.column, self.sample, self.deck.note, scroll, foot, growing=scroll)
         self.setTabOrder(self.language, self.language.restart)
         spare = page.sizeHint().height() - scroll.sizeHint().height()
         size_within_screen(self, QSize(660, self.sizeHint().height() + spare))
@@ -102,10 +106,8 @@ class PreferencesDialog(Dialog):
         return form
 
     def _form(self, title: str) -> QFormLayout:
-        heading = paragraph(title)
-        heading.setFont(fonts.heading(self.font(), 1.35))
         form = QFormLayout(verticalSpacing=7, horizontalSpacing=12)
-        form.addRow(heading)
+        form.addRow(heading(title, 1.35))
         return form
 
     def _switch(self, text: str, option: Option[bool]) -> QCheckBox:
@@ -132,10 +134,6 @@ class PreferencesDialog(Dialog):
 
 
 def _drop_down(names: dict[T, str], chosen: T, choose: Callable[[T], None]) -> QComboBox:
-    """The first name stands for a stored value that is none of them."""
-    values = list(names)
-    box = QComboBox()
-    box.addItems(list(names.values()))
-    box.setCurrentIndex(values.index(chosen) if chosen in values else 0)
-    box.currentIndexChanged.connect(lambda row: choose(values[row]))
+    box = choice("", ((name, value) for value, name in names.items()), chosen)
+    box.currentIndexChanged.connect(lambda: choose(box.currentData()))
     return box

@@ -1,7 +1,7 @@
 """A few cards on the felt, as the preferences would have them."""
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QVariantAnimation
-from PySide6.QtGui import QBrush, QColor, QPainter, QPen
+from PySide6.QtGui import QBrush, QPainter
 
 from accordion_qt.art.card_painter import ASPECT
 from accordion_qt.art.felt import felt
@@ -9,7 +9,7 @@ from accordion_qt.art.theme import Theme
 from accordion_qt.core.cards import plain_line
 from accordion_qt.play.options import Options
 from accordion_qt.ui.look import Look
-from accordion_qt.ui.widgets.picture import RADIUS, Picture, Tips
+from accordion_qt.ui.widgets.picture import Picture, Tips, paint_panel
 from accordion_qt.words import translate
 
 _CARDS = (None, *plain_line("KS QH JC TD 7S AH"))
@@ -40,9 +40,8 @@ class SampleTable(Picture):
         pitch = min(_PITCH, (self.width() - _WIDTH - 24) // gaps)
         left = (self.width() - pitch * gaps - _WIDTH) // 2
         pitch *= self.spread.currentValue() if is_moving else 1
-        painter.setPen(QPen(QColor(theme.line), 1))
-        painter.setBrush(QBrush(felt(self.size(), self.devicePixelRatioF(), theme)))
-        painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), RADIUS, RADIUS)
+        cloth = QBrush(felt(self.size(), self.devicePixelRatioF(), theme))
+        paint_panel(painter, QRectF(self.rect()), theme, cloth)
         for place, card in enumerate(_CARDS):
             self.draw_card(painter, card, QPointF(left + place * pitch, 16), _WIDTH)
         return []

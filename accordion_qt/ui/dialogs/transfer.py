@@ -14,12 +14,12 @@ from accordion_qt.play.services import Services
 from accordion_qt.storage import transfer
 from accordion_qt.storage.connections import ERRORS
 from accordion_qt.ui.widgets.choosing import failure_words
-from accordion_qt.ui.widgets.dialog import Dialog, fit
+from accordion_qt.ui.widgets.dialog import Dialog, fit, stack
 from accordion_qt.ui.widgets.labels import heading, paragraph
 from accordion_qt.words import sentences, translate
 from accordion_qt.words.transfer import loss_words, merged_words, refused_words
 
-Said = tuple[str, bool]
+Reply = tuple[str, bool]
 """What to say, and whether that is a question, which the button `go` answers."""
 
 
@@ -41,8 +41,7 @@ class _Job(Dialog):
         self.status.setMinimumHeight(self.fontMetrics().lineSpacing() * 4)
         self.bar.setAccessibleName(title)
         self.go = self.buttons.addButton(go, QDialogButtonBox.ButtonRole.ActionRole)
-        for widget in (heading(title), self.status, self.bar, self.buttons):
-            self.column.addWidget(widget)
+        stack(self.column, heading(title), self.status, self.bar, self.buttons)
         self.go.clicked.connect(lambda: self._work(partial(self.run, is_confirmed=True)))
         self._progressed.connect(self._show_progress)
         self._ended.connect(self._end, Qt.ConnectionType.QueuedConnection)
@@ -53,7 +52,7 @@ class _Job(Dialog):
         else:
             self._work(partial(self.run, is_confirmed=False))
 
-    def run(self, is_confirmed: bool) -> Said:
+    def run(self, is_confirmed: bool) -> Reply:
         """In the thread."""
         raise NotImplementedError
 
@@ -68,7 +67,7 @@ class _Job(Dialog):
         super().done(result)
         self._session.refresh()
 
-    def _work(self, job: Callable[[], Said]) -> None:
+    def _work(self, job: Callable[[], Reply]) -> None:
         def run() -> None:
             with suppress(_Cancelled):
                 self._ended.emit(*job())
@@ -96,7 +95,7 @@ class BackupDialog(_Job):
         self._out, title = out, translate("Transfer", "Back up everything")
         super().__init__(services, title, translate("Transfer", "&Replace it"), parent)
 
-    def run(self, is_confirmed: bool) -> Said:
+    def run(self, is_confirmed: bool) -> Reply:
         try:
             if not is_confirmed and (loss := transfer.lost_by_replacing(self._out, self.history)):
                 words = translate("Transfer", "{name} has not been replaced.")
@@ -119,7 +118,7 @@ class ImportDialog(_Job):
         self._source, title = source, translate("Transfer", "Import")
         super().__init__(services, title, translate("Transfer", "&Import"), parent)
 
-    def run(self, is_confirmed: bool) -> Said:
+    def run(self, is_confirmed: bool) -> Reply:
         failure = translate("Transfer", "{name} was not imported.").format(name=self._source.name)
         try:
             with TemporaryDirectory() as scratch:

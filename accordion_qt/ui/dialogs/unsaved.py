@@ -26,12 +26,6 @@ def ask_before_losing(
     to_file = box.addButton(translate("Unsaved", "&Save this game to a file…"), role.AcceptRole)
     leave = box.addButton(translate("Unsaved", "&Quit anyway"), role.DestructiveRole)
     box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
-
-    def answered() -> None:
-        if box.clickedButton() is leave:
-            quit_anyway()
-        elif box.clickedButton() is to_file:
-            save()
-
-    box.finished.connect(answered)
+    to_file.clicked.connect(lambda: save())
+    leave.clicked.connect(lambda: quit_anyway())
     open_once(box)

@@ -20,7 +20,7 @@ from accordion_qt.ui.entry.pack_picker import PackPicker
 from accordion_qt.ui.look import Look
 from accordion_qt.ui.widgets.announce import announce
 from accordion_qt.ui.widgets.card_rows import CardRows, Mark, Slot
-from accordion_qt.ui.widgets.dialog import Dialog, button, choice, fit, row_of, rules_choice
+from accordion_qt.ui.widgets.dialog import Dialog, button, choice, fit, row_of, rules_choice, stack
 from accordion_qt.ui.widgets.labels import heading, paragraph
 from accordion_qt.words import sentences, translate
 from accordion_qt.words.cards import SUIT_SYMBOLS, card_label, card_name, rank_plural
@@ -54,12 +54,10 @@ class DealEntry(Dialog):
         self.sweepers = choice(name, [(translate("Entry", "as the method chooses"), -1), *ranks])
         self._sweepers_label = QLabel(name)
         self.heading = title = heading(self.windowTitle())
-        self.column.addLayout(row_of(title, self.rules, self.target, wide=title))
-        self.column.addWidget(self.text)
+        stack(self.column, row_of(title, self.rules, self.target, wide=title), self.text)
         self.column.addWidget(self.rows, 1)
         self.column.addWidget(self.pack, 1)
-        self.column.addWidget(self.status)
-        self.column.addLayout(self._buttons())
+        stack(self.column, self.status, self._buttons())
 
         self.text.textChanged.connect(self._on_typed)
         self.text.cursorPositionChanged.connect(self._show_caret)
@@ -80,13 +78,10 @@ class DealEntry(Dialog):
         self.text.insertPlainText(text)
 
     def _buttons(self) -> QHBoxLayout:
-        cancel = button(translate("Entry", "Cancel"))
-        cancel.clicked.connect(self.reject)
-        self.start = start = button(translate("Entry", "&Play this deal"), is_default=True)
-        start.clicked.connect(self._start)
-        clear = button(translate("Entry", "C&lear"))
-        clear.clicked.connect(lambda: self.text.write([], 0))
-        return row_of(clear, self._sweepers_label, self.sweepers, None, cancel, start)
+        cancel = button(translate("Entry", "Cancel"), self.reject)
+        self.start = button(translate("Entry", "&Play this deal"), self._start, is_default=True)
+        clear = button(translate("Entry", "C&lear"), lambda: self.text.write([], 0))
+        return row_of(clear, self._sweepers_label, self.sweepers, None, cancel, self.start)
 
     def _chosen_rules(self) -> Rules:
         rules = VARIANTS[self.rules.currentData()]

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPainterStateGuard, QPen
 from PySide6.QtWidgets import (
     QHeaderView,
     QStyle,
@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from accordion_qt.art import fonts
+from accordion_qt.art.painting import grown, paint_rounded, set_inks
 from accordion_qt.art.shapes import pip
 from accordion_qt.core.cards import PACK, Card, Rank, Suit
 from accordion_qt.ui.look import Look
@@ -42,7 +43,7 @@ class PackPicker(QTableWidget):
             header.hide()
             header.setMinimumSectionSize(1)
             header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        self.setItemDelegate(_Tiles(self, look))
+        self.setItemDelegate(_CardTiles(self, look))
         self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         self.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -81,7 +82,7 @@ class PackPicker(QTableWidget):
         self.picked.emit(PACK.index(_card_at(index)))
 
 
-class _Tiles(QStyledItemDelegate):
+class _CardTiles(QStyledItemDelegate):
     def __init__(self, picker: PackPicker, look: Look) -> None:
         super().__init__(picker)
         self._picker, self._look = picker, look
@@ -93,28 +94,22 @@ class _Tiles(QStyledItemDelegate):
         index: QModelIndex | QPersistentModelIndex,
     ) -> None:
         theme, deck, card = self._look.theme, self._look.deck, _card_at(index)
-        tile = QRectF(option.rect).adjusted(2.5, 2.5, -2.5, -2.5)
-        is_taken = card in self._picker.taken
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if is_taken:
-            painter.setPen(QPen(QColor(theme.outline), 1, Qt.PenStyle.DotLine))
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.setOpacity(0.6)
-        else:
-            painter.setPen(QColor(theme.outline))
-            painter.setBrush(QColor(deck.paper))
-        painter.drawRoundedRect(tile, _RADIUS, _RADIUS)
-        _paint_index(
-            painter, tile, card, QColor(theme.outline if is_taken else deck.inks[card.suit])
-        )
-        painter.setOpacity(1)
+        tile = grown(QRectF(option.rect), -2.5)
         has_focus = option.state & QStyle.StateFlag.State_HasFocus
-        if has_focus or option.state & QStyle.StateFlag.State_MouseOver:
-            painter.setPen(QPen(QColor(theme.accent), 3 if has_focus else 2))
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawRoundedRect(tile.adjusted(-1, -1, 1, 1), _RADIUS + 1, _RADIUS + 1)
-        painter.restore()
+        with QPainterStateGuard(painter):
+            if card in self._picker.taken:
+                painter.setOpacity(0.6)
+                set_inks(painter, None)
+                painter.setPen(QPen(QColor(theme.outline), 1, Qt.PenStyle.DotLine))
+                painter.drawRoundedRect(tile, _RADIUS, _RADIUS)
+                _paint_index(painter, tile, card, QColor(theme.outline))
+                painter.setOpacity(1)
+            else:
+                paint_rounded(painter, tile, _RADIUS, deck.paper, theme.outline)
+                _paint_index(painter, tile, card, QColor(deck.inks[card.suit]))
+            if has_focus or option.state & QStyle.StateFlag.State_MouseOver:
+                width = 3 if has_focus else 2
+                paint_rounded(painter, grown(tile, 1), _RADIUS + 1, None, theme.accent, width)
 
 
 def _paint_index(painter: QPainter, tile: QRectF, card: Card, ink: QColor) -> None:

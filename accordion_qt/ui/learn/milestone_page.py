@@ -7,7 +7,9 @@ from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 from accordion_qt.art import fonts
 from accordion_qt.art.icons import Icon, paint_icon
 from accordion_qt.art.medal import paint_medal
+from accordion_qt.art.painting import grown
 from accordion_qt.course.milestones import RETIRED, Milestone
+from accordion_qt.ui.widgets.dialog import stack
 from accordion_qt.ui.widgets.labels import muted, paragraph
 from accordion_qt.words import translate
 from accordion_qt.words.figures import day_words
@@ -29,12 +31,11 @@ class _Medal(QWidget):
                 return
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(faint, 1.2, Qt.PenStyle.DashLine))
-            painter.drawEllipse(box.adjusted(3, 3, -3, -3))
-            inset = box.width() * 0.3
-            paint_icon(painter, Icon.STAR, box.adjusted(inset, inset, -inset, -inset), faint, 0.08)
+            painter.drawEllipse(grown(box, -3))
+            paint_icon(painter, Icon.STAR, grown(box, -box.width() * 0.3), faint, 0.08)
 
 
-def milestone_page(reached: dict[str, int], columns: int) -> QWidget:
+def milestone_page(reached: dict[str, int]) -> QWidget:
     page = QWidget()
     grid = QGridLayout(page)
     grid.setContentsMargins(16, 12, 16, 12)
@@ -46,14 +47,11 @@ def milestone_page(reached: dict[str, int], columns: int) -> QWidget:
             name = translate("Path", "{milestone}, reached {date}").format(
                 milestone=name, date=day_words(when)
             )
-        title, words = paragraph(name), QVBoxLayout()
+        title = paragraph(name)
         title.setFont(fonts.scaled(title.font(), 1, bold=True))
+        words = stack(QVBoxLayout(), None, title, muted(deed), None)
         words.setSpacing(1)
-        words.addStretch()
-        words.addWidget(title)
-        words.addWidget(muted(deed))
-        words.addStretch()
-        row, column = divmod(number, columns)
+        row, column = divmod(number, 2)
         grid.addWidget(_Medal(bool(when)), row, 2 * column)
         grid.addLayout(words, row, 2 * column + 1)
         grid.setColumnStretch(2 * column + 1, 1)

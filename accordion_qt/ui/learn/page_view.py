@@ -5,10 +5,11 @@ from PySide6.QtGui import QColor, QResizeEvent, QShowEvent, QTextCursor, QTextDo
 from PySide6.QtWidgets import QTextBrowser, QTextEdit
 
 from accordion_qt.art import fonts
-from accordion_qt.guide.page_document import Setting, page_document
-from accordion_qt.guide.rulebook import Page
+from accordion_qt.guide.page_document import PageStyle, page_document
+from accordion_qt.guide.rulebook import RulesPage
 from accordion_qt.guide.texts import rulebook_text
 from accordion_qt.ui.look import Look
+from accordion_qt.ui.widgets.labels import WITH_CARET
 
 _MARGIN = 24
 _LINE_IN_LETTERS = 88
@@ -27,22 +28,19 @@ class PageView(QTextBrowser):
     zoomed = Signal(int)
     """So many steps, by Ctrl and the wheel."""
 
-    def __init__(self, look: Look, page: Page) -> None:
+    def __init__(self, look: Look, page: RulesPage) -> None:
         super().__init__()
         self._look, self._page, self._zoom = look, page, 1.0
         self._words, self._hit = "", -1
         self._wheel = 0
         self._document = QTextDocument()
         self.setOpenLinks(False)
-        self.setTextInteractionFlags(
-            Qt.TextInteractionFlag.TextBrowserInteraction
-            | Qt.TextInteractionFlag.TextSelectableByKeyboard
-        )
+        self.setTextInteractionFlags(Qt.TextInteractionFlag.TextBrowserInteraction | WITH_CARET)
         self._refit = QTimer(self, singleShot=True, interval=60)
         self._refit.timeout.connect(self._redraw)
         look.changed.connect(self._redraw)
 
-    def show_page(self, page: Page) -> None:
+    def show_page(self, page: RulesPage) -> None:
         self._page, self._hit = page, -1
         self.setAccessibleName(rulebook_text(page.title))
         self._build()
@@ -103,8 +101,8 @@ class PageView(QTextBrowser):
         room = self.width() - 2 * self.frameWidth() - self.verticalScrollBar().sizeHint().width()
         longest = self.fontMetrics().averageCharWidth() * self._zoom * _LINE_IN_LETTERS
         width = max(1, round(min(room - 2 * _MARGIN, longest)))
-        setting = Setting(self._look.theme, self._look.deck, font, width, self.devicePixelRatioF())
-        document = page_document(self._page, setting)
+        style = PageStyle(self._look.theme, self._look.deck, font, width, self.devicePixelRatioF())
+        document = page_document(self._page, style)
         frame = document.rootFrame().frameFormat()
         frame.setMargin(_MARGIN * 0.7)
         frame.setLeftMargin((room - width) / 2)

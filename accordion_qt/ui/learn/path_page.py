@@ -3,9 +3,15 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QMessageBox, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QHBoxLayout,
+    QLabel,
+    QMessageBox,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
 
-from accordion_qt.art import fonts
 from accordion_qt.course.lessons import lessons
 from accordion_qt.course.milestones import Milestone
 from accordion_qt.play.awards import catch_up
@@ -15,8 +21,8 @@ from accordion_qt.scenes.stop_words import stop_words
 from accordion_qt.ui.learn.milestone_page import milestone_page
 from accordion_qt.ui.learn.trail import Trail
 from accordion_qt.ui.look import Look
-from accordion_qt.ui.widgets.dialog import button, open_once, row_of, scrolling, tabs
-from accordion_qt.ui.widgets.labels import muted, paragraph
+from accordion_qt.ui.widgets.dialog import button, open_once, row_of, scrolling, stack, tabs
+from accordion_qt.ui.widgets.labels import heading, muted
 from accordion_qt.ui.widgets.panels import Panel
 from accordion_qt.words import translate
 
@@ -37,42 +43,32 @@ class PathPage(QWidget):
         sheet = QWidget()
         sheet.setMaximumWidth(self.fontMetrics().height() * _WIDEST)
         QHBoxLayout(self).addWidget(sheet)
-        column = QVBoxLayout(sheet)
-        column.setContentsMargins(4, 0, 4, 0)
-        column.addWidget(self._next_panel())
         self.tabs = tabs(self.accessibleName(), look.theme)
-        column.addWidget(self.tabs, 1)
+        column = stack(QVBoxLayout(sheet), self._next_panel(), self.tabs, growing=self.tabs)
+        column.setContentsMargins(4, 0, 4, 0)
         self._add_stops()
         self._add_milestones()
         self.setFocusProxy(self.onward)
 
     def _next_panel(self) -> Panel:
         words = stop_words(next_stop(self._progress), self._progress)
-        title = paragraph(translate("Path", "Next: {title}").format(title=words.title))
-        title.setFont(fonts.heading(title.font(), 1.6))
+        title = heading(translate("Path", "Next: {title}").format(title=words.title), 1.6)
         self.onward = QPushButton(words.verb, autoDefault=True, default=True)
         self.onward.setAccessibleName(title.text())
         self.onward.setAccessibleDescription(words.summary)
         self.onward.setMinimumWidth(self.fontMetrics().height() * 7)
         self.onward.clicked.connect(self._navigator.go_on)
-        texts, panel = QVBoxLayout(), Panel(self._look)
+        texts, panel = stack(QVBoxLayout(), title, muted(words.summary)), Panel(self._look)
         texts.setSpacing(0)
-        texts.addWidget(title)
-        texts.addWidget(muted(words.summary))
-        row = QHBoxLayout(panel)
+        row = stack(QHBoxLayout(panel), texts, self.onward, growing=texts)
         row.setContentsMargins(18, 8, 16, 11)
-        row.addLayout(texts, 1)
-        row.addWidget(self.onward)
         return panel
 
     def _add_stops(self) -> None:
         self.trail, page = Trail(self._progress, self._look), QWidget()
-        self.afresh = button(translate("Path", "Start the lessons &afresh…"))
-        self.afresh.clicked.connect(self._ask_to_start_afresh)
-        column = QVBoxLayout(page)
+        self.afresh = button(translate("Path", "Start the lessons &afresh…"), self._confirm_afresh)
+        column = stack(QVBoxLayout(page), self.trail, row_of(None, self.afresh), growing=self.trail)
         column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self.trail, 1)
-        column.addLayout(row_of(None, self.afresh))
         self.afresh.setVisible(any(map(self._progress.is_finished, lessons())))
         scroller = scrolling(page)
         self.tabs.addTab(scroller, translate("Path", "&Stops"))
@@ -83,7 +79,7 @@ class PathPage(QWidget):
 
     def _add_milestones(self) -> None:
         reached = self._progress.milestones
-        medals = scrolling(milestone_page(reached, 2))
+        medals = scrolling(milestone_page(reached))
         medals.setStyleSheet(_FOCUS_STYLE.format(colour=self._look.theme.accent))
         medals.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         # All in its name, since Orca reads no description of a scroll area.
@@ -93,7 +89,7 @@ class PathPage(QWidget):
         count = sum(each.value in reached for each in Milestone)
         self.tabs.addTab(medals, title.format(reached=count, count=len(Milestone)))
 
-    def _ask_to_start_afresh(self) -> None:
+    def _confirm_afresh(self) -> None:
         def start() -> None:
             self._progress.start_afresh(lessons())
             self._navigator.go_on()

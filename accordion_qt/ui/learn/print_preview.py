@@ -16,7 +16,7 @@ from accordion_qt.guide.printing import PAPERS, Printable, local_paper, print_on
 from accordion_qt.play.options import Options
 from accordion_qt.scenes.showing import Message, Tone
 from accordion_qt.ui.widgets.choosing import choose_to_save, failure_words
-from accordion_qt.ui.widgets.dialog import Dialog, button, choice, row_of, size_within_screen
+from accordion_qt.ui.widgets.dialog import Dialog, button, choice, row_of, size_within_screen, stack
 from accordion_qt.words import translate
 
 
@@ -30,19 +30,18 @@ class PrintPreview(Dialog):
 
         papers = (translate("Printing", "A4"), "a4"), (translate("Printing", "US Letter"), "letter")
         paper = options.paper if options.paper in PAPERS else local_paper()
-        self.paper = choice("", papers)
-        self.paper.setCurrentIndex(self.paper.findData(paper))
+        self.paper = choice("", papers, paper)
         self.paper.currentIndexChanged.connect(self._change_paper)
         label = QLabel(translate("Printing", "P&aper:"))
         label.setBuddy(self.paper)
-        closer = button(translate("Printing", "&Zoom in"))
-        closer.setCheckable(True)
-        closer.toggled.connect(self._zoom)
+        zoom = button(translate("Printing", "&Zoom in"))
+        zoom.setCheckable(True)
+        zoom.toggled.connect(self._zoom)
 
-        self._proof = self._new_printer()
-        self._proof.setOutputFormat(QPrinter.OutputFormat.PdfFormat)
-        self._proof.setPageLayout(printable.page_layout(paper))
-        self.preview = QPrintPreviewWidget(self._proof)
+        self._shown_printer = self._new_printer()
+        self._shown_printer.setOutputFormat(QPrinter.OutputFormat.PdfFormat)
+        self._shown_printer.setPageLayout(printable.page_layout(paper))
+        self.preview = QPrintPreviewWidget(self._shown_printer)
         self.preview.paintRequested.connect(lambda printer: print_on(printer, self._printable))
         for view in self.preview.findChildren(QGraphicsView):
             view.setAccessibleName(translate("Printing", "Preview of the page"))
@@ -53,9 +52,9 @@ class PrintPreview(Dialog):
         printer = buttons.addButton(translate("Printing", "&Print…"), role.AcceptRole)
         printer.clicked.connect(self._print)
 
-        self.column.addLayout(row_of(label, self.paper, None, closer))
-        self.column.addWidget(self.preview, 1)
-        self.column.addLayout(row_of(self.status, buttons, wide=self.status))
+        top = row_of(label, self.paper, None, zoom)
+        foot = row_of(self.status, buttons, wide=self.status)
+        stack(self.column, top, self.preview, foot, growing=self.preview)
         printer.setDefault(True)
         printer.setFocus()
         is_wide = printable.orientation is QPageLayout.Orientation.Landscape
@@ -77,12 +76,12 @@ class PrintPreview(Dialog):
 
     def _change_paper(self) -> None:
         self._options.paper = self.paper.currentData()
-        self._proof.setPageLayout(self._printable.page_layout(self._options.paper))
+        self._shown_printer.setPageLayout(self._printable.page_layout(self._options.paper))
         self.preview.updatePreview()
 
     def _ask_for_file(self) -> None:
         title, kind = translate("Printing", "Save as PDF"), translate("Printing", "PDF documents")
-        save = partial(self._save, self._proof.pageLayout())
+        save = partial(self._save, self._shown_printer.pageLayout())
         choose_to_save(self._options, self, title, kind, self._printable.file_name, save)
 
     def _save(self, layout: QPageLayout, path: Path) -> None:
@@ -94,7 +93,7 @@ class PrintPreview(Dialog):
             self._finish(translate("Printing", "Saved as PDF"), str(path))
 
     def _print(self) -> None:
-        printer, page = self._new_printer(), self._proof.pageLayout()
+        printer, page = self._new_printer(), self._shown_printer.pageLayout()
         # One by one, since a printer refuses a whole layout whose margins it cannot reach.
         printer.setPageSize(page.pageSize())
         printer.setPageOrientation(page.orientation())

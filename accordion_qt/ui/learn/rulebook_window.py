@@ -16,7 +16,7 @@ from accordion_qt.play.options import Options
 from accordion_qt.ui.learn.page_view import PageView, find_all
 from accordion_qt.ui.look import Look
 from accordion_qt.ui.widgets.announce import announce
-from accordion_qt.ui.widgets.dialog import row_of, size_within_screen
+from accordion_qt.ui.widgets.dialog import row_of, size_within_screen, stack
 from accordion_qt.ui.widgets.labels import muted
 from accordion_qt.words import translate
 
@@ -24,13 +24,6 @@ _SIZES = (80, 90, 100, 115, 130, 150, 175, 200, 250)
 """Of the text, in per cent."""
 _USUAL = _SIZES.index(100)
 _Key = QKeySequence.StandardKey
-_CONTENTS_STYLE = """
-QListWidget {{ background: {window}; border: none; outline: none; }}
-QListWidget::item {{ padding: 5px 6px; border: 2px solid transparent; border-radius: 7px; }}
-QListWidget::item:hover {{ background: {button}; }}
-QListWidget::item:selected {{ background: {accent}; color: {on_accent}; }}
-QListWidget::item:focus {{ border-color: {text}; }}
-"""
 
 
 class RulebookWindow(QMainWindow):
@@ -43,7 +36,7 @@ class RulebookWindow(QMainWindow):
     def __init__(self, options: Options, look: Look, game_window: QWidget) -> None:
         super().__init__(game_window, Qt.WindowType.Window)
         self.setWindowTitle(translate("Rulebook", "Accordion rulebook"))
-        self._options, self._look, self._game_window = options, look, game_window
+        self._options, self._game_window = options, game_window
         self._texts = [page_words(page) for page in pages()]
         self._hits: list[tuple[int, int]] = []
         """Each as its page, and its number on that page."""
@@ -55,6 +48,7 @@ class RulebookWindow(QMainWindow):
         self.found = muted("")
         self.found.hide()
         self.contents = QListWidget()
+        self.contents.setObjectName("contents")
         self.contents.setWordWrap(True)
         self.contents.setAccessibleName(translate("Rulebook", "Contents"))
         self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -65,7 +59,6 @@ class RulebookWindow(QMainWindow):
         larger = translate("Rulebook", "Larger text")
         self.smaller = self._size_button(translate("Rulebook", "A−"), smaller, -1)
         self.larger = self._size_button(translate("Rulebook", "A+"), larger, 1)
-        self._dress()
         self._arrange()
         self._connect()
 
@@ -76,18 +69,12 @@ class RulebookWindow(QMainWindow):
         letter = self.fontMetrics().averageCharWidth()
         size_within_screen(self, QSize(letter * 108, letter * 98))
 
-    def _dress(self) -> None:
-        self.contents.setStyleSheet(_CONTENTS_STYLE.format(**self._look.theme._asdict()))
-
     def _arrange(self) -> None:
-        side = QWidget()
+        side, sizes = QWidget(), row_of(self.smaller, self.larger)
         column = QVBoxLayout(side)
         column.setContentsMargins(12, 12, 12, 12)
         column.setSpacing(8)
-        column.addWidget(self.search)
-        column.addWidget(self.found)
-        column.addWidget(self.contents, 1)
-        column.addLayout(row_of(self.smaller, self.larger))
+        stack(column, self.search, self.found, self.contents, sizes, growing=self.contents)
         titles = self.contents.sizeHintForColumn(0) + self.fontMetrics().averageCharWidth() * 8
         side.setFixedWidth(max(titles, side.minimumSizeHint().width()))
         self.setCentralWidget(spread := QWidget())
@@ -101,7 +88,6 @@ class RulebookWindow(QMainWindow):
 
     def _connect(self) -> None:
         self.contents.currentRowChanged.connect(self._turn_to)
-        self._look.changed.connect(self._dress)
         self.search.textChanged.connect(self._find)
         self.search.returnPressed.connect(lambda: self._go_to_hit(self._hit + 1))
         self.page.anchorClicked.connect(self._follow)
@@ -113,8 +99,8 @@ class RulebookWindow(QMainWindow):
         self._on(QKeySequence("Ctrl+="), lambda: self._resize_text(1))
         self._on(_Key.ZoomOut, lambda: self._resize_text(-1))
         self._on(QKeySequence("Ctrl+0"), lambda: self._resize_text(_USUAL - self._size))
-        self._on(_Key.MoveToNextPage, lambda: self._leaf(1))
-        self._on(_Key.MoveToPreviousPage, lambda: self._leaf(-1))
+        self._on(_Key.MoveToNextPage, lambda: self._scroll_page(1))
+        self._on(_Key.MoveToPreviousPage, lambda: self._scroll_page(-1))
         self._on(_Key.Print, lambda: self.print_wanted.emit(False))
         self._on(_Key.Close, self.close)
         self._on(_Key.Cancel, lambda: self.search.clear() if self.search.text() else self.close())
@@ -141,7 +127,7 @@ class RulebookWindow(QMainWindow):
         if (row, 0) in self._hits:
             self._go_to_hit(self._hits.index((row, 0)))
 
-    def _leaf(self, way: int) -> None:
+    def _scroll_page(self, way: int) -> None:
         """By a screenful, and from a chapter's end into the next."""
         bar, row = self.page.verticalScrollBar(), self.contents.currentRow() + way
         before = bar.value()

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
 from accordion_qt.art import fonts
 from accordion_qt.art.icons import Icon, paint_icon
+from accordion_qt.art.painting import grown, paint_rounded
 from accordion_qt.core.deals import LADDER_CARDS
 from accordion_qt.course.ladder import LAST_STEP
 from accordion_qt.course.lesson import Lesson
@@ -15,7 +16,8 @@ from accordion_qt.play.progress import Progress
 from accordion_qt.scenes.next_stop import Stop, next_stop, step_of, stops
 from accordion_qt.scenes.stop_words import stop_words
 from accordion_qt.ui.look import Look
-from accordion_qt.ui.widgets.labels import paragraph
+from accordion_qt.ui.widgets.labels import heading
+from accordion_qt.ui.widgets.picture import square
 from accordion_qt.words import translate
 
 _LABEL = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
@@ -65,17 +67,12 @@ class StopButton(QPushButton):
         radius = badge.width() * (0.5 if isinstance(self.stop, Lesson) else 0.14)
         paper = theme.button_hover if self.underMouse() else theme.base
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self.hasFocus():
-                painter.setPen(QPen(QColor(theme.text), 2))
-                painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 9, 9)
+                paint_rounded(painter, grown(QRectF(self.rect()), -1), 9, None, theme.text, 2)
             if self.is_next:
-                painter.setPen(QPen(QColor(theme.hint), 2.5))
-                painter.setBrush(QColor(theme.window))
-                painter.drawRoundedRect(badge.adjusted(-4, -4, 4, 4), radius + 4, radius + 4)
-            painter.setPen(QPen(QColor(theme.accent if self.is_done else theme.outline), 1.2))
-            painter.setBrush(QColor(theme.accent if self.is_done else paper))
-            painter.drawRoundedRect(badge, radius, radius)
+                paint_rounded(painter, grown(badge, 4), radius + 4, theme.window, theme.hint, 2.5)
+            fill, edge = (theme.accent, theme.accent) if self.is_done else (paper, theme.outline)
+            paint_rounded(painter, badge, radius, fill, edge, 1.2)
             self._paint_face(painter, badge)
             painter.setFont(self.font())
             painter.setPen(QColor(theme.text if self.is_next else theme.muted))
@@ -84,9 +81,7 @@ class StopButton(QPushButton):
     def _paint_face(self, painter: QPainter, badge: QRectF) -> None:
         ink = QColor(self._look.theme.on_accent if self.is_done else self._look.theme.text)
         if self.is_done or isinstance(self.stop, Lesson):
-            side = self.fontMetrics().height() * 1.25
-            box = QRectF(0, 0, side, side)
-            box.moveCenter(badge.center())
+            box = square(badge.center(), self.fontMetrics().height() * 1.25)
             paint_icon(painter, Icon.TICK if self.is_done else Icon.LESSONS, box, ink, 0.1)
         else:
             painter.setPen(ink)
@@ -106,10 +101,9 @@ class Trail(QWidget):
         grid.setHorizontalSpacing(0)
         grid.setVerticalSpacing(2)
         for title, buttons in groupby(self.buttons, lambda button: _chapter(button.stop)):
-            heading, row = paragraph(title), grid.rowCount()
-            heading.setFont(fonts.heading(self.font(), 1.3))
-            heading.setContentsMargins(8, 10, 0, 0)
-            grid.addWidget(heading, row, 0, 1, -1)
+            label, row = heading(title, 1.3), grid.rowCount()
+            label.setContentsMargins(8, 10, 0, 0)
+            grid.addWidget(label, row, 0, 1, -1)
             for column, button in enumerate(buttons):
                 grid.addWidget(button, row + 1, column)
                 grid.setColumnStretch(column, 1)

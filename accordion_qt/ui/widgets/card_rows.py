@@ -11,6 +11,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen
 from accordion_qt.art import fonts
 from accordion_qt.art.card_painter import ASPECT, CORNER
 from accordion_qt.art.icons import Icon, paint_icon
+from accordion_qt.art.painting import Ink, grown, paint_rounded, set_inks
 from accordion_qt.art.theme import Theme
 from accordion_qt.core.cards import Card
 from accordion_qt.ui.look import Look
@@ -66,8 +67,8 @@ class CardRows(Picture):
         paint_panel(painter, QRectF(self.rect()), theme, theme.felt)
         for place, rect in enumerate(self.rects()):
             if place >= len(self.slots):
-                self._paint_outline(painter, rect, tint(theme.on_felt, 0.3), 1)
-                self._paint_word(painter, rect, str(place + 1), tint(theme.on_felt, 0.85))
+                _paint_outline(painter, rect, tint(theme.on_felt, 0.3), 1)
+                _paint_word(painter, rect, str(place + 1), tint(theme.on_felt, 0.85))
             else:
                 self._paint_slot(painter, rect, self.slots[place])
             if place == self._next:
@@ -104,45 +105,42 @@ class CardRows(Picture):
     def _paint_slot(self, painter: QPainter, rect: QRectF, slot: Slot) -> None:
         theme = self._look.theme
         if slot.word:
-            painter.setBrush(QColor(theme.base))
-            self._paint_outline(painter, rect, QColor(theme.on_felt), 1)
-            self._paint_word(painter, rect, slot.word, QColor(theme.text))
+            _paint_outline(painter, rect, theme.on_felt, 1, fill=theme.base)
+            _paint_word(painter, rect, slot.word, QColor(theme.text))
         else:
             painter.setOpacity(0.35 if slot.mark is Mark.FADED else 1)
             self.draw_card(painter, slot.card, rect.topLeft(), rect.width())
             painter.setOpacity(1)
         if slot.mark in (Mark.REPEATED, Mark.WRONG):
-            self._paint_outline(painter, rect.adjusted(-1, -1, 1, 1), QColor(theme.bad), 3)
+            _paint_outline(painter, grown(rect, 1), theme.bad, 3)
             size = rect.width() * 0.46
             badge = QRectF(rect.right() - size * 0.85, rect.bottom() - size * 0.85, size, size)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(theme.bad))
+            set_inks(painter, theme.bad)
             painter.drawEllipse(badge)
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            inner = badge.adjusted(size * 0.22, size * 0.22, size * -0.22, size * -0.22)
             icon = Icon.WARNING if slot.mark is Mark.REPEATED else Icon.QUERY
-            paint_icon(painter, icon, inner, QColor(theme.on_mark), 0.2)
+            paint_icon(painter, icon, grown(badge, -size * 0.22), QColor(theme.on_mark), 0.2)
 
     def _paint_next(self, painter: QPainter, rect: QRectF, is_empty: bool) -> None:
         colour = QColor(self._look.theme.cursor)
         if is_empty:
-            self._paint_outline(painter, rect, colour, 2)
+            _paint_outline(painter, rect, colour, 2)
         else:
             gap = QPointF(-rect.width() * _GAP / 2, 0)
             painter.setPen(QPen(colour, 3, c=Qt.PenCapStyle.RoundCap))
             painter.drawLine(rect.topLeft() + gap, rect.bottomLeft() + gap)
 
-    def _paint_outline(self, painter: QPainter, rect: QRectF, colour: QColor, width: int) -> None:
-        painter.setPen(QPen(colour, width))
-        radius = rect.width() * CORNER
-        painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
-        painter.setBrush(Qt.BrushStyle.NoBrush)
 
-    def _paint_word(self, painter: QPainter, rect: QRectF, word: str, colour: QColor) -> None:
-        font = fonts.serif()
-        font.setPixelSize(max(1, round(rect.width() * 0.3)))
-        painter.setFont(font)
-        painter.setPen(colour)
-        room = int(rect.width()) - 4
-        shown = painter.fontMetrics().elidedText(word, Qt.TextElideMode.ElideRight, room)
-        painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, shown)
+def _paint_outline(
+    painter: QPainter, rect: QRectF, edge: Ink, width: int, fill: Ink = None
+) -> None:
+    paint_rounded(painter, grown(rect, -0.5), rect.width() * CORNER, fill, edge, width)
+
+
+def _paint_word(painter: QPainter, rect: QRectF, word: str, colour: QColor) -> None:
+    font = fonts.serif()
+    font.setPixelSize(max(1, round(rect.width() * 0.3)))
+    painter.setFont(font)
+    painter.setPen(colour)
+    room = int(rect.width()) - 4
+    shown = painter.fontMetrics().elidedText(word, Qt.TextElideMode.ElideRight, room)
+    painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, shown)

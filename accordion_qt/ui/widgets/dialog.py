@@ -1,13 +1,16 @@
 """What every dialog has, and the controls that several share."""
 
 from collections.abc import Callable, Iterable
+from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import (
+    QBoxLayout,
     QComboBox,
     QDialog,
     QDialogButtonBox,
     QHBoxLayout,
+    QLayout,
     QPushButton,
     QScrollArea,
     QTabWidget,
@@ -24,6 +27,9 @@ from accordion_qt.words import translate
 from accordion_qt.words.rules import rules_title
 
 _USUAL_LINE = 16
+
+Box = TypeVar("Box", bound=QBoxLayout)
+Part = QWidget | QLayout | None
 
 
 class Dialog(QDialog):
@@ -68,24 +74,28 @@ def open_once(dialog: QDialog) -> None:
     dialog.open()
 
 
-def row_of(*widgets: QWidget | None, wide: QWidget | None = None) -> QHBoxLayout:
-    """Spare room goes to the `wide` one, or to the gap that None stands for."""
-    row = QHBoxLayout()
-    for widget in widgets:
-        if widget is None:
-            row.addStretch()
+def stack(box: Box, *parts: Part, growing: Part = None) -> Box:
+    """Spare room goes to the `growing` part, or to the gaps that None stands for."""
+    for part in parts:
+        if part is None:
+            box.addStretch()
+        elif isinstance(part, QLayout):
+            box.addLayout(part, part is growing)
         else:
-            row.addWidget(widget, widget is wide)
-    return row
+            box.addWidget(part, part is growing)
+    return box
 
 
-def scrolling(page: QWidget | None = None) -> QScrollArea:
+def row_of(*parts: Part, wide: Part = None) -> QHBoxLayout:
+    return stack(QHBoxLayout(), *parts, growing=wide)
+
+
+def scrolling(page: QWidget) -> QScrollArea:
     """For a small screen or a large font."""
     area = QScrollArea(widgetResizable=True)
     area.setFrameShape(QScrollArea.Shape.NoFrame)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    if page:
-        area.setWidget(page)
+    area.setWidget(page)
     return area
 
 
@@ -105,24 +115,25 @@ def tabs(name: str, theme: Theme) -> QTabWidget:
     return made
 
 
-def button(text: str, is_default: bool = False) -> QPushButton:
-    made = QPushButton(text)
-    made.setAutoDefault(False)
-    made.setDefault(is_default)
+def button(
+    text: str, act: Callable[[], object] | None = None, is_default: bool = False
+) -> QPushButton:
+    made = QPushButton(text, autoDefault=False, default=is_default)
+    if act:
+        made.clicked.connect(act)
     return made
 
 
-def choice(name: str, entries: Iterable[tuple[str, object]] = ()) -> QComboBox:
-    box = QComboBox()
+def choice(name: str, entries: Iterable[tuple[str, object]] = (), chosen: object = "") -> QComboBox:
+    """Each entry is a label and its value. The first stands for a value that is none of them."""
+    box = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
     box.setAccessibleName(name)
-    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
     for label, value in entries:
         box.addItem(label, value)
+    box.setCurrentIndex(max(0, box.findData(chosen)))
     return box
 
 
 def rules_choice(chosen: str) -> QComboBox:
     entries = [(rules_title(rules), name) for name, rules in VARIANTS.items()]
-    box = choice(translate("Records", "Rules"), entries)
-    box.setCurrentIndex(box.findData(chosen))
-    return box
+    return choice(translate("Records", "Rules"), entries, chosen)

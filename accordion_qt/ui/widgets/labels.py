@@ -6,6 +6,10 @@ from PySide6.QtWidgets import QLabel, QPlainTextEdit
 
 from accordion_qt.art import fonts
 
+WITH_CARET = (
+    Qt.TextInteractionFlag.TextSelectableByMouse | Qt.TextInteractionFlag.TextSelectableByKeyboard
+)
+
 
 def paragraph(text: str) -> QLabel:
     label = QLabel(text)
@@ -20,9 +24,9 @@ def muted(text: str) -> QLabel:
     return label
 
 
-def heading(text: str) -> QLabel:
+def heading(text: str, scale: float = 1.9) -> QLabel:
     label = paragraph(text)
-    label.setFont(fonts.heading(label.font(), 1.9))
+    label.setFont(fonts.heading(label.font(), scale))
     return label
 
 
@@ -39,10 +43,7 @@ def reading_box(name: str) -> QPlainTextEdit:
     box = QPlainTextEdit()
     box.setAccessibleName(name)
     box.setReadOnly(True)
-    box.setTextInteractionFlags(
-        Qt.TextInteractionFlag.TextSelectableByMouse
-        | Qt.TextInteractionFlag.TextSelectableByKeyboard
-    )
+    box.setTextInteractionFlags(WITH_CARET)
     box.setTabChangesFocus(True)
     box.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
     return box

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QAccessibleWidget, QLabel, QStatusBar, QWidget
 _KEPT = 20
 
 
-class _Shelf(QStatusBar):
+class _HiddenBar(QStatusBar):
     """Inside a status bar, Orca 43 leaves out the word "notification"."""
 
 
@@ -42,17 +42,17 @@ def _orca_version() -> list[int]:
 
 
 def notify(window: QWidget, text: str) -> None:
-    shelves = (child for child in window.children() if isinstance(child, _Shelf))
-    if (shelf := next(shelves, None)) is None:
-        shelf = _Shelf(window, sizeGripEnabled=False)
-        shelf.setGeometry(0, 0, 1, 1)
-        shelf.show()
-    earlier = shelf.findChildren(Notification)
+    bars = (child for child in window.children() if isinstance(child, _HiddenBar))
+    if (bar := next(bars, None)) is None:
+        bar = _HiddenBar(window, sizeGripEnabled=False)
+        bar.setGeometry(0, 0, 1, 1)
+        bar.show()
+    earlier = bar.findChildren(Notification)
     for old in earlier:
         old.hide()
     for old in earlier[:-_KEPT]:
         old.deleteLater()
-    notification = Notification(shelf)
+    notification = Notification(bar)
     label = QLabel(notification)
     label.setAccessibleName(text)
     notification.show()

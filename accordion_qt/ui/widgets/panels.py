@@ -4,16 +4,11 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import (
-    QGridLayout,
-    QLayout,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
-from accordion_qt.art import fonts
 from accordion_qt.ui.look import Look
-from accordion_qt.ui.widgets.labels import muted, paragraph
+from accordion_qt.ui.widgets.dialog import stack
+from accordion_qt.ui.widgets.labels import heading, muted
 from accordion_qt.ui.widgets.picture import paint_panel
 
 
@@ -33,13 +28,12 @@ class Panel(QWidget):
 class Figures(QGridLayout):
     """A row of large numbers, each over its name."""
 
-    def __init__(self, count: int, scale: float = 2.5) -> None:
+    def __init__(self, count: int) -> None:
         super().__init__()
         self.spoken = ""
         self.setVerticalSpacing(0)
-        self.labels = [(paragraph(""), muted("")) for _ in range(count)]
+        self.labels = [(heading("", 2.5), muted("")) for _ in range(count)]
         for column, (value, words) in enumerate(self.labels):
-            value.setFont(fonts.heading(value.font(), scale))
             value.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom)
             words.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
             self.addWidget(value, 0, column)
@@ -53,16 +47,9 @@ class Figures(QGridLayout):
         self.spoken = ". ".join(f"{name.text()}: {value.text()}" for value, name in self.labels)
 
 
-def framed(look: Look, title: str, *contents: QWidget | QLayout) -> Panel:
-    panel, label = Panel(look), paragraph(title)
-    label.setFont(fonts.heading(label.font(), 1.2))
-    column = QVBoxLayout(panel)
+def framed(look: Look, title: str, content: QWidget) -> Panel:
+    panel = Panel(look)
+    column = stack(QVBoxLayout(panel), heading(title, 1.2), content, growing=content)
     column.setContentsMargins(14, 10, 14, 12)
     column.setSpacing(6)
-    column.addWidget(label)
-    for each in contents:
-        if isinstance(each, QWidget):
-            column.addWidget(each, 1)
-        else:
-            column.addLayout(each, 1)
     return panel

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLabel, QToolTip
 from accordion_qt.art import fonts
 from accordion_qt.art.card_cache import CardCache
 from accordion_qt.art.icons import Icon, paint_icon
+from accordion_qt.art.painting import Fill, grown, paint_rounded, set_inks
 from accordion_qt.art.shapes import fitted
 from accordion_qt.art.theme import Theme
 from accordion_qt.core.cards import Card
@@ -59,11 +60,8 @@ class Picture(QLabel):
         return super().event(event)
 
 
-def paint_panel(painter: QPainter, rect: QRectF, theme: Theme, colour: str) -> None:
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(QPen(QColor(theme.line), 1))
-    painter.setBrush(QColor(colour))
-    painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), RADIUS, RADIUS)
+def paint_panel(painter: QPainter, rect: QRectF, theme: Theme, fill: Fill) -> None:
+    paint_rounded(painter, grown(rect, -0.5), RADIUS, fill, theme.line)
     painter.setBrush(Qt.BrushStyle.NoBrush)
 
 
@@ -82,8 +80,7 @@ def paint_bookmark(painter: QPainter, middle: QPointF, colour: str, edge: str) -
 
 def paint_unfinished(painter: QPainter, box: QRectF, colour: str) -> None:
     """A circle, half full."""
-    painter.setPen(QPen(QColor(colour), 1.4))
-    painter.setBrush(Qt.BrushStyle.NoBrush)
+    set_inks(painter, None, colour, 1.4)
     painter.drawEllipse(box)
     painter.setBrush(QColor(colour))
     painter.drawChord(box, 90 * 16, -180 * 16)
