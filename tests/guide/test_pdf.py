@@ -228,7 +228,7 @@ def test_a_write_cut_short_is_reported_and_leaves_the_older_file(tmp_path):
     old = tmp_path / "g.pdf"
     old.write_bytes(b"the older guide")
     limit = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (20000, 20000))"
-    done = command("--pdf", old, before=limit)
+    done = command("--pdf", old, "--force", before=limit)
     assert done.returncode == 1
     assert f"cannot write {old}: File too large" in done.stderr
     assert old.read_bytes() == b"the older guide"
