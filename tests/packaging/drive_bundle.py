@@ -74,7 +74,7 @@ def test_a_drag_a_hint_a_lesson_a_pdf_a_quit_and_a_resume(app, empty, tmp_path):
                 desktop.drag(reader.centre("Pile 2,"), reader.centre("Pile 1,"))
 
             with reader.hearing("Hint: "):
-                desktop.xdotool("key", "h", "h")  # The first only says that it is an aid.
+                desktop.xdotool("key", "h")
             with reader.hearing("can still be won"):  # Only a search can know.
                 desktop.xdotool("key", "c")
             (worker,) = workers_of(game)
@@ -83,18 +83,18 @@ def test_a_drag_a_hint_a_lesson_a_pdf_a_quit_and_a_resume(app, empty, tmp_path):
 
             with reader.hearing("Match the neighbour", "focus"):
                 desktop.xdotool("key", "c", "ctrl+l")
-            with reader.hearing("Match by suit"):
+            with reader.hearing("The same suit"):
                 desktop.xdotool("key", "Return")
             reader.wait_for_window("Lesson: ")
-            with reader.hearing("Two hearts became one pile"):
+            with reader.hearing("That is the aim"):
                 desktop.drag(reader.centre("jack of hearts,"), reader.centre("4 of hearts,"))
 
             desktop.xdotool("key", "ctrl+b")
             reader.wait_for_window("Deal 617")
-            # By mouse: when keys come fast, Qt can take Alt after its letter, and shut the menu.
-            desktop.xdotool("mousemove", *reader.centre("Learn", "menu item"), "click", 1)
+            desktop.xdotool("key", "ctrl+p")
+            reader.wait_for_window("table-side guide")
             with reader.hearing("File name", "focus"):
-                desktop.xdotool("mousemove", *reader.centre("guide as a PDF"), "click", 1)
+                desktop.xdotool("mousemove", *reader.centre("Save as PDF"), "click", 1)
             desktop.xdotool("type", "from the window")
             with reader.hearing("The line of piles", "focus"):
                 desktop.xdotool("key", "Return")
@@ -119,7 +119,6 @@ def test_a_drag_a_hint_a_lesson_a_pdf_a_quit_and_a_resume(app, empty, tmp_path):
                 "ctrl+i": "Statistics",
                 "ctrl+shift+d": "Daily deals",
                 "ctrl+comma": "Preferences",
-                "ctrl+p": "table-side guide",
                 "F1": "rulebook",
             }.items():
                 desktop.xdotool("key", keys)
@@ -150,7 +149,7 @@ def test_it_follows_the_systems_language_and_restarts_in_another(app, empty, tmp
             desktop.xdotool("mousemove", x, y + 34, "click", 1, "sleep", 0.5, "key", "e", "Return")
             desktop.xdotool("mousemove", *reader.centre("Restart to apply"), "click", 1)
             assert game.wait(PATIENCE) == 0
-        again = desktop.xdotool("getwindowpid", desktop.window("Deal 617 .* 51 piles"))
+        again = desktop.xdotool("getwindowpid", desktop.window("Deal 617"))
         desktop.xdotool("key", "ctrl+q")
         wait_for(lambda: not is_running(again), "the second start to end")
 
@@ -160,7 +159,7 @@ def test_it_makes_a_sound(app, empty, tmp_path):
     with x_desktop() as desktop, null_sink() as sink, recording(sink) as tape:
         empty |= sink | {"DISPLAY": desktop.display, "HOME": str(tmp_path)}
         with running([app, "--deal", "617"], env=empty, cwd=tmp_path):
-            desktop.window("52 piles")
+            desktop.window("Deal 617")
             wait_for(
                 lambda: desktop.xdotool("key", "1", "sleep", 0.3) or tape.since(0)[1], "a knock"
             )
