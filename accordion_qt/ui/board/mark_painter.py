@@ -148,9 +148,9 @@ class MarkPainter:
         if ring.stroke is Stroke.BOLD and not stands_clear and not self._theme.is_flat:
             painter.setPen(QPen(tint(colour.name(), 0.25), width))
             _rounded(painter, rect, width * 1.2)
-        pen = QPen(colour, width, c=_ROUND)
+        pen = QPen(colour, width, c=Qt.PenCapStyle.FlatCap)
         if ring.stroke is Stroke.DASHED:
-            pen.setDashPattern([2.2, 2.4])
+            pen.setDashPattern([4, 2.4])
         painter.setPen(pen)
         _rounded(painter, rect, width * (1.05 if stands_clear else 0.35))
 

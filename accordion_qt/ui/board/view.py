@@ -347,11 +347,13 @@ class Board(LineView):
         if self._shows_cursor and self.hasFocus():
             self.highlights[model.top(self.currentIndex().row())].has_cursor = True
         self.map.show_line(self.grid, self.highlights)
+        arrows, self.arrows = self.arrows, marking.arrows
+        if self.glide.is_running:
+            return  # Its next frame repaints everything.
         for place, (card, highlight) in enumerate(self.highlights.items()):
             if highlight != before.get(card):
                 self.update_around(self.place_rect(place))
-        if marking.arrows != self.arrows:
-            self.arrows = marking.arrows
+        if arrows != self.arrows:
             self._repaint()
 
     def _rest_on(self, card: Card | None) -> None:
