@@ -99,13 +99,13 @@ class TestOneTap:
 
 
 class TestFinish:
-    def test_it_is_offered_once_no_move_can_lose_and_is_no_aid(self, launch):
+    def test_it_is_offered_once_no_move_can_lose_and_is_no_help(self, launch):
         player = launch(line("9C 9H 5H 2H"))
         assert "Finish" not in player.offers
         player.drag("9H", "9C")
         player.press("Finish")
         player.wait_for("You won")
-        assert not player.session.is_aided
+        assert not player.session.play.is_helped
 
     def test_undo_stops_it(self, launch):
         player = launch(line("2H 5H 9H KH"))
@@ -152,14 +152,14 @@ class TestTakingBack:
     def test_new_deals_one_by_one(self, launch, deal, win):
         player = launch(deal)
         player.play(win[:3])
-        games, record = [], player.session.record.id
+        games, record = [], player.session.id
         for _ in range(2):
             games.append(player.table.game)
             player.key(Key.Key_F2)
         for game in reversed(games):
             player.key(Key.Key_Z, CONTROL)
             assert player.table.game == game
-        assert player.session.record.id == record
+        assert player.session.id == record
 
     def test_but_not_once_the_new_deal_is_begun(self, launch, deal):
         player = launch(line(BOTH))
@@ -172,7 +172,7 @@ class TestTakingBack:
     def test_a_game_that_another_window_has_taken_stays_there(self, launch, deal):
         player = launch(deal)
         player.drag("AD", "7D")
-        record = player.session.record.id
+        record = player.session.id
         player.start(line(BOTH))
         launch(line("5H 5D")).session.resume(record)
         player.press("Undo")

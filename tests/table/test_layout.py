@@ -177,7 +177,7 @@ class TestSingleLine:
         player.session.amend()
         line_map = player.board.map
         image = line_map.grab().toImage()
-        papers = [line_map.tile(place).topLeft().toPoint() + QPoint(2, 19) for place in range(52)]
+        papers = [line_map.tile(place).topLeft().toPoint() + QPoint(3, 33) for place in range(52)]
         gold = [
             top
             for top, paper in zip(deal.cards, map(image.pixelColor, papers), strict=True)
