@@ -87,7 +87,7 @@ def test_an_illegal_move_says_why(launch, source, target, reason, by_clicks):
 def test_a_drop_on_the_felt_says_nothing(launch):
     player = launch(line(BOTH))
     before = player.message
-    player.drag("5D", QPoint(3, 3))
+    player.drag("5D", QPoint(player.rect("5D").center().x(), player.board.height() - 3))
     assert (player.tops, player.message) == (BOTH, before)
 
 
