@@ -42,7 +42,7 @@ def open_window(start: Game | Tree | None = None, rules: Rules | None = None) ->
     for part in (*services, look, stage):
         part.setParent(window)
     later = (services.solver.start, look.dress_fields, services.session.after_first_paint)
-    for chore in (*later, lambda: _add_sound(window)):
+    for chore in (*later, lambda: _add_sound(window), lambda: _collect_puzzles(services)):
         window.board.first_painted.connect(chore, Qt.ConnectionType.QueuedConnection)
     window.closed.connect(look.stop_drawing)
     window.closed.connect(services.solver.stop)
@@ -66,7 +66,12 @@ def build_services(game: Game | Tree | None) -> Services:
     return Services(options, store, session, progress, solver, analysis, dealer)
 
 
-def run(game: Game | Tree | None, rules: Rules | None, file: Path | None = None) -> int:
+def run(
+    game: Game | Tree | None,
+    rules: Rules | None,
+    file: Path | None = None,
+    puzzle: int | None = None,
+) -> int:
     """A `file` is opened by the window, which says so if it cannot."""
     # Every move is already stored, so Ctrl+C in a terminal may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -92,6 +97,8 @@ def run(game: Game | Tree | None, rules: Rules | None, file: Path | None = None)
         window.services.store.add_notice(notice)
     if file is not None:
         window.controls.sharing.open_file(file)
+    if puzzle is not None:
+        window.stage.solve_puzzle(str(puzzle))
     window.board.first_painted.connect(_collect_garbage_again)
     if sys.platform == "darwin":
         from accordion_qt.ui.file_open import watch_file_open
@@ -108,6 +115,12 @@ def _add_sound(window: Window) -> None:
     if window.isVisible():
         sounds = Sounds(window.services, window.stage, window.board.hand)
         window.closed.connect(sounds.speaker.close)
+
+
+def _collect_puzzles(services: Services) -> None:
+    from accordion_qt.puzzles.own import collect_lost_positions  # After the first paint.
+
+    collect_lost_positions(services)
 
 
 def _collect_garbage_again() -> None:

@@ -8,7 +8,7 @@ from importlib import import_module
 from accordion_qt.cli.errors import CommandError, tell
 
 # Each names a module here with `run(arguments) -> int`. Only the one asked for is imported.
-SUBCOMMANDS = ("deal", "show", "solve", "hint", "review", "par", "practice", "guide")
+SUBCOMMANDS = ("deal", "show", "solve", "hint", "review", "par", "practice", "puzzle", "guide")
 OF_THE_HISTORY = ("history", "backup", "import")
 
 

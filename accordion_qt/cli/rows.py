@@ -16,6 +16,7 @@ from accordion_qt.formats.deal_table import MOST_ABOVE, Columns, read_header
 from accordion_qt.formats.game_file import Reading, read_cells, read_text
 from accordion_qt.formats.saved_text import check_text
 from accordion_qt.formats.typed_line import bare_line, scan
+from accordion_qt.puzzles.collection import find_puzzle
 
 _BLOCK = 1 << 18
 _ENDLESS_MIB = 64
@@ -38,7 +39,7 @@ class BatchRow(NamedTuple):
             return None
         if self.columns and (cells := self.columns.cells(self.text)):
             return read_cells(cells, rules)
-        return read_text(self._without_number(), rules)
+        return read_text(self._without_number(), rules, find_puzzle)
 
     def _without_number(self) -> str:
         """A lone number may be a card without its suit, unless the cards have their own cell."""

@@ -16,6 +16,7 @@ from accordion_qt.core.game import Game
 from accordion_qt.core.rules import Rules
 from accordion_qt.core.tree import Tree
 from accordion_qt.core.variants import CLASSIC, VARIANTS
+from accordion_qt.puzzles.collection import find_puzzle
 
 if TYPE_CHECKING:
     from accordion_qt.formats.game_file import Reading
@@ -60,10 +61,6 @@ def read_source(options: Namespace) -> Game:
     return read_options(options).game
 
 
-def read_tree(options: Namespace) -> Tree:
-    return read_options(options).tree
-
-
 def read_options(options: Namespace) -> "Reading":
     """All that the source holds, with any result to beat."""
     from accordion_qt.formats.game_file import Reading, load_text, read_text, stream_text
@@ -79,13 +76,13 @@ def read_options(options: Namespace) -> "Reading":
         if options.deal is not None:
             reading = Reading(Tree(Game.numbered(options.deal, rules)))
         elif options.file is None:
-            reading = read_text(options.cards, rules)
+            reading = read_text(options.cards, rules, find_puzzle)
         elif options.file != "-":
-            reading = read_text(load_text(Path(options.file)), rules)
+            reading = read_text(load_text(Path(options.file)), rules, find_puzzle)
         elif sys.stdin is None:
             raise BadInput("standard input is closed")
         else:
-            reading = read_text(stream_text(sys.stdin.buffer), rules)
+            reading = read_text(stream_text(sys.stdin.buffer), rules, find_puzzle)
     for remark in reading.remarks:
         tell(f"{source}: {remark_words(remark)}")
     check_agreement(reading.game.rules, options, rules)

@@ -1,4 +1,4 @@
-"""The calendar of daily deals, and its streaks. docs/daily.md gives the rules."""
+"""The calendar of daily deals and puzzles, and its streaks. docs/daily.md gives the rules."""
 
 from collections.abc import Callable, Iterator
 from datetime import date, datetime, timedelta, timezone
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from accordion_qt.core.deals import deal_of_the_day
 from accordion_qt.core.game import Game
 from accordion_qt.core.variants import CLASSIC
-from accordion_qt.storage.facts import Fact, Kind
+from accordion_qt.storage.facts import Fact, Kind, PuzzleState
 from accordion_qt.storage.record import FIRST_DAY, day_of
 
 _DAY = timedelta(days=1)
@@ -33,6 +33,7 @@ class Day(NamedTuple):
     is_helped: bool = False
     piles: int = 0
     """The fewest of a game that ended."""
+    puzzle: int = PuzzleState.NEW
 
 
 class Calendar:
@@ -44,8 +45,10 @@ class Calendar:
         self._played = self._days(Kind.DAY_PLAYED)
         self._won = self._days(Kind.DAY_WON)
         self._on_time = set(self._days(Kind.DAY_ON_TIME))
+        self._puzzles = self._days(Kind.DAY_PUZZLE)
+        self._kept = self._on_time.union(self._days(Kind.DAY_PUZZLE_ON_TIME))
         self._skipped = {*self._days(Kind.DAY_SKIPPED), *self._cut_short()}
-        self._first = min(self._on_time, default=self.today)
+        self._first = min(self._kept, default=self.today)
         self.last = max([self.today, *self._played])
         """Beyond today after a flight west."""
 
@@ -59,7 +62,7 @@ class Calendar:
 
     @property
     def streak(self) -> int:
-        """Days in a row played on their day. It stands until a whole day has been missed."""
+        """Days in a row whose deal or puzzle was played on time, until a whole day is missed."""
         return max((len(run) for run in self._runs if self._joins(run[-1], self.today)), default=0)
 
     @property
@@ -71,6 +74,9 @@ class Calendar:
         return next((run.index(day) + 1 for run in self._runs if day in run), 0)
 
     def day(self, day: date) -> Day:
+        return self._deal(day)._replace(puzzle=self._puzzles.get(day, PuzzleState.NEW))
+
+    def _deal(self, day: date) -> Day:
         if (merit := self._won.get(day)) is not None:
             return Day(day, Standing.WON, is_late=merit < 2, is_helped=not merit % 2, piles=1)
         if (piles := self._played.get(day)) is not None:
@@ -78,7 +84,7 @@ class Calendar:
             return Day(day, standing, is_late=day not in self._on_time, piles=piles)
         if day > self.today:
             return Day(day, Standing.TO_COME)
-        is_missed = self._first < day < self.today and day not in self._skipped
+        is_missed = self._first < day < self.today and day not in self._skipped | self._kept
         return Day(day, Standing.MISSED if is_missed else Standing.OPEN)
 
     def can_be_played(self, day: date) -> bool:
@@ -107,7 +113,7 @@ class Calendar:
     @cached_property
     def _runs(self) -> list[list[date]]:
         runs: list[list[date]] = []
-        for day in sorted(self._on_time):
+        for day in sorted(self._kept):
             if not runs or not self._joins(runs[-1][-1], day):
                 runs.append([])
             runs[-1].append(day)

@@ -38,6 +38,8 @@ class Milestone(Enum):
     HUNDRED_DEALS = "hundred-deals"
     HUNDRED_DAYS = "hundred-days"
     MANY_PERFECT = "many-perfect"
+    BOOK = "book"
+    MANY_PUZZLES = "many-puzzles"
 
 
 RETIRED = frozenset({Milestone.GUIDED, Milestone.BY_THE_BOOK})
@@ -70,7 +72,7 @@ def of_progress(cleared: set[int], calendar: Calendar, puzzle_level: int) -> set
     tests = {
         Milestone.HALFWAY: max(cleared, default=0) >= 4,
         Milestone.SUMMIT: LAST_STEP in cleared,
-        Milestone.PUZZLER: puzzle_level >= 10,
+        Milestone.PUZZLER: puzzle_level >= 10,  # where puzzles had 15 piles
         Milestone.MONTH: calendar.best_streak >= 30,
         Milestone.HUNDRED_DAYS: calendar.days_won >= 100,
     }

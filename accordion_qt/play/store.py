@@ -37,7 +37,9 @@ class Store(QObject):
         self.is_closed = self.wants_backup = False
         self._unsaved_options: Options | None = None
         self._facts: dict[Kind, list[Fact]] = {}
+        self._known: dict[Kind, dict[str, int]] = {}
         self.advanced.connect(self._facts.clear)
+        self.advanced.connect(self._known.clear)
         self._pause = QTimer(self, interval=_PAUSE_MS, singleShot=True)
         self._pause.timeout.connect(self._do_chores)
 
@@ -61,8 +63,10 @@ class Store(QObject):
         return self._facts[kind]
 
     def known(self, kind: Kind) -> dict[str, int]:
-        """Each name's value."""
-        return {fact.name: fact.value for fact in self.facts(kind)}
+        """Each name's value. It is shared, so it is not to be changed."""
+        if kind not in self._known:
+            self._known[kind] = {fact.name: fact.value for fact in self.facts(kind)}
+        return self._known[kind]
 
     def replacing(self, kind: Kind, name: str, value: int) -> Fact:
         """A fact that outweighs the stored one, even if the clock has been put back."""
@@ -80,7 +84,7 @@ class Store(QObject):
         if not (self.warning and self._pause.isActive()):  # Retrying waits for no pause.
             self._pause.start()
         self.report()
-        if save.facts:
+        if any(fact.kind is not Kind.PUZZLE_TRY for fact in save.facts):  # A move is no progress.
             self.wants_backup = True
             self.advanced.emit()
         return stored

@@ -1,6 +1,6 @@
 """A position to solve, and the one scene that plays it: a lesson's step, an example, a puzzle."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple
 
@@ -45,7 +45,7 @@ class Challenge(NamedTuple):
     helped: Callable[[], object] = lambda: None
     marks: Marks = Marks()
     """Its arrows and outlines are for the first position alone."""
-    figures: Callable[[], Sequence[Figure]] = tuple
+    figures: Callable[[], Iterable[Figure]] = tuple
     teaching: Teaching | None = None
     columns: int | None = None
     shows_splits: bool = True

@@ -29,6 +29,11 @@ class Navigator(Protocol):
 
     def show_tries(self) -> None: ...
 
+    def show_calendar(self) -> None: ...
+
+    def solve_puzzle(self, name: str = "") -> None:
+        """By its number, or that of its day's deal, or its cards. With none, the next rated one."""
+
     def go_on(self) -> None:
         """To the next stop of the path."""
 

@@ -22,6 +22,9 @@ _SPEEDS = (("1×", 1), ("2×", 2), ("4×", 4), ("½×", 0.5))
 
 
 class WatchScene(Scene):
+    pause_at: int | None = None
+    """After so many moves it waits for the player."""
+
     def __init__(self, game: Game, hints: tuple[Advice, ...], navigator: Navigator) -> None:
         super().__init__(Table(Tree(game)), navigator)
         self.table.is_locked = True
@@ -72,8 +75,8 @@ class WatchScene(Scene):
             self.back_offer(),
         )
 
-    def _run(self) -> None:
-        if move := self._next_move:
+    def _run(self, is_asked: bool = False) -> None:
+        if (move := self._next_move) and (is_asked or self.table.game.cursor != self.pause_at):
             # Turning up a card takes no thought to follow, and a reason takes time to read.
             pause = _STEP_MS * (2 if self._hints else 1) / (1 if isinstance(move, Merge) else 3)
             self._timer.start(round(pause / _SPEEDS[self._speed][1]))
@@ -88,7 +91,7 @@ class WatchScene(Scene):
             self._timer.stop()
             self.updated.emit()
         else:
-            self._run()
+            self._run(is_asked=True)
 
     def _change_speed(self) -> None:
         self._speed = (self._speed + 1) % len(_SPEEDS)

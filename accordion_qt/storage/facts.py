@@ -1,6 +1,6 @@
 """What is stored beside the games: small named numbers, which any two copies can merge."""
 
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
 AFRESH = -1
@@ -14,13 +14,19 @@ class Kind(StrEnum):
     LESSON_FINISHED = "lesson finished"
     """A lesson, and `AFRESH` once the lessons have been started afresh."""
     PUZZLE_LEVEL = "puzzle level"
-    PUZZLE_SOLVED = "puzzle solved"
-    """A puzzle's cards, and 1 if there was no slip."""
-    PUZZLE_LEFT = "puzzle left"
-    """A puzzle's cards, and its `PuzzleState`."""
-    MISTAKE = "mistake"
-    """A habit, the sweepers and a line; and 8 times the ordinal of the day when it is due, plus
-    the right answers since."""
+    """What the player had reached before puzzles were rated."""
+    PUZZLE = "puzzle"
+    """A puzzle's name, and its `PuzzleState`."""
+    PUZZLE_TRY = "puzzle try"
+    """A puzzle's name, a colon, and the moves to a position that was reached."""
+    PUZZLE_RESULT = "puzzle result"
+    """A rated puzzle's name, and 1,000 times its rating plus the marks."""
+    PUZZLE_STAR = "puzzle star"
+    OWN_PUZZLE = "own puzzle"
+    """The cards of a position, and the id of the game that was lost in it, or 0."""
+    DAY_PUZZLE = "day puzzle"
+    """A date's deal number, and the `PuzzleState` of its puzzle."""
+    DAY_PUZZLE_ON_TIME = "day puzzle on time"
     STEP_CLEARED = "step cleared"
     STEP_OPENED = "step opened"
     DAY_PLAYED = "day played"
@@ -38,6 +44,19 @@ class Kind(StrEnum):
     """A deal on which help was given: its rules, its target and its cards."""
     ERASED = "erased"
     """The id of a game that no recovery may bring back."""
+
+
+class PuzzleState(IntEnum):
+    """The numbers are stored, and a puzzle's only rises."""
+
+    NEW = 0
+    BEGUN = 1
+    HELPED = 2
+    GIVEN_UP = 3
+    SOLVED_WITH_HELP = 4
+    SOLVED_LATER = 5
+    """Without help, when the player came back to it."""
+    SOLVED = 6
 
 
 class Fact(NamedTuple):

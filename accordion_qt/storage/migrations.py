@@ -165,6 +165,11 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         """INSERT OR IGNORE INTO facts SELECT 'helped', rules || ' ' || target || ' ' || cards, 0, 0
         FROM games WHERE reviewed OR (aided AND result = 0)""",
         "DELETE FROM facts WHERE kind = 'revision'",
+        # Puzzles that waited or were failed, and mistakes in which there was a win to find.
+        """INSERT OR IGNORE INTO facts SELECT 'own puzzle', name, 0, weight FROM facts
+        WHERE kind = 'puzzle left' AND value
+        UNION ALL SELECT 'own puzzle', substr(name, instr(name, ' ') + 3), 0, weight FROM facts
+        WHERE kind = 'mistake' AND name NOT LIKE 'choose %' AND name NOT LIKE 'signpost %'""",
         # A step took two wins, and now takes one.
         """INSERT OR IGNORE INTO facts
         SELECT 'step cleared', value, value, 0 FROM facts WHERE kind = 'ladder win'""",

@@ -17,6 +17,7 @@ from accordion_qt.formats.game_file import Reading
 from accordion_qt.formats.game_tries import tries_left_out
 from accordion_qt.formats.input_faults import RemarkKind, Unreadable
 from accordion_qt.play.services import Services
+from accordion_qt.puzzles.collection import find_puzzle
 from accordion_qt.scenes.showing import Message, Offer, Tone
 from accordion_qt.ui.stage import Stage
 from accordion_qt.ui.widgets.choosing import choose_to_open, choose_to_save, failure_words
@@ -97,7 +98,7 @@ class Sharing:
 
     def _read(self, text: str) -> Reading:
         """A bare line too long for the rules in play is a classic one: no card is dropped."""
-        reading = game_file.read_text(text, self._dealer.rules_in_play)
+        reading = game_file.read_text(text, self._dealer.rules_in_play, find_puzzle)
         is_cut = any(remark.kind is RemarkKind.CUT for remark in reading.remarks)
         return game_file.read_text(text, CLASSIC) if is_cut else reading
 
@@ -106,6 +107,9 @@ class Sharing:
             reading = read()
         except Unreadable as error:
             self._say(failure, fault_words(error), Tone.WARNING)
+            return
+        if reading.puzzle:
+            self._stage.solve_puzzle(str(reading.puzzle))
             return
         self._dealer.open(reading.tree, reading.to_beat)
         if reading.remarks:

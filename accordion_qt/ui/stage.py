@@ -32,6 +32,7 @@ class Stage(QObject):
     table_changed = Signal()
     celebrated = Signal()
     tries_wanted = Signal()
+    calendar_wanted = Signal()
 
     def __init__(self, services: Services) -> None:
         super().__init__()
@@ -83,6 +84,16 @@ class Stage(QObject):
 
     def show_tries(self) -> None:
         self.tries_wanted.emit()
+
+    def show_calendar(self) -> None:
+        self.calendar_wanted.emit()
+
+    def solve_puzzle(self, name: str = "") -> None:
+        from accordion_qt.puzzles.scene import PuzzleScene
+
+        scene = PuzzleScene(name, self)
+        scene.listen(scene.given_up, self.show)
+        self.show(scene)
 
     def go_on(self) -> None:
         self.services.options.lessons_offered = True

@@ -7,6 +7,7 @@ from typing import assert_never
 from accordion_qt.core.score import Score
 from accordion_qt.course.daily import Calendar, Day, Standing, daily_game
 from accordion_qt.formats.shared_line import write_shared
+from accordion_qt.storage.facts import PuzzleState
 from accordion_qt.storage.record import Record
 from accordion_qt.words import sentences, stopped, translate
 from accordion_qt.words.figures import count_words, date_words, duration_words
@@ -36,6 +37,21 @@ def standing_words(day: Day) -> list[str]:
     return [words, translate("Daily", "Played late")] if day.is_late else [words]
 
 
+def puzzle_words(state: int) -> str:
+    if state == PuzzleState.SOLVED:
+        return translate("Puzzle", "Solved")
+    if state >= PuzzleState.SOLVED_WITH_HELP:
+        return translate("Puzzle", "Solved with help")
+    if state == PuzzleState.GIVEN_UP:
+        return translate("Puzzle", "Given up")
+    return translate("Daily", "Unfinished") if state else translate("Daily", "Not played")
+
+
+def day_puzzle_words(day: Day) -> list[str]:
+    words = translate("Daily", "Puzzle: {state}").format(state=puzzle_words(day.puzzle))
+    return [words] if day.puzzle else []
+
+
 def long_date_words(day: date) -> str:
     return date_words(day, translate("Daily", "dddd d MMMM", "a date, in Qt's format"))
 
@@ -44,7 +60,7 @@ def day_description(day: Day, today: date) -> str:
     """For a screen reader."""
     when = [translate("Daily", "Today")] if day.date == today else []
     form = translate("Daily", "dddd d MMMM yyyy", "a date, in Qt's format")
-    parts = [*when, date_words(day.date, form), *standing_words(day)]
+    parts = [*when, date_words(day.date, form), *standing_words(day), *day_puzzle_words(day)]
     return sentences(*map(stopped, parts[:-1]), parts[-1])
 
 

@@ -50,7 +50,7 @@ def milestone_words(milestone: Milestone) -> tuple[str, str]:
         ),
         Milestone.PUZZLER: (
             translate("Milestones", "A long reader"),
-            translate("Milestones", "Solve a puzzle of level 10 without a slip."),
+            translate("Milestones", "Solve a puzzle of 15 piles or more, without help."),
         ),
         Milestone.BEYOND: (
             translate("Milestones", "Beyond the habits"),
@@ -93,5 +93,13 @@ def milestone_words(milestone: Milestone) -> tuple[str, str]:
         Milestone.MANY_PERFECT: (
             translate("Milestones", "No fluke"),
             translate("Milestones", "Play 25 perfect games."),
+        ),
+        Milestone.BOOK: (
+            translate("Milestones", "Cover to cover"),
+            translate("Milestones", "Solve every puzzle of the book."),
+        ),
+        Milestone.MANY_PUZZLES: (
+            translate("Milestones", "Five hundred puzzles"),
+            translate("Milestones", "Solve 500 puzzles without help."),
         ),
     }[milestone]

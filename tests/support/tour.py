@@ -18,6 +18,7 @@ from accordion_qt.course.lessons import lessons
 from accordion_qt.play.places import data_folder
 from accordion_qt.scenes.navigator import Page
 from accordion_qt.scenes.showing import Tone
+from accordion_qt.solver.search import solve
 from accordion_qt.ui.crash.error_dialog import ErrorDialog
 from accordion_qt.ui.dialogs.transfer import BackupDialog, ImportDialog
 from accordion_qt.ui.widgets.dialog import open_once
@@ -198,6 +199,16 @@ def _scenes(player):
     player.drag("9S", "9D")
     player.wait_until(lambda: stage.view.message.tone is not Tone.UNSURE)
     yield "A move tried in a review"
+    for name in ("", "90"):
+        stage.solve_puzzle(name)
+        yield f"Puzzle {name}"
+    stage.view.message.offers[-1].act()
+    player.wait_until(lambda: stage.view.marks.rival)
+    yield "The answer to a puzzle"
+    stage.solve_puzzle()
+    for move in solve(player.table.rules, player.table.position).moves:
+        player.table.play(move)
+    yield "A solved puzzle"
     for page in Page:
         stage.show_page(page)
         yield f"The page called {page.name}"

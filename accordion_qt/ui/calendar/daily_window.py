@@ -20,6 +20,7 @@ from accordion_qt.ui.widgets.panels import Figures, Panel
 from accordion_qt.words import translate
 from accordion_qt.words.daily import (
     day_description,
+    day_puzzle_words,
     long_date_words,
     standing_words,
     streak_figures,
@@ -42,6 +43,7 @@ class DailyWindow(Dialog):
         self.date, self.standing = paragraph(""), paragraph("")
         self.fan = Fan(look, translate("Daily", "The first piles of the line"))
         self.play = button("", is_default=True)
+        self.puzzle = button(translate("Daily", "Puzzle"))
         self.copy = button(translate("Daily", "&Copy result"))
         close = button(translate("Daily", "Close"))
 
@@ -59,6 +61,7 @@ class DailyWindow(Dialog):
         self.days.chosen_changed.connect(self._show_chosen)
         self.days.doubleClicked.connect(self.play.click)
         self.play.clicked.connect(self._play)
+        self.puzzle.clicked.connect(self._solve)
         self.copy.clicked.connect(self._copy)
         close.clicked.connect(self.reject)
         QShortcut(QKeySequence.StandardKey.Copy, self).activated.connect(self.copy.click)
@@ -98,7 +101,7 @@ class DailyWindow(Dialog):
         column.addWidget(self.standing)
         column.addWidget(self.status)
         column.addWidget(self.fan, 1)
-        column.addWidget(self.play)
+        column.addLayout(row_of(self.play, self.puzzle, wide=self.play))
         return panel
 
     def _arrow(self, name: str, months: int) -> QPushButton:
@@ -140,7 +143,7 @@ class DailyWindow(Dialog):
         self.later.setEnabled(first < calendar.last.replace(day=1))
         is_today = day.date == calendar.today
         self.date.setText(translate("Daily", "Today") if is_today else long_date_words(day.date))
-        self.standing.setText(" · ".join(standing_words(day)))
+        self.standing.setText(" · ".join([*standing_words(day), *day_puzzle_words(day)]))
         self.status.setText(self._advice(day))
         self.fan.show_cards(daily_game(day.date).cards)
         self.play.setText(_play_words(day))
@@ -149,7 +152,7 @@ class DailyWindow(Dialog):
 
     def _advice(self, day: Day) -> str:
         calendar = self.days.month.calendar
-        if day.standing not in _UNPLAYED:
+        if day.standing not in _UNPLAYED or calendar.streak_on(day.date):
             return ""
         if calendar.is_late(day.date):
             return translate("Daily", "A late game counts in no streak.")
@@ -160,6 +163,9 @@ class DailyWindow(Dialog):
     def _play(self) -> None:
         self.session.play_day(self.days.chosen)
         self.leave_for(lambda go: go.show_game())
+
+    def _solve(self) -> None:
+        self.leave_for(lambda go: go.solve_puzzle(str(daily_game(self.days.chosen).deal)))
 
     def _copy(self) -> None:
         self._progress.copy_result(self.days.chosen)

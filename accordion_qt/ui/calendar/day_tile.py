@@ -3,8 +3,11 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
+from accordion_qt.art.icons import Icon, paint_icon
+from accordion_qt.art.shapes import fitted
 from accordion_qt.art.theme import Theme
 from accordion_qt.course.daily import Day, Standing
+from accordion_qt.storage.facts import PuzzleState
 from accordion_qt.ui.widgets.picture import CENTRE, paint_star, paint_unfinished, tint
 
 _PLAYED = (Standing.PLAYED, Standing.UNFINISHED)
@@ -44,6 +47,13 @@ def paint_result(painter: QPainter, box: QRectF, day: Day, theme: Theme) -> None
     elif day.standing is Standing.PLAYED:
         painter.setPen(QColor(ink))
         painter.drawText(box, CENTRE, str(day.piles))
+
+
+def paint_piece(painter: QPainter, box: QRectF, day: Day, colour: str) -> None:
+    """For the day's puzzle. It is solid once that is solved without help."""
+    if day.puzzle == PuzzleState.SOLVED:
+        painter.fillPath(fitted(Icon.PUZZLES.value, box), QColor(colour))
+    paint_icon(painter, Icon.PUZZLES, box, QColor(colour))
 
 
 def paint_lateness(painter: QPainter, box: QRectF, colour: str) -> None:

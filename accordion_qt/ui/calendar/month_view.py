@@ -30,7 +30,13 @@ from accordion_qt.art.theme import disabled_text
 from accordion_qt.course.daily import Calendar, Day, Standing
 from accordion_qt.play.pile_model import Index
 from accordion_qt.storage.record import FIRST_DAY
-from accordion_qt.ui.calendar.day_tile import ink_of, paint_lateness, paint_result, paint_tile
+from accordion_qt.ui.calendar.day_tile import (
+    ink_of,
+    paint_lateness,
+    paint_piece,
+    paint_result,
+    paint_tile,
+)
 from accordion_qt.ui.look import Look
 from accordion_qt.ui.widgets.picture import CENTRE, square, tint
 from accordion_qt.words import translate
@@ -209,6 +215,10 @@ class _Tiles(QStyledItemDelegate):
         painter.setFont(fonts.heading(font, 1.45 if is_tall else 1.1))
         size = min(room.height() * 0.66, room.width() * 0.7, corner.height() * 1.7)
         paint_result(painter, square(room.center(), size), day, theme)
+        if day.puzzle:
+            size = corner.height() * 0.7
+            middle = tile.bottomRight() - QPointF(size, size) * 0.8
+            paint_piece(painter, square(middle, size), day, ink)
         if day.is_late:
             size = corner.height() * 0.6
             middle = QPointF(tile.right() - size / 2 - 5, tile.y() + size / 2 + 5)

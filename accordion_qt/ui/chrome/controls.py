@@ -34,6 +34,7 @@ class Controls:
         self.services, self.stage, self.window, self.board = services, stage, window, board
         self.look, self._panel = look, panel
         self.narrator = Narrator(stage, board)
+        stage.calendar_wanted.connect(lambda: self.windows.calendar())
         stage.tries_wanted.connect(lambda: self.windows.tries())
 
     @cached_property

@@ -15,6 +15,7 @@ from accordion_qt.formats.input_faults import Problem, RemarkKind, Unreadable
 from accordion_qt.formats.typed_cards import Token
 from accordion_qt.formats.typed_line import Scan, scan
 from accordion_qt.method.habits import method_fits
+from accordion_qt.puzzles.collection import find_puzzle
 from accordion_qt.ui.entry.line_box import LineBox
 from accordion_qt.ui.entry.pack_picker import PackPicker
 from accordion_qt.ui.look import Look
@@ -93,7 +94,7 @@ class DealEntry(Dialog):
         self._scan = scan(text)
         if self._scan.faults:
             try:  # a whole game file, or a table
-                tree, remarks = read_text(text)
+                tree, remarks = read_text(text, find_puzzle=find_puzzle)
                 found = scan(write_line(tree.game.cards)).entries
                 self._scan = Scan(
                     tuple(each._replace(span=(0, 0)) for each in found), None, remarks
@@ -139,7 +140,7 @@ class DealEntry(Dialog):
 
     def _start(self) -> None:
         try:
-            tree = read_text(self.text.toPlainText(), self._chosen_rules()).tree
+            tree = read_text(self.text.toPlainText(), self._chosen_rules(), find_puzzle).tree
         except Unreadable as error:
             self._pause.stop()
             self._show()

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QMessageBox, QVBoxLayout, 
 from accordion_qt.core.cards import PACK
 from accordion_qt.core.variants import VARIANTS
 from accordion_qt.play.services import Services
+from accordion_qt.puzzles.results import Results
 from accordion_qt.storage.history import Filter, reset
 from accordion_qt.storage.statistics import Statistics, gather, targets_played
 from accordion_qt.ui.history.records_dialog import RecordsDialog
@@ -40,6 +41,10 @@ class StatisticsWindow(RecordsDialog):
         first_try = translate("Statistics", "Won at the first try")
         self.first_try = Plot(look, first_try, lambda per_cent: share_words(per_cent / 100))
         self.spare = Plot(look, translate("Statistics", "Spare moves in a win"))
+        self.rating = Plot(look, translate("Statistics", "Puzzle rating"), str)
+        steps = Results(services.store).history()[1:]
+        ratings = [(when, round(rating.points)) for when, rating in steps]
+        self.rating.show_points(trend(ratings, lambda run: run[-1]))
         title = heading(self.windowTitle())
         self.column.addLayout(row_of(title, self.rules, self.target, wide=title))
         self.column.addWidget(scrolling(self._page([self.first_try, self.spare])), 1)
@@ -48,7 +53,7 @@ class StatisticsWindow(RecordsDialog):
         self.rules.currentIndexChanged.connect(self._on_rules_chosen)
         self.target.activated.connect(self._load)
         self._on_rules_chosen()
-        fit(self, 860, 600)
+        fit(self, 860, 680)
 
     def _page(self, plots: list[Plot]) -> QWidget:
         summary, page, row = Panel(self.look), QWidget(), QHBoxLayout()
@@ -60,6 +65,7 @@ class StatisticsWindow(RecordsDialog):
         column.addWidget(summary)
         column.addWidget(framed(self.look, self.recent.accessibleName(), self.recent))
         column.addLayout(row, 1)
+        column.addWidget(framed(self.look, self.rating.accessibleName(), self.rating), 1)
         return page
 
     def _footer(self) -> QHBoxLayout:

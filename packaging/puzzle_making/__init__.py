@@ -1,0 +1,1 @@
+"""Chooses the puzzles. docs/developers/puzzles.md says how."""
