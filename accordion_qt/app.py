@@ -6,13 +6,13 @@ import sys
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from accordion_qt import APP_ID, __version__
 from accordion_qt.art.app_icon import app_icon
 from accordion_qt.core.game import Game
 from accordion_qt.core.rules import Rules
+from accordion_qt.core.score import Score
 from accordion_qt.core.tree import Tree
 from accordion_qt.play.analysis import Analysis
 from accordion_qt.play.dealer import Dealer
@@ -24,6 +24,7 @@ from accordion_qt.play.session import Session
 from accordion_qt.play.solver_client import SolverClient
 from accordion_qt.play.store import Store
 from accordion_qt.preflight import opening_display
+from accordion_qt.scenes.navigator import Page
 from accordion_qt.ui.crash.handler import install_crash_handler, report_failure_to_start
 from accordion_qt.ui.look import Look
 from accordion_qt.ui.stage import Stage
@@ -31,11 +32,13 @@ from accordion_qt.ui.window import Window
 from accordion_qt.words.catalogue import font_notice, install_translations
 
 
-def open_window(start: Game | Tree | None = None, rules: Rules | None = None) -> Window:
-    """On this game, or a new deal under these rules, or else the game that was left."""
+def open_window(
+    start: Game | Tree | None = None, rules: Rules | None = None, to_beat: Score | None = None
+) -> Window:
+    """On this game, or a new deal under these rules, or else an unfinished game, or Today."""
     game = start.game if isinstance(start, Tree) else start
     lacks_target = game is not None and game.rules.needs_target and game.rules.target is None
-    services = build_services(None if lacks_target else start)
+    services = build_services(None if lacks_target else start, to_beat)
     look, stage = Look(services.options), Stage(services)
     look.stored_deck_refused.connect(services.store.add_notice)
     window = Window(services, look, stage)
@@ -43,22 +46,24 @@ def open_window(start: Game | Tree | None = None, rules: Rules | None = None) ->
         part.setParent(window)
     later = (services.solver.start, look.dress_fields, services.session.after_first_paint)
     for chore in (*later, lambda: _add_sound(window), lambda: _collect_puzzles(services)):
-        window.board.first_painted.connect(chore, Qt.ConnectionType.QueuedConnection)
+        window.first_painted.connect(chore)
     window.closed.connect(look.stop_drawing)
     window.closed.connect(services.solver.stop)
     window.closed.connect(services.session.close)
     if game is not None and lacks_target:
-        services.dealer.start(game)
+        services.dealer.start(game, to_beat=to_beat)
     elif game is None and rules is not None:
         services.dealer.shuffle(rules)
+    elif game is None and services.options.lessons_offered and not services.session.is_unfinished:
+        stage.show_page(Page.TODAY)
     window.show()
     return window
 
 
-def build_services(game: Game | Tree | None) -> Services:
+def build_services(game: Game | Tree | None, to_beat: Score | None = None) -> Services:
     options = Options(open_settings())
     store = Store(data_folder())
-    session = Session(store, Tree(game) if isinstance(game, Game) else game)
+    session = Session(store, Tree(game) if isinstance(game, Game) else game, to_beat)
     options.saving_failed.connect(partial(store.retry_saving, options))
     solver = SolverClient()
     progress, analysis = Progress(store), Analysis(solver)
@@ -71,6 +76,7 @@ def run(
     rules: Rules | None,
     file: Path | None = None,
     puzzle: int | None = None,
+    to_beat: Score | None = None,
 ) -> int:
     """A `file` is opened by the window, which says so if it cannot."""
     # Every move is already stored, so Ctrl+C in a terminal may simply end the process.
@@ -89,7 +95,7 @@ def run(
     install_crash_handler(data_folder())
     try:
         install_translations(app, Options(open_settings()).language)
-        window = open_window(game, rules)
+        window = open_window(game, rules, to_beat)
     except Exception as error:
         report_failure_to_start(error, data_folder())
         raise
@@ -99,7 +105,7 @@ def run(
         window.controls.sharing.open_file(file)
     if puzzle is not None:
         window.stage.solve_puzzle(str(puzzle))
-    window.board.first_painted.connect(_collect_garbage_again)
+    window.first_painted.connect(_collect_garbage_again)
     if sys.platform == "darwin":
         from accordion_qt.ui.file_open import watch_file_open
         from accordion_qt.ui.macos import suit_macos

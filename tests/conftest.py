@@ -83,7 +83,7 @@ def launch(qtbot, monkeypatch):
             window.setWindowState(Qt.WindowState.WindowNoState)
         window.resize(1366, 768)
         painted = []
-        window.board.first_painted.connect(lambda: painted.append(True))
+        window.first_painted.connect(lambda: painted.append(True))
         window.activateWindow()
         qtbot.waitUntil(lambda: window.isActiveWindow() and bool(painted))
         QCoreApplication.processEvents()  # What waited for the first paint.

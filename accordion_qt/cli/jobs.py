@@ -95,7 +95,9 @@ def _follow_parent() -> None:
 
 
 def _cores() -> int:
-    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
+    cores = os.cpu_count()
+    if sys.platform == "linux":
+        cores = len(os.sched_getaffinity(0))
     return min(cores or 1, _MOST_PROCESSES)
 
 

@@ -64,4 +64,4 @@ def run(arguments: list[str]) -> int:
 
     from accordion_qt import app
 
-    return app.run(game, rules, unreadable, puzzle)
+    return app.run(game, rules, unreadable, puzzle, reading.to_beat if reading else None)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from accordion_qt.core.game import Game
 from accordion_qt.core.moves import write_moves
-from accordion_qt.core.play import OtherGames, Play
+from accordion_qt.core.play import OtherGames, Play, Result
 from accordion_qt.core.rules import Outcome
 from accordion_qt.core.score import Score
 from accordion_qt.core.tree import Tree
@@ -58,6 +58,12 @@ class Session(QObject):
     @property
     def play(self) -> Play:
         return self._record.play.helped() if self._others.is_helped else self._record.play
+
+    @property
+    def is_unfinished(self) -> bool:
+        """Begun, and not won. A dead end finishes only a game with no Undo."""
+        play = self.play
+        return play.result is Result.UNFINISHED or (play.result is Result.LOST and not play.no_undo)
 
     @property
     def best(self) -> int | None:

@@ -21,7 +21,6 @@ from accordion_qt.scenes.showing import (
     Marks,
     Message,
     Offer,
-    Teaching,
     Tone,
     View,
 )
@@ -46,7 +45,8 @@ class Challenge(NamedTuple):
     marks: Marks = Marks()
     """Its arrows and outlines are for the first position alone."""
     figures: Callable[[], Iterable[Figure]] = tuple
-    teaching: Teaching | None = None
+    lesson: str = ""
+    """Its title, if this is a step of one."""
     columns: int | None = None
     shows_splits: bool = True
     door: Page = Page.LEARN
@@ -67,7 +67,7 @@ class ChallengeScene(Scene):
         marks = challenge.marks._replace(sweepers=tree.sweepers)
         if self._solved or tree.node is not self._start:
             marks = marks._replace(pointed=(), rival=None, spotlight=())
-        if not challenge.teaching:
+        if not challenge.lesson:
             marks = marks._replace(tried=tree.tried)
         shows_splits = challenge.shows_splits and self.services.options.show_splits
         if not self._solved and (end := dead_end(tree.game, shows_splits)):
@@ -79,7 +79,7 @@ class ChallengeScene(Scene):
         if tree.game.legal_moves and not self.table.is_locked:
             commands[Command.HINT] = self._hint
         figures = [*challenge.figures(), self.piles_figure()]
-        return View(challenge.title, message, figures, marks, commands, challenge.teaching)
+        return View(challenge.title, message, figures, marks, commands, challenge.lesson)
 
     def seek(self, depth: int) -> None:
         if self.table.is_locked:

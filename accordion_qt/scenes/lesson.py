@@ -14,7 +14,7 @@ from accordion_qt.scenes.challenge import Challenge
 from accordion_qt.scenes.navigator import Navigator
 from accordion_qt.scenes.next_stop import next_stop
 from accordion_qt.scenes.scene import Aside
-from accordion_qt.scenes.showing import Figure, Marks, Message, Offer, Teaching, Tone
+from accordion_qt.scenes.showing import Figure, Marks, Message, Offer, Tone
 from accordion_qt.scenes.stop_words import stop_words
 from accordion_qt.words import translate
 from accordion_qt.words.cards import card_list
@@ -47,7 +47,7 @@ def lesson_step(lesson: Lesson, navigator: Navigator) -> Challenge:
         judge=partial(_objection, knows_splits),
         marks=Marks((step.arrow,) if step.arrow else (), spotlight=cards_named(step.prompt)),
         figures=lambda: [Figure(f"{number + 1}/{len(lesson.steps)}", translate("Lesson", "Step"))],
-        teaching=Teaching(title),
+        lesson=title,
         columns=step.columns,
         shows_splits=knows_splits,
     )

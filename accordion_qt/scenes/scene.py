@@ -66,7 +66,7 @@ class Scene(QObject):
             if pointed or rival or spotlight:
                 marks = view.marks._replace(pointed=pointed, rival=rival, spotlight=spotlight)
                 view = view._replace(marks=marks)
-        elif self._held and not view.teaching and self._is_stuck(self._held):
+        elif self._held and not view.lesson and self._is_stuck(self._held):
             detail = held_words(self.table.game, self._held)
             view = view._replace(message=view.message._replace(detail=detail))
         return view

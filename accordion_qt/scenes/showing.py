@@ -60,15 +60,6 @@ class Message(NamedTuple):
     detail: str = ""
     tone: Tone = Tone.PLAIN
     offers: tuple[Offer, ...] = ()
-    is_question: bool = False
-    """Enter on the table presses the main offer, even though piles can move."""
-
-
-class Teaching(NamedTuple):
-    """What stands round a lesson's message. The `note` introduces a mark that is on the table."""
-
-    title: str
-    note: str = ""
 
 
 class Figure(NamedTuple):
@@ -128,8 +119,8 @@ class View(NamedTuple):
     """At most four."""
     marks: Marks = Marks()
     commands: Mapping[Command, Callable[[], object]] = {}
-    teaching: Teaching | None = None
-    """With this, the message gets a large panel next to the cards."""
+    lesson: str = ""
+    """Its title. A lesson's message gets a large panel next to the cards."""
     winnable: Mapping[int, bool | None] = {}
     """For the timeline: whether a win is left after so many moves, where that is on show."""
     graph: Graph | None = None

@@ -2,16 +2,20 @@
 
 from PySide6.QtWidgets import QWidget
 
-from accordion_qt.scenes.navigator import Page
-from accordion_qt.ui.learn.path_page import PathPage
+from accordion_qt.scenes.navigator import Navigator, Page
 from accordion_qt.ui.look import Look
-from accordion_qt.ui.puzzle_page import PuzzlePage
-from accordion_qt.ui.stage import Stage
 
 
-def make_page(page: Page, stage: Stage, look: Look) -> QWidget:
+def make_page(page: Page, navigator: Navigator, look: Look) -> QWidget:
+    """Each is loaded when it is first wanted."""
     if page is Page.LEARN:
-        return PathPage(stage, look)
+        from accordion_qt.ui.learn.path_page import PathPage
+
+        return PathPage(navigator, look)
     if page is Page.PUZZLES:
-        return PuzzlePage(stage, look)
-    return QWidget()
+        from accordion_qt.ui.puzzle_page import PuzzlePage
+
+        return PuzzlePage(navigator, look)
+    from accordion_qt.ui.today_page import TodayPage
+
+    return TodayPage(navigator, look)

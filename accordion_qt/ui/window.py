@@ -1,7 +1,14 @@
 """The main window. It places the widgets, and shows in them whatever is on the stage."""
 
 from PySide6.QtCore import QAbstractAnimation, QEvent, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QMouseEvent
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPaintEvent,
+)
 from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 
 from accordion_qt.play.services import Services
@@ -16,6 +23,7 @@ from accordion_qt.ui.chrome.timeline import Timeline
 from accordion_qt.ui.chrome.toolbar import Toolbar
 from accordion_qt.ui.chrome.turn_graph import TurnGraph
 from accordion_qt.ui.look import Look
+from accordion_qt.ui.pages import make_page
 from accordion_qt.ui.stage import Stage
 from accordion_qt.ui.widgets.key_places import LatinKeys
 from accordion_qt.ui.widgets.placement import Placement
@@ -25,12 +33,14 @@ _USUAL_SIZE, _SMALLEST = QSize(1366, 768), QSize(640, 520)
 
 
 class Window(QMainWindow):
+    first_painted = Signal()
+    """From the event loop, once the first frame is on the screen."""
     closed = Signal()
 
     def __init__(self, services: Services, look: Look, stage: Stage) -> None:
         super().__init__()
         self.services, self.look, self.stage = services, look, stage
-        self._may_lose_games = False
+        self._may_lose_games = self._has_painted = False
         self.board = Board(stage.scene.table, services.options, look)
         self.panel = MessagePanel(look)
         self.controls = Controls(services, look, stage, self, self.board, self.panel)
@@ -57,6 +67,11 @@ class Window(QMainWindow):
             self._follow_activity()
             self.menus.refresh()
         return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._has_painted:
+            self._has_painted = True
+            QTimer.singleShot(0, self, self.first_painted.emit)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() != Qt.Key.Key_Escape:
@@ -126,7 +141,7 @@ class Window(QMainWindow):
     def _connect(self) -> None:
         stage = self.stage
         stage.scene_changed.connect(self._show_scene)
-        self.board.first_painted.connect(self.menus.fill, Qt.ConnectionType.QueuedConnection)
+        self.first_painted.connect(self.menus.fill)
         stage.updated.connect(self._refresh)
         stage.celebrated.connect(self.board.celebrate)
         self.services.options.changed.connect(self._follow_activity)
@@ -147,8 +162,6 @@ class Window(QMainWindow):
         self._play_area.setVisible(stage.page is None)
         self.board.sit_at(stage.scene.table, stage.scene.columns)
         if stage.page:
-            from accordion_qt.ui.pages import make_page
-
             self.page = make_page(stage.page, stage, self.look)
             self._column.addWidget(self.page, 1)
             self.page.show()
@@ -157,9 +170,9 @@ class Window(QMainWindow):
 
     def _refresh(self) -> None:
         view, tree = self.stage.view, self.stage.scene.table.tree
-        self._play_area.show_message(view.message, view.teaching)
+        self._play_area.show_message(view.message, view.lesson)
         self.board.show_view(view)
-        self.timeline.is_in_lesson = view.teaching is not None
+        self.timeline.is_in_lesson = bool(view.lesson)
         self.timeline.bookmarks = [at.depth for at in tree.bookmarks if at in tree.end.ancestry()]
         self.timeline.show_game(tree.game, view.winnable)
         self._show_graph(view.graph)

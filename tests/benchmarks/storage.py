@@ -79,8 +79,8 @@ def launch(home, started, then):
     os.environ["ACCORDION_HOME"] = home
     app = QApplication([])
     window, times = open_window(), []
-    window.board.first_painted.connect(lambda: times.append(time.time() - started))
-    window.board.first_painted.connect(lambda: QTimer.singleShot(1000 if then else 0, app.exit))
+    window.first_painted.connect(lambda: times.append(time.time() - started))
+    window.first_painted.connect(lambda: QTimer.singleShot(1000 if then else 0, app.exit))
     app.exec()
     if then:
         started = time.time()

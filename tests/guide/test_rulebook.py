@@ -249,7 +249,7 @@ def test_strategy_gives_the_method_and_leads_to_each_lesson(player, book):
     assert all(habit_sentence(habit) in book.page.toPlainText() for habit in Habit)
     for lesson in (lesson for lesson in lessons() if lesson.before > 1):
         click_link(book, f"learn:{lesson.name}")
-        assert player.stage.view.teaching.title == lesson.title
+        assert player.stage.view.lesson == lesson.title
 
 
 def test_page_down_reads_on_from_where_the_book_opens(book):

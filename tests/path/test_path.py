@@ -55,7 +55,7 @@ def test_a_newcomer_wins_52_cards_within_200_actions_and_1000_words(launch):
     learner, met = Learner(player), []
     for _ in learner.walk_to_a_full_win():
         game, is_deal = player.table.game, player.stage.is_at_own_game
-        met.append(len(game.cards) if is_deal else player.stage.view.teaching.title)
+        met.append(len(game.cards) if is_deal else player.stage.view.lesson)
         assert not is_deal or (player.stage.view.marks.sweepers is None) == (len(game.cards) < 20)
     assert list(dict.fromkeys(met)) == [
         *("Match the neighbour", "Jump three", "Close the line", "Plan", 12),
@@ -87,7 +87,7 @@ def test_a_dead_end_teaches_going_back_and_a_win_with_help_clears_the_step(launc
     assert "Skip ahead" not in player.offers
     assert progress.is_cleared(1)
     player.key(Qt.Key.Key_Return)
-    assert player.stage.view.teaching.title == "Partners and links"
+    assert player.stage.view.lesson == "Partners and links"
 
 
 def test_after_a_clean_win_the_main_button_skips_nothing(launch):
@@ -141,7 +141,7 @@ def test_every_stop_is_reached_by_keyboard_and_says_what_it_is(launch):
     assert all(each.accessibleName() and each.accessibleDescription() for each in heard[1:])
     assert sum(isinstance(each.stop, Lesson) for each in heard[1:]) == len(lessons())
     player.key(Qt.Key.Key_Return)
-    assert player.stage.view.teaching.title == lessons()[-1].title
+    assert player.stage.view.lesson == lessons()[-1].title
 
 
 def test_starting_afresh_clears_the_ticks_of_the_lessons_alone(launch):
@@ -153,7 +153,7 @@ def test_starting_afresh_clears_the_ticks_of_the_lessons_alone(launch):
     page.afresh.click()
     box = player.window.findChild(QMessageBox)
     next(each for each in box.buttons() if each.text() == "Start afresh").click()
-    assert player.stage.view.teaching.title == "Match the neighbour"
+    assert player.stage.view.lesson == "Match the neighbour"
     assert player.services.progress.is_cleared(1)
 
 

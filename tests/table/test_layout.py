@@ -12,7 +12,7 @@ from accordion_qt.core.cards import PACK
 from accordion_qt.core.game import Game
 from accordion_qt.core.position import Position
 from accordion_qt.core.variants import VARIANTS
-from accordion_qt.scenes.showing import Message, Offer, Teaching
+from accordion_qt.scenes.showing import Message, Offer
 from accordion_qt.ui.board.flow import Layout, lay_out
 from accordion_qt.ui.board.mark_painter import REVENGE_RED
 from tests.support.drawn_text import clipped
@@ -120,7 +120,7 @@ def test_no_message_moves_the_cards_nor_a_lessons_main_button(launch, deal, size
     player.resize(*size)
     panel, main = player.window.panel, Offer("Next", print, is_main=True)
     other = Offer("Something else to press", print)
-    for teaching in (None, Teaching("A lesson", "A note")):
+    for teaching in ("", "A lesson"):
         tables, corners = set(), set()
         for count, offers in enumerate([(main,), (other, main), (main, *[other] * 3)]):
             message = Message("A headline", "Many words. " * 30 * count, offers=offers)

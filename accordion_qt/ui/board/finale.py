@@ -22,18 +22,18 @@ _STEP, _ROW = 1.0, 0.92
 _EASE = QEasingCurve(QEasingCurve.Type.OutCubic)
 
 
-class Fan(NamedTuple):
+class Spread(NamedTuple):
     width: float
     spots: list[tuple[QPointF, float]]
     """The middle of each card's upper edge, and its turn in degrees."""
 
 
-def fan_out(count: int, room: QRectF) -> Fan:
+def fan_out(count: int, room: QRectF) -> Spread:
     """In as many arcs as gives the largest cards."""
     return max((_arcs(count, rows, room) for rows in range(1, 7)), key=lambda fan: fan.width)
 
 
-def _arcs(count: int, rows: int, room: QRectF) -> Fan:
+def _arcs(count: int, rows: int, room: QRectF) -> Spread:
     columns = ceil(count / rows)
     rows, radius = ceil(count / columns), max(columns * 1.7, 9)
     half = (columns - 1) / 2 * _STEP / radius
@@ -46,7 +46,7 @@ def _arcs(count: int, rows: int, room: QRectF) -> Fan:
         turn = (column - (min(columns, count - row * columns) - 1) / 2) * _STEP / radius
         offset = QPointF(radius * sin(turn), row * _ROW + radius * (1 - cos(turn))) * width
         spots.append((QPointF(room.center().x(), top) + offset, degrees(turn)))
-    return Fan(width, spots)
+    return Spread(width, spots)
 
 
 class Finale:
@@ -103,7 +103,7 @@ class Finale:
             _paint_card(painter, cards, shape, place, self._pile, is_far and card != self._pile[-1])
 
     def _paint_fan(
-        self, painter: QPainter, cards: CardCache, home: QRectF, fan: Fan, done: float
+        self, painter: QPainter, cards: CardCache, home: QRectF, fan: Spread, done: float
     ) -> None:
         for place, (spot, turn) in enumerate(fan.spots):
             share = _EASE.valueForProgress(done * 2.6 - place / len(fan.spots))

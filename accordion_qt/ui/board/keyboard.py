@@ -23,12 +23,11 @@ class Keyboard(QObject):
         super().__init__(line)
         self._line, self._hand = line, hand
 
-    def take(self, event: QKeyEvent, is_asked: bool) -> bool:
+    def take(self, event: QKeyEvent) -> bool:
         """False for a key that is left to the list view, such as an arrow."""
         key, hand, table = event.key(), self._hand, self._line.table
         card, distance = table.model.top(self._line.currentIndex().row()), self.distance_of(event)
-        answers = is_asked and hand.held is None and key != Qt.Key.Key_Space
-        if key in _CHOOSE_KEYS and (answers or table.is_locked or not table.game.legal_moves):
+        if key in _CHOOSE_KEYS and (table.is_locked or not table.game.legal_moves):
             if not event.isAutoRepeat():
                 self.confirmed.emit()
         elif key in _CHOOSE_KEYS:

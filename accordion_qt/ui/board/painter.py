@@ -21,7 +21,7 @@ from accordion_qt.ui.look import Look
 _BARE = Highlight()
 
 
-class Picture(NamedTuple):
+class Tableau(NamedTuple):
     """One frame. Its rectangles are measured along the line, before scrolling."""
 
     position: Position
@@ -66,7 +66,7 @@ class BoardPainter:
             self._marks = MarkPainter(flow.card_width, layout.ratio, self._look.theme, font)
         return self._cards
 
-    def paint(self, painter: QPainter, cards: CardCache, picture: Picture, dirty: QRectF) -> None:
+    def paint(self, painter: QPainter, cards: CardCache, picture: Tableau, dirty: QRectF) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         marks, worn, flow = self._marks, picture.highlights, picture.flow
         reach = reach_of(flow)
@@ -108,7 +108,7 @@ class BoardPainter:
             marks.on_card(painter, rect, len(pile), worn[pile[-1]])
             marks.over_cards(painter, rect, worn[pile[-1]])
 
-    def _paint_trays(self, painter: QPainter, picture: Picture) -> None:
+    def _paint_trays(self, painter: QPainter, picture: Tableau) -> None:
         """Neighbours in one group of a split line share a tray."""
         groups = [each.group for each in picture.highlights.values()]
         tops, flow = picture.position.tops, picture.flow
@@ -118,7 +118,7 @@ class BoardPainter:
                 painter.setOpacity(opacity)
                 self._marks.under_card(painter, rect, group, is_joined * flow.step_x / 2)
 
-    def _paint_places(self, painter: QPainter, picture: Picture, dirty: QRectF) -> None:
+    def _paint_places(self, painter: QPainter, picture: Tableau, dirty: QRectF) -> None:
         """Each row's first place and the mark that the line runs on; or, unwrapped, every place."""
         flow, count = picture.flow, len(picture.position.piles)
         ink, unit = QColor(self._look.theme.on_felt), min(self._marks.unit, 24)

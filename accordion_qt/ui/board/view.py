@@ -16,7 +16,7 @@ from accordion_qt.ui.board.highlights import Arrow, Highlights, Marking
 from accordion_qt.ui.board.keyboard import Keyboard
 from accordion_qt.ui.board.line_map import LineMap
 from accordion_qt.ui.board.line_view import LineView
-from accordion_qt.ui.board.painter import BoardPainter, Picture
+from accordion_qt.ui.board.painter import BoardPainter, Tableau
 from accordion_qt.ui.board.peek import Peek
 from accordion_qt.ui.board.pointer import Pointer
 from accordion_qt.ui.look import Look
@@ -30,7 +30,6 @@ _TAB_REASONS = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason
 
 
 class Board(LineView):
-    first_painted = Signal()
     peeked = Signal(object)
     """The `Pile` whose cards are on show."""
     cursor_rested = Signal(object)
@@ -45,7 +44,7 @@ class Board(LineView):
         self.viewport().setAutoFillBackground(False)
         self.setMouseTracking(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
-        self._look, self._is_question = look, False
+        self._look = look
         self.peek: Peek | None = None
         self._rested_on: Card | None = None
         self._nearing: Card | None = None
@@ -86,7 +85,6 @@ class Board(LineView):
     def show_view(self, view: View) -> None:
         """Take the scene's marks, and follow whatever it newly points at."""
         before, self._marks = self._marks, view.marks
-        self._is_question = view.message.is_question
         self._mark()
         if (triumph := view.triumph) != (self.finale and self.finale.triumph):
             cards = sum(self.table.position.piles, ())
@@ -132,7 +130,7 @@ class Board(LineView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         layout, position = self.layout_now, self.table.position
-        picture = Picture(
+        picture = Tableau(
             position,
             self.grid,
             self.glide.sprites(),
@@ -158,9 +156,7 @@ class Board(LineView):
                 painter.translate(offset, 0)
             if not self.finale:
                 paint_confetti(painter, layout.area, self._look.theme, done, 0.45)
-        if not self._has_painted:
-            self._has_painted = True
-            self.first_painted.emit()
+        self._has_painted = True
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lay_out_anew()
@@ -201,7 +197,7 @@ class Board(LineView):
             self.put_down()
         elif self.pointer.is_dragging:
             event.ignore()
-        elif not self.keyboard.take(event, self._is_question):
+        elif not self.keyboard.take(event):
             super().keyPressEvent(event)
             if Qt.Key.Key_Home <= event.key() <= Qt.Key.Key_PageDown:
                 self.scrollTo(self.currentIndex())

@@ -10,11 +10,11 @@ from accordion_qt.art import fonts
 from accordion_qt.course.daily import Day, Standing, daily_game
 from accordion_qt.play.services import Services
 from accordion_qt.storage.record import FIRST_DAY
-from accordion_qt.ui.calendar.fan import Fan
 from accordion_qt.ui.calendar.month_view import MonthView
 from accordion_qt.ui.look import Look
 from accordion_qt.ui.style import arrow_icon
 from accordion_qt.ui.widgets.dialog import Dialog, button, fit, row_of
+from accordion_qt.ui.widgets.fan import Fan
 from accordion_qt.ui.widgets.labels import heading, paragraph
 from accordion_qt.ui.widgets.panels import Figures, Panel
 from accordion_qt.words import translate

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
-from accordion_qt.scenes.showing import Message, Teaching
+from accordion_qt.scenes.showing import Message
 from accordion_qt.ui.chrome.help_sign import help_icon, name_with_help
 from accordion_qt.ui.chrome.message_page import MessagePage
 from accordion_qt.ui.look import Look
@@ -26,7 +26,7 @@ class MessagePanel(QWidget):
         super().__init__()
         self.setAccessibleName(translate("Window", "Messages"))
         self.message, self._look = Message(""), look
-        self._teaching: Teaching | None = None
+        self._is_lesson = False
         self._buttons: list[QPushButton] = []
         self._rows: list[QHBoxLayout] = []
         self._taken: Callable[[], object] | None = None
@@ -41,12 +41,12 @@ class MessagePanel(QWidget):
     def buttons(self) -> list[QPushButton]:
         return self._buttons[: len(self.message.offers)]
 
-    def show_message(self, message: Message, teaching: Teaching | None) -> None:
-        before = _labels(self.message), self._teaching is None
-        self.message, self._teaching = message, teaching
-        if before != (_labels(message), teaching is None):
+    def show_message(self, message: Message, lesson: str) -> None:
+        before = _labels(self.message), self._is_lesson
+        self.message, self._is_lesson = message, bool(lesson)
+        if before != (_labels(message), self._is_lesson):
             self._show_offers()
-        self._page.show_words(message, teaching)
+        self._page.show_words(message, lesson)
 
     def take_main_offer(self) -> None:
         for offer in self.message.offers:
@@ -111,7 +111,7 @@ class MessagePanel(QWidget):
 
     def _arrange(self) -> None:
         """Rows fill from the far corner. A lesson keeps that corner for its main button."""
-        is_lesson, ways = self._teaching is not None, QBoxLayout.Direction
+        is_lesson, ways = self._is_lesson, QBoxLayout.Direction
         is_beside = self.width() >= _WIDE * self.fontMetrics().height() and not is_lesson
         self._box.setDirection(ways.LeftToRight if is_beside else ways.TopToBottom)
         self._box.setSpacing(_MARGIN if is_beside else _SPACING)

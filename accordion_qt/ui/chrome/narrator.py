@@ -107,7 +107,7 @@ class Narrator(QObject):
     def _way_on(self, message: Message) -> str:
         """The key for the main button, which would otherwise go unnoticed."""
         table = self._stage.scene.table
-        if message.is_question or table.is_locked or not table.game.legal_moves:
+        if table.is_locked or not table.game.legal_moves:
             words = translate("Narrator", "Enter presses {button}.")
         else:
             words = translate("Narrator", "F6 goes to {button}.")

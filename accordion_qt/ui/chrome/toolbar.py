@@ -90,6 +90,7 @@ class Toolbar(QWidget):
 
     def _redraw(self) -> None:
         self.scoreboard.redraw(self._look.theme.accent)
+        self.scoreboard.setVisible(bool(self.scoreboard.figures))
         self._arrange()
 
     def _width_with_words(self, rank: int | None) -> int:

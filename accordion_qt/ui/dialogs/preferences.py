@@ -97,7 +97,7 @@ class PreferencesDialog(Dialog):
             (translate("Preferences", "&One tap makes a pile’s only move"), Options.one_tap),
             (translate("Preferences", "Mark every pile that can &move"), Options.mark_movable),
             (translate("Preferences", "Show the cloc&k"), Options.clock),
-            (translate("Preferences", "Say when the line s&plits"), Options.show_splits),
+            (translate("Preferences", "Sa&y when the line splits"), Options.show_splits),
             (translate("Preferences", "Say when a s&weeper is covered"), Options.warn_of_sweepers),
             (translate("Preferences", "The &Coach marks each move"), Options.judge_moves),
             (translate("Preferences", "One scrolling &line"), Options.single_line),

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QMessageBox,
-    QPushButton,
     QVBoxLayout,
     QWidget,
 )
@@ -16,14 +15,12 @@ from accordion_qt.course.lessons import lessons
 from accordion_qt.course.milestones import Milestone
 from accordion_qt.play.awards import catch_up
 from accordion_qt.scenes.navigator import Navigator
-from accordion_qt.scenes.next_stop import go_to, next_stop
-from accordion_qt.scenes.stop_words import stop_words
+from accordion_qt.scenes.next_stop import go_to
 from accordion_qt.ui.learn.milestone_page import milestone_page
+from accordion_qt.ui.learn.next_panel import next_panel
 from accordion_qt.ui.learn.trail import Trail
 from accordion_qt.ui.look import Look
 from accordion_qt.ui.widgets.dialog import button, open_once, row_of, scrolling, stack, tabs
-from accordion_qt.ui.widgets.labels import heading, muted
-from accordion_qt.ui.widgets.panels import Panel
 from accordion_qt.words import translate
 
 _WIDEST = 52
@@ -44,25 +41,13 @@ class PathPage(QWidget):
         sheet.setMaximumWidth(self.fontMetrics().height() * _WIDEST)
         QHBoxLayout(self).addWidget(sheet)
         self.tabs = tabs(self.accessibleName(), look.theme)
-        column = stack(QVBoxLayout(sheet), self._next_panel(), self.tabs, growing=self.tabs)
+        panel, self.onward = next_panel(navigator, look)
+        self.onward.setDefault(True)
+        column = stack(QVBoxLayout(sheet), panel, self.tabs, growing=self.tabs)
         column.setContentsMargins(4, 0, 4, 0)
         self._add_stops()
         self._add_milestones()
         self.setFocusProxy(self.onward)
-
-    def _next_panel(self) -> Panel:
-        words = stop_words(next_stop(self._progress), self._progress)
-        title = heading(translate("Path", "Next: {title}").format(title=words.title), 1.6)
-        self.onward = QPushButton(words.verb, autoDefault=True, default=True)
-        self.onward.setAccessibleName(title.text())
-        self.onward.setAccessibleDescription(words.summary)
-        self.onward.setMinimumWidth(self.fontMetrics().height() * 7)
-        self.onward.clicked.connect(self._navigator.go_on)
-        texts, panel = stack(QVBoxLayout(), title, muted(words.summary)), Panel(self._look)
-        texts.setSpacing(0)
-        row = stack(QHBoxLayout(panel), texts, self.onward, growing=texts)
-        row.setContentsMargins(18, 8, 16, 11)
-        return panel
 
     def _add_stops(self) -> None:
         self.trail, page = Trail(self._progress, self._look), QWidget()

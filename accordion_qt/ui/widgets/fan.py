@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 
 from accordion_qt.art.card_painter import ASPECT
 from accordion_qt.art.theme import Theme
-from accordion_qt.core.cards import Line
+from accordion_qt.core.cards import Card
 from accordion_qt.ui.look import Look
 from accordion_qt.ui.widgets.picture import Picture, Tips
 from accordion_qt.words.cards import card_name
@@ -20,12 +20,13 @@ class Fan(Picture):
 
     def __init__(self, look: Look, name: str) -> None:
         super().__init__(look, name)
-        self.cards: Line = ()
+        self.cards: tuple[Card | None, ...] = ()
         self.setMinimumHeight(1)
 
-    def show_cards(self, cards: Line) -> None:
+    def show_cards(self, cards: tuple[Card | None, ...]) -> None:
+        """None lies face down."""
         self.cards = cards[:_MOST_CARDS]
-        self.setAccessibleDescription(", ".join(map(card_name, self.cards)))
+        self.setAccessibleDescription(", ".join(map(card_name, filter(None, self.cards))))
         self.update()
 
     def draw(self, painter: QPainter, theme: Theme) -> Tips:
