@@ -93,7 +93,8 @@ def _report(database: Database) -> None:
     for recovery in database.recoveries:
         tell(recovery_words(recovery))
     if problem := database.problem:
-        raise CommandError(f"the history in {database.folder} cannot be used: {_WHY[problem]}")
+        what = "is damaged, and cannot be mended" if database.is_damaged else "cannot be used"
+        raise CommandError(f"the history in {database.folder} {what}: {_WHY[problem]}")
 
 
 _WHY = {

@@ -100,9 +100,14 @@ class Session(QObject):
 
     def open(self, tree: Tree, to_beat: Score | None = None) -> None:
         """What a file or a paste holds. It never rewinds the player's game, nor joins it."""
-        if not tree.tries and self.play.is_own and tree.deal.is_same_deal(self.table.game):
-            self._record = self._record.with_play(to_beat=to_beat or self.play.to_beat)
-            self._show(self._record._replace(seconds=self.seconds), self.table.tree)
+        play, own = self.play, self.table.tree
+        is_in_play = (
+            play.is_own and tree.deal.is_same_deal(own.deal) and (to_beat or not play.is_won)
+        )
+        if is_in_play and not tree.tries:
+            own.sweepers = own.sweepers if tree.sweepers is None else tree.sweepers
+            record = self._record.with_play(to_beat=to_beat or play.to_beat)
+            self._show(record._replace(seconds=self.seconds), own)
         else:
             self._change_to(lambda: self._finder.opened(tree, to_beat))
 

@@ -17,7 +17,7 @@ def whole(path: Path, folder: Path) -> Path:
     """Made in an empty folder. Raises one of `ERRORS` unless all of it can be read."""
     with closing(connect(copy := _copied(path, folder))) as file:
         check_whole(file)
-        file.execute("PRAGMA journal_mode = MEMORY")  # which folds in a log
+        file.execute("PRAGMA journal_mode = OFF")  # which folds in a log
         schema.migrate(file, path.parent)
     return copy
 

@@ -6,8 +6,8 @@ a frame. Whatever uses the database next waits for that thread.
 
 import sqlite3
 from collections.abc import Callable, Sequence
+from functools import cache
 from pathlib import Path
-from threading import Thread
 from typing import TYPE_CHECKING, Any
 
 from accordion_qt.storage import schema
@@ -25,6 +25,8 @@ from accordion_qt.storage.record import Record
 from accordion_qt.storage.writing import Save
 
 if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
+
     from accordion_qt.storage.backups import Recovery
 
 Work = Callable[[sqlite3.Connection], object]
@@ -44,10 +46,9 @@ class Database:
         self._file: sqlite3.Connection | None = None
         self._identity: tuple[int, int] | None = None
         self._stand_in: sqlite3.Connection | None = None
-        self._commit: Thread | None = None
-        self._commit_error: Exception | None = None
-        self._backup: Thread | None = None
-        self._is_damaged = False
+        self._commit: Future[None] | None = None
+        self._backup: Future[None] | None = None
+        self.is_damaged = False
 
     @property
     def is_first_use(self) -> bool:
@@ -57,7 +58,7 @@ class Database:
 
     @property
     def is_backing_up(self) -> bool:
-        return self._backup is not None and self._backup.is_alive()
+        return self._backup is not None and not self._backup.done()
 
     def read(self, query: str, values: Sequence[object] = ()) -> list[Any]:
         self.wait_for_commit()
@@ -73,35 +74,38 @@ class Database:
         """Returns the game as it is now stored. After a failure, only `retry` tries the file."""
         self.wait_for_commit()
         stored: list[Record | None] = []
-        if self.problem is None and self._begin(lambda file: stored.append(save.write(file))):
-            self.unsaved.append(save)
-            self._commit = Thread(target=self._run_commit, name="commit")
-            self._commit.start()
-        else:
+        if self.problem is not None or not self._write(
+            lambda file: stored.append(save.write(file))
+        ):
             stored.append(save.write(self._memory()))
-            self.unsaved.append(save)
+        self.unsaved.append(save)
         return stored[-1]
 
     def change(self, work: Work = lambda file: None) -> bool:
         """Now or never, in one commit with all that is unsaved."""
         self.wait_for_commit()
-        if not self._begin(work):
-            return False
-        self._run_commit()
-        self._end_commit()
+        self._write(work)
+        self.wait_for_commit()
         return self.problem is None
 
     def retry(self) -> None:
         """Mend what the last backup found, and store what is unsaved."""
         self.wait_for_commit()
-        if self.problem not in (None, DiskProblem.NEWER_FORMAT) or self._is_damaged:
+        if self.problem not in (None, DiskProblem.NEWER_FORMAT) or self.is_damaged:
             self.change()
 
     def wait_for_commit(self) -> None:
-        if self._commit is not None:
-            self._commit.join()
-            self._commit = None
-            self._end_commit()
+        commit, self._commit = self._commit, None
+        if commit is None:
+            return
+        try:
+            commit.result()
+        except ERRORS as error:
+            self._fail(error)
+        else:
+            self.saves_since_backup += len(self.unsaved)
+            self.unsaved, self.problem = [], None
+            self._drop_stand_in()
 
     def back_up(self, times: int = 1) -> None:
         """In a thread. This is also what finds damage and loss in parts that play does not read."""
@@ -112,14 +116,13 @@ class Database:
                 for _ in range(times):
                     backups.back_up(self.path)
             except ERRORS as error:
-                self._is_damaged |= problem_of(error) is DiskProblem.DAMAGED
+                self.is_damaged |= problem_of(error) is DiskProblem.DAMAGED
 
         self.wait_for_commit()
         self._wait_for_backup()
         self.saves_since_backup = 0
         if self._file is not None:
-            self._backup = Thread(target=run, name="backup")
-            self._backup.start()
+            self._backup = _threads().submit(run)
 
     def check(self) -> None:
         """Back up and wait, and recover if that finds damage."""
@@ -136,32 +139,16 @@ class Database:
         self._disconnect()
         self._drop_stand_in()
 
-    def _begin(self, work: Work) -> bool:
+    def _write(self, work: Work) -> bool:
         def write(file: sqlite3.Connection) -> None:
             schema.begin_writing(file)
             file.execute(f"PRAGMA busy_timeout = {_PATIENCE_MS}")
             for save in self.unsaved:
                 save.write(file)
             work(file)
+            self._commit = _threads().submit(file.commit)
 
         return self._attempt(write)
-
-    def _run_commit(self) -> None:
-        try:
-            assert self._file is not None
-            self._file.commit()
-        except ERRORS as error:
-            self._commit_error = error
-
-    def _end_commit(self) -> None:
-        error, self._commit_error = self._commit_error, None
-        if error is not None:
-            self._fail(error)
-            return
-        self.saves_since_backup += len(self.unsaved)
-        self.unsaved.clear()
-        self.problem = None
-        self._drop_stand_in()
 
     def _attempt(self, work: Work) -> bool:
         """Do something with the file, recovering once if need be. If not, `problem` says why."""
@@ -183,20 +170,20 @@ class Database:
         self.problem = problem_of(error)
         if self.problem is DiskProblem.READ_ONLY and forbids_writing(self.path):
             self.problem = DiskProblem.DAMAGED
-        self._is_damaged |= self.problem is DiskProblem.DAMAGED
+        self.is_damaged |= self.problem is DiskProblem.DAMAGED
 
     def _connected(self) -> sqlite3.Connection:
         # Another window may have set the file aside, and the player may have deleted it.
-        if self._is_damaged or self._identity != _identity_of(self.path):
+        if self.is_damaged or self._identity != _identity_of(self.path):
             self._disconnect()
         if self._file is None:
             self.folder.mkdir(parents=True, exist_ok=True)
-            if self._is_damaged:
+            if self.is_damaged:
                 from accordion_qt.storage import backups
 
                 # Unless another window has just done it.
                 self.recoveries += backups.recover(self.path, self._has_same_file)
-                self._is_damaged = False
+                self.is_damaged = False
             self._open()
         assert self._file is not None
         return self._file
@@ -237,7 +224,7 @@ class Database:
 
     def _wait_for_backup(self) -> None:
         if self._backup is not None:
-            self._backup.join()
+            self._backup.result()
             self._backup = None
 
     def _disconnect(self) -> None:
@@ -245,6 +232,13 @@ class Database:
             self._file.close()
             self._file = None
         self._wait_for_backup()
+
+
+@cache
+def _threads() -> "Executor":
+    from concurrent.futures import ThreadPoolExecutor  # The first paint needs none.
+
+    return ThreadPoolExecutor(thread_name_prefix="history")
 
 
 def _identity_of(path: Path) -> tuple[int, int] | None:

@@ -20,6 +20,9 @@ class NewerFormat(sqlite3.DatabaseError):
 class Damaged(sqlite3.DatabaseError):
     """SQLite can open the file, but something is wrong in it."""
 
+    def __str__(self) -> str:
+        return "the history is damaged"
+
 
 class NotOurs(Damaged):
     """It is not marked as Accordion's."""

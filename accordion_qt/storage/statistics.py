@@ -9,7 +9,7 @@ from accordion_qt.storage.history import Filter, counted
 
 _WON = f"result = {Result.WON:d}"
 _FASTEST = f"min(CASE WHEN {_WON} AND NOT aided AND seconds > 0 THEN seconds END)"
-_LATEST_GAMES = 1000
+_LATEST_GAMES = 400
 
 
 class Ended(NamedTuple):

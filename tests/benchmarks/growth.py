@@ -1,6 +1,6 @@
-"""What grows with play: many tries in one game, and practice and imports with many games.
+"""What grows with play: many tries in one game, and imports of many games.
 
-python -m tests.benchmarks.growth [tries] [drills] [imports]
+python -m tests.benchmarks.growth [tries] [imports]
 """
 
 import os
@@ -11,13 +11,11 @@ import tempfile
 import time
 from pathlib import Path
 
-from accordion_qt.scenes.requests import Leave, Practise
-from PySide6.QtCore import QEventLoop
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from accordion_qt.app import open_window
-from tests.benchmarks.storage import fill, timed_launch
+from tests.benchmarks.storage import fill, spread, timed_launch
 from tests.support.tour import tried
 
 
@@ -29,16 +27,11 @@ def window_on(home):
     return window
 
 
-def spread(times):
-    cuts = statistics.quantiles(times, n=20)
-    return f"median {cuts[9]:.1f} ms, 95% within {cuts[18]:.1f} ms"
-
-
 def tries(folder):
     """A move is one that starts a new try, and so has the most to store."""
     for count in (1, 1000):
         window, times = window_on(home := folder / f"tries-{count}"), []
-        window.services.dealer.start(tried(count))
+        window.services.dealer.open(tried(count))
         table = window.services.session.table
         for cursor in range(20):
             table.seek(cursor)
@@ -54,24 +47,6 @@ def tries(folder):
         print(
             f"{count:,} tries: start-up {start:.0f} ms; a move, stored and painted: {spread(times)}"
         )
-
-
-def drills(folder):
-    """From asking for a mixed round until its first position is painted."""
-    for count in (1, 100_000):
-        fill(home := folder / f"drills-{count}", count)
-        window, times = window_on(home), []
-        for _ in range(100):
-            before, started = window.stage.scene, time.perf_counter()
-            window.stage.grant(Practise())
-            while window.stage.scene is before:
-                QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
-            window.repaint()
-            times.append((time.perf_counter() - started) * 1000)
-            window.stage.grant(Leave())
-            QTest.qWait(100)
-        window.close()
-        print(f"a drill, with {count:,} games: {spread(times)}; the first {times[0]:.0f} ms")
 
 
 def imports(folder):
@@ -97,6 +72,6 @@ if __name__ == "__main__":
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     app = QApplication([])
     with tempfile.TemporaryDirectory() as scratch:
-        for part in (tries, drills, imports):
+        for part in (tries, imports):
             if part.__name__ in sys.argv or len(sys.argv) == 1:
                 part(Path(scratch))

@@ -1,4 +1,4 @@
-"""What a history of 100,000 games costs: `python -m tests.benchmarks.storage`.
+"""What a history of 100,000 games costs: `python -m tests.benchmarks.storage [--beside CHECKOUT]`.
 
 Each launch is a fresh process. The window opens on the display if there is one, or offscreen.
 """
@@ -7,6 +7,7 @@ import argparse
 import json
 import os
 import random
+import shutil
 import sqlite3
 import statistics
 import subprocess
@@ -14,58 +15,46 @@ import sys
 import tempfile
 import time
 from contextlib import closing
+from functools import partial
 from pathlib import Path
+from subprocess import PIPE
 
 
 def fill(home, count):
-    """Whole classic games with 20 decisions each, all of which the statistics count."""
-    from accordion_qt.core.attempt import Result
+    """Whole classic games, in format 3 so that release 1.2.0 can be timed on them too."""
     from accordion_qt.core.cards import write_line
     from accordion_qt.core.deals import deal_line
     from accordion_qt.core.game import Game
+    from accordion_qt.core.moves import write_moves
     from accordion_qt.core.variants import CLASSIC
-    from accordion_qt.storage import backups, schema
-    from accordion_qt.storage.connections import open_for_play
-    from accordion_qt.storage.database import FILE_NAME
-    from accordion_qt.storage.record import Record
+    from accordion_qt.storage import schema
     from tests.support.games import easy_win, wander
 
-    pick = random.Random(1)
-    games = [wander(Game.numbered(n, CLASSIC), seed=n) for n in range(1, 40)] + [easy_win()] * 10
+    pick, now = random.Random(1), time.time_ns() // 10**6
+    models = [wander(Game.numbered(n, CLASSIC), seed=n) for n in range(101, 140)] + [
+        easy_win()
+    ] * 10
+    routes = [(game, write_moves(game.moves)) for game in models]
 
-    def record_of(game):
-        result = Result.WON if game.is_folded_up else Result.LOST
-        return Record.of(game)._replace(result=result, piles=game.score, takebacks=0, tries=1)
-
-    models = list(map(record_of, games))
-    now = models[0].played
-
-    def records():
-        for back in range(count - 1, 0, -1):
-            deal, played = pick.randint(1, 10**9), now - back * 600_000
-            record = pick.choice(models)._replace(
-                id=played << 20,
-                played=played,
-                deal=str(deal),
-                aided=pick.random() < 0.3,
-                seconds=pick.uniform(60, 900),
-            )
+    def rows():
+        for back in range(count, 0, -1):
+            (game, moves), deal = pick.choice(routes), pick.randint(1, 10**9)
             # Only the latest are replayed, so the moves of the others need not fit their cards.
-            yield record if back < 100 else record._replace(cards=write_line(deal_line(deal)))
-        yield record_of(wander(Game.numbered(617, CLASSIC), 5))._replace(result=Result.UNFINISHED)
+            cards = write_line(game.cards if back < 100 else deal_line(deal))
+            result, played = 2 + game.is_folded_up, now - back * 600_000
+            is_helped, seconds = pick.random() < 0.3, pick.uniform(60, 900)
+            yield played, deal, result, game.score, is_helped, seconds, game.cursor, cards, moves
 
     home.mkdir()
-    with closing(open_for_play(home / FILE_NAME)) as database, database:
-        database.execute("BEGIN")
-        database.executemany(schema.STORE, records())
-        for piles in range(11, 51, 2):
-            habit = ("spare", "narrow", "keep", "open", "rightmost")[piles % 5]
-            database.execute(
-                "INSERT INTO decisions SELECT id, ?, ?, played / 600000 % 4 > 0, ?, 'K', played"
-                " FROM games",
-                [bytes(range(piles)), habit, "AD>AC"],
-            )
-    backups.back_up(home / FILE_NAME)
+    with closing(sqlite3.connect(home / "games.sqlite3")) as file, file:
+        schema.migrate(file, to=3)
+        file.execute(f"CREATE TEMP TABLE made ({', '.join('abcdefghi')})")
+        file.executemany(f"INSERT INTO made VALUES ({', '.join('?' * 9)})", rows())
+        file.execute(
+            """INSERT INTO games SELECT a << 20, a, 0, 'classic', '1.0.0', '', b, 0, a, c, d, e, f,
+            g, h, i, '', 0, 0, '', 0, 0, 1, '', 0, '' FROM made"""
+        )
+        file.execute("INSERT INTO lines SELECT id, 0, moves, '', 0 FROM games")
 
 
 def launch(home, started, then):
@@ -85,12 +74,8 @@ def launch(home, started, then):
     if then:
         started = time.time()
 
-        windows = window.controls.windows
-        show = {"history": windows.history, "calendar": windows.calendar}
-        show.get(then, windows.statistics)()
+        getattr(window.controls.windows, then)()
         dialog = app.activeModalWidget()
-        if then == "habits":
-            dialog.tabs.setCurrentIndex(1)
         assert QTest.qWaitForWindowExposed(dialog)
         dialog.repaint()
         times.append(time.time() - started)
@@ -103,90 +88,71 @@ def timed_launch(home, then=""):
     return json.loads(subprocess.run(command, check=True, capture_output=True).stdout)
 
 
-def store_moves(home):
-    """All that the session does for a move, on the window's thread, at 50 moves a second."""
-    from PySide6.QtCore import QCoreApplication
-
-    from accordion_qt.core.game import Game
-    from accordion_qt.core.variants import CLASSIC
-    from accordion_qt.play.session import Session
-    from accordion_qt.play.store import Store
-    from tests.support.games import wander
-
-    times = []
-
-    class Timed(Session):
-        def _on_changed(self):
-            started = time.perf_counter()
-            super()._on_changed()
-            times.append((time.perf_counter() - started) * 1000)
-
-        def _on_moved(self, move):
-            started = time.perf_counter()
-            super()._on_moved(move)
-            times[-1] += (time.perf_counter() - started) * 1000
-
-    app = QCoreApplication([])
-    with closing(Timed(Store(home))) as session:
-        session.after_first_paint()
-        for number in range(1000, 1025):
-            session.start(game := Game.numbered(number, CLASSIC))
-            for move in wander(game).moves:
-                session.table.play(move)
-                app.processEvents()
-                time.sleep(0.02)
-        assert not session.store.warning
-    return sorted(times)
+def spread(times):
+    cuts = statistics.quantiles(times, n=20)
+    return f"median {cuts[9]:.1f} ms, 95% within {cuts[18]:.1f} ms"
 
 
-def migrate(home, like):
-    from accordion_qt.storage import lookups, schema
-    from accordion_qt.storage.database import FILE_NAME, Database
+def timed(work):
+    started = time.perf_counter()
+    work()
+    return (time.perf_counter() - started) * 1000
 
-    home.mkdir()
-    with closing(sqlite3.connect(home / FILE_NAME)) as old, old:
-        for statement in schema.MIGRATIONS[0]:
-            old.execute(statement)
-        old.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
-        old.execute("PRAGMA user_version = 1")
-        columns = ", ".join(row[1] for row in old.execute("PRAGMA table_info(games)"))
-        columns = columns.replace("best_piles", "piles").replace("best_moves", "moves")
-        old.execute("ATTACH ? AS new", [str(like / FILE_NAME)])
-        old.execute(f"INSERT INTO games SELECT {columns} FROM new.games")
+
+def time_storing(home):
+    from accordion_qt.storage.database import Database
+    from tests.support.games import finished
+
     with closing(Database(home)) as database:
-        started = time.perf_counter()
-        assert lookups.last_left(database) and database.trouble is None
-        return (time.perf_counter() - started) * 1000
+        print(f"  backing up and migrating: {timed(database.change):.0f} ms")
+        database.check()
+        print(f"  a checked backup, in its thread: {timed(database.check):.0f} ms")
+        saves = [finished(number, 9) for number in range(101, 201)]
+        times = [
+            (timed(partial(database.store, s)), timed(database.wait_for_commit)) for s in saves
+        ]
+        writing, committing = zip(*times, strict=True)
+        print(f"  writing a save: {spread(writing)}; its commit: {spread(committing)}")
+        assert (database.problem, database.recoveries) == (None, [])
+
+
+def time_moves(homes, rounds):
+    """Each checkout in turn, on a home of its own."""
+    times = {checkout: [] for checkout in homes}
+    for deal in range(1, rounds + 1):
+        for checkout, home in homes.items():
+            command = [sys.executable, "-P", Path(__file__).with_name("move_timer.py"), str(deal)]
+            variables = os.environ | {"ACCORDION_HOME": str(home), "PYTHONPATH": checkout}
+            done = subprocess.run(command, env=variables, cwd=checkout, check=True, stdout=PIPE)
+            times[checkout] += json.loads(done.stdout)
+    for checkout, pairs in times.items():
+        wall, cpu = zip(*pairs, strict=True)
+        print(f"  key to paint in {checkout}: {spread(wall)}; CPU {spread(cpu)}")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=100_000)
-    parser.add_argument("--launches", type=int, default=9)
+    parser.add_argument("--launches", type=int, default=5)
+    parser.add_argument("--beside", metavar="CHECKOUT", help="time a move in that release too")
     options = parser.parse_args()
     if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & set(os.environ):
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     with tempfile.TemporaryDirectory() as folder:
         small, large = Path(folder, "small"), Path(folder, "large")
-        fill(small, 1)
-        fill(large, options.games)
-        size = sum(file.stat().st_size for file in large.glob("games.*")) / 1e6
-        print(f"{options.games:,} games in {size:.0f} MB")
-
+        for home, count in ((small, 1), (large, options.games)):
+            fill(home, count)
+            print(f"{count:,} games")
+            homes = {str(Path(__file__).parents[2]): home}
+            if options.beside:
+                homes[options.beside] = shutil.copytree(home, f"{home}-beside")
+            time_storing(home)
+            time_moves(homes, options.launches)
         pairs = [(timed_launch(small), timed_launch(large)) for _ in range(options.launches)]
         one, many = map(statistics.median, zip(*pairs, strict=True))
         print(f"start-up: {one:.0f} ms with one game, {many:.0f} ms with all: {many / one:.2f}×")
-        for name in ("history", "statistics", "habits", "calendar"):
-            times = [timed_launch(large, name) for _ in range(options.launches // 3 or 1)]
-            print(
-                f"{name} opens: median {statistics.median(times):.0f} ms, most {max(times):.0f} ms"
-            )
-        print(f"backing up and migrating format 1: {migrate(Path(folder, 'old'), large):.0f} ms")
-        times = store_moves(large)
-        print(
-            f"storing a move, {len(times)} times: median {statistics.median(times):.2f} ms, "
-            f"99% within {times[len(times) * 99 // 100]:.2f} ms, most {times[-1]:.2f} ms"
-        )
+        for name in ("history", "statistics", "calendar"):
+            print(f"{name} opens in {timed_launch(large, name):.0f} ms")
 
 
 if __name__ == "__main__":

@@ -59,6 +59,7 @@ def figures(statistics):
 
 def test_the_history_lists_and_sorts(player, qtmodeltester):
     history = opened(player, "History")
+    history.resize(1100, 600)
     qtmodeltester.check(history.model)
     assert column(history) == ["617", "61", "20", str(LONG), "100", "9"]
     results = ["Unfinished", "Lost", "Won, clean", "Lost", "Won with help", "Won, clean"]
@@ -158,7 +159,7 @@ def test_the_statistics_are_apart_by_variant_and_target(player):
     statistics = opened(player, "Statistics")
     assert figures(statistics) == ["4", "2", "50%", "4", "0", "1:15"]
     assert statistics.first_try.accessibleDescription().endswith(": 50%.")
-    assert re.findall(r": (\d+)\.", statistics.spare.accessibleDescription()) == ["0", "8"]
+    assert re.findall(r": (\d+)\.", statistics.spare.accessibleDescription()) == ["0", "4"]
     assert statistics.recent.accessibleDescription().startswith(
         "Won. Won with help. 12 piles left."
     )

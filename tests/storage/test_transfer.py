@@ -149,12 +149,15 @@ def test_the_guide_replaces_only_a_pdf_that_accordion_wrote(capsys, tmp_path):
 
 
 @pytest.mark.parametrize("command", ["history", "backup", "import"])
-def test_a_command_recovers_a_damaged_history(capsys, tmp_path, home, other, command):
+def test_a_command_recovers_a_damaged_history_or_says_so(capsys, tmp_path, home, other, command):
     shutil.copytree(other, home)
     with (home / "games.sqlite3").open("r+b") as file:
         file.seek(4096)
         file.write(bytes(4096))
     argument = {"history": [], "backup": [tmp_path / "out"], "import": [other]}[command]
+    with read_only(home, *home.rglob("*")):
+        status, _, error = run(capsys, command, *argument)
+    assert (status, "damaged" in error or "readonly" in error) == (1, True), error
     status, _, error = run(capsys, command, *argument)
     assert (status, "was damaged" in error) == (0, True), error
     assert "#617" in run(capsys, "history")[1]

@@ -41,7 +41,7 @@ class DailyWindow(Dialog):
         self.later = self._arrow(translate("Daily", "Later month"), 1)
         self.figures = Figures(3)
         self.date, self.standing = paragraph(""), paragraph("")
-        self.fan = Fan(look, translate("Daily", "The first piles of the line"))
+        self.cards = Fan(look, translate("Daily", "The first piles of the line"))
         self.play = button("", is_default=True)
         self.puzzle = button(translate("Daily", "Puzzle"))
         self.copy = button(translate("Daily", "&Copy result"))
@@ -49,7 +49,8 @@ class DailyWindow(Dialog):
 
         side = QVBoxLayout()
         side.addWidget(heading(self.windowTitle()))
-        side.addWidget(self._streaks())
+        side.addWidget(streaks := Panel(look))
+        streaks.setLayout(self.figures)
         side.addWidget(self._chosen_day(), 1)
         side.addLayout(row_of(self.copy, close, wide=self.copy))
         row = QHBoxLayout()
@@ -84,23 +85,11 @@ class DailyWindow(Dialog):
         column.addWidget(self.days, 1)
         return panel
 
-    def _streaks(self) -> Panel:
-        panel = Panel(self.look)
-        row = QHBoxLayout(panel)
-        row.setContentsMargins(6, 4, 6, 8)
-        row.addLayout(self.figures)
-        return panel
-
     def _chosen_day(self) -> Panel:
         self.date.setFont(fonts.heading(self.font(), 1.2))
-        panel = Panel(self.look)
-        column = QVBoxLayout(panel)
-        column.setContentsMargins(12, 8, 12, 10)
-        column.setSpacing(4)
-        column.addWidget(self.date)
-        column.addWidget(self.standing)
-        column.addWidget(self.status)
-        column.addWidget(self.fan, 1)
+        column = QVBoxLayout(panel := Panel(self.look))
+        for widget in (self.date, self.standing, self.status, self.cards):
+            column.addWidget(widget, widget is self.cards)
         column.addLayout(row_of(self.play, self.puzzle, wide=self.play))
         return panel
 
@@ -145,7 +134,7 @@ class DailyWindow(Dialog):
         self.date.setText(translate("Daily", "Today") if is_today else long_date_words(day.date))
         self.standing.setText(" · ".join([*standing_words(day), *day_puzzle_words(day)]))
         self.status.setText(self._advice(day))
-        self.fan.show_cards(daily_game(day.date).cards)
+        self.cards.show_cards(daily_game(day.date).cards)
         self.play.setText(_play_words(day))
         self.play.setEnabled(day.standing is not Standing.TO_COME)
         self.copy.setEnabled(day.standing not in _UNPLAYED)

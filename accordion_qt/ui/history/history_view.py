@@ -55,7 +55,7 @@ class HistoryView(QTableView):
         """Before the table has to scroll, the lesser columns give way."""
         super().resizeEvent(event)
         is_narrow = self.width() < self.fontMetrics().height() * _LINES_FOR_ALL_COLUMNS
-        for column in (Column.PILES, Column.TIME):
+        for column in (Column.RULES, Column.PILES, Column.TRIES, Column.TIME):
             self.setColumnHidden(column, is_narrow)
 
     def keyboardSearch(self, search: str) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from math import ceil
+from statistics import fmean
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -119,13 +120,12 @@ class RecentGames(Picture):
         return list(zip(cards, map(_ending_words, games), strict=False))
 
 
-def trend(
-    values: list[tuple[int, int]], average: Callable[[list[int]], float], least: int = 1
-) -> list[PlotPoint]:
-    """Each point averages a run of `least` or more of these, which are a time and a value."""
-    count = min(_MOST_POINTS, max(len(values) // least, 1), len(values))
-    runs = (values[len(values) * n // count : len(values) * (n + 1) // count] for n in range(count))
-    return [PlotPoint(run[-1][0], round(average([value for _, value in run]))) for run in runs]
+def trend(values: list[tuple[int, int]], span: int) -> list[PlotPoint]:
+    """Of values with their times. Each point is the mean of the last `span` up to it."""
+    count = min(_MOST_POINTS, len(values))
+    ends = [len(values) * point // count for point in range(1, count + 1)]
+    runs = (values[max(0, end - span) : end] for end in ends)
+    return [PlotPoint(run[-1][0], round(fmean(value for _, value in run))) for run in runs]
 
 
 def _round_step(least: float) -> int:

@@ -1,6 +1,6 @@
 """The statistics, of one variant at a time."""
 
-from statistics import fmean, median
+from statistics import fmean
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QMessageBox, QVBoxLayout, QWidget
@@ -29,6 +29,9 @@ from accordion_qt.words import sentences, translate
 from accordion_qt.words.cards import card_label
 from accordion_qt.words.figures import count_words, duration_words, share_words
 
+_LATELY = 10
+"""In wins."""
+
 
 class StatisticsWindow(RecordsDialog):
     def __init__(self, services: Services, look: Look, parent: QWidget) -> None:
@@ -44,7 +47,7 @@ class StatisticsWindow(RecordsDialog):
         self.rating = Plot(look, translate("Statistics", "Puzzle rating"), str)
         steps = Results(services.store).history()[1:]
         ratings = [(when, round(rating.points)) for when, rating in steps]
-        self.rating.show_points(trend(ratings, lambda run: run[-1]))
+        self.rating.show_points(trend(ratings, span=1))
         title = heading(self.windowTitle())
         self.column.addLayout(row_of(title, self.rules, self.target, wide=title))
         self.column.addWidget(scrolling(self._page([self.first_try, self.spare])), 1)
@@ -98,9 +101,9 @@ class StatisticsWindow(RecordsDialog):
         clean = [(game.played, 100 * (game.is_won and not game.takebacks)) for game in games]
         spare = [(game.played, game.spare) for game in games if game.spare is not None]
         self.recent.show_games(found.latest)
-        self.first_try.show_points(trend(clean, fmean, least=5))
-        self.spare.show_points(trend(spare, median))
-        self.figures.show_figures(_figures(found, [count for _, count in spare[-10:]]))
+        self.first_try.show_points(trend(clean, span=20))
+        self.spare.show_points(trend(spare, _LATELY))
+        self.figures.show_figures(_figures(found, [count for _, count in spare[-_LATELY:]]))
         self.rules.setAccessibleDescription(" ".join(self.figures.spoken.split()))
         if found.games:
             note = translate("Statistics", "A deal that you only looked at is not counted.")
@@ -151,7 +154,7 @@ def _figures(found: Statistics, spare: list[int]) -> list[tuple[str, str]]:
         )
     best = translate("Statistics", "best: {count}").format(count=count_words(found.longest_streak))
     first_try = "–" if found.first_try is None else share_words(found.first_try)
-    lately = count_words(round(median(spare))) if spare else "–"
+    lately = count_words(round(fmean(spare))) if spare else "–"
     fastest = "–" if found.fastest_win is None else duration_words(found.fastest_win)
     return [
         (count_words(found.games), translate("Statistics", "Games")),
