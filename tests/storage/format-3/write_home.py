@@ -10,6 +10,9 @@ import time
 from dataclasses import replace
 from datetime import UTC, datetime
 
+from accordion_qt.method.drills import Drill
+from accordion_qt.play.practice import PuzzleState
+from accordion_qt.scenes.shared.requests import Climb, NextPuzzle, PlayToday, TryAgain
 from PySide6.QtGui import QGuiApplication
 
 from accordion_qt.core.cards import Rank, plain_line
@@ -17,9 +20,6 @@ from accordion_qt.core.game import Game
 from accordion_qt.core.variants import CLASSIC, VARIANTS
 from accordion_qt.course.lessons import lessons
 from accordion_qt.formats.game_file import write_game
-from accordion_qt.method.drills import Drill
-from accordion_qt.play.practice import PuzzleState
-from accordion_qt.scenes.shared.requests import Climb, NextPuzzle, PlayToday, TryAgain
 from accordion_qt.storage.history import Filter, reset
 from tests.support.days import move, set_clock, win
 from tests.support.games import easy_win, opening, play, wander
