@@ -39,24 +39,59 @@
         <translation>Tipp: {move}</translation>
     </message>
     <message>
-        <source>After this move the habits win.</source>
-        <translation>Nach diesem Zug gewinnst du mit den Faustregeln.</translation>
+        <source>It keeps the win.</source>
+        <translation>So bleibt der Sieg möglich.</translation>
+    </message>
+    <message>
+        <source>After {move}, no other pile matches {cards}.</source>
+        <translation>Nach {move} passt kein anderer Stapel zu {cards}.</translation>
+    </message>
+    <message>
+        <source>{move} strands {cards}, to the right of every sweeper.</source>
+        <translation>{move} hängt {cards} ab, rechts von allen Fegern.</translation>
+    </message>
+    <message>
+        <source>After {move}, no pile can move.</source>
+        <translation>Nach {move} kann kein Stapel mehr ziehen.</translation>
+    </message>
+    <message>
+        <source>After {move}, no way leads to a win.</source>
+        <translation>Nach {move} führt kein Weg zum Sieg.</translation>
+    </message>
+    <message>
+        <source>{move} covers a sweeper that is still needed.</source>
+        <translation>{move} deckt einen Feger zu, der noch gebraucht wird.</translation>
+    </message>
+    <message>
+        <source>{move} covers the link {target}, and cuts off {cards}.</source>
+        <translation>{move} deckt das Bindeglied {target} zu und trennt {cards} ab.</translation>
+    </message>
+    <message>
+        <source>After {move}, every way soon fails. The longest is {way}.</source>
+        <translation>Nach {move} scheitert bald jeder Weg. Der längste ist {way}.</translation>
+    </message>
+    <message>
+        <source>The solver found no win in time, and no proof of a loss.</source>
+        <translation>Der Löser fand in der verfügbaren Zeit weder einen Gewinnweg noch den Beweis, dass es keinen gibt.</translation>
+    </message>
+    <message>
+        <source>Every move can wait, so see more cards first.</source>
+        <translation>Jeder Zug kann warten, sieh dir also erst mehr Karten an.</translation>
+    </message>
+    <message>
+        <source>A win starts like this: {moves}.</source>
+        <translation>Ein Gewinnweg beginnt so: {moves}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This move can lead to %n pile(s), the fewest found.</source>
+        <translation>
+            <numerusform>Dieser Zug kann zu %n Stapel führen, das beste gefundene Ergebnis.</numerusform>
+            <numerusform>Dieser Zug kann zu %n Stapeln führen, das beste gefundene Ergebnis.</numerusform>
+        </translation>
     </message>
     <message>
         <source>No move wins from here.</source>
         <translation>Von hier aus gewinnt kein Zug.</translation>
-    </message>
-    <message>
-        <source>{move} lost the game. {better} keeps the win.</source>
-        <translation>{move} hat den Sieg verspielt. Mit {better} bleibt er möglich.</translation>
-    </message>
-    <message>
-        <source>{move} left a chance of {after}. {better} leaves {better_chance}.</source>
-        <translation>Nach {move} lag die Chance bei {after}. Mit {better} sind es {better_chance}.</translation>
-    </message>
-    <message>
-        <source>Only reading ahead finds it.</source>
-        <translation>Das findet nur, wer vorausrechnet.</translation>
     </message>
     <message numerus="yes">
         <source>{move}, %n place(s) left</source>
@@ -81,227 +116,91 @@
         <translation>Es ist der einzige Zug.</translation>
     </message>
     <message>
-        <source>No pile can move until another card is face up.</source>
-        <translation>Kein Stapel kann ziehen, bevor eine weitere Karte aufgedeckt ist.</translation>
-    </message>
-    <message>
-        <source>Every move can wait, so see more cards before you choose.</source>
-        <translation>Jeder Zug kann warten. Sieh dir erst mehr Karten an.</translation>
-    </message>
-    <message>
-        <source>The solver&apos;s win starts like this: {moves}.</source>
-        <translation>Der Gewinnweg des Lösers beginnt so: {moves}.</translation>
-    </message>
-    <message>
-        <source>This move can lead to a single pile.</source>
-        <translation>Mit diesem Zug kannst du auf einen einzigen Stapel kommen.</translation>
-    </message>
-    <message>
-        <source>This move can lead to {piles} piles, the fewest found.</source>
-        <translation>Mit diesem Zug kannst du auf {piles} Stapel kommen. Besseres fand sich nicht.</translation>
-    </message>
-    <message>
         <source>Going by the face-up cards alone, play {moves}.</source>
         <translation>Nach den offenen Karten zu urteilen: Spiel {moves}.</translation>
-    </message>
-    <message>
-        <source>An exception: the solver found no win after {move}.</source>
-        <translation>Eine Ausnahme: Nach {move} fand der Löser keinen Gewinnweg.</translation>
-    </message>
-    <message>
-        <source>An exception: the habits say {move}, but that loses.</source>
-        <translation>Eine Ausnahme: Die Faustregeln raten zu {move}, doch das verliert.</translation>
-    </message>
-    <message>
-        <source>No other card would share a suit or rank with {cards}.</source>
-        <translation>Zu {cards} würde keine andere Karte mehr passen.</translation>
-    </message>
-    <message>
-        <source>The habits would reach a dead end at {piles} piles.</source>
-        <translation>Die Faustregeln würden bei {piles} Stapeln in eine Sackgasse führen.</translation>
-    </message>
-    <message>
-        <source>The wrong card would end on top.</source>
-        <translation>Am Ende läge die falsche Karte oben.</translation>
-    </message>
-    <message>
-        <source>{move} keeps the win too.</source>
-        <translation>Auch mit {move} bleibt der Sieg möglich.</translation>
-    </message>
-    <message>
-        <source>{move} is possible too.</source>
-        <translation>{move} geht auch.</translation>
-    </message>
-    <message>
-        <source>It breaks a habit.</source>
-        <translation>Der Zug verstößt gegen eine Faustregel.</translation>
-    </message>
-    <message>
-        <source>This is the move that the habits would make.</source>
-        <translation>Diesen Zug empfehlen die Faustregeln.</translation>
-    </message>
-    <message>
-        <source>Where to look</source>
-        <translation>Hier lohnt ein Blick</translation>
     </message>
     <message>
         <source>Show the move</source>
         <translation>Zug zeigen</translation>
     </message>
     <message>
-        <source>Where the habits lead</source>
-        <translation>Wohin die Faustregeln führen</translation>
-    </message>
-    <message>
-        <source>Redo steps through their moves.</source>
-        <translation>Mit „Vor“ gehst du ihre Züge einzeln durch.</translation>
-    </message>
-    <message>
-        <source>No move wins from here</source>
-        <translation>Von hier aus gewinnt kein Zug</translation>
-    </message>
-    <message>
-        <source>Show why</source>
-        <translation>Grund zeigen</translation>
-    </message>
-    <message>
-        <source>The move to find is by one of the outlined piles.</source>
-        <translation>Gesucht ist ein Zug mit einem der umrandeten Stapel.</translation>
-    </message>
-    <message>
-        <source>No pile needs to move yet.</source>
-        <translation>Noch muss kein Stapel ziehen.</translation>
-    </message>
-    <message>
-        <source>Look beyond the habits</source>
-        <translation>Hier reichen die Faustregeln nicht</translation>
-    </message>
-    <message>
-        <source>Which outlined pile can move and spare the sweepers?</source>
-        <translation>Welcher umrandete Stapel kann ziehen und schont dabei die Feger?</translation>
-    </message>
-    <message>
-        <source>Which outlined pile can move and leave the others free?</source>
-        <translation>Welcher umrandete Stapel kann ziehen, ohne andere zu blockieren?</translation>
-    </message>
-    <message>
-        <source>Which outlined pile can open a new move?</source>
-        <translation>Welcher umrandete Stapel kann einen neuen Zug ermöglichen?</translation>
-    </message>
-    <message>
-        <source>Try the outlined piles. The other habits leave a tie.</source>
-        <translation>Prüfe die umrandeten Stapel. Nach den anderen Faustregeln sind sie gleich gut.</translation>
-    </message>
-    <message>
-        <source>Follow each outlined pile to the end before you move.</source>
-        <translation>Rechne jeden umrandeten Stapel bis zum Ende durch, bevor du ziehst.</translation>
-    </message>
-    <message>
-        <source>this move spares {cards}.</source>
-        <translation>Dieser Zug schont {cards}.</translation>
-    </message>
-    <message>
-        <source>this move uses {cards} in time.</source>
-        <translation>Dieser Zug nutzt {cards} rechtzeitig.</translation>
-    </message>
-    <message>
-        <source>this move leaves {cards} free.</source>
-        <translation>Dieser Zug blockiert {cards} nicht.</translation>
-    </message>
-    <message>
-        <source>this move opens {moves}.</source>
-        <translation>Dieser Zug ermöglicht {moves}.</translation>
-    </message>
-    <message>
-        <source>after this move come {moves}.</source>
-        <translation>Danach geht es weiter mit {moves}.</translation>
-    </message>
-    <message>
-        <source>this is the last move.</source>
-        <translation>Das ist der letzte Zug.</translation>
-    </message>
-    <message>
-        <source>{rival} would cover the sweeper {cards}.</source>
-        <translation>{rival} würde den Feger {cards} bedecken.</translation>
-    </message>
-    <message>
-        <source>{rival} is too far left. Choose from {cards}.</source>
-        <translation>{rival} liegt zu weit links. Zur Wahl stehen: {cards}.</translation>
-    </message>
-    <message>
-        <source>{rival} would leave {cards} with no move, except onto a sweeper.</source>
-        <translation>Nach {rival} bliebe für {cards} kein Zug, außer auf einen Feger.</translation>
-    </message>
-    <message>
-        <source>{rival} would leave {cards} with no move.</source>
-        <translation>{rival} würde {cards} blockieren.</translation>
-    </message>
-    <message>
-        <source>{rival} would open only moves by or onto a sweeper.</source>
-        <translation>{rival} würde nur Züge mit Fegern oder auf Feger ermöglichen.</translation>
-    </message>
-    <message>
-        <source>{rival} would open no move.</source>
-        <translation>{rival} würde keinen neuen Zug ermöglichen.</translation>
-    </message>
-    <message>
-        <source>{rival} is otherwise as good, but it matches by rank.</source>
-        <translation>{rival} ist sonst ebenso gut, aber Farbe geht vor Wert.</translation>
-    </message>
-    <message>
-        <source>{rival} is otherwise as good, but it goes three places.</source>
-        <translation>{rival} ist sonst ebenso gut, geht aber drei Plätze weit.</translation>
-    </message>
-    <message>
-        <source>{rival} is otherwise as good, but it lies further left.</source>
-        <translation>{rival} ist sonst ebenso gut, liegt aber weiter links.</translation>
-    </message>
-    <message>
-        <source>{rival} would end with more piles. Play {moves}.</source>
-        <translation>Nach {rival} blieben mehr Stapel übrig. Spiel {moves}.</translation>
-    </message>
-    <message>
-        <source>{habit}: {why}</source>
-        <translation>{habit}: {why}</translation>
+        <source>This move keeps the win too.</source>
+        <translation>Auch mit diesem Zug bleibt der Sieg möglich.</translation>
     </message>
 </context>
 <context>
-    <name>Aid</name>
+    <name>Book</name>
     <message>
-        <source>A hint marks this game as aided</source>
-        <translation>Nach einem Tipp gilt die Partie als „mit Hilfe“</translation>
+        <source>Spare the link</source>
+        <translation>Schone das Bindeglied</translation>
     </message>
     <message>
-        <source>The Coach marks this game as aided</source>
-        <translation>Mit dem Coach gilt die Partie als „mit Hilfe“</translation>
+        <source>Never cover the only card that joins the others.</source>
+        <translation>Decke nie die einzige Karte zu, die die anderen verbindet.</translation>
     </message>
     <message>
-        <source>Playing on after a review marks this game as aided</source>
-        <translation>Spielst du nach der Analyse weiter, gilt die Partie als „mit Hilfe“</translation>
+        <source>Bring it within reach</source>
+        <translation>In Reichweite bringen</translation>
     </message>
     <message>
-        <source>Help from the solver marks this game as aided</source>
-        <translation>Hilft der Löser, gilt die Partie als „mit Hilfe“</translation>
+        <source>Each move closes a gap, and can bring two other cards together.</source>
+        <translation>Jeder Zug schließt eine Lücke und kann zwei andere Karten zusammenbringen.</translation>
     </message>
     <message>
-        <source>An aided win still counts, with a hollow star, but it clears no step of the ladder.</source>
-        <translation>Ein Sieg mit Hilfe zählt und bekommt einen leeren Stern. Auf der Leiter bringt er dich aber nicht weiter.</translation>
+        <source>Jump before you step</source>
+        <translation>Erst der Sprung</translation>
     </message>
     <message>
-        <source>Turn it off</source>
-        <translation>Ausschalten</translation>
+        <source>Make a jump before a move between its two cards spoils it.</source>
+        <translation>Springe, bevor ein Zug zwischen den beiden Karten den Sprung verdirbt.</translation>
     </message>
     <message>
-        <source>Not now</source>
-        <translation>Jetzt nicht</translation>
+        <source>Work backwards</source>
+        <translation>Vom Ende her</translation>
     </message>
     <message>
-        <source>Go ahead</source>
-        <translation>Nur zu</translation>
+        <source>A card whose only partner lies to its left must move last of all.</source>
+        <translation>Eine Karte, deren einziger Partner links liegt, muss als letzte ziehen.</translation>
     </message>
     <message>
-        <source>Always allow</source>
-        <translation>Immer erlauben</translation>
+        <source>The first pile</source>
+        <translation>Der erste Stapel</translation>
+    </message>
+    <message>
+        <source>It never moves, so its only partner must come all the way to it.</source>
+        <translation>Er zieht nie, also muss sein einziger Partner bis zu ihm kommen.</translation>
+    </message>
+    <message>
+        <source>The last pile</source>
+        <translation>Der letzte Stapel</translation>
+    </message>
+    <message>
+        <source>Nothing can cover it, so keep a card for it to land on.</source>
+        <translation>Nichts kann ihn zudecken, also lass ihm eine Karte zum Landen.</translation>
+    </message>
+    <message>
+        <source>The move that must wait</source>
+        <translation>Der Zug, der warten muss</translation>
+    </message>
+    <message>
+        <source>A move that is open now may be right only later.</source>
+        <translation>Ein Zug, der jetzt möglich ist, kann erst später richtig sein.</translation>
+    </message>
+    <message>
+        <source>The card on top</source>
+        <translation>Die Karte obenauf</translation>
+    </message>
+    <message>
+        <source>The named card makes the last move, so plan its way first.</source>
+        <translation>Die genannte Karte macht den letzten Zug, also plane zuerst ihren Weg.</translation>
+    </message>
+    <message>
+        <source>The long read</source>
+        <translation>Weit vorausrechnen</translation>
+    </message>
+    <message>
+        <source>The wrong ways go on for long. Follow each to its end.</source>
+        <translation>Die falschen Wege sind lang. Verfolge jeden bis zum Ende.</translation>
     </message>
 </context>
 <context>
@@ -434,29 +333,10 @@
     </message>
 </context>
 <context>
-    <name>Chance</name>
-    <message>
-        <source>{number}%</source>
-        <translation>{number}&#xa0;%</translation>
-    </message>
-    <message>
-        <source>That is how often a model player wins from here by the habits, slipping on one move in five and never undoing.</source>
-        <translation>So oft gewinnt ein simulierter Spieler von hier aus mit den Faustregeln, wenn er bei jedem fünften Zug patzt und nichts zurücknimmt.</translation>
-    </message>
-</context>
-<context>
     <name>Coach</name>
-    <message>
-        <source>This deal can still be won. The method’s chance is {chance}</source>
-        <translation>Diese Auslage ist noch zu gewinnen. Chance der Methode: {chance}</translation>
-    </message>
     <message>
         <source>This deal can still be won</source>
         <translation>Diese Auslage ist noch zu gewinnen</translation>
-    </message>
-    <message>
-        <source>The solver found no win in time, and no proof of a loss.</source>
-        <translation>Der Löser fand in der verfügbaren Zeit weder einen Gewinnweg noch den Beweis, dass es keinen gibt.</translation>
     </message>
     <message>
         <source>Not known</source>
@@ -467,32 +347,12 @@
         <translation>Der Coach rechnet&#xa0;…</translation>
     </message>
     <message>
-        <source>The solver could not decide what follows {move}.</source>
-        <translation>Der Löser konnte nicht klären, wie es nach {move} ausgeht.</translation>
-    </message>
-    <message>
-        <source>The win was lost by the next move, {move}.</source>
-        <translation>Mit dem nächsten Zug, {move}, war der Sieg verspielt.</translation>
-    </message>
-    <message>
         <source>From here the deal can be won</source>
         <translation>Von hier aus ist die Auslage zu gewinnen</translation>
     </message>
     <message>
-        <source>The solver found no win in time</source>
-        <translation>Der Löser fand so schnell keinen Gewinnweg</translation>
-    </message>
-    <message>
-        <source>This deal has no grade</source>
-        <translation>Diese Auslage ist nicht eingestuft</translation>
-    </message>
-    <message>
-        <source>Only a deal that the solver has won is graded.</source>
-        <translation>Eingestuft werden nur Auslagen, die der Löser gewonnen hat.</translation>
-    </message>
-    <message>
-        <source>Difficulty: {grade}</source>
-        <translation>Schwierigkeit: {grade}</translation>
+        <source>Moves that keep the win: {keeping} of {moves}.</source>
+        <translation>Gewinnzüge: {keeping} von {moves}.</translation>
     </message>
     <message numerus="yes">
         <source>The best you can reach is %n pile(s).</source>
@@ -510,28 +370,12 @@
         <translation>Diese Auslage ist nicht mehr zu gewinnen</translation>
     </message>
     <message>
-        <source>Nothing is lost: this deal can be won</source>
-        <translation>Nichts ist verloren: Diese Auslage ist zu gewinnen</translation>
+        <source>The solver found no win from here</source>
+        <translation>Der Löser fand von hier aus keinen Gewinnweg</translation>
     </message>
     <message>
-        <source>This deal could never be won</source>
-        <translation>Diese Auslage war nie zu gewinnen</translation>
-    </message>
-    <message>
-        <source>The solver could not find the losing move in time</source>
-        <translation>Der Löser fand den Verlustzug nicht so schnell</translation>
-    </message>
-    <message>
-        <source>The Coach has looked at the face-down cards.</source>
-        <translation>Der Coach hat die verdeckten Karten gesehen.</translation>
-    </message>
-    <message>
-        <source>Every move keeps the win, unless it is marked.</source>
-        <translation>Mit jedem nicht markierten Zug bleibt der Sieg möglich.</translation>
-    </message>
-    <message>
-        <source>Only the moves with a tick are known to keep the win.</source>
-        <translation>Nur bei Zügen mit Haken steht fest, dass der Sieg möglich bleibt.</translation>
+        <source>The solver has looked at the face-down cards.</source>
+        <translation>Der Löser hat die verdeckten Karten gesehen.</translation>
     </message>
 </context>
 <context>
@@ -551,6 +395,10 @@
     <message>
         <source>The first piles of the line</source>
         <translation>Die ersten Stapel der Reihe</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Rätsel</translation>
     </message>
     <message>
         <source>&amp;Copy result</source>
@@ -609,11 +457,11 @@
         <translation>Tage</translation>
     </message>
     <message>
-        <source>Won, aided</source>
-        <translation>Gewonnen, mit Hilfe</translation>
+        <source>Won with help</source>
+        <translation>Sieg mit Hilfe</translation>
     </message>
     <message>
-        <source>Won unaided</source>
+        <source>Won without help</source>
         <translation>Ohne Hilfe gewonnen</translation>
     </message>
     <message numerus="yes">
@@ -636,6 +484,10 @@
         <translation>Nachgeholt</translation>
     </message>
     <message>
+        <source>Puzzle: {state}</source>
+        <translation>Rätsel: {state}</translation>
+    </message>
+    <message>
         <source>dddd d MMMM</source>
         <comment>a date, in Qt&apos;s format</comment>
         <translation>dddd, d. MMMM</translation>
@@ -652,10 +504,6 @@
     <message>
         <source>Best streak</source>
         <translation>Beste Serie</translation>
-    </message>
-    <message>
-        <source>Game {number}</source>
-        <translation>{number}. Partie</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
@@ -717,14 +565,6 @@
     <message>
         <source>The cards so far</source>
         <translation>Die bisherigen Karten</translation>
-    </message>
-    <message>
-        <source>Correct a card</source>
-        <translation>Karte korrigieren</translation>
-    </message>
-    <message>
-        <source>&amp;Keep my moves</source>
-        <translation>Züge &amp;behalten</translation>
     </message>
     <message>
         <source>The card that must end on top</source>
@@ -900,28 +740,28 @@
         <source>The opening line is on the clipboard, as text.</source>
         <translation>Die Anfangsreihe liegt als Text in der Zwischenablage.</translation>
     </message>
+    <message>
+        <source>It is not counted. Seeing its moves is help on this deal.</source>
+        <translation>Sie zählt nicht. Ihre Züge zu sehen gilt bei dieser Auslage als Hilfe.</translation>
+    </message>
+    <message>
+        <source>Back to my game</source>
+        <translation>Zu meiner Partie</translation>
+    </message>
+    <message>
+        <source>It is open as you left it.</source>
+        <translation>Sie ist so geöffnet, wie du sie verlassen hast.</translation>
+    </message>
+    <message>
+        <source>That game is already in your history</source>
+        <translation>Diese Partie steht schon in deinem Verlauf</translation>
+    </message>
     <message numerus="yes">
         <source>There was no room for its first %n tries.</source>
         <translation>
             <numerusform>Für %n Versuch am Anfang war kein Platz mehr.</numerusform>
             <numerusform>Für die ersten %n Versuche war kein Platz mehr.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Put it beside my tries</source>
-        <translation>Zu meinen Versuchen</translation>
-    </message>
-    <message>
-        <source>Open it as another game</source>
-        <translation>Als weitere Partie öffnen</translation>
-    </message>
-    <message>
-        <source>That game is on your deal</source>
-        <translation>Diese Partie hat dieselbe Auslage wie deine</translation>
-    </message>
-    <message>
-        <source>Beside your tries, a friend’s game does not count as yours.</source>
-        <translation>Eine fremde Partie steht dann neben deinen Versuchen, zählt aber nicht für dich.</translation>
     </message>
     <message>
         <source>Deal copied</source>
@@ -959,10 +799,6 @@
         <translation>Abräumen</translation>
     </message>
     <message>
-        <source>Cover it anyway</source>
-        <translation>Trotzdem bedecken</translation>
-    </message>
-    <message>
         <source>New to Accordion?</source>
         <translation>Neu bei Akkordeon?</translation>
     </message>
@@ -971,28 +807,32 @@
         <translation>Leiter, Stufe {step}</translation>
     </message>
     <message>
+        <source>Play on</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
         <source>This game has no Undo</source>
         <translation>In dieser Partie gibt es kein Zurück</translation>
     </message>
     <message>
-        <source>Short lessons and a ladder of small deals lead to a full win. Or just play.</source>
-        <translation>Kurze Lektionen und eine Leiter aus kleinen Auslagen führen zum großen Sieg. Oder spiel einfach los.</translation>
+        <source>Back to where I could win</source>
+        <translation>Zur letzten Gewinnstellung</translation>
+    </message>
+    <message>
+        <source>Most wins take more than one try, so go back.</source>
+        <translation>Die meisten Siege brauchen mehrere Versuche, also geh zurück.</translation>
     </message>
     <message>
         <source>Start the lessons</source>
         <translation>Lektionen starten</translation>
     </message>
     <message>
+        <source>A few short lessons lead to your first win.</source>
+        <translation>Ein paar kurze Lektionen führen zu deinem ersten Sieg.</translation>
+    </message>
+    <message>
         <source>No, thanks</source>
         <translation>Nein, danke</translation>
-    </message>
-    <message>
-        <source>A Gentle deal: the habits alone win it</source>
-        <translation>Sehr leichte Auslage: Die Faustregeln genügen</translation>
-    </message>
-    <message>
-        <source>Any deal</source>
-        <translation>Beliebige Auslage</translation>
     </message>
     <message>
         <source>Review the game</source>
@@ -1003,18 +843,6 @@
         <translation>Neue Auslage</translation>
     </message>
     <message>
-        <source>Another deal</source>
-        <translation>Noch eine Auslage</translation>
-    </message>
-    <message>
-        <source>Next step</source>
-        <translation>Nächste Stufe</translation>
-    </message>
-    <message>
-        <source>Play the daily deal</source>
-        <translation>Tagespatience spielen</translation>
-    </message>
-    <message>
         <source>Result copied</source>
         <translation>Ergebnis kopiert</translation>
     </message>
@@ -1023,47 +851,16 @@
         <translation>Ergebnis kopieren</translation>
     </message>
     <message>
-        <source>Back to the last winnable position</source>
-        <translation>Zur letzten Gewinnstellung</translation>
-    </message>
-    <message>
         <source>Play forced moves</source>
         <translation>Zwangszüge spielen</translation>
-    </message>
-    <message>
-        <source>Continue learning</source>
-        <translation>Weiterlernen</translation>
-    </message>
-    <message>
-        <source>Choose sweepers</source>
-        <translation>Feger wählen</translation>
-    </message>
-    <message>
-        <source>Watch it again</source>
-        <translation>Noch mal ansehen</translation>
-    </message>
-    <message>
-        <source>Compare with par</source>
-        <translation>Mit Par vergleichen</translation>
-    </message>
-    <message>
-        <source>All tries</source>
-        <translation>Alle Versuche</translation>
     </message>
     <message>
         <source>Undo</source>
         <translation>Zurück</translation>
     </message>
     <message>
-        <source>Restart</source>
-        <translation>Von vorn</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pile(s): your best on this deal so far</source>
-        <translation>
-            <numerusform>%n Stapel: dein Bestwert bei dieser Auslage</numerusform>
-            <numerusform>%n Stapel: dein Bestwert bei dieser Auslage</numerusform>
-        </translation>
+        <source>A friend’s game, which is not counted</source>
+        <translation>Eine fremde Partie, die nicht zählt</translation>
     </message>
     <message>
         <source>Fold the line into one pile</source>
@@ -1102,43 +899,12 @@
         </translation>
     </message>
     <message>
-        <source>You did not play this win here, so it is not counted.</source>
-        <translation>Diesen Sieg hast du nicht hier erspielt, daher zählt er nicht.</translation>
-    </message>
-    <message>
-        <source>A short line is practice, and is not counted.</source>
-        <translation>Eine kurze Reihe ist eine Übung und wird nicht gezählt.</translation>
-    </message>
-    <message>
-        <source>It counts as a win, marked as aided.</source>
-        <translation>Das zählt als Sieg mit Hilfe.</translation>
-    </message>
-    <message>
-        <source>And with no hints and no Coach.</source>
-        <translation>Und das ohne Tipps und ohne Coach.</translation>
-    </message>
-    <message>
-        <source>That is a new best on this deal!</source>
-        <translation>Ein neuer Bestwert bei dieser Auslage!</translation>
-    </message>
-    <message>
         <source>You may play on for fewer.</source>
         <translation>Spiel ruhig weiter: Vielleicht schaffst du noch weniger.</translation>
     </message>
-    <message numerus="yes">
-        <source>Step {step}: fold %n card(s) into one pile</source>
-        <translation>
-            <numerusform>Stufe {step}: Bring %n Karte auf einen Stapel</numerusform>
-            <numerusform>Stufe {step}: Bring %n Karten auf einen Stapel</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>{card} is covered, which ends the deal</source>
-        <translation>{card} ist bedeckt, damit ist die Partie aus</translation>
-    </message>
-    <message>
-        <source>Under {rules}, that card must end on top.</source>
-        <translation>Bei „{rules}“ muss diese Karte am Ende oben liegen.</translation>
+        <source>{card} is covered, and it had to end on top</source>
+        <translation>{card} ist zugedeckt, musste aber am Ende oben liegen</translation>
     </message>
     <message numerus="yes">
         <source>No move is left, at %n pile(s)</source>
@@ -1147,42 +913,13 @@
             <numerusform>Kein Zug mehr: %n Stapel übrig</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>No move is left, at %n pile(s): a new best on this deal</source>
-        <translation>
-            <numerusform>Kein Zug mehr: %n Stapel, ein neuer Bestwert</numerusform>
-            <numerusform>Kein Zug mehr: %n Stapel, ein neuer Bestwert</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>No move is left, only %n pile(s) short of a win</source>
-        <translation>
-            <numerusform>Kein Zug mehr: nur %n Stapel zu viel</numerusform>
-            <numerusform>Kein Zug mehr: nur %n Stapel zu viel</numerusform>
-        </translation>
+    <message>
+        <source>The line has split, so no win is left</source>
+        <translation>Die Reihe ist zerfallen, ein Sieg ist nicht mehr möglich</translation>
     </message>
     <message>
-        <source>Most deals take more than one try.</source>
-        <translation>Meist braucht es mehr als einen Versuch.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your nearest try reached %n pile(s).</source>
-        <translation>
-            <numerusform>Dein bester Versuch kam auf %n Stapel.</numerusform>
-            <numerusform>Dein bester Versuch kam auf %n Stapel.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Going back is no aid, but playing on after a review is.</source>
-        <translation>Zurückgehen gilt nicht als Hilfe, Weiterspielen nach der Analyse schon.</translation>
-    </message>
-    <message>
-        <source>The review shows why.</source>
-        <translation>Die Analyse zeigt, warum.</translation>
-    </message>
-    <message>
-        <source>The review shows why. If you then go back and play on, the game counts as aided.</source>
-        <translation>Die Analyse zeigt, warum. Gehst du danach zurück und spielst weiter, gilt die Partie als „mit Hilfe“.</translation>
+        <source>No other card shares a suit or a rank with {cards}.</source>
+        <translation>Keine andere Karte teilt Farbe oder Wert mit {cards}.</translation>
     </message>
     <message>
         <source>Deal {number} · {rules}</source>
@@ -1195,10 +932,6 @@
     <message>
         <source>Click the stock, or press D, to turn up a card.</source>
         <translation>Klicke auf den Talon oder drücke D, um eine Karte aufzudecken.</translation>
-    </message>
-    <message>
-        <source>The habits</source>
-        <translation>Die Faustregeln</translation>
     </message>
 </context>
 <context>
@@ -1220,8 +953,8 @@
         <translation>Schwer</translation>
     </message>
     <message>
-        <source>The habits alone win it, and it forgives a slip or two.</source>
-        <translation>Die Faustregeln genügen zum Sieg, auch mit ein, zwei Patzern.</translation>
+        <source>Simple play usually wins it, even with slips.</source>
+        <translation>Einfaches Spiel gewinnt meist, auch mit Patzern.</translation>
     </message>
     <message>
         <source>The habits alone win it, if you keep them on every move.</source>
@@ -1235,52 +968,16 @@
         <source>It can be won, but it beats the method.</source>
         <translation>Sie ist zu gewinnen, aber die Methode scheitert an ihr.</translation>
     </message>
-    <message>
-        <source>This deal can be won. A simple computer player wins {chance} of its tries.</source>
-        <translation>Diese Auslage ist zu gewinnen. Ein einfacher Computerspieler gewinnt {chance} seiner Versuche.</translation>
-    </message>
-    <message>
-        <source>New deals are Gentle until your first unaided win.</source>
-        <translation>Bis zu deinem ersten Sieg ohne Hilfe sind neue Auslagen sehr leicht.</translation>
-    </message>
 </context>
 <context>
     <name>Graph</name>
-    <message>
-        <source>Graph of the chance after each move</source>
-        <translation>Kurve der Chance nach jedem Zug</translation>
-    </message>
-    <message>
-        <source>The end</source>
-        <translation>Ende</translation>
-    </message>
-    <message>
-        <source>{step} (chance {chance})</source>
-        <translation>{step} (Chance {chance})</translation>
-    </message>
-    <message>
-        <source>Chance</source>
-        <translation>Chance</translation>
-    </message>
-    <message>
-        <source>Can be won</source>
-        <translation>Zu gewinnen</translation>
-    </message>
     <message>
         <source>Moves that kept the win</source>
         <translation>Gewinnzüge</translation>
     </message>
     <message>
-        <source>Only one did</source>
-        <translation>Einziger Gewinnzug</translation>
-    </message>
-    <message>
         <source>The move that lost</source>
         <translation>Verlustzug</translation>
-    </message>
-    <message>
-        <source>Turning point</source>
-        <translation>Wendepunkt</translation>
     </message>
 </context>
 <context>
@@ -1446,14 +1143,6 @@
         <translation>Falsche Zugweite</translation>
     </message>
     <message>
-        <source>With both moves open, a pile must go one left.</source>
-        <translation>Gehen beide Züge, muss der Stapel eins nach links.</translation>
-    </message>
-    <message>
-        <source>With both moves open, a pile must go three left.</source>
-        <translation>Gehen beide Züge, muss der Stapel drei nach links.</translation>
-    </message>
-    <message>
         <source>Next door</source>
         <translation>Nebenan</translation>
     </message>
@@ -1533,16 +1222,16 @@
         <translation>In einer so kurzen Reihe liegen vielleicht nicht alle vier Feger.</translation>
     </message>
     <message>
-        <source>Find each move by five habits. Most deals take more than one try.</source>
-        <translation>Fünf Faustregeln zeigen dir jeden Zug. Meist braucht es mehrere Versuche.</translation>
-    </message>
-    <message>
         <source>Choose any move: none is forced.</source>
         <translation>Du hast die Wahl: Kein Zug ist Pflicht.</translation>
     </message>
     <message>
         <source>How to win</source>
         <translation>So gewinnst du</translation>
+    </message>
+    <message>
+        <source>Keep two rules, spare the links, and go back when stuck.</source>
+        <translation>Halte zwei Regeln ein, schone die Bindeglieder und geh zurück, wenn du festsitzt.</translation>
     </message>
     <message>
         <source>Shuffle, and turn up one card. Whenever no pile can move, and only then, turn up the next at the right end of the line.</source>
@@ -1615,10 +1304,6 @@
 <context>
     <name>Hint</name>
     <message>
-        <source>Hint: {move}</source>
-        <translation>Tipp: {move}</translation>
-    </message>
-    <message>
         <source>{card} can go onto {first}.</source>
         <translation>{card} kann auf {first}.</translation>
     </message>
@@ -1670,16 +1355,12 @@
         <translation>Versuche</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>Züge</translation>
-    </message>
-    <message>
         <source>Time</source>
         <translation>Zeit</translation>
     </message>
     <message>
-        <source>Won, aided</source>
-        <translation>Sieg mit Hilfe</translation>
+        <source>Spare moves</source>
+        <translation>Mehrzüge</translation>
     </message>
     <message>
         <source>Won</source>
@@ -1719,15 +1400,16 @@
         <translation>Eigene</translation>
     </message>
     <message>
+        <source>A friend’s game</source>
+        <translation>Fremde Partie</translation>
+    </message>
+    <message>
+        <source>Won with help</source>
+        <translation>Sieg mit Hilfe</translation>
+    </message>
+    <message>
         <source>Won, clean</source>
         <translation>Glatter Sieg</translation>
-    </message>
-    <message numerus="yes">
-        <source>{tries} (%n take-back(s))</source>
-        <translation>
-            <numerusform>{tries} (%n Rücknahme)</numerusform>
-            <numerusform>{tries} (%n Rücknahmen)</numerusform>
-        </translation>
     </message>
     <message>
         <source>Games</source>
@@ -1736,10 +1418,6 @@
     <message>
         <source>Space sorts by the column.</source>
         <translation>Die Leertaste sortiert nach dieser Spalte.</translation>
-    </message>
-    <message>
-        <source>No game matches.</source>
-        <translation>Keine passende Partie.</translation>
     </message>
     <message>
         <source>History</source>
@@ -1835,10 +1513,6 @@
         <translation>Die Klammern sind für eine Auslage oder Partie zu tief verschachtelt.</translation>
     </message>
     <message>
-        <source>This is not text, so it is no game file or line of cards.</source>
-        <translation>Das ist kein Text, also weder eine Partiedatei noch eine Kartenreihe.</translation>
-    </message>
-    <message>
         <source>No cards were found. Write them like 7D AD 10C.</source>
         <translation>Keine Karten gefunden. Schreibe sie so: 7♦ A♦ 10♣ oder 7D AD 10C.</translation>
     </message>
@@ -1903,6 +1577,10 @@
         <translation>Das sind zu viele Zeilen oder Wörter für eine Auslage.</translation>
     </message>
     <message>
+        <source>This is not text, or not in an encoding that can be read. Save it as UTF-8.</source>
+        <translation>Das ist kein Text, oder seine Kodierung ist nicht lesbar. Speichere ihn als UTF-8.</translation>
+    </message>
+    <message>
         <source>There seem to be several deals (see row {row}). Give one at a time.</source>
         <translation>Das scheinen mehrere Auslagen zu sein (siehe Zeile {row}). Gib immer nur eine an.</translation>
     </message>
@@ -1917,10 +1595,6 @@
     <message>
         <source>The text is broken or cut short at row {row}, column {column}.</source>
         <translation>Der Text ist in Zeile {row}, Spalte {column} fehlerhaft oder abgeschnitten.</translation>
-    </message>
-    <message>
-        <source>“{text}” ({place}) is outside the braces. A file holds one deal or game.</source>
-        <translation>„{text}“ ({place}) steht außerhalb der geschweiften Klammern. Eine Datei enthält genau eine Auslage oder Partie.</translation>
     </message>
     <message>
         <source>The key “{key}” is missing.</source>
@@ -1963,6 +1637,10 @@
         <translation>Diese geteilte Auslage ist unvollständig oder fehlerhaft.</translation>
     </message>
     <message>
+        <source>This Accordion has no puzzle {number}.</source>
+        <translation>Dieses Akkordeon kennt kein Rätsel {number}.</translation>
+    </message>
+    <message>
         <source>Move {number} ({move}) is illegal. {reason}</source>
         <translation>Zug {number} ({move}) ist nicht erlaubt. {reason}</translation>
     </message>
@@ -1988,6 +1666,10 @@
     <message>
         <source>Shortcuts</source>
         <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>{key}+wheel</source>
+        <translation>{key}+Mausrad</translation>
     </message>
     <message>
         <source>Drag</source>
@@ -2028,10 +1710,6 @@
     <message>
         <source>Scroll the single line</source>
         <translation>Die einzeilige Reihe verschieben</translation>
-    </message>
-    <message>
-        <source>Ctrl+wheel</source>
-        <translation>Strg+Mausrad</translation>
     </message>
     <message>
         <source>Zoom the single line</source>
@@ -2084,10 +1762,6 @@
             <numerusform>Stapel %n Plätze nach links ziehen</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Ctrl+{digit}</source>
-        <translation>Strg+{digit}</translation>
-    </message>
     <message numerus="yes">
         <source>Move the pile %n place(s) right</source>
         <translation>
@@ -2099,85 +1773,15 @@
 <context>
     <name>Lesson</name>
     <message>
-        <source>Your move</source>
-        <translation>Du bist dran</translation>
-    </message>
-    <message>
-        <source>The piles to look at are outlined. Go down the habits.</source>
-        <translation>Die Stapel, um die es geht, sind umrandet. Geh die Faustregeln der Reihe nach durch.</translation>
-    </message>
-    <message>
-        <source>Try another move</source>
-        <translation>Versuch einen anderen Zug</translation>
-    </message>
-    <message>
-        <source>Not the {rank}</source>
-        <translation>Nicht die {rank}</translation>
-    </message>
-    <message>
-        <source>Look at the {rank}</source>
-        <translation>Achte auf die {rank}</translation>
-    </message>
-    <message>
-        <source>You have tried that rank.</source>
-        <translation>Diesen Wert hast du schon versucht.</translation>
-    </message>
-    <message>
-        <source>A rank that you have not tried lies nearer the right end.</source>
-        <translation>Weiter rechts liegt ein Wert, den du noch nicht versucht hast.</translation>
-    </message>
-    <message>
-        <source>Not that pile</source>
-        <translation>Nicht dieser Stapel</translation>
-    </message>
-    <message numerus="yes">
-        <source>Good. %n more pile(s) to find.</source>
-        <translation>
-            <numerusform>Gut. %n Stapel fehlt noch.</numerusform>
-            <numerusform>Gut. %n Stapel fehlen noch.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Look at {card}</source>
-        <translation>Achte auf {card}</translation>
-    </message>
-    <message>
-        <source>{card} does not lie behind the last sweeper.</source>
-        <translation>{card} liegt nicht hinter dem letzten Feger.</translation>
-    </message>
-    <message>
-        <source>That is a dead end</source>
-        <translation>Das ist eine Sackgasse</translation>
-    </message>
-    <message>
-        <source>That is not the goal of this step</source>
-        <translation>Darum geht es in diesem Schritt nicht</translation>
-    </message>
-    <message numerus="yes">
-        <source>Undo %n move(s)</source>
-        <translation>
-            <numerusform>%n Zug zurück</numerusform>
-            <numerusform>%n Züge zurück</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Lesson: {title}</source>
         <translation>Lektion: {title}</translation>
-    </message>
-    <message>
-        <source>{number}/{count}</source>
-        <translation>{number}/{count}</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>Lektion</translation>
     </message>
     <message>
         <source>Step</source>
         <translation>Schritt</translation>
     </message>
     <message>
-        <source>Next step</source>
+        <source>Next</source>
         <translation>Weiter</translation>
     </message>
     <message>
@@ -2189,39 +1793,28 @@
         <translation>Lektion geschafft</translation>
     </message>
     <message>
-        <source>Next lesson</source>
-        <translation>Nächste Lektion</translation>
+        <source>That move loses</source>
+        <translation>Dieser Zug verliert</translation>
     </message>
     <message>
-        <source>Climb the ladder</source>
-        <translation>Weiter zur Leiter</translation>
+        <source>At best it leaves {cards}, and no move. Try another.</source>
+        <translation>Bestenfalls bleiben {cards}, ohne Zug. Versuch einen anderen.</translation>
     </message>
     <message>
-        <source>Puzzles</source>
-        <translation>Rätsel</translation>
+        <source>The win was lost before that move</source>
+        <translation>Der Sieg war schon vor diesem Zug verloren</translation>
     </message>
     <message>
-        <source>Pick one of the outlined cards.</source>
-        <translation>Wähle eine der umrandeten Karten.</translation>
+        <source>Undo goes back.</source>
+        <translation>Mit „Zurück“ gehst du zurück.</translation>
     </message>
     <message>
-        <source>after {move}, the best that you can reach is {cards}.</source>
-        <translation>Nach {move} bleiben bestenfalls {cards} übrig.</translation>
+        <source>That splits the line</source>
+        <translation>So zerfällt die Reihe</translation>
     </message>
     <message>
-        <source>Makes no difference here.</source>
-        <translation>Ändert hier nichts.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Rules out %n move(s).</source>
-        <translation>
-            <numerusform>Schließt %n Zug aus.</numerusform>
-            <numerusform>Schließt %n Züge aus.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Leaves {moves}.</source>
-        <translation>Übrig: {moves}.</translation>
+        <source>It cuts off {cards}. Try another move.</source>
+        <translation>Das schneidet {cards} ab. Versuch einen anderen Zug.</translation>
     </message>
     <message>
         <source>Colour is not a match</source>
@@ -2251,68 +1844,6 @@
         <source>{buried} is buried, and only top cards count. {source} does not match {target}.</source>
         <translation>{buried} ist begraben, und nur oberste Karten zählen. {source} passt nicht zu {target}.</translation>
     </message>
-    <message>
-        <source>After {source} onto {target}, no way to one pile is left.</source>
-        <translation>Nach {source} auf {target} kommst du nicht mehr auf einen einzigen Stapel.</translation>
-    </message>
-    <message>
-        <source>After {source} onto {target}, the goal is out of reach.</source>
-        <translation>Nach {source} auf {target} ist das Ziel nicht mehr zu erreichen.</translation>
-    </message>
-    <message>
-        <source>Only sweepers are left, and they all match. Fold them together.</source>
-        <translation>Nur noch Feger sind übrig, und sie passen alle. Schiebe sie zusammen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Good. %n pile(s) left, and the win is still there.</source>
-        <translation>
-            <numerusform>Gut. Noch %n Stapel, und der Sieg ist weiter drin.</numerusform>
-            <numerusform>Gut. Noch %n Stapel, und der Sieg ist weiter drin.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Good. %n move(s) to go. Start again from the right end.</source>
-        <translation>
-            <numerusform>Gut. Noch %n Zug. Beginne wieder am rechten Ende.</numerusform>
-            <numerusform>Gut. Noch %n Züge. Beginne wieder am rechten Ende.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Good. The line is shorter now, so count again.</source>
-        <translation>Gut. Die Reihe ist jetzt kürzer, also zähle neu.</translation>
-    </message>
-    <message>
-        <source>None of the last four cards has that rank.</source>
-        <translation>Keine der letzten vier Karten hat diesen Wert.</translation>
-    </message>
-    <message>
-        <source>From the right end, you meet another rank three times first.</source>
-        <translation>Von rechts gelesen kommt ein anderer Wert früher dreimal vor.</translation>
-    </message>
-    <message>
-        <source>{card} can move, but two such piles lie further right.</source>
-        <translation>{card} kann ziehen, aber zwei solche Stapel liegen weiter rechts.</translation>
-    </message>
-    <message>
-        <source>{card} has no move: it matches neither one nor three left.</source>
-        <translation>{card} hat keinen Zug: Weder eins noch drei weiter links passt etwas.</translation>
-    </message>
-    <message>
-        <source>{card} can move only onto a sweeper, so pass it by.</source>
-        <translation>{card} kann nur auf einen Feger. Lass diesen Stapel aus.</translation>
-    </message>
-    <message>
-        <source>Pass that move by, unless every other covers a sweeper. Apply the habits to the rest.</source>
-        <translation>Lass diesen Zug aus, außer alle anderen bedecken einen Feger. Wende die Faustregeln auf die übrigen an.</translation>
-    </message>
-    <message>
-        <source>Now make another move</source>
-        <translation>Mach jetzt einen anderen Zug</translation>
-    </message>
-    <message>
-        <source>Play on by the habits</source>
-        <translation>Spiel nach den Faustregeln weiter</translation>
-    </message>
 </context>
 <context>
     <name>Lesson texts</name>
@@ -2321,204 +1852,16 @@
         <translation>Auf den Nachbarn</translation>
     </message>
     <message>
-        <source>By suit or by rank, and why colour is not enough.</source>
-        <translation>Nach Farbe oder Wert, und warum Rot auf Rot nicht genügt.</translation>
-    </message>
-    <message>
-        <source>Match by suit</source>
-        <translation>Gleiche Farbe</translation>
-    </message>
-    <message>
-        <source>A card may cover its left neighbour of the same suit. Drag {JH} onto {4H}, or pick one and then the other. By keys: arrow to {JH}, press 1.</source>
-        <translation>Eine Karte darf ihre linke Nachbarin bedecken, wenn beide dieselbe Farbe haben. Zieh {JH} auf {4H} oder wähle erst die eine, dann die andere. Per Tastatur: mit den Pfeilen zu {JH}, dann 1.</translation>
-    </message>
-    <message>
-        <source>Two hearts became one pile. Every move in Accordion goes to the left.</source>
-        <translation>Aus zweimal Herz wurde ein Stapel. Bei Akkordeon geht jeder Zug nach links.</translation>
-    </message>
-    <message>
-        <source>When you pick a pile up, a tag shows how many places it can go. When it lands, a line underneath marks it, and a number on its corner counts its cards. The timeline then appears below the table, with a dash for each move.</source>
-        <translation>Nimmst du einen Stapel auf, zeigt ein Schildchen, wie weit er ziehen kann. Nach dem Zug ist er unterstrichen, und an seiner Ecke steht, wie viele Karten er hat. Unter dem Tisch erscheint dann die Zugleiste, mit einem Strich für jeden Zug.</translation>
-    </message>
-    <message>
-        <source>Match by rank</source>
-        <translation>Gleicher Wert</translation>
-    </message>
-    <message>
-        <source>The same rank is just as good, whatever the suits. Put one eight on the other.</source>
-        <translation>Der gleiche Wert ist genauso gut, egal in welcher Farbe. Lege eine Acht auf die andere.</translation>
-    </message>
-    <message>
-        <source>Suit or rank: one of the two is enough.</source>
-        <translation>Farbe oder Wert: Eins von beiden genügt.</translation>
-    </message>
-    <message>
-        <source>Colour is not enough</source>
-        <translation>Rot auf Rot genügt nicht</translation>
-    </message>
-    <message>
-        <source>That is a true match. Red on red, or black on black, counts for nothing.</source>
-        <translation>So passt es. Rot auf Rot oder Schwarz auf Schwarz zählt nicht.</translation>
-    </message>
-    <message>
-        <source>One pile wins</source>
-        <translation>Ein Stapel gewinnt</translation>
-    </message>
-    <message>
-        <source>That is the aim of the game. Fold these three cards into one pile.</source>
-        <translation>Das ist das Ziel des Spiels. Schiebe diese drei Karten zu einem Stapel zusammen.</translation>
-    </message>
-    <message>
-        <source>One pile: a win. A full deal is the same game with 52 cards.</source>
-        <translation>Ein Stapel: gewonnen. Eine volle Auslage ist dasselbe Spiel mit 52 Karten.</translation>
-    </message>
-    <message>
         <source>Jump three</source>
         <translation>Der Dreiersprung</translation>
-    </message>
-    <message>
-        <source>Over exactly two piles, also across a row break.</source>
-        <translation>Über genau zwei Stapel, auch über das Zeilenende.</translation>
-    </message>
-    <message>
-        <source>The other move: three left</source>
-        <translation>Der andere Zug: drei nach links</translation>
-    </message>
-    <message>
-        <source>A pile may also jump over exactly two piles, onto a match. Take {4C} to {7C}. By keys: arrow to {4C}, press 3.</source>
-        <translation>Ein Stapel darf auch über genau zwei Stapel auf eine passende Karte springen. Zieh {4C} auf {7C}. Per Tastatur: mit den Pfeilen zu {4C}, dann 3.</translation>
-    </message>
-    <message>
-        <source>One left or three left: those are the only two moves in the game.</source>
-        <translation>Eins nach links oder drei nach links: Andere Züge gibt es nicht.</translation>
-    </message>
-    <message>
-        <source>Never two, never four</source>
-        <translation>Nie zwei, nie vier</translation>
-    </message>
-    <message>
-        <source>Each outlined card has a match further left. Only one of them can jump now. Count, then jump.</source>
-        <translation>Zu jeder umrandeten Karte passt eine weiter links. Nur eine kann jetzt springen. Erst zählen, dann springen.</translation>
-    </message>
-    <message>
-        <source>Exactly three places, over exactly two piles.</source>
-        <translation>Genau drei Plätze, über genau zwei Stapel.</translation>
-    </message>
-    <message>
-        <source>The eights match, but only one pile lies between them. A jump passes two.</source>
-        <translation>Die Achten passen, aber zwischen ihnen liegt nur ein Stapel. Ein Sprung geht über zwei.</translation>
-    </message>
-    <message>
-        <source>The threes match, but three piles lie between them. A jump passes two.</source>
-        <translation>Die Dreien passen, aber zwischen ihnen liegen drei Stapel. Ein Sprung geht über zwei.</translation>
-    </message>
-    <message>
-        <source>That went one left, which is no jump. Closing the gap has changed the distances, so count again.</source>
-        <translation>Das war eins nach links, also kein Sprung. Die Lücke ist zu und die Abstände sind anders: Zähle neu.</translation>
-    </message>
-    <message>
-        <source>The rows are one line</source>
-        <translation>Die Zeilen sind eine Reihe</translation>
-    </message>
-    <message>
-        <source>Count left from {5D}: {QS} is one, {3C} at the end of the row above is two, and {TD} is three.</source>
-        <translation>Zähle von {5D} nach links: {QS} ist eins, {3C} am Ende der Zeile darüber ist zwei, und {TD} ist drei.</translation>
-    </message>
-    <message>
-        <source>From the start of a row, the count runs on at the end of the row above.</source>
-        <translation>Vom Anfang einer Zeile zählst du am Ende der Zeile darüber weiter.</translation>
-    </message>
-    <message>
-        <source>{AS} lies just above, but along the line it is four places away. Only the line counts.</source>
-        <translation>{AS} liegt direkt darüber, in der Reihe aber vier Plätze entfernt. Nur die Reihe zählt.</translation>
-    </message>
-    <message>
-        <source>Find the jump</source>
-        <translation>Finde den Sprung</translation>
-    </message>
-    <message>
-        <source>One of the outlined cards can jump into the row above. Count back along the line.</source>
-        <translation>Eine der umrandeten Karten kann in die Zeile darüber springen. Zähle in der Reihe rückwärts.</translation>
-    </message>
-    <message>
-        <source>Over {4S} and {6D}, and round the corner to {KC}.</source>
-        <translation>Über {4S} und {6D} und um die Ecke auf {KC}.</translation>
-    </message>
-    <message>
-        <source>{4D} lies just above, but along the line it is five places away. Three left of {4S} is {2H}.</source>
-        <translation>{4D} liegt direkt darüber, in der Reihe aber fünf Plätze entfernt. Drei links von {4S} liegt {2H}.</translation>
-    </message>
-    <message>
-        <source>{2H} lies just above, but along the line it is five places away. Three left of {TH} is {6D}.</source>
-        <translation>{2H} liegt direkt darüber, in der Reihe aber fünf Plätze entfernt. Drei links von {TH} liegt {6D}.</translation>
     </message>
     <message>
         <source>Close the line</source>
         <translation>Die Reihe rückt auf</translation>
     </message>
     <message>
-        <source>The whole pile travels, the gap closes, and new matches appear.</source>
-        <translation>Der ganze Stapel zieht, die Lücke schließt sich, und neue Paare entstehen.</translation>
-    </message>
-    <message>
-        <source>Watch the gap</source>
-        <translation>Achte auf die Lücke</translation>
-    </message>
-    <message>
-        <source>Put {9C} on {4C}, and see what the rest of the line does.</source>
-        <translation>Lege {9C} auf {4C} und sieh zu, was der Rest der Reihe macht.</translation>
-    </message>
-    <message>
-        <source>The nines are two places apart for now. Play {9C} onto {4C}, and look again.</source>
-        <translation>Noch liegen die Neunen zwei Plätze auseinander. Zieh {9C} auf {4C} und sieh noch einmal hin.</translation>
-    </message>
-    <message>
-        <source>The gap closed, and the nines met</source>
-        <translation>Die Lücke ist zu, die Neunen treffen sich</translation>
-    </message>
-    <message>
-        <source>{9C} now tops a pile of two. Move it again: the whole pile goes with it.</source>
-        <translation>{9C} liegt jetzt auf einem Zweierstapel. Zieh die Karte noch einmal: Der ganze Stapel geht mit.</translation>
-    </message>
-    <message>
-        <source>Three cards in one pile, and only {9C} counts. {4C} is buried for good, so {4H} cannot use it.</source>
-        <translation>Drei Karten in einem Stapel, und nur {9C} zählt. {4C} ist für immer begraben, {4H} hat also nichts davon.</translation>
-    </message>
-    <message>
-        <source>{4C} is in that pile, but buried. Only the top card counts, and {9C} does not match {4H}.</source>
-        <translation>{4C} steckt in diesem Stapel, ist aber begraben. Nur die oberste Karte zählt, und {9C} passt nicht zu {4H}.</translation>
-    </message>
-    <message>
         <source>Make a jump appear</source>
         <translation>Ermögliche einen Sprung</translation>
-    </message>
-    <message>
-        <source>The sixes are four places apart, one too many. Shorten the line between them, then jump.</source>
-        <translation>Die Sechsen liegen vier Plätze auseinander, einen zu viel. Verkürze die Reihe zwischen ihnen und spring dann.</translation>
-    </message>
-    <message>
-        <source>Four places became three. After every move, count afresh.</source>
-        <translation>Aus vier Plätzen wurden drei. Zähle nach jedem Zug neu.</translation>
-    </message>
-    <message>
-        <source>Not yet: they are four places apart. First make a move between them.</source>
-        <translation>Noch nicht: Sie liegen vier Plätze auseinander. Mach erst einen Zug zwischen ihnen.</translation>
-    </message>
-    <message>
-        <source>A closing gap can spoil a jump</source>
-        <translation>Aufrücken kann einen Sprung verderben</translation>
-    </message>
-    <message>
-        <source>Two piles can move, and the order matters. Fold the line into one pile.</source>
-        <translation>Zwei Stapel können ziehen, und auf die Reihenfolge kommt es an. Schiebe die Reihe zu einem Stapel zusammen.</translation>
-    </message>
-    <message>
-        <source>You jumped while the distance was right, and each move then opened the next.</source>
-        <translation>Du bist gesprungen, solange der Abstand stimmte, und dann ergab ein Zug den nächsten.</translation>
-    </message>
-    <message>
-        <source>That closed the gap under the jump: the sevens are now two apart, and nothing can move.</source>
-        <translation>Damit ist die Reihe unter dem Sprung aufgerückt: Die Siebenen liegen jetzt zwei auseinander, und nichts geht mehr.</translation>
     </message>
     <message>
         <source>Plan</source>
@@ -2529,496 +1872,20 @@
         <translation>Ein Stapel hat zwei Züge, und nur einer gewinnt.</translation>
     </message>
     <message>
-        <source>One pile, two moves</source>
-        <translation>Ein Stapel, zwei Züge</translation>
-    </message>
-    <message>
-        <source>{8S} can go one left or three left, and the choice is yours. Try the near one first: {8S} onto {6S}.</source>
-        <translation>{8S} kann eins oder drei nach links, du hast die Wahl. Probiere zuerst den kurzen Zug: {8S} auf {6S}.</translation>
-    </message>
-    <message>
-        <source>A good move, and you will come back to it. First undo, and see where the near move leads.</source>
-        <translation>Ein guter Zug, auf den du noch zurückkommst. Nimm ihn erst zurück und sieh, wohin der kurze Zug führt.</translation>
-    </message>
-    <message>
-        <source>That move is allowed, but this step is about the two moves of {8S}. Undo, and take it one left.</source>
-        <translation>Der Zug ist erlaubt, aber hier geht es um die beiden Züge von {8S}. Nimm ihn zurück und zieh diese Karte eins nach links.</translation>
-    </message>
-    <message>
-        <source>The timeline below the table also takes you back, to any move.</source>
-        <translation>Auch mit der Zugleiste unter dem Tisch kommst du zu jedem Zug zurück.</translation>
-    </message>
-    <message>
-        <source>In a full deal, “Fewest piles” above the table shows how near you have come on that deal.</source>
-        <translation>Bei einer vollen Auslage zeigt „Bestwert“ über dem Tisch, auf wie wenige Stapel du sie schon gebracht hast.</translation>
-    </message>
-    <message>
-        <source>Piles move only left, so sweepers do best near the right end. The last four cards give you four ranks to choose from. Read backwards from {KH}. Which of those ranks do you meet three times first? Pick one of its cards.</source>
-        <translation>Stapel ziehen nur nach links, also liegen Feger am besten weit rechts. Zur Wahl stehen die Werte der letzten vier Karten. Lies von {KH} aus rückwärts. Welcher dieser Werte kommt zuerst dreimal vor? Wähle eine Karte dieses Werts.</translation>
-    </message>
-    <message>
-        <source>{3H}, {3S} and {3D} come first. All four threes are your sweepers, wherever the fourth lies.</source>
-        <translation>{3H}, {3S} und {3D} kommen zuerst. Alle vier Dreien sind deine Feger, egal wo die vierte liegt.</translation>
-    </message>
-    <message>
-        <source>A new deal. Note the ranks of the last four cards. Read backwards until you have met one of them three times. Pick a card of that rank.</source>
-        <translation>Eine neue Auslage. Merke dir die Werte der letzten vier Karten. Lies rückwärts, bis einer davon dreimal vorkam. Wähle eine Karte dieses Werts.</translation>
-    </message>
-    <message>
-        <source>The fours. Five habits will find your moves. Be warned: the habits alone lose more deals than they win. The last three lessons teach what to do then.</source>
-        <translation>Die Vieren. Deine Züge findest du mit fünf Faustregeln. Aber Achtung: Mit ihnen allein verlierst du öfter, als du gewinnst. Was dann hilft, zeigen die letzten drei Lektionen.</translation>
-    </message>
-    <message>
-        <source>In your own games, “Choose sweepers” in the Coach menu applies this rule for you. That does not count as help.</source>
-        <translation>In deinen Partien erledigt das „Feger wählen“ im Menü „Coach“ für dich. Das gilt nicht als Hilfe.</translation>
-    </message>
-    <message>
-        <source>Habit 1: keep a sweeper on top while it has work.</source>
-        <translation>Faustregel 1: Ein Feger bleibt oben, solange er gebraucht wird.</translation>
-    </message>
-    <message>
-        <source>This is the middle of a real deal, and the threes are your sweepers. {AC} has two moves, and one of them would bury a three. Make a move that covers no sweeper.</source>
-        <translation>Du bist mitten in einer echten Partie, und die Dreien sind deine Feger. {AC} hat zwei Züge, und einer würde eine Drei begraben. Mach einen Zug, der keinen Feger bedeckt.</translation>
-    </message>
-    <message>
-        <source>All four threes are still on top. Each may be the only card left to sweep up its suit.</source>
-        <translation>Alle vier Dreien liegen noch oben. Jede kann am Ende die einzige Karte sein, die ihre Farbe noch wegfegt.</translation>
-    </message>
-    <message>
-        <source>The nines all match, but one nine on another leaves you only three. A sweeper may still make its other moves, as {9C} can. Make a move that keeps all four.</source>
-        <translation>Die Neunen passen alle zueinander, aber legst du eine auf die andere, hast du nur noch drei. Andere Züge darf ein Feger machen, so wie hier {9C}. Zieh so, dass alle vier oben bleiben.</translation>
-    </message>
-    <message>
-        <source>An idle sweeper may be covered</source>
-        <translation>Ausgediente Feger darfst du bedecken</translation>
-    </message>
-    <message>
-        <source>Here every move covers a king. But one king has nothing left to sweep: no other top card has its suit. That sweeper is idle. Find it, and cover it.</source>
-        <translation>Hier bedeckt jeder Zug einen König. Doch einer hat nichts mehr zu fegen: Keine andere oberste Karte hat seine Farbe. Dieser Feger hat ausgedient. Finde und bedecke ihn.</translation>
-    </message>
-    <message>
-        <source>No diamond was left for {KD} to sweep. The other three kings still have work.</source>
-        <translation>Für {KD} gab es kein Karo mehr zu fegen. Die anderen drei Könige werden noch gebraucht.</translation>
-    </message>
-    <message>
-        <source>An idle sweeper loses its gold. In your own games, the panel also tells you when one falls idle.</source>
-        <translation>Ein ausgedienter Feger verliert seinen Goldton. In deinen Partien bekommst du dann auch eine Meldung.</translation>
-    </message>
-    <message>
         <source>Look at two</source>
         <translation>Nur zwei Stapel prüfen</translation>
-    </message>
-    <message>
-        <source>Habit 2: work at the right end, and leave no card stranded.</source>
-        <translation>Faustregel 2: Spiel am rechten Ende, damit keine Karte abgehängt wird.</translation>
-    </message>
-    <message>
-        <source>What loses games</source>
-        <translation>Woran Partien scheitern</translation>
-    </message>
-    <message>
-        <source>{4C} lies behind the last sweeper. Piles move only left, so no sweeper can ever reach it there. It is stranded. Get it out while it has a move, then fold the line into one pile.</source>
-        <translation>{4C} liegt hinter dem letzten Feger. Stapel ziehen nur nach links, also kommt dort nie ein Feger hin. Die Karte ist abgehängt. Hol sie heraus, solange sie ziehen kann, und schiebe dann alles zusammen.</translation>
-    </message>
-    <message>
-        <source>Most lost games end with cards stranded at the right end. So always work there first. The left end can wait.</source>
-        <translation>Die meisten Partien scheitern an abgehängten Karten am rechten Ende. Spiel also immer zuerst dort. Das linke Ende kann warten.</translation>
-    </message>
-    <message>
-        <source>That closed the gap under the jump of {4C}. Now it can get out only by burying the last sweeper of its suit.</source>
-        <translation>Damit ist die Reihe aufgerückt und der Sprung von {4C} dahin. Jetzt kommt die Karte nur noch heraus, wenn sie den letzten Feger ihrer Farbe begräbt.</translation>
-    </message>
-    <message>
-        <source>Find your two piles</source>
-        <translation>Finde deine zwei Stapel</translation>
-    </message>
-    <message>
-        <source>You need not search the whole line. Start at {3D} and work backwards. Does the pile match one left, or three left? Pick the first two piles that can move and spare the sweepers.</source>
-        <translation>Du musst nicht die ganze Reihe absuchen. Beginne bei {3D} und geh rückwärts. Passt eins oder drei weiter links etwas? Wähle die ersten zwei Stapel, die ziehen können und dabei die Feger schonen.</translation>
-    </message>
-    <message>
-        <source>{3D} and {8C}. A sweeper counts like any other pile, and its jumps are easily missed. Your move will be by one of these two.</source>
-        <translation>{3D} und {8C}. Ein Feger zählt wie jeder andere Stapel, und seine Sprünge übersieht man leicht. Mit einem dieser beiden wirst du ziehen.</translation>
-    </message>
-    <message>
-        <source>Pass by a pile whose only move would cover a sweeper that has work. Go backwards from the right end, and pick your two piles.</source>
-        <translation>Lass einen Stapel aus, wenn er nur auf einen Feger kann, der noch gebraucht wird. Geh vom rechten Ende rückwärts und wähle deine zwei Stapel.</translation>
-    </message>
-    <message>
-        <source>{4S} and {8D} could only cover an eight. That leaves {8H} and {8S}, however many moves lie further left.</source>
-        <translation>{4S} und {8D} könnten nur eine Acht bedecken. Bleiben {8H} und {8S}, egal wie viele Züge es weiter links gibt.</translation>
-    </message>
-    <message>
-        <source>Find the two piles in your head, and move either of them.</source>
-        <translation>Finde die zwei Stapel im Kopf und zieh einen davon.</translation>
-    </message>
-    <message>
-        <source>Find your two afresh after every move. The next three habits choose between their moves.</source>
-        <translation>Suche deine zwei Stapel nach jedem Zug neu. Unter ihren Zügen entscheiden die nächsten drei Faustregeln.</translation>
-    </message>
-    <message>
-        <source>Habit 3: take no other pile&apos;s last move away.</source>
-        <translation>Faustregel 3: Nimm keinem anderen Stapel den letzten Zug.</translation>
-    </message>
-    <message>
-        <source>Your two piles are outlined. One of them would land on a card that {3H} needs. That would leave {3H} stuck, with no move. Play the move that gets no pile stuck.</source>
-        <translation>Deine zwei Stapel sind umrandet. Einer würde auf einer Karte landen, die {3H} braucht. Dann wäre {3H} blockiert, hätte also keinen Zug mehr. Mach den Zug, der keinen Stapel blockiert.</translation>
-    </message>
-    <message>
-        <source>{3H} can still go onto {2H}. A pile with a move is one that you can get rid of later.</source>
-        <translation>{3H} kann weiterhin auf {2H}. Einen Stapel, der ziehen kann, wirst du später noch los.</translation>
-    </message>
-    <message>
-        <source>When a pile leaves from under a jump, three places become two, and the jump is gone. Only piles to the right of where you land can be hurt, so check those. Play the move that gets no pile stuck.</source>
-        <translation>Fällt ein Stapel weg, über den ein Sprung führt, werden aus drei Plätzen zwei, und der Sprung ist dahin. Das trifft nur Stapel rechts von deinem Ziel, also prüfe diese. Mach den Zug, der keinen Stapel blockiert.</translation>
-    </message>
-    <message>
-        <source>{4D} lay under the jump of {3S}, so the jump had to go first.</source>
-        <translation>Der Sprung von {3S} führte über {4D} und musste deshalb zuerst kommen.</translation>
-    </message>
-    <message>
-        <source>Leave the sweepers out of it</source>
-        <translation>Feger zählen hier nicht</translation>
-    </message>
-    <message>
-        <source>Four. With two, the habits win one try in four. With three or more, they hardly ever win. Here they stall at four piles. So do not play on: start again, with other sweepers.</source>
-        <translation>Vier. Bei zweien gewinnst du mit den Faustregeln jeden vierten Versuch, ab drei fast nie. Hier wäre bei vier Stapeln Schluss. Spiel also nicht weiter, sondern fang mit anderen Fegern neu an.</translation>
-    </message>
-    <message>
-        <source>{AC} lost its jump, but it is a sweeper, so never mind. Its jump would have left {TD} stuck.</source>
-        <translation>{AC} kann nicht mehr springen, aber bei einem Feger macht das nichts. Sein Sprung hätte {TD} blockiert.</translation>
-    </message>
-    <message>
-        <source>Each time, find your two piles, and try their moves in your head. A pile that loses one move but has another afterwards is not stuck.</source>
-        <translation>Suche jedes Mal deine zwei Stapel und probiere ihre Züge im Kopf. Verliert ein Stapel einen Zug, hat danach aber einen anderen, ist er nicht blockiert.</translation>
-    </message>
-    <message>
-        <source>Habit 4: let each move make another, or the moves run out.</source>
-        <translation>Faustregel 4: Ein Zug soll den nächsten ergeben, sonst gehen sie dir aus.</translation>
-    </message>
-    <message>
-        <source>Give a stranded card a way out</source>
-        <translation>Ein Ausweg für die abgehängte Karte</translation>
-    </message>
-    <message>
-        <source>{8S} is stranded, and its only move would cover a sweeper. It needs a new move. When a gap closes, a match four places away becomes a jump. Which of your two piles opens one for it?</source>
-        <translation>{8S} ist abgehängt und kann nur auf einen Feger. Ein neuer Zug muss her. Schließt sich eine Lücke, kommt eine vier Plätze entfernte Karte in Sprungweite. Welcher deiner zwei Stapel sorgt dafür?</translation>
-    </message>
-    <message>
-        <source>{8S} was four places from {KS}. Now it can jump. Every move uses one up, so keep opening new ones.</source>
-        <translation>{8S} lag vier Plätze von {KS} entfernt und kann jetzt springen. Jeder gespielte Zug ist verbraucht, also sorge für Nachschub.</translation>
-    </message>
-    <message>
-        <source>From its new place, {7D} can go on to {TD}.</source>
-        <translation>Vom neuen Platz aus kann {7D} weiter auf {TD}.</translation>
-    </message>
-    <message>
-        <source>Both moves of {2S} open a new move. But one of them would get a pile stuck, and the earlier habit comes first.</source>
-        <translation>Beide Züge von {2S} ermöglichen einen neuen. Aber einer würde einen Stapel blockieren, und die frühere Faustregel geht vor.</translation>
-    </message>
-    <message>
-        <source>{2S} can now go on to {8S}. Its jump would have opened that move too, but left {TD} stuck.</source>
-        <translation>{2S} kann jetzt weiter auf {8S}. Das hätte auch der Sprung ermöglicht, aber er hätte {TD} blockiert.</translation>
-    </message>
-    <message>
-        <source>Find your two piles. Drop the moves that get a pile stuck. Of the rest, play one that opens a move. Look past the sweepers too: a pile behind them can gain a jump over them.</source>
-        <translation>Suche deine zwei Stapel. Streiche die Züge, die einen Stapel blockieren. Mach von den übrigen einen, der einen neuen ermöglicht. Schau auch hinter die Feger: Vielleicht kann ein Stapel danach über sie springen.</translation>
-    </message>
-    <message>
-        <source>Neither of your two piles gets another stuck, and both open a move. Play the one that lies further right.</source>
-        <translation>Keiner deiner zwei Stapel blockiert einen anderen, und beide ermöglichen einen neuen Zug. Zieh den, der weiter rechts liegt.</translation>
-    </message>
-    <message>
-        <source>This habit only settles a tie. If just one move keeps the other habits, play that one.</source>
-        <translation>Diese Faustregel entscheidet nur bei Gleichstand. Erfüllt nur ein Zug die anderen, dann mach diesen.</translation>
-    </message>
-    <message>
-        <source>Suit before rank</source>
-        <translation>Farbe vor Wert</translation>
-    </message>
-    <message>
-        <source>No move here opens another, so pass that habit over. Both moves of {KS} are left. One matches by suit, and the other by rank. Prefer the suit.</source>
-        <translation>Hier ermöglicht kein Zug einen neuen, also überspringe diese Faustregel. Bleiben die beiden Züge von {KS}. Bei einem passt die Farbe, beim anderen der Wert. Die Farbe geht vor.</translation>
-    </message>
-    <message>
-        <source>Each sweeper has one suit to sweep, so keep a suit together. If both moves match in the same way, go one place.</source>
-        <translation>Jeder Feger ist für eine Farbe zuständig, also halte die Farben beisammen. Passen beide Züge auf dieselbe Art, nimm den kurzen.</translation>
-    </message>
-    <message>
-        <source>A shortcut: try your two piles from the right, suit before rank. Play the first move that gets no pile stuck and opens a move. If there is none, play the first that gets no pile stuck.</source>
-        <translation>So geht es schneller: Prüfe deine zwei Stapel von rechts, Farbe vor Wert. Mach den ersten Zug, der nichts blockiert und einen neuen ermöglicht. Gibt es keinen, mach den ersten, der nichts blockiert.</translation>
-    </message>
-    <message>
-        <source>{JD} needs {3D}, which is four places away. No other spade or heart is left, so {3S} and {3H} are idle. Cover an idle sweeper, to put the distance right.</source>
-        <translation>{JD} braucht {3D}, doch der Abstand ist vier. Von Pik und Herz ist sonst nichts mehr übrig, also haben {3S} und {3H} ausgedient. Bedecke einen ausgedienten Feger, damit der Abstand stimmt.</translation>
-    </message>
-    <message>
-        <source>An idle sweeper is a spare pile. Spend it when you need a gap to close.</source>
-        <translation>Einen ausgedienten Feger kannst du entbehren. Opfere ihn, wenn die Reihe aufrücken soll.</translation>
     </message>
     <message>
         <source>Play it out in your head</source>
         <translation>Spiel es im Kopf durch</translation>
     </message>
     <message>
-        <source>Only a few moves need reading, and a wrong move costs nothing while it is in your head.</source>
-        <translation>Du musst nur wenige Züge durchrechnen, und im Kopf kostet ein falscher Zug nichts.</translation>
-    </message>
-    <message>
-        <source>Give every card its cover, find the idle sweepers, and play it out in your head. Start with the two ends. The first pile can never move, so it needs a cover. The last can never be covered, so it has to move.</source>
-        <translation>Suche zu jeder Karte den Deckel, finde die ausgedienten Feger und spiel alles im Kopf durch. Beginne an den Enden. Der erste Stapel kann nie ziehen, braucht also einen Deckel. Der letzte kann nie bedeckt werden, muss also ziehen.</translation>
-    </message>
-    <message>
-        <source>Reading takes practice. Until it comes, the habits will play most of a finish for you.</source>
-        <translation>Durchrechnen braucht Übung. Bis es sitzt, kommst du auch im Endspiel mit den Faustregeln weit.</translation>
-    </message>
-    <message>
-        <source>The habits win this deal. Each move is explained at first, then less and less, and again if you slip. First pick a card of the sweepers&apos; rank.</source>
-        <translation>Diese Auslage gewinnst du mit den Faustregeln. Anfangs wird jeder Zug erklärt, dann immer weniger, und nach einem Patzer wieder mehr. Wähle zuerst einen deiner Feger.</translation>
-    </message>
-    <message>
-        <source>The kings. Now the five habits, move by move.</source>
-        <translation>Die Könige. Jetzt die fünf Faustregeln, Zug um Zug.</translation>
-    </message>
-    <message>
-        <source>Give every card its cover, find the idle sweepers, and play it out in your head.</source>
-        <translation>Suche zu jeder Karte den Deckel, finde die ausgedienten Feger und spiel alles im Kopf durch.</translation>
-    </message>
-    <message>
-        <source>Fifty-two cards in one pile. The habits win about four deals in ten like this. The next lessons are for the other six.</source>
-        <translation>52 Karten in einem Stapel. So gewinnst du mit den Faustregeln etwa vier von zehn Auslagen. Um die übrigen sechs geht es in den nächsten Lektionen.</translation>
-    </message>
-    <message>
-        <source>To keep this list beside your own games, choose “Show the habits” in the Coach menu.</source>
-        <translation>Mit „Faustregeln anzeigen“ im Menü „Coach“ hast du diese Liste auch in deinen Partien vor Augen.</translation>
-    </message>
-    <message>
-        <source>Read the signpost</source>
-        <translation>Prognose stellen</translation>
-    </message>
-    <message>
-        <source>At 20 piles, count the stranded cards.</source>
-        <translation>Zähle bei 20 Stapeln die abgehängten Karten.</translation>
-    </message>
-    <message>
-        <source>How is this try going?</source>
-        <translation>Wie läuft dieser Versuch?</translation>
-    </message>
-    <message>
-        <source>A try is one way of playing a deal. At 20 piles, you can tell how it is going. Find the last sweeper, and pick every card that is stranded behind it.</source>
-        <translation>Jeder Weg, auf dem du eine Auslage spielst, ist ein Versuch. Bei 20 Stapeln siehst du, wie er läuft. Suche den letzten Feger und wähle alle abgehängten Karten dahinter.</translation>
-    </message>
-    <message>
-        <source>Only {7S}. With one stranded card or none, the habits win about half the time. They win this deal.</source>
-        <translation>Nur {7S}. Ist höchstens eine Karte abgehängt, gewinnst du mit den Faustregeln etwa jedes zweite Mal. Hier klappt es.</translation>
-    </message>
-    <message>
-        <source>And this one?</source>
-        <translation>Und dieser?</translation>
-    </message>
-    <message>
-        <source>Another deal at 20 piles. Pick every stranded card.</source>
-        <translation>Eine andere Partie bei 20 Stapeln. Wähle alle abgehängten Karten.</translation>
-    </message>
-    <message>
-        <source>In your own games, the panel reads the signpost with you, once your sweepers are marked.</source>
-        <translation>In deinen Partien erscheint die Prognose von selbst, wenn deine Feger markiert sind.</translation>
-    </message>
-    <message>
         <source>Go back</source>
         <translation>Zurückgehen</translation>
     </message>
     <message>
-        <source>At a dead end, go back a little and make another move.</source>
-        <translation>Geh in einer Sackgasse ein Stück zurück und zieh anders.</translation>
-    </message>
-    <message>
-        <source>A dead end is not the end</source>
-        <translation>Eine Sackgasse ist nicht das Ende</translation>
-    </message>
-    <message>
-        <source>This deal was played with perfect habits, and it stalled. That is normal. Good players go back. First go back to 12 piles.</source>
-        <translation>Diese Partie folgte genau den Faustregeln und ist doch festgefahren. Das ist normal. Gute Spieler gehen dann zurück. Geh zuerst auf 12 Stapel zurück.</translation>
-    </message>
-    <message>
-        <source>One other move won it. Going back uses no solver, so it never counts as help.</source>
-        <translation>Ein einziger anderer Zug brachte den Sieg. Zurückgehen kommt ohne den Löser aus und gilt daher nie als Hilfe.</translation>
-    </message>
-    <message>
-        <source>A pale arrow shows a move that you have tried. Its flag says how few piles it led to.</source>
-        <translation>Ein blasser Pfeil zeigt einen Zug, den du schon versucht hast. Auf seinem Fähnchen steht, auf wie wenige Stapel du damit kamst.</translation>
-    </message>
-    <message>
-        <source>Then go back further</source>
-        <translation>Dann geh weiter zurück</translation>
-    </message>
-    <message>
-        <source>Here the first try stalled, and so did the second, from 12 piles. Each time, go back further: to 12 piles, then 16, then 20.</source>
-        <translation>Hier endete der erste Versuch in einer Sackgasse, der zweite ab 12 Stapeln auch. Geh jedes Mal weiter zurück: auf 12 Stapel, dann auf 16, dann auf 20.</translation>
-    </message>
-    <message>
-        <source>Won at the third try. In your own games, the panel offers the next step at every dead end.</source>
-        <translation>Im dritten Versuch gewonnen. In deinen Partien wird dir in jeder Sackgasse der nächste Schritt angeboten.</translation>
-    </message>
-    <message>
-        <source>Each try stays under the timeline as a branch, so nothing is lost. “Tries” in the Move menu shows them all.</source>
-        <translation>Jeder Versuch bleibt als Zweig unter der Zugleiste erhalten. „Versuche“ im Menü „Zug“ zeigt sie alle.</translation>
-    </message>
-    <message>
-        <source>Change your sweepers</source>
-        <translation>Feger wechseln</translation>
-    </message>
-    <message>
-        <source>When going back has failed three times, start again with another rank.</source>
-        <translation>Bist du dreimal vergeblich zurückgegangen, beginne mit einem anderen Wert von vorn.</translation>
-    </message>
-    <message>
-        <source>Take the next rank</source>
-        <translation>Nimm den nächsten Wert</translation>
-    </message>
-    <message>
-        <source>The eights have failed here, also from 12, 16 and 20 piles. So start again with other sweepers. Read from the right end, and pick the first card whose rank you have not tried.</source>
-        <translation>Mit den Achten hat es hier nicht geklappt, auch nicht ab 12, 16 und 20 Stapeln. Beginne also mit anderen Fegern von vorn. Lies von rechts und wähle die erste Karte, deren Wert du noch nicht versucht hast.</translation>
-    </message>
-    <message>
-        <source>The sevens. If they fail too, go back three times as before. Then take the queens, and so on.</source>
-        <translation>Die Siebenen. Klappt es auch damit nicht, geh wieder dreimal zurück. Dann nimm die Damen, und so weiter.</translation>
-    </message>
-    <message>
-        <source>The same deal, with the sevens</source>
-        <translation>Dieselbe Auslage mit den Siebenen</translation>
-    </message>
-    <message>
-        <source>With the sevens as sweepers, the same habits lead here. Finish the deal.</source>
-        <translation>Mit den Siebenen als Fegern führen dieselben Faustregeln hierher. Spiel zu Ende.</translation>
-    </message>
-    <message>
-        <source>That is the whole method: the habits, going back, and other sweepers. Played without a slip, it wins nearly nine deals in ten.</source>
-        <translation>Das ist die ganze Methode: Faustregeln, Zurückgehen und andere Feger. Ohne Patzer gewinnst du so fast neun von zehn Auslagen.</translation>
-    </message>
-    <message>
-        <source>With a real pack you cannot go back. Note the opening line first, and lay it out again for other sweepers.</source>
-        <translation>Mit echten Karten kannst du nicht zurückgehen. Notiere vorher die Anfangsreihe und lege sie für andere Feger neu aus.</translation>
-    </message>
-    <message>
-        <source>Stalled at three piles</source>
-        <translation>Festgefahren bei drei Stapeln</translation>
-    </message>
-    <message>
-        <source>In a usual pack {9H} and {5D} are both red, but they do not match. Find two neighbours that do.</source>
-        <translation>Im üblichen Blatt sind {9H} und {5D} beide rot, passen aber nicht. Finde zwei Nachbarn, die passen.</translation>
-    </message>
-    <message>
-        <source>One is a heart and the other a diamond, and a nine is not a five.</source>
-        <translation>Herz ist nicht Karo, und eine Neun ist keine Fünf.</translation>
-    </message>
-    <message>
-        <source>One is a spade and the other a club, and a two is not a queen.</source>
-        <translation>Pik ist nicht Kreuz, und eine Zwei ist keine Dame.</translation>
-    </message>
-    <message>
-        <source>Nothing can move, and only one pile is a win. Undo takes a move back, as often as you like. Use it now.</source>
-        <translation>Nichts geht mehr, und nur ein einziger Stapel gewinnt. Mit „Zurück“ nimmst du Züge zurück, so oft du willst. Tu das jetzt.</translation>
-    </message>
-    <message>
-        <source>Now compare</source>
-        <translation>Vergleiche jetzt</translation>
-    </message>
-    <message>
-        <source>The near move buried {6S}, the only link to {6D}. Jump instead, and play on to one pile.</source>
-        <translation>Der kurze Zug hat {6S} begraben, die einzige Verbindung zu {6D}. Spring stattdessen und spiel bis zu einem Stapel weiter.</translation>
-    </message>
-    <message>
-        <source>The same pile, the other distance, and a win. Before you move, look at what you will bury.</source>
-        <translation>Derselbe Stapel, der andere Zug, und du gewinnst. Sieh vor jedem Zug nach, was du begräbst.</translation>
-    </message>
-    <message>
-        <source>That is the near move again. It buries {6S}, and then nothing matches {6D}.</source>
-        <translation>Das ist wieder der kurze Zug. Er begräbt {6S}, und dann passt nichts mehr zu {6D}.</translation>
-    </message>
-    <message>
         <source>Your choice</source>
         <translation>Du hast die Wahl</translation>
-    </message>
-    <message>
-        <source>{8D} has both moves, and only one of them wins. Picture the line after each, then play it out.</source>
-        <translation>{8D} hat zwei Züge, und nur einer gewinnt. Stell dir vor, wie die Reihe danach jeweils aussieht, und spiel dann zu Ende.</translation>
-    </message>
-    <message>
-        <source>This time the near move won. You know all the rules now. The lessons that follow teach you to win a full deal.</source>
-        <translation>Diesmal hat der kurze Zug gewonnen. Du kennst jetzt alle Regeln. In den nächsten Lektionen lernst du, eine volle Auslage zu gewinnen.</translation>
-    </message>
-    <message>
-        <source>The jump buried {KD}, and no way to one pile is left. Undo, and compare the near move.</source>
-        <translation>Der Sprung hat {KD} begraben, so ist nicht mehr zu gewinnen. Nimm ihn zurück und probiere den kurzen Zug.</translation>
-    </message>
-    <message>
-        <source>Choose your sweepers</source>
-        <translation>Wähle deine Feger</translation>
-    </message>
-    <message>
-        <source>Four cards of one rank, kept on top for the finish.</source>
-        <translation>Vier Karten eines Werts, die bis zum Endspiel oben bleiben.</translation>
-    </message>
-    <message>
-        <source>What sweepers are</source>
-        <translation>Was Feger sind</translation>
-    </message>
-    <message>
-        <source>The four nines hold all four suits, so any other card matches one of them. Cover {8S} with the nine of its suit. Then fold the nines into one pile.</source>
-        <translation>Die vier Neunen haben alle vier Farben, also passt jede andere Karte zu einer von ihnen. Bedecke {8S} mit der Neun ihrer Farbe. Schiebe dann die Neunen zusammen.</translation>
-    </message>
-    <message>
-        <source>Cards of one rank all match, so alone they always win. That is the plan for every deal: keep four of a rank on top, and let them sweep up the rest. They are your sweepers.</source>
-        <translation>Karten eines Werts passen alle zueinander, allein gewinnen sie also immer. Das ist der Plan für jede Auslage: Halte vier Karten eines Werts oben und lass sie den Rest zusammenfegen. Sie sind deine Feger.</translation>
-    </message>
-    <message>
-        <source>Sweepers are tinted gold, and wear a broom.</source>
-        <translation>Feger erkennst du am Goldton und am Besen.</translation>
-    </message>
-    <message>
-        <source>That buried {9S}, the only card that could cover {8S}.</source>
-        <translation>Damit ist {9S} begraben, die einzige Karte, die {8S} bedecken konnte.</translation>
-    </message>
-    <message>
-        <source>Choose them from the right end</source>
-        <translation>Wähle vom rechten Ende her</translation>
-    </message>
-    <message>
-        <source>Choose for yourself</source>
-        <translation>Wähle selbst</translation>
-    </message>
-    <message>
-        <source>Spare the sweepers</source>
-        <translation>Feger schonen</translation>
-    </message>
-    <message>
-        <source>Look before you land</source>
-        <translation>Erst schauen, dann ziehen</translation>
-    </message>
-    <message>
-        <source>In these lessons, a move that breaks a habit is not played. It gets a red arrow, and a cross marks what it would cost.</source>
-        <translation>In diesen Lektionen wird ein Zug gegen eine Faustregel nicht ausgeführt. Er bekommt einen roten Pfeil, und ein Kreuzchen zeigt, was er kosten würde.</translation>
-    </message>
-    <message>
-        <source>Not even with another sweeper</source>
-        <translation>Auch nicht mit einem Feger</translation>
-    </message>
-    <message>
-        <source>Sweepers may move as often as any pile. They must only stay on top.</source>
-        <translation>Feger dürfen so oft ziehen wie jeder Stapel. Sie müssen nur oben bleiben.</translation>
-    </message>
-    <message>
-        <source>Pass some piles by</source>
-        <translation>Lass manche Stapel aus</translation>
-    </message>
-    <message>
-        <source>Now move one</source>
-        <translation>Zieh jetzt einen davon</translation>
-    </message>
-    <message>
-        <source>A dotted outline marks a pile to look at.</source>
-        <translation>Ein gepunkteter Rand zeigt einen Stapel, um den es geht.</translation>
     </message>
     <message>
         <source>Keep piles free</source>
@@ -3029,84 +1896,312 @@
         <translation>Wer braucht diese Karte noch?</translation>
     </message>
     <message>
-        <source>A tag on a pile names the card that it can go onto: with a tick if that move is kept, and a cross if it would be lost.</source>
-        <translation>Das Schildchen an einem Stapel nennt die Karte, auf die er kann: mit Haken, wenn der Zug bleibt, mit Kreuzchen, wenn er verloren ginge.</translation>
-    </message>
-    <message>
-        <source>Mind the gap under a jump</source>
-        <translation>Vorsicht beim Aufrücken</translation>
-    </message>
-    <message>
-        <source>When you count the moves that a pile has left, leave out any by a sweeper or onto one. You may still play them. The pile that you cover does not count either. Which move gets no other pile stuck?</source>
-        <translation>Wenn du zählst, welche Züge einem Stapel bleiben, lass die mit Fegern oder auf Feger weg. Spielen darfst du sie trotzdem. Auch der Stapel, den du bedeckst, zählt nicht. Welcher Zug blockiert keinen anderen Stapel?</translation>
-    </message>
-    <message>
-        <source>Three moves on your own</source>
-        <translation>Drei Züge ohne Anleitung</translation>
-    </message>
-    <message>
-        <source>If every move would get some pile stuck, this habit cannot choose. Pass it over: the next habit chooses among them all.</source>
-        <translation>Blockiert jeder Zug irgendeinen Stapel, kann diese Faustregel nicht entscheiden. Überspringe sie: Die nächste wählt unter allen.</translation>
-    </message>
-    <message>
         <source>Open a move</source>
         <translation>Neuen Zug ermöglichen</translation>
-    </message>
-    <message>
-        <source>A tag with a plus names a move that is new.</source>
-        <translation>Ein Schildchen mit Plus nennt einen neuen Zug.</translation>
     </message>
     <message>
         <source>Look where you land</source>
         <translation>Achte auf den neuen Platz</translation>
     </message>
     <message>
-        <source>Picture the card in its new place. Can it go on, one or three left? Can a pile one or three to its right go onto it? Either is a new move. Again, count no move by or onto a sweeper.</source>
-        <translation>Stell dir die Karte an ihrem neuen Platz vor. Kann sie eins oder drei nach links weiter? Kann ein Stapel, der eins oder drei weiter rechts liegt, auf sie? Beides ist ein neuer Zug. Züge mit Fegern oder auf Feger zählen wieder nicht.</translation>
+        <source>By suit or by rank, never by colour.</source>
+        <translation>Nach Farbe oder Wert, nie nach Rot und Schwarz.</translation>
     </message>
     <message>
-        <source>Keep first, then open</source>
-        <translation>Nichts blockieren geht vor</translation>
+        <source>The same suit</source>
+        <translation>Dieselbe Farbe</translation>
     </message>
     <message>
-        <source>One new move is enough: there is no need to count them.</source>
-        <translation>Ein neuer Zug genügt: Du musst sie nicht zählen.</translation>
+        <source>A card may cover its left neighbour of the same suit. Drag {JH} onto {4H}. By keys: go to {JH} and press 1.</source>
+        <translation>Eine Karte darf ihre linke Nachbarin derselben Farbe bedecken. Zieh {JH} auf {4H}. Per Tastatur: zu {JH} gehen und 1 drücken.</translation>
     </message>
     <message>
-        <source>Take the rightmost</source>
-        <translation>Rechts vor links</translation>
+        <source>One pile. That is the aim of every deal.</source>
+        <translation>Ein Stapel. Das ist das Ziel jeder Auslage.</translation>
     </message>
     <message>
-        <source>Habit 5: settle every tie, then use all five.</source>
-        <translation>Faustregel 5: So entscheidest du bei Gleichstand. Dann alle fünf zusammen.</translation>
+        <source>The same rank</source>
+        <translation>Derselbe Wert</translation>
     </message>
     <message>
-        <source>The move on the left can wait</source>
-        <translation>Der linke Zug kann warten</translation>
+        <source>The same rank matches too. The same colour does not. Fold these into one pile.</source>
+        <translation>Auch derselbe Wert passt. Rot auf Rot genügt nicht. Schiebe die Karten zu einem Stapel zusammen.</translation>
     </message>
     <message>
-        <source>Two piles can move. Play the one on the right first, and see whether the other move is still there. Then fold the line into one pile.</source>
-        <translation>Zwei Stapel können ziehen. Zieh zuerst den rechten und sieh nach, ob der andere Zug noch geht. Schiebe dann die Reihe zu einem Stapel zusammen.</translation>
+        <source>Suit or rank: either is enough.</source>
+        <translation>Farbe oder Wert: Eines genügt.</translation>
     </message>
     <message>
-        <source>The move on the left waited for you. A move changes no distance to the left of where it lands, so start from the right.</source>
-        <translation>Der linke Zug ist dir nicht weggelaufen. Links von seinem Ziel ändert ein Zug keinen Abstand, also beginne rechts.</translation>
+        <source>Over exactly two piles, also from row to row.</source>
+        <translation>Über genau zwei Stapel, auch von Zeile zu Zeile.</translation>
     </message>
     <message>
-        <source>That move could have waited. It buried {7D}, and now no other card matches {KD}.</source>
-        <translation>Dieser Zug hätte warten können. Er hat {7D} begraben, und jetzt passt keine Karte mehr zu {KD}.</translation>
+        <source>Over two piles</source>
+        <translation>Über zwei Stapel</translation>
     </message>
     <message>
-        <source>Two good moves</source>
-        <translation>Zwei gute Züge</translation>
+        <source>A card may also jump exactly two piles, onto a match. Take {4C} to {7C}. By keys: press 3.</source>
+        <translation>Eine Karte darf auch genau zwei Stapel überspringen, auf eine passende. Zieh {4C} auf {7C}. Per Tastatur: 3 drücken.</translation>
     </message>
     <message>
-        <source>Five moves with all five habits</source>
-        <translation>Fünf Züge mit allen fünf Faustregeln</translation>
+        <source>One left or three left: there is no other move.</source>
+        <translation>Eins oder drei nach links: Andere Züge gibt es nicht.</translation>
     </message>
     <message>
-        <source>If they all get a pile stuck, play the first that opens a move, or else the very first. That is the whole middle game: play like this until eight piles are left.</source>
-        <translation>Blockiert jeder Zug einen Stapel, mach den ersten, der einen neuen ermöglicht, sonst den allerersten. Das ist das ganze Mittelspiel: Spiel so, bis acht Stapel übrig sind.</translation>
+        <source>Round the corner</source>
+        <translation>Um die Ecke</translation>
+    </message>
+    <message>
+        <source>The rows are one line, read like a book. Count three back from a card in the lower row, and jump.</source>
+        <translation>Die Zeilen sind eine Reihe, gelesen wie ein Buch. Zähle von einer Karte der unteren Zeile drei zurück und spring.</translation>
+    </message>
+    <message>
+        <source>Only the line counts, never what lies above.</source>
+        <translation>Nur die Reihe zählt, nie was darüber liegt.</translation>
+    </message>
+    <message>
+        <source>The gap closes, and the distances change.</source>
+        <translation>Die Lücke schließt sich, und die Abstände ändern sich.</translation>
+    </message>
+    <message>
+        <source>The gap closes after every move. Bring {7S} within a jump of {7C}, then jump.</source>
+        <translation>Nach jedem Zug schließt sich die Lücke. Bring {7S} auf Sprungweite an {7C} heran und spring.</translation>
+    </message>
+    <message>
+        <source>Four places became three. Count afresh after every move.</source>
+        <translation>Aus vier Plätzen wurden drei. Zähle nach jedem Zug neu.</translation>
+    </message>
+    <message>
+        <source>Mind the order</source>
+        <translation>Achte auf die Reihenfolge</translation>
+    </message>
+    <message>
+        <source>One move can spoil another. Fold the line into one pile.</source>
+        <translation>Ein Zug kann einen anderen verderben. Schiebe die Reihe zu einem Stapel zusammen.</translation>
+    </message>
+    <message>
+        <source>A pile moves whole, and only its top card counts.</source>
+        <translation>Ein Stapel zieht als Ganzes, und nur seine oberste Karte zählt.</translation>
+    </message>
+    <message>
+        <source>Near or far?</source>
+        <translation>Nah oder weit?</translation>
+    </message>
+    <message>
+        <source>{7S} can fold this line alone. Near or far? Picture each move before you choose.</source>
+        <translation>{7S} schafft diese Reihe allein. Nah oder weit? Stell dir jeden Zug vor, ehe du wählst.</translation>
+    </message>
+    <message>
+        <source>The near move won each time.</source>
+        <translation>Der nahe Zug gewann jedes Mal.</translation>
+    </message>
+    <message>
+        <source>Only one first move wins. Look at what each would bury.</source>
+        <translation>Nur ein erster Zug gewinnt. Sieh, was jeder begraben würde.</translation>
+    </message>
+    <message>
+        <source>You know all the rules. In a deal, Undo takes back any move, as often as you like.</source>
+        <translation>Du kennst alle Regeln. Im Spiel nimmt „Zurück“ jeden Zug zurück, so oft du willst.</translation>
+    </message>
+    <message>
+        <source>Partners and links</source>
+        <translation>Partner und Bindeglieder</translation>
+    </message>
+    <message>
+        <source>See at a glance which moves lose.</source>
+        <translation>Sieh auf einen Blick, welche Züge verlieren.</translation>
+    </message>
+    <message>
+        <source>Partners</source>
+        <translation>Partner</translation>
+    </message>
+    <message>
+        <source>Cards that share a suit or a rank are partners. {4H} has only one, {KH}. Win without leaving it alone.</source>
+        <translation>Karten mit gleicher Farbe oder gleichem Wert sind Partner. {4H} hat nur einen: {KH}. Gewinne, ohne die Vier allein zu lassen.</translation>
+    </message>
+    <message>
+        <source>A card with no partner can never be folded in.</source>
+        <translation>Eine Karte ohne Partner bleibt für immer übrig.</translation>
+    </message>
+    <message>
+        <source>The link</source>
+        <translation>Das Bindeglied</translation>
+    </message>
+    <message>
+        <source>{9C} is a link: it joins the hearts to the rest. Cover it too soon, and the line splits in two.</source>
+        <translation>{9C} ist ein Bindeglied: Es verbindet die Herzen mit dem Rest. Bedeckst du es zu früh, zerfällt die Reihe in zwei Teile.</translation>
+    </message>
+    <message>
+        <source>A line that has split can never be won. So spare the links.</source>
+        <translation>Eine zerfallene Reihe ist nie zu gewinnen. Schone also die Bindeglieder.</translation>
+    </message>
+    <message>
+        <source>Three traps</source>
+        <translation>Drei Fallen</translation>
+    </message>
+    <message>
+        <source>Of the four moves here, three cover a link. Find the other. Point at a pile to see its partners.</source>
+        <translation>Von den vier Zügen bedecken drei ein Bindeglied. Finde den anderen. Zeig auf einen Stapel, um seine Partner zu sehen.</translation>
+    </message>
+    <message>
+        <source>The line holds together, and can still be won.</source>
+        <translation>Die Reihe hält zusammen und ist noch zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>Sweepers</source>
+        <translation>Feger</translation>
+    </message>
+    <message>
+        <source>Four cards of one rank hold the whole line together.</source>
+        <translation>Vier Karten eines Werts halten die ganze Reihe zusammen.</translation>
+    </message>
+    <message>
+        <source>Four of a rank</source>
+        <translation>Vier eines Werts</translation>
+    </message>
+    <message>
+        <source>Every card has a nine for a partner, so the nines are your sweepers. Let each sweep up its suit. Only then may it be covered.</source>
+        <translation>Jede Karte hat eine Neun zum Partner, also sind die Neunen deine Feger. Jede fegt ihre Farbe auf. Erst dann darf sie bedeckt werden.</translation>
+    </message>
+    <message>
+        <source>Sweepers all match each other, so alone they always win.</source>
+        <translation>Feger passen alle zueinander, allein gewinnen sie also immer.</translation>
+    </message>
+    <message>
+        <source>Rule 1: spare the sweepers</source>
+        <translation>Regel 1: Feger schonen</translation>
+    </message>
+    <message>
+        <source>Do not cover a sweeper while another top card has its suit. Only one move here spares the fives.</source>
+        <translation>Bedecke keinen Feger, solange eine andere oberste Karte seine Farbe hat. Nur ein Zug schont hier die Fünfen.</translation>
+    </message>
+    <message>
+        <source>Sweepers may move freely. They only have to stay on top.</source>
+        <translation>Feger dürfen frei ziehen. Sie müssen nur oben bleiben.</translation>
+    </message>
+    <message>
+        <source>Start from the right</source>
+        <translation>Rechts beginnen</translation>
+    </message>
+    <message>
+        <source>The second rule, and a win by the two rules alone.</source>
+        <translation>Die zweite Regel, und ein Sieg nur mit den zwei Regeln.</translation>
+    </message>
+    <message>
+        <source>Stranded</source>
+        <translation>Abgehängt</translation>
+    </message>
+    <message>
+        <source>{4C} is stranded: it lies right of every sweeper, and piles only go left. Get it out first.</source>
+        <translation>{4C} ist abgehängt: Die Karte liegt rechts von allen Fegern, und Stapel ziehen nur nach links. Hol sie zuerst heraus.</translation>
+    </message>
+    <message>
+        <source>Stranded cards lose deals. The left end can wait.</source>
+        <translation>Abgehängte Karten kosten den Sieg. Das linke Ende kann warten.</translation>
+    </message>
+    <message>
+        <source>Rule 2: start from the right</source>
+        <translation>Regel 2: Rechts beginnen</translation>
+    </message>
+    <message>
+        <source>Play the rightmost pile that can move and spare the sweepers. Do that again and again.</source>
+        <translation>Spiele den Stapel, der am weitesten rechts ziehen kann und die Feger schont. Tu das immer wieder.</translation>
+    </message>
+    <message>
+        <source>Two rules were enough. In the deals ahead, your sweepers are chosen for you.</source>
+        <translation>Zwei Regeln haben genügt. In den nächsten Auslagen werden deine Feger für dich gewählt.</translation>
+    </message>
+    <message>
+        <source>A dead end is not the end.</source>
+        <translation>Eine Sackgasse ist nicht das Ende.</translation>
+    </message>
+    <message>
+        <source>Try another way</source>
+        <translation>Versuch es anders</translation>
+    </message>
+    <message>
+        <source>Two moves were made here, and the win was lost on the way. Undo them, and find a better start.</source>
+        <translation>Hier wurden zwei Züge gemacht, und dabei ging der Sieg verloren. Nimm sie zurück und finde einen besseren Anfang.</translation>
+    </message>
+    <message>
+        <source>Most wins take more than one try. Going back is how good players win.</source>
+        <translation>Die meisten Siege brauchen mehrere Versuche. Gute Spieler gewinnen, indem sie zurückgehen.</translation>
+    </message>
+    <message>
+        <source>The rightmost move is not always the best.</source>
+        <translation>Der Zug ganz rechts ist nicht immer der beste.</translation>
+    </message>
+    <message>
+        <source>A second candidate</source>
+        <translation>Ein zweiter Kandidat</translation>
+    </message>
+    <message>
+        <source>Find the two rightmost piles that can move and spare the sweepers. Here they are {9H} and {8D}, and only one of them wins.</source>
+        <translation>Finde von rechts die ersten zwei Stapel, die ziehen können und die Feger schonen. Hier sind es {9H} und {8D}, und nur einer gewinnt.</translation>
+    </message>
+    <message>
+        <source>Two piles are enough to look at. The next two lessons show how to choose between them.</source>
+        <translation>Zwei Stapel zu prüfen genügt. Die nächsten zwei Lektionen zeigen, wie du wählst.</translation>
+    </message>
+    <message>
+        <source>Find your two</source>
+        <translation>Finde deine zwei</translation>
+    </message>
+    <message>
+        <source>Start at the right end, and pass by any pile that could only cover a sweeper. Play the better of your two.</source>
+        <translation>Beginne rechts und übergehe jeden Stapel, der nur einen Feger bedecken könnte. Spiele den besseren deiner zwei.</translation>
+    </message>
+    <message>
+        <source>Find your two afresh after every move.</source>
+        <translation>Such deine zwei nach jedem Zug neu.</translation>
+    </message>
+    <message>
+        <source>Take no other pile&apos;s last move away.</source>
+        <translation>Nimm keinem anderen Stapel den letzten Zug.</translation>
+    </message>
+    <message>
+        <source>{AC} and {9H} want the same card. One of them has no other way out. Let that one go first.</source>
+        <translation>{AC} und {9H} wollen dieselbe Karte. Eine der beiden hat keinen anderen Ausweg. Lass sie zuerst ziehen.</translation>
+    </message>
+    <message>
+        <source>A pile with a move is one that you can get rid of.</source>
+        <translation>Einen Stapel, der einen Zug hat, wirst du los.</translation>
+    </message>
+    <message>
+        <source>Leave no pile stuck</source>
+        <translation>Lass keinen Stapel festsitzen</translation>
+    </message>
+    <message>
+        <source>Start with the move that leaves no other pile stuck. A move onto a sweeper is no way out. Then win.</source>
+        <translation>Beginne mit dem Zug, nach dem kein anderer Stapel festsitzt. Ein Zug auf einen Feger ist kein Ausweg. Dann gewinne.</translation>
+    </message>
+    <message>
+        <source>Before you move, ask which pile would lose its last move.</source>
+        <translation>Frag vor dem Zug, welcher Stapel seinen letzten Zug verlöre.</translation>
+    </message>
+    <message>
+        <source>Let each move make another, or the moves run out.</source>
+        <translation>Lass jeden Zug einen neuen schaffen, sonst gehen sie aus.</translation>
+    </message>
+    <message>
+        <source>Your two piles are {QC} and {9C}. Play the one that can go on from its new place. Count no move by or onto a sweeper.</source>
+        <translation>Deine zwei Stapel sind {QC} und {9C}. Spiele den, der vom neuen Platz aus weiterkann. Züge von oder auf Feger zählen nicht.</translation>
+    </message>
+    <message>
+        <source>From there, {QC} can go on to {QD}.</source>
+        <translation>Von dort kann {QC} weiter auf {QD}.</translation>
+    </message>
+    <message>
+        <source>Close a gap for another pile</source>
+        <translation>Schließ eine Lücke für andere</translation>
+    </message>
+    <message>
+        <source>{JC} is four places from {4C}. Which move gives it a jump?</source>
+        <translation>{JC} ist vier Plätze von {4C} entfernt. Welcher Zug macht daraus einen Sprung?</translation>
+    </message>
+    <message>
+        <source>Every move uses one up, so keep opening new ones.</source>
+        <translation>Jeder Zug verbraucht einen, also öffne immer neue.</translation>
     </message>
     <message>
         <source>Read out the finish</source>
@@ -3121,52 +2216,32 @@
         <translation>Jede Karte braucht ihren Deckel</translation>
     </message>
     <message>
-        <source>Sweepers alone always win, so plan only for the other cards. For each, name a matching card on its right that will cover it. Here two hearts need covering, and {TH} is left of one of them. Solve that first.</source>
-        <translation>Feger allein gewinnen immer, plane also nur für die übrigen Karten. Suche zu jeder rechts von ihr eine passende Karte als Deckel. Hier muss zweimal Herz bedeckt werden, und {TH} liegt links von einer der beiden Karten. Löse das zuerst.</translation>
+        <source>Sweepers alone always win, so plan only for the other cards. Name the card that will cover each of them, then play.</source>
+        <translation>Feger allein gewinnen immer, plane also nur für die anderen Karten. Nenne für jede die Karte, die sie bedeckt, und spiele dann.</translation>
+    </message>
+    <message>
+        <source>Spend a spare sweeper</source>
+        <translation>Opfere einen übrigen Feger</translation>
+    </message>
+    <message>
+        <source>A sweeper whose suit is gone has no work left. Cover one, to bring {3D} within reach of {JD}. Then win.</source>
+        <translation>Ein Feger, dessen Farbe weg ist, hat nichts mehr zu tun. Bedecke einen, damit {3D} an {JD} herankommt. Dann gewinne.</translation>
+    </message>
+    <message>
+        <source>Such a sweeper is a spare pile. Spend it when you need a gap to close.</source>
+        <translation>So ein Feger ist ein Stapel in Reserve. Opfere ihn, wenn sich eine Lücke schließen soll.</translation>
+    </message>
+    <message>
+        <source>Touch nothing until you have seen the end. The first pile can never move, so it needs a cover. The last can never be covered, so it has to move.</source>
+        <translation>Rühr nichts an, bis du das Ende siehst. Der erste Stapel kann nie ziehen, er muss bedeckt werden. Der letzte kann nie bedeckt werden, er muss ziehen.</translation>
+    </message>
+    <message>
+        <source>A wrong move costs nothing while it is in your head. Puzzles are the place to practise this.</source>
+        <translation>Im Kopf kostet ein falscher Zug nichts. In den Rätseln kannst du das üben.</translation>
     </message>
     <message>
         <source>A card that no sweeper can reach has to move to where one can.</source>
         <translation>Eine Karte, die kein Feger erreicht, muss dorthin ziehen, wo einer sie erreicht.</translation>
-    </message>
-    <message>
-        <source>On a hint, the tags number the cards in the order in which they are covered.</source>
-        <translation>Bei einem Tipp zeigen die Schildchen, in welcher Reihenfolge die Karten bedeckt werden.</translation>
-    </message>
-    <message>
-        <source>Spend an idle sweeper</source>
-        <translation>Opfere einen ausgedienten Feger</translation>
-    </message>
-    <message>
-        <source>Pick a move, and say the shorter line to yourself. Go on until only sweepers are left. If you stall, come back and try the next move. Touch nothing until you have seen the end.</source>
-        <translation>Wähle einen Zug und sag dir die kürzere Reihe vor. Mach weiter, bis nur Feger übrig sind. Steckst du fest, fang mit dem nächsten Zug neu an. Rühre nichts an, bevor du das Ende gesehen hast.</translation>
-    </message>
-    <message>
-        <source>A finish on your own</source>
-        <translation>Ein Endspiel ohne Anleitung</translation>
-    </message>
-    <message>
-        <source>A guided deal</source>
-        <translation>Eine geführte Partie</translation>
-    </message>
-    <message>
-        <source>All 52 cards, with help that fades as you get them right.</source>
-        <translation>Alle 52 Karten. Je sicherer du wirst, desto weniger Hilfe gibt es.</translation>
-    </message>
-    <message>
-        <source>First, your sweepers</source>
-        <translation>Zuerst deine Feger</translation>
-    </message>
-    <message>
-        <source>On your own</source>
-        <translation>Jetzt ohne Anleitung</translation>
-    </message>
-    <message>
-        <source>Carry on. Hint explains a move whenever you want.</source>
-        <translation>Mach weiter. „Tipp“ erklärt dir jederzeit einen Zug.</translation>
-    </message>
-    <message>
-        <source>The finish</source>
-        <translation>Das Endspiel</translation>
     </message>
 </context>
 <context>
@@ -3196,20 +2271,8 @@
         <translation>&amp;Tagespatience</translation>
     </message>
     <message>
-        <source>Dai&amp;ly calendar</source>
-        <translation>&amp;Kalender</translation>
-    </message>
-    <message>
         <source>&amp;Enter a deal…</source>
         <translation>Auslage &amp;eingeben…</translation>
-    </message>
-    <message>
-        <source>&amp;Restart</source>
-        <translation>&amp;Von vorn</translation>
-    </message>
-    <message>
-        <source>Back to &amp;my game</source>
-        <translation>&amp;Zurück zu meiner Partie</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -3228,20 +2291,8 @@
         <translation>&amp;Partie kopieren</translation>
     </message>
     <message>
-        <source>&amp;Paste a deal or game</source>
-        <translation>Auslage oder Partie e&amp;infügen</translation>
-    </message>
-    <message>
-        <source>Pr&amp;int this deal…</source>
-        <translation>Diese Auslage &amp;drucken…</translation>
-    </message>
-    <message>
         <source>&amp;History</source>
-        <translation>Ver&amp;lauf</translation>
-    </message>
-    <message>
-        <source>S&amp;tatistics</source>
-        <translation>&amp;Statistik</translation>
+        <translation>V&amp;erlauf</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -3252,12 +2303,52 @@
         <translation>&amp;Spiel</translation>
     </message>
     <message>
+        <source>&amp;Today</source>
+        <translation>&amp;Heute</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Spielen</translation>
+    </message>
+    <message>
+        <source>Pu&amp;zzles</source>
+        <translation>&amp;Rätsel</translation>
+    </message>
+    <message>
+        <source>Pr&amp;eferences…</source>
+        <translation>E&amp;instellungen…</translation>
+    </message>
+    <message>
+        <source>Daily &amp;calendar</source>
+        <translation>&amp;Kalender</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>St&amp;atistik</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>Ei&amp;nfügen</translation>
+    </message>
+    <message>
+        <source>Print this &amp;deal…</source>
+        <translation>&amp;Diese Auslage drucken…</translation>
+    </message>
+    <message>
         <source>&amp;Undo</source>
         <translation>&amp;Zurück</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
         <translation>&amp;Vor</translation>
+    </message>
+    <message>
+        <source>Re&amp;start</source>
+        <translation>V&amp;on vorn</translation>
+    </message>
+    <message>
+        <source>&amp;Go back</source>
+        <translation>Z&amp;urückgehen</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
@@ -3284,32 +2375,12 @@
         <translation>Nur die &amp;Karten kopieren</translation>
     </message>
     <message>
-        <source>&amp;Share</source>
-        <translation>T&amp;eilen</translation>
-    </message>
-    <message>
-        <source>&amp;Correct a card…</source>
-        <translation>Karte &amp;korrigieren…</translation>
-    </message>
-    <message>
-        <source>Real &amp;pack</source>
-        <translation>E&amp;chte Karten</translation>
-    </message>
-    <message>
         <source>&amp;Back up everything…</source>
         <translation>Alles &amp;sichern…</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
         <translation>&amp;Importieren…</translation>
-    </message>
-    <message>
-        <source>&amp;Files</source>
-        <translation>&amp;Dateien</translation>
-    </message>
-    <message>
-        <source>&amp;Go back by the method</source>
-        <translation>Nach der &amp;Methode zurückgehen</translation>
     </message>
     <message>
         <source>Tr&amp;ies</source>
@@ -3324,16 +2395,16 @@
         <translation>Zum Lesezeichen &amp;springen</translation>
     </message>
     <message>
-        <source>&amp;Nudge: where to look</source>
-        <translation>&amp;Wink: Wo lohnt ein Blick?</translation>
-    </message>
-    <message>
         <source>&amp;Finish, or play forced moves</source>
         <translation>&amp;Abräumen oder Zwangszüge spielen</translation>
     </message>
     <message>
         <source>&amp;List the moves</source>
         <translation>&amp;Züge aufzählen</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;Previous pile that can move</source>
@@ -3356,14 +2427,6 @@
         <translation>Ansage wieder&amp;holen</translation>
     </message>
     <message>
-        <source>By k&amp;eys and by ear</source>
-        <translation>Tastatur und S&amp;prachausgabe</translation>
-    </message>
-    <message>
-        <source>One &amp;scrolling line</source>
-        <translation>Reihe in einer &amp;Zeile</translation>
-    </message>
-    <message>
         <source>Zoom &amp;in</source>
         <translation>Ver&amp;größern</translation>
     </message>
@@ -3380,92 +2443,36 @@
         <translation>&amp;Ton aus</translation>
     </message>
     <message>
-        <source>&amp;Preferences…</source>
-        <translation>&amp;Einstellungen…</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ansicht</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Keine</translation>
-    </message>
-    <message>
         <source>&amp;Coach: can it still be won?</source>
         <translation>&amp;Coach: Ist noch ein Sieg möglich?</translation>
-    </message>
-    <message>
-        <source>Coach</source>
-        <translation>Coach</translation>
-    </message>
-    <message>
-        <source>&amp;Mark each move as keeping or losing the win</source>
-        <translation>Bei &amp;jedem Zug zeigen, ob der Sieg möglich bleibt</translation>
     </message>
     <message>
         <source>Re&amp;view the game</source>
         <translation>Partie &amp;analysieren</translation>
     </message>
     <message>
-        <source>&amp;Back to the last winnable position</source>
-        <translation>Zur letzten &amp;Gewinnstellung</translation>
-    </message>
-    <message>
         <source>&amp;Watch the solver finish</source>
         <translation>Den &amp;Löser zu Ende spielen lassen</translation>
-    </message>
-    <message>
-        <source>How &amp;hard is this deal?</source>
-        <translation>Wie &amp;schwer ist diese Auslage?</translation>
-    </message>
-    <message>
-        <source>Show the hab&amp;its</source>
-        <translation>Faust&amp;regeln anzeigen</translation>
     </message>
     <message>
         <source>Ch&amp;oose sweepers</source>
         <translation>&amp;Feger wählen</translation>
     </message>
     <message>
-        <source>Mark &amp;sweepers</source>
-        <translation>Feger &amp;markieren</translation>
-    </message>
-    <message>
-        <source>Wa&amp;rn before a sweeper is covered</source>
-        <translation>Warnen, bevor ein Feger &amp;bedeckt wird</translation>
-    </message>
-    <message>
-        <source>Warn before a game becomes &amp;aided</source>
-        <translation>Warnen, bevor eine Partie als „mit &amp;Hilfe“ gilt</translation>
-    </message>
-    <message>
         <source>&amp;Coach</source>
         <translation>&amp;Coach</translation>
     </message>
     <message>
-        <source>Path</source>
-        <translation>Pfad</translation>
-    </message>
-    <message>
-        <source>&amp;Your path</source>
-        <translation>Dein &amp;Lernpfad</translation>
-    </message>
-    <message>
-        <source>A round of pr&amp;actice</source>
-        <translation>Übungs&amp;runde</translation>
-    </message>
-    <message>
-        <source>&amp;Print the table-side guide…</source>
-        <translation>Kurzanleitung &amp;drucken…</translation>
-    </message>
-    <message>
-        <source>&amp;Save the guide as a PDF…</source>
-        <translation>Kurzanleitung als &amp;PDF speichern…</translation>
-    </message>
-    <message>
         <source>&amp;Learn</source>
         <translation>&amp;Lernen</translation>
+    </message>
+    <message>
+        <source>&amp;Back to where I could win</source>
+        <translation>&amp;Zur letzten Gewinnstellung</translation>
+    </message>
+    <message>
+        <source>&amp;Print the guide…</source>
+        <translation>&amp;Kurzanleitung drucken…</translation>
     </message>
     <message>
         <source>&amp;Mouse and keys</source>
@@ -3491,28 +2498,12 @@
 <context>
     <name>Method</name>
     <message>
-        <source>Choose your sweepers</source>
-        <translation>Wähle deine Feger</translation>
-    </message>
-    <message>
-        <source>When a card must end on top, the four cards of its rank are your sweepers.</source>
-        <translation>Muss eine Karte am Ende oben liegen, sind die vier Karten ihres Werts deine Feger.</translation>
-    </message>
-    <message>
         <source>Spare the sweepers</source>
         <translation>Feger schonen</translation>
     </message>
     <message>
-        <source>Note the ranks of the last four cards. Read the line from its right end until you have met one of those ranks three times. The four cards of that rank are your sweepers.</source>
-        <translation>Merke dir die Werte der letzten vier Karten. Lies die Reihe von rechts, bis einer davon dreimal vorkam. Die vier Karten dieses Werts sind deine Feger.</translation>
-    </message>
-    <message>
-        <source>When you are stuck, go back</source>
-        <translation>Geht nichts mehr, geh zurück</translation>
-    </message>
-    <message>
-        <source>Go back to 12 piles, and make a move that you have not tried. Next time go back to 16, then to 20. Then start again, with the next rank from the right end as sweepers.</source>
-        <translation>Geh auf 12 Stapel zurück und mach einen noch nicht versuchten Zug. Beim nächsten Mal auf 16, dann auf 20. Danach beginne von vorn, mit dem nächsten Wert von rechts als Feger.</translation>
+        <source>The finer habits</source>
+        <translation>Die feineren Faustregeln</translation>
     </message>
     <message>
         <source>Apply the habits in order. Each chooses among the moves that the one before it left. If none of those moves keeps a habit, pass over it.</source>
@@ -3566,10 +2557,6 @@
         <source>With eight piles left, put the habits aside. Read the game out to its end before you move.</source>
         <translation>Lass ab acht Stapeln die Faustregeln beiseite. Rechne bis zum Ende, bevor du ziehst.</translation>
     </message>
-    <message>
-        <source>Read the signpost</source>
-        <translation>Prognose stellen</translation>
-    </message>
 </context>
 <context>
     <name>Milestones</name>
@@ -3594,20 +2581,8 @@
         <translation>Aus eigener Kraft</translation>
     </message>
     <message>
-        <source>Win a full classic deal unaided.</source>
-        <translation>Gewinne eine volle klassische Auslage ohne Hilfe.</translation>
-    </message>
-    <message>
-        <source>Win unaided, with all four of a rank among the last eight piles.</source>
-        <translation>Gewinne ohne Hilfe, mit allen vier Karten eines Werts unter den letzten acht Stapeln.</translation>
-    </message>
-    <message>
         <source>By the book</source>
         <translation>Wie aus dem Lehrbuch</translation>
-    </message>
-    <message>
-        <source>Win a full deal unaided, keeping every habit on every move.</source>
-        <translation>Gewinne eine volle Auslage ohne Hilfe und halte dich bei jedem Zug an alle Faustregeln.</translation>
     </message>
     <message>
         <source>The top of the ladder</source>
@@ -3622,16 +2597,8 @@
         <translation>Nutze den Tag</translation>
     </message>
     <message>
-        <source>Win the daily deal on its day, unaided.</source>
-        <translation>Gewinne die Tagespatience an ihrem Tag, ohne Hilfe.</translation>
-    </message>
-    <message>
         <source>A long reader</source>
         <translation>Weitblick</translation>
-    </message>
-    <message>
-        <source>Solve a puzzle of level 10 without a slip.</source>
-        <translation>Löse ein Rätsel auf Level 10 ohne Patzer.</translation>
     </message>
     <message>
         <source>Ready to play</source>
@@ -3650,48 +2617,124 @@
         <translation>Spiel die geführte Partie zu Ende.</translation>
     </message>
     <message>
+        <source>Win a full classic deal without help.</source>
+        <translation>Gewinne eine volle klassische Auslage ohne Hilfe.</translation>
+    </message>
+    <message>
         <source>All four brooms</source>
         <translation>Alle vier Besen</translation>
+    </message>
+    <message>
+        <source>Win without help, with all four of a rank among the last eight piles.</source>
+        <translation>Gewinne ohne Hilfe, mit allen vier Karten eines Werts unter den letzten acht Stapeln.</translation>
+    </message>
+    <message>
+        <source>Win a full deal without help, keeping every habit on every move.</source>
+        <translation>Gewinne eine volle Auslage ohne Hilfe und halte dich bei jedem Zug an alle Faustregeln.</translation>
+    </message>
+    <message>
+        <source>Win the daily deal on its day, without help.</source>
+        <translation>Gewinne die Tagespatience an ihrem Tag, ohne Hilfe.</translation>
+    </message>
+    <message>
+        <source>Solve a puzzle of 15 piles or more, without help.</source>
+        <translation>Löse ohne Hilfe ein Rätsel mit 15 oder mehr Stapeln.</translation>
     </message>
     <message>
         <source>Beyond the habits</source>
         <translation>Mehr als Faustregeln</translation>
     </message>
     <message>
-        <source>Win, unaided, a full deal that the habits alone would lose.</source>
+        <source>Win, without help, a full deal that the habits alone would lose.</source>
         <translation>Gewinne ohne Hilfe eine volle Auslage, bei der die Faustregeln allein nicht reichen.</translation>
+    </message>
+    <message>
+        <source>Win three full classic games in a row, without help.</source>
+        <translation>Gewinne drei volle klassische Partien in Folge ohne Hilfe.</translation>
+    </message>
+    <message>
+        <source>Win a game of Revenge without help.</source>
+        <translation>Gewinne eine Partie „Revanche“ ohne Hilfe.</translation>
+    </message>
+    <message>
+        <source>Win without help under three different rules.</source>
+        <translation>Gewinne ohne Hilfe in drei verschiedenen Varianten.</translation>
+    </message>
+    <message>
+        <source>Win ten different full classic deals without help.</source>
+        <translation>Gewinne zehn verschiedene volle klassische Auslagen ohne Hilfe.</translation>
+    </message>
+    <message>
+        <source>A perfect game</source>
+        <translation>Eine perfekte Partie</translation>
+    </message>
+    <message>
+        <source>Win a full classic deal with no spare move and no help.</source>
+        <translation>Gewinne eine volle klassische Auslage ohne Mehrzug und ohne Hilfe.</translation>
+    </message>
+    <message>
+        <source>A month of days</source>
+        <translation>Ein Monat am Stück</translation>
+    </message>
+    <message>
+        <source>Keep a daily streak for 30 days.</source>
+        <translation>Halte eine Serie 30 Tage lang.</translation>
+    </message>
+    <message>
+        <source>A hundred times over</source>
+        <translation>Hundertmal</translation>
+    </message>
+    <message>
+        <source>Win 100 different full classic deals without help.</source>
+        <translation>Gewinne 100 verschiedene volle klassische Auslagen ohne Hilfe.</translation>
+    </message>
+    <message>
+        <source>A hundred days</source>
+        <translation>Hundert Tage</translation>
+    </message>
+    <message>
+        <source>Win 100 daily deals.</source>
+        <translation>Gewinne 100 Tagespatiencen.</translation>
+    </message>
+    <message>
+        <source>No fluke</source>
+        <translation>Kein Zufall</translation>
+    </message>
+    <message>
+        <source>Play 25 perfect games.</source>
+        <translation>Spiele 25 perfekte Partien.</translation>
+    </message>
+    <message>
+        <source>Cover to cover</source>
+        <translation>Von vorn bis hinten</translation>
+    </message>
+    <message>
+        <source>Solve every puzzle of the book.</source>
+        <translation>Löse jedes Rätsel des Buchs.</translation>
+    </message>
+    <message>
+        <source>Five hundred puzzles</source>
+        <translation>Fünfhundert Rätsel</translation>
+    </message>
+    <message>
+        <source>Solve 500 puzzles without help.</source>
+        <translation>Löse 500 Rätsel ohne Hilfe.</translation>
     </message>
     <message>
         <source>Three running</source>
         <translation>Hattrick</translation>
     </message>
     <message>
-        <source>Win three full classic games in a row, unaided.</source>
-        <translation>Gewinne drei volle klassische Partien in Folge ohne Hilfe.</translation>
-    </message>
-    <message>
         <source>Called your card</source>
         <translation>Mit Ansage</translation>
-    </message>
-    <message>
-        <source>Win a game of Revenge unaided.</source>
-        <translation>Gewinne eine Partie „Revanche“ ohne Hilfe.</translation>
     </message>
     <message>
         <source>At home anywhere</source>
         <translation>Überall zu Hause</translation>
     </message>
     <message>
-        <source>Win unaided under three different rules.</source>
-        <translation>Gewinne ohne Hilfe in drei verschiedenen Varianten.</translation>
-    </message>
-    <message>
         <source>Ten times over</source>
         <translation>Zehn auf einen Streich</translation>
-    </message>
-    <message>
-        <source>Win ten different full classic deals unaided.</source>
-        <translation>Gewinne zehn verschiedene volle klassische Auslagen ohne Hilfe.</translation>
     </message>
 </context>
 <context>
@@ -3734,10 +2777,6 @@
         </translation>
     </message>
     <message>
-        <source>Chance {chance}.</source>
-        <translation>Chance {chance}.</translation>
-    </message>
-    <message>
         <source>Enter presses {button}.</source>
         <translation>Die Eingabetaste wählt „{button}“.</translation>
     </message>
@@ -3752,6 +2791,10 @@
     <message>
         <source>Put down.</source>
         <translation>Zurückgelegt.</translation>
+    </message>
+    <message>
+        <source>Stranded: {cards}.</source>
+        <translation>Abgehängt: {cards}.</translation>
     </message>
     <message>
         <source>Outlined: {cards}.</source>
@@ -3772,6 +2815,25 @@
     <message>
         <source>loses</source>
         <translation>verliert</translation>
+    </message>
+    <message>
+        <source>Partners: {cards}.</source>
+        <translation>Partner: {cards}.</translation>
+    </message>
+    <message>
+        <source>No partners.</source>
+        <translation>Keine Partner.</translation>
+    </message>
+    <message>
+        <source>Group {number}: {cards}.</source>
+        <translation>Gruppe {number}: {cards}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Group {number}: %n pile(s).</source>
+        <translation>
+            <numerusform>Gruppe {number}: %n Stapel.</numerusform>
+            <numerusform>Gruppe {number}: %n Stapel.</numerusform>
+        </translation>
     </message>
     <message>
         <source>{move}.</source>
@@ -3848,10 +2910,6 @@
         <translation>&amp;Stationen</translation>
     </message>
     <message>
-        <source>P&amp;ractice</source>
-        <translation>Ü&amp;ben</translation>
-    </message>
-    <message>
         <source>&amp;Milestones ({reached} of {count})</source>
         <translation>&amp;Meilensteine ({reached} von {count})</translation>
     </message>
@@ -3884,16 +2942,16 @@
         <translation>Die Regeln</translation>
     </message>
     <message>
-        <source>The habits</source>
-        <translation>Die Faustregeln</translation>
+        <source>How to win</source>
+        <translation>So gewinnst du</translation>
     </message>
     <message>
-        <source>When you are stuck</source>
-        <translation>Wenn nichts mehr geht</translation>
+        <source>Larger deals</source>
+        <translation>Größere Auslagen</translation>
     </message>
     <message>
-        <source>The ladder, and every day</source>
-        <translation>Leiter und Tagespatience</translation>
+        <source>The finer habits, if you like</source>
+        <translation>Die feineren Faustregeln, wenn du magst</translation>
     </message>
     <message>
         <source>Start</source>
@@ -3904,12 +2962,16 @@
         <translation>Wiederholen</translation>
     </message>
     <message>
-        <source>Continue</source>
-        <translation>Fortsetzen</translation>
+        <source>Win one deal of this size, with help or without.</source>
+        <translation>Gewinne eine Auslage dieser Größe, mit oder ohne Hilfe.</translation>
     </message>
     <message>
-        <source>{title} (step {step} of {steps})</source>
-        <translation>{title} (Schritt {step} von {steps})</translation>
+        <source>Won. Another deal of this size is always waiting.</source>
+        <translation>Gewonnen. Eine weitere Auslage dieser Größe wartet immer.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s)</source>
@@ -3917,24 +2979,6 @@
             <numerusform>%n Karte</numerusform>
             <numerusform>%n Karten</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>Step {step} of the ladder, %n card(s)</source>
-        <translation>
-            <numerusform>Stufe {step} der Leiter, %n Karte</numerusform>
-            <numerusform>Stufe {step} der Leiter, %n Karten</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Win %n deal(s) unaided to clear it.</source>
-        <translation>
-            <numerusform>Gewinne %n Auslage ohne Hilfe, um sie zu schaffen.</numerusform>
-            <numerusform>Gewinne %n Auslagen ohne Hilfe, um sie zu schaffen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Cleared. Its deals never run out.</source>
-        <translation>Geschafft. Die Auslagen gehen hier nie aus.</translation>
     </message>
     <message>
         <source>Skip ahead</source>
@@ -3951,129 +2995,6 @@
     <message>
         <source>The same deal for everyone, and a new one tomorrow.</source>
         <translation>Dieselbe Auslage für alle, und morgen eine neue.</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Üben</translation>
-    </message>
-    <message>
-        <source>Ten positions, in about five minutes.</source>
-        <translation>Zehn Stellungen in etwa fünf Minuten.</translation>
-    </message>
-    <message>
-        <source>Some of your own mistakes are ready to be practised.</source>
-        <translation>Du kannst jetzt an eigenen Fehlern üben.</translation>
-    </message>
-    <message>
-        <source>Endgame puzzles</source>
-        <translation>Endspielrätsel</translation>
-    </message>
-</context>
-<context>
-    <name>Practice</name>
-    <message>
-        <source>You once got this wrong, with other cards.</source>
-        <translation>Hier lagst du schon einmal falsch, mit anderen Karten.</translation>
-    </message>
-    <message>
-        <source>Practice: {topic}</source>
-        <translation>Übung: {topic}</translation>
-    </message>
-    <message>
-        <source>Position</source>
-        <translation>Stellung</translation>
-    </message>
-    <message>
-        <source>Right at once</source>
-        <translation>Auf Anhieb</translation>
-    </message>
-    <message>
-        <source>Next position</source>
-        <translation>Nächste Stellung</translation>
-    </message>
-    <message>
-        <source>That is right</source>
-        <translation>Richtig</translation>
-    </message>
-    <message>
-        <source>Round finished: {right} of {count} right at once</source>
-        <translation>Runde beendet: {right} von {count} auf Anhieb richtig</translation>
-    </message>
-    <message>
-        <source>Not one slip.</source>
-        <translation>Kein einziger Patzer.</translation>
-    </message>
-    <message>
-        <source>The hardest was “{topic}”. What you missed comes back tomorrow.</source>
-        <translation>Am schwersten war „{topic}“. Was danebenging, kommt morgen wieder dran.</translation>
-    </message>
-    <message>
-        <source>Another round</source>
-        <translation>Noch eine Runde</translation>
-    </message>
-    <message>
-        <source>{habit}: make the best move</source>
-        <translation>{habit}: Mach den besten Zug</translation>
-    </message>
-    <message>
-        <source>The habits choose another move, but this one will do.</source>
-        <translation>Die Faustregeln raten zu einem anderen Zug, aber dieser geht auch.</translation>
-    </message>
-    <message>
-        <source>Pick a card of the sweepers’ rank</source>
-        <translation>Welcher Wert wird Feger? Wähle eine Karte</translation>
-    </message>
-    <message>
-        <source>It is good</source>
-        <translation>Gut</translation>
-    </message>
-    <message>
-        <source>It is doubtful</source>
-        <translation>Unsicher</translation>
-    </message>
-    <message>
-        <source>It is bad</source>
-        <translation>Schlecht</translation>
-    </message>
-    <message>
-        <source>What does the signpost say?</source>
-        <translation>Wie lautet die Prognose?</translation>
-    </message>
-    <message>
-        <source>Count the stranded cards. One or none is good. Three or more is bad.</source>
-        <translation>Zähle die abgehängten Karten. Höchstens eine ist gut, drei oder mehr sind schlecht.</translation>
-    </message>
-    <message>
-        <source>Count the cards to the right of the outlined sweeper.</source>
-        <translation>Zähle die Karten rechts vom umrandeten Feger.</translation>
-    </message>
-    <message>
-        <source>Your own mistakes, and the habits that you break most.</source>
-        <translation>Deine eigenen Fehler und die Faustregeln, gegen die du am häufigsten verstößt.</translation>
-    </message>
-    <message>
-        <source>Start a round</source>
-        <translation>Runde starten</translation>
-    </message>
-    <message>
-        <source>Level {level}. Solved so far: {count}.</source>
-        <translation>Level {level}. Bisher gelöst: {count}.</translation>
-    </message>
-    <message>
-        <source>Play a puzzle</source>
-        <translation>Rätsel lösen</translation>
-    </message>
-    <message>
-        <source>Retry failed puzzles ({count})</source>
-        <translation>Ungelöste wiederholen ({count})</translation>
-    </message>
-    <message>
-        <source>A mixed round</source>
-        <translation>Gemischte Übungsrunde</translation>
-    </message>
-    <message>
-        <source>One thing at a time</source>
-        <translation>Gezielt üben</translation>
     </message>
 </context>
 <context>
@@ -4135,8 +3056,20 @@
         <translation>Jeden Stapel &amp;markieren, der ziehen kann</translation>
     </message>
     <message>
-        <source>P&amp;review the line after a move</source>
-        <translation>Vors&amp;chau der Reihe nach einem Zug</translation>
+        <source>Sa&amp;y when the line splits</source>
+        <translation>Melden, &amp;wenn die Reihe zerfällt</translation>
+    </message>
+    <message>
+        <source>Say when a s&amp;weeper is covered</source>
+        <translation>Melden, wenn ein Feger &amp;zugedeckt wird</translation>
+    </message>
+    <message>
+        <source>The &amp;Coach marks each move</source>
+        <translation>Der &amp;Coach markiert jeden Zug</translation>
+    </message>
+    <message>
+        <source>One scrolling &amp;line</source>
+        <translation>Reihe &amp;in einer Zeile</translation>
     </message>
     <message>
         <source>Show the cloc&amp;k</source>
@@ -4266,6 +3199,10 @@
         <translation>{name} ist zu groß. Ein Blatt darf entpackt höchstens {size} MB haben.</translation>
     </message>
     <message>
+        <source>{name} could not be drawn within {seconds} seconds and {size} MB.</source>
+        <translation>{name} ließ sich nicht in {seconds} Sekunden und mit {size} MB zeichnen.</translation>
+    </message>
+    <message>
         <source>{name} is not an SVG picture, or it is damaged.</source>
         <translation>{name} ist kein SVG-Bild oder ist beschädigt.</translation>
     </message>
@@ -4292,24 +3229,16 @@
         <source>Aisleriot and KPatience decks</source>
         <translation>Blätter für Aisleriot und KPatience</translation>
     </message>
+    <message>
+        <source>Drawing the deck…</source>
+        <translation>Das Blatt wird gezeichnet …</translation>
+    </message>
 </context>
 <context>
     <name>Printing</name>
     <message>
         <source>Save as PDF</source>
         <translation>Als PDF speichern</translation>
-    </message>
-    <message>
-        <source>PDF documents (*.pdf)</source>
-        <translation>PDF-Dokumente (*.pdf)</translation>
-    </message>
-    <message>
-        <source>{path}: {cause}. Any older file there is unchanged.</source>
-        <translation>{path}: {cause}. Eine ältere Datei dort bleibt unverändert.</translation>
-    </message>
-    <message>
-        <source>The PDF could not be saved</source>
-        <translation>Das PDF ließ sich nicht speichern</translation>
     </message>
     <message>
         <source>Saved as PDF</source>
@@ -4344,6 +3273,10 @@
         <translation>&amp;Drucken…</translation>
     </message>
     <message>
+        <source>PDF documents</source>
+        <translation>PDF-Dokumente</translation>
+    </message>
+    <message>
         <source>Sent to the printer</source>
         <translation>An den Drucker gesendet</translation>
     </message>
@@ -4352,16 +3285,12 @@
         <translation>{printer} hat die Seite nicht angenommen. Versuche „Als PDF speichern“.</translation>
     </message>
     <message>
-        <source>The page could not be printed</source>
-        <translation>Die Seite ließ sich nicht drucken</translation>
-    </message>
-    <message>
         <source>The opening line</source>
         <translation>Anfangsreihe</translation>
     </message>
     <message>
-        <source>The opening line, and a win</source>
-        <translation>Anfangsreihe mit Gewinnweg</translation>
+        <source>The opening line, and a win (help)</source>
+        <translation>Anfangsreihe mit Gewinnweg (Hilfe)</translation>
     </message>
     <message>
         <source>The opening line, and my moves</source>
@@ -4372,8 +3301,8 @@
         <translation>Aktuelle Stellung</translation>
     </message>
     <message>
-        <source>The position, and a win</source>
-        <translation>Stellung mit Gewinnweg</translation>
+        <source>The position, and a win (help)</source>
+        <translation>Stellung mit Gewinnweg (Hilfe)</translation>
     </message>
     <message>
         <source>What to print</source>
@@ -4387,74 +3316,143 @@
 <context>
     <name>Puzzle</name>
     <message>
-        <source>Another puzzle</source>
-        <translation>Anderes Rätsel</translation>
+        <source>Star</source>
+        <translation>Merken</translation>
     </message>
     <message>
-        <source>Take it back</source>
-        <translation>Zurücknehmen</translation>
+        <source>Unstar</source>
+        <translation>Nicht merken</translation>
     </message>
     <message>
-        <source>After {move}, no way leads to one pile.</source>
-        <translation>Nach {move} kommst du nicht mehr auf einen einzigen Stapel.</translation>
+        <source>Fold the line into one pile</source>
+        <translation>Schiebe die Reihe zu einem Stapel zusammen</translation>
     </message>
     <message>
-        <source>That is a dead end</source>
-        <translation>Das ist eine Sackgasse</translation>
+        <source>Fold the line into one pile, with {card} on top</source>
+        <translation>Schiebe die Reihe zusammen, mit {card} obenauf</translation>
     </message>
     <message>
-        <source>Now finish it</source>
-        <translation>Jetzt spiel zu Ende</translation>
-    </message>
-    <message>
-        <source>Read the line as it will be after each move.</source>
-        <translation>Stell dir die Reihe nach jedem Zug vor.</translation>
+        <source>Give up</source>
+        <translation>Aufgeben</translation>
     </message>
     <message numerus="yes">
-        <source>Puzzle: fold %n pile(s) into one</source>
+        <source>Take back up to %n move(s) for full marks.</source>
         <translation>
-            <numerusform>Rätsel: Mach aus %n Stapel einen</numerusform>
-            <numerusform>Rätsel: Mach aus %n Stapeln einen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Of the {moves} possible first moves, only %n can win.</source>
-        <translation>
-            <numerusform>Von den {moves} möglichen ersten Zügen gewinnt nur %n.</numerusform>
-            <numerusform>Von den {moves} möglichen ersten Zügen gewinnen nur %n.</numerusform>
+            <numerusform>Volle Punkte, wenn du höchstens %n Zug zurücknimmst.</numerusform>
+            <numerusform>Volle Punkte, wenn du höchstens %n Züge zurücknimmst.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Puzzle</source>
-        <translation>Rätsel</translation>
+        <source>This one does not change your rating.</source>
+        <translation>Dieses Rätsel ändert deine Wertung nicht.</translation>
     </message>
     <message>
-        <source>No other card shares a suit or rank with {cards}.</source>
-        <translation>Zu {cards} passt keine andere Karte mehr.</translation>
+        <source>Easier</source>
+        <translation>Leichter</translation>
     </message>
     <message>
-        <source>Played on by the habits, it stalls with {cards}.</source>
-        <translation>Spielst du nach den Faustregeln weiter, bleiben {cards} übrig.</translation>
+        <source>Harder</source>
+        <translation>Schwerer</translation>
     </message>
     <message>
-        <source>Without a slip this time.</source>
-        <translation>Diesmal ohne Patzer.</translation>
+        <source>That is the answer</source>
+        <translation>Das ist die Lösung</translation>
     </message>
     <message>
-        <source>Without a slip, so the next one is a level harder.</source>
-        <translation>Ohne Patzer: Das nächste ist ein Level schwerer.</translation>
+        <source>Solved with help</source>
+        <translation>Mit Hilfe gelöst</translation>
     </message>
     <message>
-        <source>Solve one with no dead end and no hint to go up a level.</source>
-        <translation>Löse eins ohne Sackgasse und ohne Tipp, um ein Level aufzusteigen.</translation>
+        <source>marks out of 100</source>
+        <translation>von 100 Punkten</translation>
+    </message>
+    <message>
+        <source>Your rating goes from {before} to {after}</source>
+        <translation>Deine Wertung geht von {before} auf {after}</translation>
     </message>
     <message>
         <source>Next puzzle</source>
         <translation>Nächstes Rätsel</translation>
     </message>
     <message>
+        <source>The answer: {move}</source>
+        <translation>Die Lösung: {move}</translation>
+    </message>
+    <message>
+        <source>The turn that mattered: {move}</source>
+        <translation>Hier kam es darauf an: {move}</translation>
+    </message>
+    <message>
         <source>Solved</source>
         <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>From your own play</source>
+        <translation>Aus deinem eigenen Spiel</translation>
+    </message>
+    <message>
+        <source>Puzzle {number}</source>
+        <translation>Rätsel {number}</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Your rating: {rating}</source>
+        <translation>Deine Wertung: {rating}</translation>
+    </message>
+    <message>
+        <source>Go on solving</source>
+        <translation>Weiterlösen</translation>
+    </message>
+    <message>
+        <source>Solve one</source>
+        <translation>Eines lösen</translation>
+    </message>
+    <message>
+        <source>Today’s puzzle</source>
+        <translation>Rätsel des Tages</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Other days…</source>
+        <translation>Andere Tage…</translation>
+    </message>
+    <message>
+        <source>The book</source>
+        <translation>Das Buch</translation>
+    </message>
+    <message>
+        <source>To come back to</source>
+        <translation>Für später</translation>
+    </message>
+    <message>
+        <source>Starred</source>
+        <translation>Gemerkt</translation>
+    </message>
+    <message>
+        <source>Help on its deal, if that is not yet won</source>
+        <translation>Hilfe für seine Auslage, falls sie noch nicht gewonnen ist</translation>
+    </message>
+    <message>
+        <source>Starred and failed puzzles wait here, with your own lost positions.</source>
+        <translation>Hier warten gemerkte und ungelöste Rätsel und deine verlorenen Stellungen.</translation>
+    </message>
+    <message>
+        <source>To come back to ({count})</source>
+        <translation>Für später ({count})</translation>
+    </message>
+    <message>
+        <source>{title}: {solved} of {count} solved</source>
+        <translation>{title}: {solved} von {count} gelöst</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>Aufgegeben</translation>
     </message>
 </context>
 <context>
@@ -4493,82 +3491,100 @@
     </message>
 </context>
 <context>
+    <name>Result</name>
+    <message numerus="yes">
+        <source>spare move(s)</source>
+        <translation>
+            <numerusform>Extrazug</numerusform>
+            <numerusform>Extrazüge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Milestones: {names}</source>
+        <translation>Meilensteine: {names}</translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>A perfect game</source>
+        <translation>Eine perfekte Partie</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>try {number}</source>
+        <translation>Versuch {number}</translation>
+    </message>
+    <message>
+        <source>Your fastest win yet</source>
+        <translation>Dein bisher schnellster Sieg</translation>
+    </message>
+    <message>
+        <source>A new best on this deal</source>
+        <translation>Neuer Bestwert in diesem Spiel</translation>
+    </message>
+    <message>
+        <source>under par</source>
+        <translation>unter Par</translation>
+    </message>
+    <message>
+        <source>over par</source>
+        <translation>über Par</translation>
+    </message>
+    <message>
+        <source>par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Mit Hilfe</translation>
+    </message>
+    <message>
+        <source>No Undo</source>
+        <translation>Ohne Zurück</translation>
+    </message>
+    <message>
+        <source>Clean</source>
+        <translation>Sauber</translation>
+    </message>
+    <message>
+        <source>No help</source>
+        <translation>Ohne Hilfe</translation>
+    </message>
+    <message>
+        <source>You beat your friend</source>
+        <translation>Du warst besser als dein Freund</translation>
+    </message>
+    <message>
+        <source>Your friend did better</source>
+        <translation>Dein Freund war besser</translation>
+    </message>
+    <message>
+        <source>You tied with your friend</source>
+        <translation>Gleichauf mit deinem Freund</translation>
+    </message>
+</context>
+<context>
     <name>Review</name>
     <message>
         <source>Review</source>
         <translation>Analyse</translation>
     </message>
     <message>
-        <source>This is one of the good moves here.</source>
-        <translation>Das ist hier einer der guten Züge.</translation>
-    </message>
-    <message>
-        <source>That is the move that you made</source>
-        <translation>Diesen Zug hast du in der Partie gemacht</translation>
-    </message>
-    <message>
-        <source>Go back, and try another.</source>
-        <translation>Geh zurück und versuch einen anderen.</translation>
-    </message>
-    <message>
-        <source>Compare the ranks</source>
-        <translation>Werte vergleichen</translation>
-    </message>
-    <message>
-        <source>Review try {number}</source>
-        <translation>Versuch {number} analysieren</translation>
-    </message>
-    <message>
-        <source>Play on as a new game</source>
-        <translation>Als neue Partie weiterspielen</translation>
-    </message>
-    <message>
-        <source>First turning point</source>
-        <translation>Erster Wendepunkt</translation>
-    </message>
-    <message>
-        <source>Next turning point</source>
-        <translation>Nächster Wendepunkt</translation>
-    </message>
-    <message>
-        <source>Finish the review</source>
-        <translation>Analyse beenden</translation>
-    </message>
-    <message>
         <source>Try this deal again</source>
         <translation>Noch mal spielen</translation>
-    </message>
-    <message>
-        <source>Practise it</source>
-        <translation>Üben</translation>
     </message>
     <message>
         <source>Try again</source>
         <translation>Noch einmal</translation>
     </message>
     <message>
-        <source>What to work on</source>
-        <translation>Was du üben kannst</translation>
-    </message>
-    <message>
-        <source>The graph shows for how long the deal could still be won.</source>
-        <translation>Die Kurve zeigt, wie lange die Auslage noch zu gewinnen war.</translation>
-    </message>
-    <message>
         <source>The review has looked at the face-down cards.</source>
         <translation>Die Analyse hat die verdeckten Karten gesehen.</translation>
-    </message>
-    <message>
-        <source>The curve is your chance by the habits, with a slip now and then. The bars show how many of the moves kept the win.</source>
-        <translation>Die Kurve zeigt deine Chance mit den Faustregeln, samt gelegentlichen Patzern. Die Balken zeigen, wie viele Züge zum Sieg führen konnten.</translation>
-    </message>
-    <message>
-        <source>Turning point {number} of {count}: move {at}</source>
-        <translation>Wendepunkt {number} von {count}: Zug {at}</translation>
-    </message>
-    <message>
-        <source>You played {move}. There was a better move. Find it, and make it.</source>
-        <translation>Du hast {move} gespielt. Es gab einen besseren Zug. Finde und spiel ihn.</translation>
     </message>
     <message>
         <source>Moves that kept the win: at least {keeping} of {moves}.</source>
@@ -4579,10 +3595,6 @@
         <translation>Gewinnzüge: {keeping} von {moves}.</translation>
     </message>
     <message>
-        <source>The chance with each rank as sweepers</source>
-        <translation>Die Chance, je nach Wahl der Feger</translation>
-    </message>
-    <message>
         <source>Move {at} was {move}</source>
         <translation>Zug {at} war {move}</translation>
     </message>
@@ -4591,16 +3603,8 @@
         <translation>Probiere, was du willst: Deine Partie bleibt unberührt.</translation>
     </message>
     <message>
-        <source>It keeps the habits.</source>
-        <translation>Er folgt den Faustregeln.</translation>
-    </message>
-    <message>
-        <source>{move} does not keep the win either</source>
-        <translation>Auch {move} verspielt den Sieg</translation>
-    </message>
-    <message>
-        <source>{move} is not much better</source>
-        <translation>{move} ist nicht viel besser</translation>
+        <source>Another move here keeps the win. Find it, and make it.</source>
+        <translation>Mit einem anderen Zug bleibt hier der Sieg möglich. Finde ihn und spiel ihn.</translation>
     </message>
     <message>
         <source>Trying {move}</source>
@@ -4611,51 +3615,38 @@
         <translation>Gut: Mit {move} bleibt der Sieg möglich</translation>
     </message>
     <message>
-        <source>Good: {move} leaves a better chance</source>
-        <translation>Gut: Mit {move} ist die Chance größer</translation>
+        <source>Play on from here</source>
+        <translation>Von hier weiterspielen</translation>
     </message>
     <message>
-        <source>Play on here if you like: your game is untouched.</source>
-        <translation>Spiel hier weiter, wenn du magst: Deine Partie bleibt unberührt.</translation>
+        <source>No win is left after {move}</source>
+        <translation>Nach {move} ist kein Sieg mehr möglich</translation>
     </message>
     <message>
-        <source>That wins. Your game is untouched.</source>
-        <translation>So gewinnst du. Deine Partie bleibt unberührt.</translation>
+        <source>Next find</source>
+        <translation>Nächster Fund</translation>
     </message>
     <message>
-        <source>That is a dead end. Your game is untouched.</source>
-        <translation>Das ist eine Sackgasse. Deine Partie bleibt unberührt.</translation>
-    </message>
-    <message>
-        <source>This deal can be won</source>
-        <translation>Diese Auslage ist zu gewinnen</translation>
-    </message>
-    <message>
-        <source>Try it again, and make another move at move {at}.</source>
-        <translation>Versuch es noch einmal und spiel bei Zug {at} anders.</translation>
-    </message>
-    <message>
-        <source>No broken habit is to blame. Most deals take more than one try.</source>
-        <translation>An einem Verstoß gegen die Faustregeln lag es nicht. Meist braucht es mehr als einen Versuch.</translation>
-    </message>
-    <message>
-        <source>The habit to work on: {habit}</source>
-        <translation>Daran kannst du arbeiten: {habit}</translation>
-    </message>
-    <message>
-        <source>No broken habit cost you anything. Play on like this.</source>
-        <translation>Kein Verstoß gegen eine Faustregel hat dir geschadet. Weiter so.</translation>
-    </message>
-    <message>
-        <source>It breaks the habit “{habit}”.</source>
-        <translation>Er verstößt gegen die Faustregel „{habit}“.</translation>
+        <source>Show me</source>
+        <translation>Zeigen</translation>
     </message>
     <message numerus="yes">
-        <source>You won in %n move(s)</source>
+        <source>At %n turn(s) a move would have lost, and you passed it by.</source>
         <translation>
-            <numerusform>Du hast in %n Zug gewonnen</numerusform>
-            <numerusform>Du hast in %n Zügen gewonnen</numerusform>
+            <numerusform>In %n Stellung gab es einen Verlustzug, und du hast ihn vermieden.</numerusform>
+            <numerusform>In %n Stellungen gab es einen Verlustzug, und du hast ihn vermieden.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>You found the only winning move %n time(s)</source>
+        <translation>
+            <numerusform>Du hast %n-mal den einzigen Gewinnzug gefunden</numerusform>
+            <numerusform>Du hast %n-mal den einzigen Gewinnzug gefunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You kept the win at every turn</source>
+        <translation>Du hast den Sieg nie aus der Hand gegeben</translation>
     </message>
     <message>
         <source>Move {at} lost the deal: {move}</source>
@@ -4683,10 +3674,6 @@
     <message>
         <source>Take the lesson</source>
         <translation>Zur Lektion</translation>
-    </message>
-    <message>
-        <source>Five habits</source>
-        <translation>Fünf Faustregeln</translation>
     </message>
     <message>
         <source>Print the guide</source>
@@ -4788,6 +3775,14 @@
         <translation>Ein Sieg in zwei Zügen: Die {5H} bedeckt die {5S} und dann die {QH}.</translation>
     </message>
     <message>
+        <source>How to win</source>
+        <translation>So gewinnst du</translation>
+    </message>
+    <message>
+        <source>Keep four cards of one rank on top, and work from the right end. Never cover the one card that joins others to the rest. When you are stuck, go back. The Strategy page shows each idea.</source>
+        <translation>Halte vier Karten eines Werts oben und arbeite von rechts. Bedecke nie die eine Karte, die andere mit dem Rest verbindet. Sitzt du fest, geh zurück. Die Seite „Strategie“ zeigt jede Idee.</translation>
+    </message>
+    <message>
         <source>Rules</source>
         <translation>Regeln</translation>
     </message>
@@ -4868,8 +3863,100 @@
         <translation>Strategie</translation>
     </message>
     <message>
+        <source>Nearly every classic deal can be won, yet moving at random almost never wins. Two rules bring most deals to 20 piles that can still be won. From there it is a puzzle: spare the links, and go back when you are stuck.</source>
+        <translation>Fast jede klassische Auslage ist zu gewinnen, doch zufällige Züge gewinnen fast nie. Zwei Regeln bringen die meisten Auslagen auf 20 Stapel, die noch zu gewinnen sind. Ab da ist es ein Rätsel: Schone die Bindeglieder und geh zurück, wenn du festsitzt.</translation>
+    </message>
+    <message>
+        <source>Partners and links</source>
+        <translation>Partner und Bindeglieder</translation>
+    </message>
+    <message>
+        <source>Top cards that share a suit or a rank are partners. A card that alone joins some of them to the rest is a link.</source>
+        <translation>Oberste Karten mit gleicher Farbe oder gleichem Wert sind Partner. Eine Karte, die allein einige davon mit dem Rest verbindet, ist ein Bindeglied.</translation>
+    </message>
+    <message>
+        <source>Cover a link, and the line splits into groups that can never meet. A card with many partners is safe. Deal early with one that has few.</source>
+        <translation>Bedeckst du es, zerfällt die Reihe in Gruppen, die nie zusammenkommen. Eine Karte mit vielen Partnern ist sicher. Kümmere dich früh um eine mit wenigen.</translation>
+    </message>
+    <message>
+        <source>That would cut the hearts off.</source>
+        <translation>Das schnitte die Herzen ab.</translation>
+    </message>
+    <message>
+        <source>Choose your sweepers</source>
+        <translation>Wähle deine Feger</translation>
+    </message>
+    <message>
+        <source>Note the ranks of the last four cards. Read the line from its right end until you have met one of those ranks three times. The four cards of that rank are your sweepers.</source>
+        <translation>Merke dir die Werte der letzten vier Karten. Lies die Reihe von rechts, bis einer davon dreimal vorkam. Die vier Karten dieses Werts sind deine Feger.</translation>
+    </message>
+    <message>
+        <source>Any other card is a partner of one of them. When a card must end on top, take its rank.</source>
+        <translation>Jede andere Karte ist Partner von einem davon. Muss eine Karte oben enden, nimm ihren Wert.</translation>
+    </message>
+    <message>
+        <source>Rule 1: spare the sweepers</source>
+        <translation>Regel 1: Feger schonen</translation>
+    </message>
+    <message>
+        <source>Do not cover a sweeper while another top card has its suit.</source>
+        <translation>Bedecke keinen Feger, solange eine andere oberste Karte seine Farbe hat.</translation>
+    </message>
+    <message>
+        <source>Sweepers may move like any other pile. Alone, they always win.</source>
+        <translation>Feger ziehen wie jeder andere Stapel. Allein gewinnen sie immer.</translation>
+    </message>
+    <message>
         <source>A broom marks a sweeper, and a cross the worse move.</source>
         <translation>Ein Besen zeigt einen Feger, ein Kreuzchen den schlechteren Zug.</translation>
+    </message>
+    <message>
+        <source>Rule 2: start from the right</source>
+        <translation>Regel 2: Rechts beginnen</translation>
+    </message>
+    <message>
+        <source>Play the rightmost pile that can move and spare the sweepers.</source>
+        <translation>Spiele den Stapel, der am weitesten rechts ziehen kann und die Feger schont.</translation>
+    </message>
+    <message>
+        <source>A card to the right of every sweeper is stranded: none can reach it. That is what loses deals.</source>
+        <translation>Eine Karte rechts von allen Fegern ist abgehängt: Keiner erreicht sie. So gehen Partien verloren.</translation>
+    </message>
+    <message>
+        <source>The {4C} is stranded, so it goes first.</source>
+        <translation>Die {4C} ist abgehängt und zieht zuerst.</translation>
+    </message>
+    <message>
+        <source>When you are stuck, go back</source>
+        <translation>Geht nichts mehr, geh zurück</translation>
+    </message>
+    <message>
+        <source>Go back to 20 piles, or halfway in a short deal, and make a move that you have not tried. Next time go back further.</source>
+        <translation>Geh zurück auf 20 Stapel, in einer kurzen Auslage zur Hälfte, und mach einen neuen Zug. Geh beim nächsten Mal weiter zurück.</translation>
+    </message>
+    <message>
+        <source>Most wins take more than one try. Play a deal again to beat your fewest piles. With a real pack, note the line at 20 piles.</source>
+        <translation>Die meisten Siege brauchen mehrere Versuche. Spiele erneut, um deine wenigsten Stapel zu unterbieten. Mit echten Karten: Notiere die Reihe bei 20 Stapeln.</translation>
+    </message>
+    <message>
+        <source>Near or far?</source>
+        <translation>Nah oder weit?</translation>
+    </message>
+    <message>
+        <source>Neither distance is always right. Picture the line as it will be after each move: what it buries, where it leaves the moving card, and which gap it closes.</source>
+        <translation>Keine Weite ist immer richtig. Stell dir die Reihe nach jedem Zug vor: was er begräbt, wo die ziehende Karte landet und welche Lücke er schließt.</translation>
+    </message>
+    <message>
+        <source>A hint shows a move that keeps the win, and why another would not. It promises a win only where the solver has found one, and says so when none is left. Where cards are face down, it goes by the face-up ones alone.</source>
+        <translation>Ein Tipp zeigt einen Zug, der den Sieg hält, und warum ein anderer es nicht täte. Einen Sieg verspricht er nur, wo der Löser einen gefunden hat, und er sagt, wenn keiner mehr bleibt. Liegen Karten verdeckt, richtet er sich nur nach den offenen.</translation>
+    </message>
+    <message>
+        <source>If every move covers one that has work, pass this habit over.</source>
+        <translation>Bedeckt jeder Zug einen, der noch Arbeit hat, übergehe diese Faustregel.</translation>
+    </message>
+    <message>
+        <source>The rightmost move is not always the best.</source>
+        <translation>Der Zug ganz rechts ist nicht immer der beste.</translation>
     </message>
     <message>
         <source>Moving the five first would spoil the jump.</source>
@@ -4880,36 +3967,12 @@
         <translation>Die Sechsen kommen in Sprungweite.</translation>
     </message>
     <message>
-        <source>The other habits leave both moves.</source>
-        <translation>Sonst sind beide Züge gleich gut.</translation>
-    </message>
-    <message>
         <source>The seven jumps, to where its sweeper can reach it.</source>
         <translation>Die Sieben springt dorthin, wo ihr Feger sie erreicht.</translation>
     </message>
     <message>
-        <source>Three stranded cards at 20 piles: change your sweepers.</source>
-        <translation>Drei Karten abgehängt bei 20 Stapeln: Wechsle die Feger.</translation>
-    </message>
-    <message>
-        <source>Looking further</source>
-        <translation>Weiter vorausdenken</translation>
-    </message>
-    <message>
-        <source>The habits are good bets, not proofs. In a short line, or under rules that the method does not fit, look at what each move buries and where it leaves the moving card. Neither distance is always right.</source>
-        <translation>Faustregeln stimmen oft, aber nicht immer. Ist die Reihe kurz oder passt die Methode nicht zu den Regeln, achte darauf, was jeder Zug begräbt und wo die ziehende Karte landet. Mal ist der kurze Zug richtig, mal der Sprung.</translation>
-    </message>
-    <message>
         <source>The {8S} can cover the {6S} or jump to the {8H}. Only the jump wins.</source>
         <translation>Die {8S} kann die {6S} bedecken oder auf die {8H} springen. Nur der Sprung gewinnt.</translation>
-    </message>
-    <message>
-        <source>A card with few matches is a danger: deal with it while it still has one. If a top card matches no other, one pile is out of reach.</source>
-        <translation>Eine Karte mit wenigen Partnern ist eine Gefahr: Kümmere dich um sie, solange sie noch einen hat. Passt eine oberste Karte zu keiner anderen, ist ein einziger Stapel nicht mehr zu erreichen.</translation>
-    </message>
-    <message>
-        <source>The {6D} matches only the {6S}. Cover that with the {8S}, and the line stalls.</source>
-        <translation>Die {6D} passt nur zur {6S}. Bedeckst du diese mit der {8S}, steckt die Reihe fest.</translation>
     </message>
     <message>
         <source>One pile wins. If nothing can move before then, the deal has stalled: go back, and try another way.</source>
@@ -4924,24 +3987,8 @@
         <translation>Liegen alle 52 Karten auf einem Stapel, hast du gewonnen. Bleiben mehrere Stapel ohne Zug, ist die Partie festgefahren, und seien es nur zwei. Auch eine kürzere Reihe, aus einer Lektion oder selbst eingegeben, ist bei einem Stapel gewonnen.</translation>
     </message>
     <message>
-        <source>Nearly every classic deal can be won, yet moving at random almost never wins. Choose your sweepers, find each move by five habits, and read out the finish. That alone loses more deals than it wins. So when you are stuck, go back: with no slips, the whole method wins nearly nine deals in ten.</source>
-        <translation>Fast jede klassische Auslage ist zu gewinnen, aber so gut wie nie mit wahllosen Zügen. Wähle deine Feger, finde jeden Zug mit fünf Faustregeln und rechne das Endspiel durch. Damit allein verlierst du öfter, als du gewinnst. Geh also zurück, wenn nichts mehr geht: Ohne Patzer gewinnst du mit der ganzen Methode fast neun von zehn Auslagen.</translation>
-    </message>
-    <message>
-        <source>Between them they hold every suit, so any other card matches one. Choose before your first move.</source>
-        <translation>Zusammen haben sie alle Farben, also passt jede andere Karte zu einem. Wähle vor dem ersten Zug.</translation>
-    </message>
-    <message>
         <source>From the right, the nines come three times first.</source>
         <translation>Von rechts zuerst dreimal: die Neun.</translation>
-    </message>
-    <message>
-        <source>Sweepers may move like any other pile. If every move covers one that has work, pass this habit over.</source>
-        <translation>Feger ziehen wie jeder Stapel. Bedeckt jeder Zug einen, der noch gebraucht wird, überspringe diese Faustregel.</translation>
-    </message>
-    <message>
-        <source>A card behind the last sweeper is stranded: no sweeper can reach it. That is what loses games, so work at the right end.</source>
-        <translation>Eine Karte hinter dem letzten Feger ist abgehängt: Kein Feger erreicht sie. Daran scheitern Partien, also spiel am rechten Ende.</translation>
     </message>
     <message>
         <source>The outlined piles are your two.</source>
@@ -4964,32 +4011,12 @@
         <translation>Suche zu jeder Karte außer den Fegern eine, die sie bedeckt. Spiel es im Kopf durch. Geht es nicht auf, zieh anders.</translation>
     </message>
     <message>
-        <source>With a real pack you cannot go back. Note the opening line, and lay it out again for other sweepers.</source>
-        <translation>Mit echten Karten gibt es kein Zurück. Notiere die Anfangsreihe und lege sie für andere Feger neu aus.</translation>
-    </message>
-    <message>
-        <source>The signpost</source>
-        <translation>Die Prognose</translation>
-    </message>
-    <message>
-        <source>At 20 piles, count the stranded cards. With one or none, the habits win about half the time. With two, they win one try in four. With three or more, they hardly ever win.</source>
-        <translation>Zähle bei 20 Stapeln die abgehängten Karten. Bei höchstens einer gewinnst du mit den Faustregeln etwa jeden zweiten Versuch, bei zweien jeden vierten, ab drei fast nie.</translation>
-    </message>
-    <message>
         <source>Par</source>
         <translation>Par</translation>
     </message>
     <message>
-        <source>Par is the number of tries that the method needs for a deal. The habits alone win a Gentle or Easy deal. A Medium one takes more tries. A Hard one beats the method.</source>
-        <translation>Par ist die Zahl der Versuche, die die Methode für eine Auslage braucht. Bei „Sehr leicht“ und „Leicht“ genügen die Faustregeln. „Mittel“ braucht mehrere Versuche. An „Schwer“ scheitert die Methode.</translation>
-    </message>
-    <message>
         <source>What a hint can tell you</source>
         <translation>Was ein Tipp dir sagt</translation>
-    </message>
-    <message>
-        <source>A hint is the method&apos;s move whenever that keeps the win, and it names the habit. When the method&apos;s move would lose, the hint says that it is an exception. When no win is left, it says so. Where cards are face down, it goes by the face-up ones alone.</source>
-        <translation>Ein Tipp zeigt den Zug der Methode, sofern damit der Sieg möglich bleibt, und nennt die Faustregel. Würde der Zug der Methode verlieren, weist der Tipp auf die Ausnahme hin. Ist kein Sieg mehr möglich, sagt er das. Liegen Karten verdeckt, richtet er sich nur nach den offenen.</translation>
     </message>
     <message>
         <source>Common mistakes</source>
@@ -5082,10 +4109,6 @@
     <message>
         <source>When you are stuck</source>
         <translation>Wenn nichts mehr geht</translation>
-    </message>
-    <message>
-        <source>You cannot go back with real cards, so note or photograph the opening line. At a dead end, lay it out again, and take the next rank as sweepers. For a hint, type the top cards as they lie into “Enter a deal”.</source>
-        <translation>Mit echten Karten kannst du nicht zurückgehen, also notiere oder fotografiere die Anfangsreihe. Lege sie nach einer Sackgasse neu aus und nimm den nächsten Wert als Feger. Für einen Tipp trägst du die obersten Karten, wie sie liegen, unter „Auslage eingeben“ ein.</translation>
     </message>
     <message>
         <source>Take a guide to the table</source>
@@ -5204,28 +4227,32 @@
         <translation>Bring alle Karten auf einen Stapel. Die Seite „Strategie“ erklärt eine Methode, und die Lektionen bringen sie dir bei.</translation>
     </message>
     <message>
-        <source>What does “aided” mean?</source>
-        <translation>Was heißt „mit Hilfe“?</translation>
-    </message>
-    <message>
-        <source>A game is marked as aided once the solver has helped with it: by a hint, by the Coach being on, by going back to the last winnable position, by watching the solver finish, or by playing on after you have seen its review or watched another player’s try. An aided win is still a win, and is shown as aided in your history.</source>
-        <translation>Eine Partie gilt als „mit Hilfe“, sobald der Löser geholfen hat: wenn du einen Tipp holst, den Coach einschaltest, zur letzten Gewinnstellung zurückgehst oder den Löser zu Ende spielen lässt. Ebenso, wenn du weiterspielst, nachdem du die Analyse oder einen fremden Versuch angesehen hast. Auch ein Sieg mit Hilfe ist ein Sieg. Im Verlauf ist er entsprechend gekennzeichnet.</translation>
-    </message>
-    <message>
-        <source>Choosing sweepers does not mark a game, whether you pick them or the app applies its rule. Nor do the warnings, the deal&apos;s grade, the list of habits or going back.</source>
-        <translation>Die Wahl der Feger gilt nicht als Hilfe, ob du selbst wählst oder das Programm nach seiner Regel. Dasselbe gilt für Warnungen, die Schwierigkeit der Auslage, die Liste der Faustregeln und das Zurückgehen.</translation>
-    </message>
-    <message>
-        <source>The number on a pile&apos;s corner counts its cards, and a line under a pile shows that it moved last. Sweepers are tinted gold. The dashes below the table are the timeline, with a branch for each other try. A pale arrow is a move that you have tried, and its flag says how few piles it led to.</source>
-        <translation>Die Zahl an der Ecke eines Stapels sagt, wie viele Karten er hat. Der zuletzt gezogene Stapel ist unterstrichen. Feger sind golden getönt. Die Striche unter dem Tisch sind die Zugleiste, mit einem Zweig für jeden weiteren Versuch. Ein blasser Pfeil ist ein Zug, den du schon versucht hast. Auf seinem Fähnchen steht, auf wie wenige Stapel du damit kamst.</translation>
-    </message>
-    <message>
         <source>What are the marks on the table?</source>
         <translation>Was bedeuten die Zeichen auf dem Tisch?</translation>
     </message>
     <message>
         <source>Not allowed: the {9H} and the {5D} share neither suit nor rank. Colour does not count.</source>
         <translation>Nicht erlaubt: Die {9H} und die {5D} haben weder Farbe noch Wert gemeinsam. Rot auf Rot zählt nicht.</translation>
+    </message>
+    <message>
+        <source>Par is what a model player needs for a deal, keeping all five habits and going back when stuck. Two rules usually win a Gentle deal, and the habits win an Easy one. A Medium one takes them more than one try, and a Hard one beats them.</source>
+        <translation>Par ist, was ein Modellspieler für eine Auslage braucht, wenn er alle fünf Faustregeln einhält und zurückgeht, wenn er festsitzt. Zwei Regeln gewinnen meist eine sehr leichte Auslage, die Faustregeln eine leichte. Für eine mittlere brauchen sie mehrere Versuche, an einer schweren scheitern sie.</translation>
+    </message>
+    <message>
+        <source>Note or photograph the line at 20 piles. At a dead end, lay those top cards out again, and try another way. For a hint, type the top cards as they lie into “Enter a deal”.</source>
+        <translation>Notiere oder fotografiere die Reihe bei 20 Stapeln. Lege in einer Sackgasse diese obersten Karten neu aus und versuch es anders. Für einen Tipp gib die obersten Karten, wie sie liegen, unter „Auslage eingeben“ ein.</translation>
+    </message>
+    <message>
+        <source>What does “with help” mean?</source>
+        <translation>Was heißt „mit Hilfe“?</translation>
+    </message>
+    <message>
+        <source>That the solver has told you something about this deal: by a hint, the Coach, a review, or the way back to where you could win. Watching another player&apos;s moves is help too. A win with help is still a win. Undo, sweepers and seeing a split are never help.</source>
+        <translation>Dass der Löser dir etwas über diese Auslage verraten hat: durch einen Tipp, den Coach, eine Analyse oder den Weg zurück dorthin, wo du gewinnen konntest. Auch fremde Züge anzusehen ist Hilfe. Ein Sieg mit Hilfe bleibt ein Sieg. Zurücknehmen, Feger und der Hinweis auf eine zerfallene Reihe sind nie Hilfe.</translation>
+    </message>
+    <message>
+        <source>Sweepers are tinted gold, and a stranded card has a “!”. Point at a pile, and its partners get a dashed outline. Coloured trays hold the groups of a split line. A pale arrow is a move that you have tried. The dashes below the table are the timeline.</source>
+        <translation>Feger sind golden getönt, und eine abgehängte Karte trägt ein „!“. Zeigst du auf einen Stapel, werden seine Partner gestrichelt umrandet. Farbige Unterlagen zeigen die Gruppen einer zerfallenen Reihe. Ein blasser Pfeil ist ein Zug, den du schon versucht hast. Die Striche unter dem Tisch sind die Zugleiste.</translation>
     </message>
     <message>
         <source>How do I reach piles that are out of view?</source>
@@ -5495,10 +4522,6 @@
 </context>
 <context>
     <name>Scene</name>
-    <message>
-        <source>Practice</source>
-        <translation>Übung</translation>
-    </message>
     <message numerus="yes">
         <source>No pile lies %n place(s) left of {card}.</source>
         <translation>
@@ -5525,22 +4548,6 @@
 <context>
     <name>Scoreboard</name>
     <message>
-        <source>Puzzle level</source>
-        <translation>Rätsellevel</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>Zug</translation>
-    </message>
-    <message>
-        <source>Lost at move</source>
-        <translation>Verlustzug</translation>
-    </message>
-    <message>
-        <source>Chance</source>
-        <translation>Chance</translation>
-    </message>
-    <message>
         <source>Piles</source>
         <translation>Stapel</translation>
     </message>
@@ -5549,60 +4556,32 @@
         <translation>Züge</translation>
     </message>
     <message>
-        <source>Moves open</source>
-        <translation>Möglich</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Regeln</translation>
-    </message>
-    <message>
-        <source>Ladder step</source>
-        <translation>Stufe</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>Siege</translation>
-    </message>
-    <message>
-        <source>Par, in tries</source>
-        <translation>Par (Versuche)</translation>
     </message>
     <message>
         <source>On top</source>
         <translation>Oben</translation>
     </message>
     <message>
-        <source>Stock</source>
-        <translation>Talon</translation>
-    </message>
-    <message>
-        <source>Try</source>
-        <translation>Versuch</translation>
-    </message>
-    <message>
-        <source>Tries to beat</source>
-        <translation>Versuche zu schlagen</translation>
-    </message>
-    <message>
-        <source>Piles to beat</source>
-        <translation>Stapel zu schlagen</translation>
-    </message>
-    <message>
         <source>Off</source>
         <translation>Kein</translation>
     </message>
     <message>
-        <source>New best</source>
-        <translation>Rekord</translation>
-    </message>
-    <message>
-        <source>Fewest piles</source>
-        <translation>Bestwert</translation>
-    </message>
-    <message>
         <source>Time</source>
         <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>Par {spare}</source>
+        <translation>Par {spare}</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
     </message>
     <message>
         <source>Today’s deal</source>
@@ -5617,8 +4596,16 @@
         <translation>Eigene</translation>
     </message>
     <message>
-        <source>Deal</source>
-        <translation>Auslage</translation>
+        <source>Your rating</source>
+        <translation>Deine Wertung</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>Spare moves</source>
+        <translation>Mehrzüge</translation>
     </message>
 </context>
 <context>
@@ -5650,20 +4637,8 @@
         <translation>Abbrechen</translation>
     </message>
     <message>
-        <source>Shuffling…</source>
-        <translation>Wird gemischt&#xa0;…</translation>
-    </message>
-    <message>
         <source>The solver is thinking…</source>
         <translation>Der Löser rechnet&#xa0;…</translation>
-    </message>
-    <message>
-        <source>Moves that could be kept: {kept} of {made}.</source>
-        <translation>Beibehaltene Züge: {kept} von {made}.</translation>
-    </message>
-    <message>
-        <source>The line is corrected</source>
-        <translation>Die Reihe ist korrigiert</translation>
     </message>
     <message>
         <source>No such deal was found in time</source>
@@ -5688,19 +4663,13 @@
 </context>
 <context>
     <name>Statistics</name>
-    <message numerus="yes">
-        <source>%n game(s)</source>
-        <translation>
-            <numerusform>%n Partie</numerusform>
-            <numerusform>%n Partien</numerusform>
-        </translation>
+    <message>
+        <source>Nothing to show yet</source>
+        <translation>Noch nichts zu zeigen</translation>
     </message>
-    <message numerus="yes">
-        <source>%n pile(s): {games}.</source>
-        <translation>
-            <numerusform>%n Stapel: {games}.</numerusform>
-            <numerusform>%n Stapel: {games}.</numerusform>
-        </translation>
+    <message>
+        <source>{date}: {figure}.</source>
+        <translation>{date}: {figure}.</translation>
     </message>
     <message numerus="yes">
         <source>%n pile(s) left.</source>
@@ -5710,42 +4679,16 @@
         </translation>
     </message>
     <message>
-        <source>Won, aided.</source>
+        <source>Won with help.</source>
         <translation>Gewonnen, mit Hilfe.</translation>
     </message>
     <message>
         <source>Won.</source>
         <translation>Gewonnen.</translation>
     </message>
-    <message numerus="yes">
-        <source>{date}: {wins} of %n game(s) won, piles left on average {mean}.</source>
-        <translation>
-            <numerusform>{date}: {wins} von %n Partie gewonnen, Reststapel im Schnitt {mean}.</numerusform>
-            <numerusform>{date}: {wins} von %n Partien gewonnen, Reststapel im Schnitt {mean}.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Won at the first try</source>
         <translation>Im ersten Versuch gewonnen</translation>
-    </message>
-    <message>
-        <source>Classic deals won with no take-back.</source>
-        <translation>Klassische Auslagen, ohne Rücknahme gewonnen.</translation>
-    </message>
-    <message>
-        <source>This week</source>
-        <translation>Diese Woche</translation>
-    </message>
-    <message>
-        <source>Latest</source>
-        <translation>Zuletzt</translation>
-    </message>
-    <message numerus="yes">
-        <source>Week of {date}: {share}, {kept} of %n time(s).</source>
-        <translation>
-            <numerusform>Woche ab {date}: {share}, {kept} von %n Mal.</numerusform>
-            <numerusform>Woche ab {date}: {share}, {kept} von %n Malen.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Days won</source>
@@ -5760,36 +4703,20 @@
         <translation>Die Karte, die am Ende oben liegen muss</translation>
     </message>
     <message>
-        <source>Share of games won</source>
-        <translation>Anteil gewonnener Partien</translation>
-    </message>
-    <message>
         <source>Latest games</source>
         <translation>Letzte Partien</translation>
-    </message>
-    <message>
-        <source>Games by piles left</source>
-        <translation>Partien nach Reststapeln</translation>
-    </message>
-    <message>
-        <source>Piles left, over time</source>
-        <translation>Reststapel im Zeitverlauf</translation>
     </message>
     <message>
         <source>Games</source>
         <translation>Partien</translation>
     </message>
     <message>
-        <source>Habits</source>
-        <translation>Faustregeln</translation>
+        <source>Spare moves in a win</source>
+        <translation>Mehrzüge je Sieg</translation>
     </message>
     <message>
-        <source>How often you kept each habit when it ruled a move out.</source>
-        <translation>Wie oft du jede Faustregel befolgt hast, wenn sie einen Zug ausschloss.</translation>
-    </message>
-    <message>
-        <source>Play a game, and its habits show here.</source>
-        <translation>Spiel eine Partie, dann siehst du hier, wie du die Faustregeln befolgst.</translation>
+        <source>Puzzle rating</source>
+        <translation>Rätselwertung</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
@@ -5856,8 +4783,14 @@
         <translation>Siege</translation>
     </message>
     <message>
-        <source>{count} aided</source>
+        <source>{count} with help</source>
         <translation>{count} mit Hilfe</translation>
+    </message>
+    <message>
+        <source>Fastest win
+without help</source>
+        <translation>Bestzeit
+ohne Hilfe</translation>
     </message>
     <message>
         <source>best: {count}</source>
@@ -5870,20 +4803,14 @@ first try</source>
 1. Versuch</translation>
     </message>
     <message>
+        <source>Spare moves
+lately</source>
+        <translation>Mehrzüge
+zuletzt</translation>
+    </message>
+    <message>
         <source>Streak</source>
         <translation>Serie</translation>
-    </message>
-    <message>
-        <source>Piles left
-on average</source>
-        <translation>Reststapel
-im Schnitt</translation>
-    </message>
-    <message>
-        <source>Fastest
-unaided win</source>
-        <translation>Bestzeit
-ohne Hilfe</translation>
     </message>
 </context>
 <context>
@@ -5893,64 +4820,24 @@ ohne Hilfe</translation>
         <translation>Deine Feger sind die {rank}</translation>
     </message>
     <message>
-        <source>Of the last four cards’ ranks, this is the first met three times: {cards}.</source>
-        <translation>Von den Werten der letzten vier Karten kommt dieser zuerst dreimal vor: {cards}.</translation>
+        <source>Keep them uncovered, and play from the right end.</source>
+        <translation>Halte sie frei und spiele vom rechten Ende her.</translation>
     </message>
     <message>
-        <source>Of the last four cards’ ranks, this is met most: {cards}.</source>
-        <translation>Von den Werten der letzten vier Karten kommt dieser am häufigsten vor: {cards}.</translation>
+        <source>Another rank</source>
+        <translation>Anderer Wert</translation>
     </message>
     <message>
-        <source>That would cover {card}, which must end on top</source>
-        <translation>Das würde {card} bedecken, und diese Karte muss oben bleiben</translation>
+        <source>No sweepers</source>
+        <translation>Keine Feger</translation>
     </message>
     <message>
-        <source>Covering it ends the deal. Repeat the move to make it.</source>
-        <translation>Damit wäre die Partie aus. Wiederhole den Zug, um ihn trotzdem zu machen.</translation>
+        <source>That covered your sweeper {card}</source>
+        <translation>Damit ist dein Feger {card} zugedeckt</translation>
     </message>
     <message>
-        <source>That would cover your sweeper {card}</source>
-        <translation>Das würde deinen Feger {card} bedecken</translation>
-    </message>
-    <message>
-        <source>It still has cards of its suit to sweep. Repeat the move to make it.</source>
-        <translation>Er hat noch Karten seiner Farbe zu fegen. Wiederhole den Zug, um ihn trotzdem zu machen.</translation>
-    </message>
-    <message>
-        <source>The finish begins</source>
-        <translation>Das Endspiel beginnt</translation>
-    </message>
-    <message>
-        <source>Your sweeper {card} is idle</source>
-        <translation>Dein Feger {card} hat ausgedient</translation>
-    </message>
-    <message>
-        <source>No other top card has the suit of {card}. You may cover it.</source>
-        <translation>Keine andere oberste Karte hat die Farbe von {card}. Du darfst diesen Feger bedecken.</translation>
-    </message>
-    <message>
-        <source>Stranded behind the last sweeper: {cards}.</source>
-        <translation>Hinter dem letzten Feger abgehängt: {cards}.</translation>
-    </message>
-    <message>
-        <source>No card is stranded behind the last sweeper.</source>
-        <translation>Hinter dem letzten Feger ist keine Karte abgehängt.</translation>
-    </message>
-    <message>
-        <source>The signpost is good</source>
-        <translation>Die Prognose ist gut</translation>
-    </message>
-    <message>
-        <source>The signpost is doubtful</source>
-        <translation>Die Prognose ist unsicher</translation>
-    </message>
-    <message>
-        <source>Such a try hardly ever wins. Think of changing your sweepers.</source>
-        <translation>So ein Versuch gelingt fast nie. Wechsle lieber die Feger.</translation>
-    </message>
-    <message>
-        <source>The signpost is bad</source>
-        <translation>Die Prognose ist schlecht</translation>
+        <source>It still had cards of its suit to sweep.</source>
+        <translation>Er hatte noch Karten seiner Farbe zu fegen.</translation>
     </message>
 </context>
 <context>
@@ -5978,6 +4865,14 @@ ohne Hilfe</translation>
         <translation>ausgedienter Feger</translation>
     </message>
     <message>
+        <source>stranded</source>
+        <translation>abgehängt</translation>
+    </message>
+    <message>
+        <source>group {number}</source>
+        <translation>Gruppe {number}</translation>
+    </message>
+    <message>
         <source>must end on top</source>
         <translation>muss am Ende oben liegen</translation>
     </message>
@@ -6002,27 +4897,8 @@ ohne Hilfe</translation>
         <translation>Die Reihe der Stapel</translation>
     </message>
     <message>
-        <source>This opens no new move</source>
-        <translation>So entsteht kein neuer Zug</translation>
-    </message>
-    <message>
-        <source>It leaves {cards} with no move</source>
-        <translation>Der Zug blockiert {cards}</translation>
-    </message>
-    <message>
-        <source>(ignoring moves by or onto a sweeper)</source>
-        <translation>(ohne Züge mit Fegern oder auf Feger)</translation>
-    </message>
-    <message numerus="yes">
-        <source>This opens %n new move(s)</source>
-        <translation>
-            <numerusform>So entsteht %n neuer Zug</numerusform>
-            <numerusform>So entstehen %n neue Züge</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Arrow keys choose a pile. {near} or {far} moves it left, and with Control right. M reads the possible moves.</source>
-        <translation>Die Pfeiltasten wählen einen Stapel. {near} oder {far} zieht ihn nach links, mit Steuerung nach rechts. M liest die möglichen Züge vor.</translation>
+        <source>Arrow keys choose a pile. {near} or {far} moves it left, and with {key} right. M reads the possible moves.</source>
+        <translation>Die Pfeiltasten wählen einen Stapel. {near} oder {far} zieht ihn nach links, mit {key} nach rechts. M liest die möglichen Züge vor.</translation>
     </message>
     <message>
         <source>Arrow keys choose a pile. {near} or {far} moves it. M reads the possible moves.</source>
@@ -6053,10 +4929,33 @@ ohne Hilfe</translation>
     </message>
 </context>
 <context>
+    <name>Today</name>
+    <message>
+        <source>Rating</source>
+        <translation>Wertung</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+</context>
+<context>
     <name>Transfer</name>
     <message>
         <source>Back up everything</source>
         <translation>Alles sichern</translation>
+    </message>
+    <message>
+        <source>&amp;Replace it</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
+        <source>{name} has not been replaced.</source>
+        <translation>{name} wurde nicht ersetzt.</translation>
     </message>
     <message>
         <source>All your games and progress are in {name}. Import it on the other computer.</source>
@@ -6122,6 +5021,21 @@ ohne Hilfe</translation>
         <source>Lessons and other progress are joined.</source>
         <translation>Lektionen und andere Fortschritte werden zusammengeführt.</translation>
     </message>
+    <message>
+        <source>It is no backup that this Accordion can read.</source>
+        <translation>Die Datei ist keine Sicherung, die dieses Akkordeon lesen kann.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds %n game(s) that this computer lacks.</source>
+        <translation>
+            <numerusform>Die Datei enthält %n Partie, die auf diesem Computer fehlt.</numerusform>
+            <numerusform>Die Datei enthält %n Partien, die auf diesem Computer fehlen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It holds progress that this computer lacks.</source>
+        <translation>Die Datei enthält Fortschritte, die auf diesem Computer fehlen.</translation>
+    </message>
 </context>
 <context>
     <name>Trial</name>
@@ -6133,27 +5047,20 @@ ohne Hilfe</translation>
         <source>That is a win.</source>
         <translation>Das ist ein Sieg.</translation>
     </message>
-    <message numerus="yes">
-        <source>No move is left, at %n pile(s).</source>
-        <translation>
-            <numerusform>Kein Zug mehr: %n Stapel übrig.</numerusform>
-            <numerusform>Kein Zug mehr: %n Stapel übrig.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>Tries</name>
-    <message>
-        <source>The method has nothing left to try</source>
-        <translation>Die Methode ist ausgeschöpft</translation>
-    </message>
     <message>
         <source>Make a move that you have not tried</source>
         <translation>Mach einen Zug, den du noch nicht versucht hast</translation>
     </message>
     <message>
-        <source>Play by the habits from the start.</source>
-        <translation>Spiel von vorn nach den Faustregeln.</translation>
+        <source>Go back to the start</source>
+        <translation>Zurück zum Anfang</translation>
+    </message>
+    <message>
+        <source>A pale arrow marks each one that you have.</source>
+        <translation>Ein blasser Pfeil zeigt jeden, den du schon versucht hast.</translation>
     </message>
     <message>
         <source>Press J to return here, or K to remove it.</source>
@@ -6176,20 +5083,8 @@ ohne Hilfe</translation>
         <translation>Stapel</translation>
     </message>
     <message>
-        <source>Your friend’s tries</source>
-        <translation>Fremde Versuche</translation>
-    </message>
-    <message>
         <source>Choose a try to go to its end.</source>
         <translation>Wähle einen Versuch, um an sein Ende zu springen.</translation>
-    </message>
-    <message>
-        <source>If you watch another’s and play on, the game is aided.</source>
-        <translation>Siehst du dir einen fremden an und spielst weiter, gilt die Partie als „mit Hilfe“.</translation>
-    </message>
-    <message>
-        <source>The method’s tries</source>
-        <translation>Versuche der Methode</translation>
     </message>
     <message>
         <source>Try {number} won.</source>
@@ -6247,34 +5142,11 @@ ohne Hilfe</translation>
             <numerusform>{move} führt in einen früheren Versuch, der auf %n Stapel kam.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Try the {rank} as sweepers</source>
-        <translation>Die {rank} als Feger nehmen</translation>
-    </message>
     <message numerus="yes">
         <source>Go back to %n pile(s)</source>
         <translation>
             <numerusform>Zurück auf %n Stapel</numerusform>
             <numerusform>Zurück auf %n Stapel</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Par: the method wins at try {number}.</source>
-        <translation>Par: Die Methode gewinnt im {number}. Versuch.</translation>
-    </message>
-    <message>
-        <source>This deal beats the method.</source>
-        <translation>An dieser Auslage scheitert die Methode.</translation>
-    </message>
-    <message>
-        <source>A clean win, with no take-back.</source>
-        <translation>Ein glatter Sieg, ohne Rücknahme.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You won at try {number}, after %n take-back(s).</source>
-        <translation>
-            <numerusform>Du hast im {number}. Versuch gewonnen, nach %n Rücknahme.</numerusform>
-            <numerusform>Du hast im {number}. Versuch gewonnen, nach %n Rücknahmen.</numerusform>
         </translation>
     </message>
 </context>
@@ -6310,14 +5182,6 @@ ohne Hilfe</translation>
         <source>Your own game is untouched.</source>
         <translation>Deine eigene Partie bleibt unberührt.</translation>
     </message>
-    <message>
-        <source>This is the solver’s win, not yours. Your game is untouched.</source>
-        <translation>Das ist der Sieg des Lösers, nicht deiner. Deine Partie bleibt unberührt.</translation>
-    </message>
-    <message>
-        <source>It has looked at the face-down cards.</source>
-        <translation>Er hat die verdeckten Karten gesehen.</translation>
-    </message>
     <message numerus="yes">
         <source>{title}: finished, at %n pile(s)</source>
         <translation>
@@ -6350,10 +5214,6 @@ ohne Hilfe</translation>
         <translation>Schritt</translation>
     </message>
     <message>
-        <source>Where the habits lead</source>
-        <translation>Wohin die Faustregeln führen</translation>
-    </message>
-    <message>
         <source>The solver</source>
         <translation>Der Löser</translation>
     </message>
@@ -6361,73 +5221,16 @@ ohne Hilfe</translation>
         <source>Replay</source>
         <translation>Wiedergabe</translation>
     </message>
-    <message numerus="yes">
-        <source>A dead end, at %n pile(s)</source>
-        <translation>
-            <numerusform>Sackgasse bei %n Stapel</numerusform>
-            <numerusform>Sackgasse bei %n Stapeln</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The habits play {move}</source>
-        <translation>Nach den Faustregeln: {move}</translation>
-    </message>
-    <message>
-        <source>Go to the end</source>
-        <translation>Zum Ende</translation>
-    </message>
 </context>
 <context>
     <name>Win</name>
-    <message>
-        <source>Your first unaided win</source>
-        <translation>Dein erster Sieg ohne Hilfe</translation>
-    </message>
     <message>
         <source>Your first full win</source>
         <translation>Dein erster voller Sieg</translation>
     </message>
     <message>
-        <source>You have climbed the ladder</source>
-        <translation>Du hast die Leiter erklommen</translation>
-    </message>
-    <message>
         <source>Step {step} cleared</source>
         <translation>Stufe {step} geschafft</translation>
-    </message>
-    <message>
-        <source>A new milestone</source>
-        <translation>Ein neuer Meilenstein</translation>
-    </message>
-    <message>
-        <source>{title}!</source>
-        <translation>{title}!</translation>
-    </message>
-    <message>
-        <source>Milestones reached: {names}.</source>
-        <translation>Erreichte Meilensteine: {names}.</translation>
-    </message>
-    <message>
-        <source>Gentle deals like these are also in New deal.</source>
-        <translation>Sehr leichte Auslagen wie diese gibt es auch unter „Neue Auslage“.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The next step has %n card(s).</source>
-        <translation>
-            <numerusform>Die nächste Stufe hat %n Karte.</numerusform>
-            <numerusform>Die nächste Stufe hat %n Karten.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Well played. Only unaided wins clear a step, so try one alone.</source>
-        <translation>Gut gespielt. Für eine Stufe zählen nur Siege ohne Hilfe, also versuch es einmal allein.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Win %n more deal(s) unaided to clear this step.</source>
-        <translation>
-            <numerusform>Gewinne noch %n Auslage ohne Hilfe, um diese Stufe zu schaffen.</numerusform>
-            <numerusform>Gewinne noch %n Auslagen ohne Hilfe, um diese Stufe zu schaffen.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -6444,16 +5247,24 @@ ohne Hilfe</translation>
         <source>Toolbar</source>
         <translation>Werkzeugleiste</translation>
     </message>
+    <message>
+        <source>No sound device was found, so the game is silent.</source>
+        <translation>Kein Audiogerät gefunden, das Spiel bleibt stumm.</translation>
+    </message>
+    <message>
+        <source>{button} (gives help)</source>
+        <translation>{button} (gibt Hilfe)</translation>
+    </message>
+    <message>
+        <source>{title} – Accordion</source>
+        <translation>{title} – Akkordeon</translation>
+    </message>
     <message numerus="yes">
         <source>{title} · %n pile(s) – Accordion</source>
         <translation>
             <numerusform>{title} · %n Stapel – Akkordeon</numerusform>
             <numerusform>{title} · %n Stapel – Akkordeon</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>No sound device was found, so the game is silent.</source>
-        <translation>Kein Audiogerät gefunden, das Spiel bleibt stumm.</translation>
     </message>
 </context>
 </TS>

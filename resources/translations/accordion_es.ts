@@ -39,24 +39,59 @@
         <translation>Pista: {move}</translation>
     </message>
     <message>
-        <source>After this move the habits win.</source>
-        <translation>Tras esta jugada, se gana con las pautas.</translation>
+        <source>It keeps the win.</source>
+        <translation>Conserva la victoria.</translation>
+    </message>
+    <message>
+        <source>After {move}, no other pile matches {cards}.</source>
+        <translation>Tras {move}, ninguna otra pila casa con {cards}.</translation>
+    </message>
+    <message>
+        <source>{move} strands {cards}, to the right of every sweeper.</source>
+        <translation>{move} deja atrás {cards}, a la derecha de todas las escobas.</translation>
+    </message>
+    <message>
+        <source>After {move}, no pile can move.</source>
+        <translation>Tras {move}, ninguna pila puede moverse.</translation>
+    </message>
+    <message>
+        <source>After {move}, no way leads to a win.</source>
+        <translation>Tras {move}, ningún camino lleva a la victoria.</translation>
+    </message>
+    <message>
+        <source>{move} covers a sweeper that is still needed.</source>
+        <translation>{move} cubre una escoba que aún hace falta.</translation>
+    </message>
+    <message>
+        <source>{move} covers the link {target}, and cuts off {cards}.</source>
+        <translation>{move} cubre el enlace {target} y aísla {cards}.</translation>
+    </message>
+    <message>
+        <source>After {move}, every way soon fails. The longest is {way}.</source>
+        <translation>Tras {move}, todo camino fracasa pronto. El más largo es {way}.</translation>
+    </message>
+    <message>
+        <source>The solver found no win in time, and no proof of a loss.</source>
+        <translation>El solucionador no pudo determinar a tiempo si se gana o se pierde.</translation>
+    </message>
+    <message>
+        <source>Every move can wait, so see more cards first.</source>
+        <translation>Todas las jugadas pueden esperar, así que mira antes más cartas.</translation>
+    </message>
+    <message>
+        <source>A win starts like this: {moves}.</source>
+        <translation>Una victoria empieza así: {moves}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This move can lead to %n pile(s), the fewest found.</source>
+        <translation>
+            <numerusform>Esta jugada puede llevar a %n pila, el mínimo hallado.</numerusform>
+            <numerusform>Esta jugada puede llevar a %n pilas, el mínimo hallado.</numerusform>
+        </translation>
     </message>
     <message>
         <source>No move wins from here.</source>
         <translation>Desde aquí no gana ninguna jugada.</translation>
-    </message>
-    <message>
-        <source>{move} lost the game. {better} keeps the win.</source>
-        <translation>{move} perdió la partida. {better} conserva la victoria.</translation>
-    </message>
-    <message>
-        <source>{move} left a chance of {after}. {better} leaves {better_chance}.</source>
-        <translation>Con {move}, la probabilidad quedó en {after}. Con {better} es de {better_chance}.</translation>
-    </message>
-    <message>
-        <source>Only reading ahead finds it.</source>
-        <translation>Solo se encuentra calculando.</translation>
     </message>
     <message numerus="yes">
         <source>{move}, %n place(s) left</source>
@@ -81,227 +116,91 @@
         <translation>Es la única jugada.</translation>
     </message>
     <message>
-        <source>No pile can move until another card is face up.</source>
-        <translation>Ninguna pila puede moverse hasta que se saque otra carta.</translation>
-    </message>
-    <message>
-        <source>Every move can wait, so see more cards before you choose.</source>
-        <translation>Todas las jugadas pueden esperar: mira más cartas antes de elegir.</translation>
-    </message>
-    <message>
-        <source>The solver&apos;s win starts like this: {moves}.</source>
-        <translation>La solución empieza así: {moves}.</translation>
-    </message>
-    <message>
-        <source>This move can lead to a single pile.</source>
-        <translation>Con esta jugada se puede llegar a una sola pila.</translation>
-    </message>
-    <message>
-        <source>This move can lead to {piles} piles, the fewest found.</source>
-        <translation>Con esta jugada se puede llegar a {piles} pilas, el mínimo encontrado.</translation>
-    </message>
-    <message>
         <source>Going by the face-up cards alone, play {moves}.</source>
         <translation>A juzgar solo por las cartas a la vista, juega {moves}.</translation>
-    </message>
-    <message>
-        <source>An exception: the solver found no win after {move}.</source>
-        <translation>Una excepción: el solucionador no halló cómo ganar tras {move}.</translation>
-    </message>
-    <message>
-        <source>An exception: the habits say {move}, but that loses.</source>
-        <translation>Una excepción: las pautas indican {move}, pero así se pierde.</translation>
-    </message>
-    <message>
-        <source>No other card would share a suit or rank with {cards}.</source>
-        <translation>Ninguna otra carta compartiría palo ni valor con {cards}.</translation>
-    </message>
-    <message>
-        <source>The habits would reach a dead end at {piles} piles.</source>
-        <translation>Las pautas llevarían a un callejón sin salida con {piles} pilas.</translation>
-    </message>
-    <message>
-        <source>The wrong card would end on top.</source>
-        <translation>Acabaría encima otra carta.</translation>
-    </message>
-    <message>
-        <source>{move} keeps the win too.</source>
-        <translation>{move} también conserva la victoria.</translation>
-    </message>
-    <message>
-        <source>{move} is possible too.</source>
-        <translation>También se puede jugar {move}.</translation>
-    </message>
-    <message>
-        <source>It breaks a habit.</source>
-        <translation>Incumple una pauta.</translation>
-    </message>
-    <message>
-        <source>This is the move that the habits would make.</source>
-        <translation>Es la jugada que indican las pautas.</translation>
-    </message>
-    <message>
-        <source>Where to look</source>
-        <translation>Dónde mirar</translation>
     </message>
     <message>
         <source>Show the move</source>
         <translation>Ver la jugada</translation>
     </message>
     <message>
-        <source>Where the habits lead</source>
-        <translation>Adónde llevan las pautas</translation>
-    </message>
-    <message>
-        <source>Redo steps through their moves.</source>
-        <translation>Con «Rehacer» verás sus jugadas una a una.</translation>
-    </message>
-    <message>
-        <source>No move wins from here</source>
-        <translation>Desde aquí no gana ninguna jugada</translation>
-    </message>
-    <message>
-        <source>Show why</source>
-        <translation>Ver por qué</translation>
-    </message>
-    <message>
-        <source>The move to find is by one of the outlined piles.</source>
-        <translation>Hay que mover una de las pilas señaladas.</translation>
-    </message>
-    <message>
-        <source>No pile needs to move yet.</source>
-        <translation>Aún no hace falta mover ninguna pila.</translation>
-    </message>
-    <message>
-        <source>Look beyond the habits</source>
-        <translation>Ve más allá de las pautas</translation>
-    </message>
-    <message>
-        <source>Which outlined pile can move and spare the sweepers?</source>
-        <translation>¿Qué pila señalada puede moverse sin cubrir una escoba?</translation>
-    </message>
-    <message>
-        <source>Which outlined pile can move and leave the others free?</source>
-        <translation>¿Qué pila señalada puede moverse sin bloquear otra?</translation>
-    </message>
-    <message>
-        <source>Which outlined pile can open a new move?</source>
-        <translation>¿Qué pila señalada puede abrir una jugada nueva?</translation>
-    </message>
-    <message>
-        <source>Try the outlined piles. The other habits leave a tie.</source>
-        <translation>Prueba las pilas señaladas. Con las otras pautas hay empate.</translation>
-    </message>
-    <message>
-        <source>Follow each outlined pile to the end before you move.</source>
-        <translation>Antes de mover, calcula hasta el final con cada pila señalada.</translation>
-    </message>
-    <message>
-        <source>this move spares {cards}.</source>
-        <translation>esta jugada no cubre {cards}.</translation>
-    </message>
-    <message>
-        <source>this move uses {cards} in time.</source>
-        <translation>esta jugada aprovecha {cards} a tiempo.</translation>
-    </message>
-    <message>
-        <source>this move leaves {cards} free.</source>
-        <translation>esta jugada no bloquea {cards}.</translation>
-    </message>
-    <message>
-        <source>this move opens {moves}.</source>
-        <translation>esta jugada abre {moves}.</translation>
-    </message>
-    <message>
-        <source>after this move come {moves}.</source>
-        <translation>tras esta jugada, sigue con {moves}.</translation>
-    </message>
-    <message>
-        <source>this is the last move.</source>
-        <translation>esta es la última jugada.</translation>
-    </message>
-    <message>
-        <source>{rival} would cover the sweeper {cards}.</source>
-        <translation>{rival} cubriría la escoba {cards}.</translation>
-    </message>
-    <message>
-        <source>{rival} is too far left. Choose from {cards}.</source>
-        <translation>{rival} queda demasiado a la izquierda. Elige entre estas: {cards}.</translation>
-    </message>
-    <message>
-        <source>{rival} would leave {cards} with no move, except onto a sweeper.</source>
-        <translation>{rival} dejaría a {cards} sin jugada, salvo sobre una escoba.</translation>
-    </message>
-    <message>
-        <source>{rival} would leave {cards} with no move.</source>
-        <translation>{rival} dejaría a {cards} sin jugada.</translation>
-    </message>
-    <message>
-        <source>{rival} would open only moves by or onto a sweeper.</source>
-        <translation>{rival} solo abriría jugadas en las que interviene una escoba.</translation>
-    </message>
-    <message>
-        <source>{rival} would open no move.</source>
-        <translation>{rival} no abriría ninguna jugada.</translation>
-    </message>
-    <message>
-        <source>{rival} is otherwise as good, but it matches by rank.</source>
-        <translation>{rival} empata en lo demás, pero coincide por valor.</translation>
-    </message>
-    <message>
-        <source>{rival} is otherwise as good, but it goes three places.</source>
-        <translation>{rival} empata en lo demás, pero avanza tres lugares.</translation>
-    </message>
-    <message>
-        <source>{rival} is otherwise as good, but it lies further left.</source>
-        <translation>{rival} empata en lo demás, pero queda más a la izquierda.</translation>
-    </message>
-    <message>
-        <source>{rival} would end with more piles. Play {moves}.</source>
-        <translation>{rival} dejaría más pilas al final. Juega {moves}.</translation>
-    </message>
-    <message>
-        <source>{habit}: {why}</source>
-        <translation>{habit}: {why}</translation>
+        <source>This move keeps the win too.</source>
+        <translation>Esta jugada también conserva la victoria.</translation>
     </message>
 </context>
 <context>
-    <name>Aid</name>
+    <name>Book</name>
     <message>
-        <source>A hint marks this game as aided</source>
-        <translation>Una pista marca esta partida como «con ayuda»</translation>
+        <source>Spare the link</source>
+        <translation>Protege el enlace</translation>
     </message>
     <message>
-        <source>The Coach marks this game as aided</source>
-        <translation>El Tutor marca esta partida como «con ayuda»</translation>
+        <source>Never cover the only card that joins the others.</source>
+        <translation>Nunca cubras la única carta que une a las demás.</translation>
     </message>
     <message>
-        <source>Playing on after a review marks this game as aided</source>
-        <translation>Seguir tras un análisis marca esta partida como «con ayuda»</translation>
+        <source>Bring it within reach</source>
+        <translation>Ponla al alcance</translation>
     </message>
     <message>
-        <source>Help from the solver marks this game as aided</source>
-        <translation>Usar el solucionador marca esta partida como «con ayuda»</translation>
+        <source>Each move closes a gap, and can bring two other cards together.</source>
+        <translation>Cada jugada cierra un hueco y puede acercar otras dos cartas.</translation>
     </message>
     <message>
-        <source>An aided win still counts, with a hollow star, but it clears no step of the ladder.</source>
-        <translation>Una victoria con ayuda cuenta, con una estrella hueca, pero no sirve para subir la escalera.</translation>
+        <source>Jump before you step</source>
+        <translation>Primero el salto</translation>
     </message>
     <message>
-        <source>Turn it off</source>
-        <translation>Desactivar</translation>
+        <source>Make a jump before a move between its two cards spoils it.</source>
+        <translation>Salta antes de que una jugada entre las dos cartas lo impida.</translation>
     </message>
     <message>
-        <source>Not now</source>
-        <translation>Ahora no</translation>
+        <source>Work backwards</source>
+        <translation>Empieza por el final</translation>
     </message>
     <message>
-        <source>Go ahead</source>
-        <translation>Adelante</translation>
+        <source>A card whose only partner lies to its left must move last of all.</source>
+        <translation>Una carta cuya única compañera está a su izquierda debe mover la última.</translation>
     </message>
     <message>
-        <source>Always allow</source>
-        <translation>Permitir siempre</translation>
+        <source>The first pile</source>
+        <translation>La primera pila</translation>
+    </message>
+    <message>
+        <source>It never moves, so its only partner must come all the way to it.</source>
+        <translation>Nunca se mueve, así que su única compañera debe llegar hasta ella.</translation>
+    </message>
+    <message>
+        <source>The last pile</source>
+        <translation>La última pila</translation>
+    </message>
+    <message>
+        <source>Nothing can cover it, so keep a card for it to land on.</source>
+        <translation>Nada puede cubrirla, así que guárdale una carta donde caer.</translation>
+    </message>
+    <message>
+        <source>The move that must wait</source>
+        <translation>La jugada que espera</translation>
+    </message>
+    <message>
+        <source>A move that is open now may be right only later.</source>
+        <translation>Una jugada posible ahora quizá solo sea buena más tarde.</translation>
+    </message>
+    <message>
+        <source>The card on top</source>
+        <translation>La carta de encima</translation>
+    </message>
+    <message>
+        <source>The named card makes the last move, so plan its way first.</source>
+        <translation>La carta indicada hace la última jugada: planea primero su camino.</translation>
+    </message>
+    <message>
+        <source>The long read</source>
+        <translation>El cálculo largo</translation>
+    </message>
+    <message>
+        <source>The wrong ways go on for long. Follow each to its end.</source>
+        <translation>Los caminos falsos son largos. Sigue cada uno hasta el final.</translation>
     </message>
 </context>
 <context>
@@ -434,29 +333,10 @@
     </message>
 </context>
 <context>
-    <name>Chance</name>
-    <message>
-        <source>{number}%</source>
-        <translation>{number}&#xa0;%</translation>
-    </message>
-    <message>
-        <source>That is how often a model player wins from here by the habits, slipping on one move in five and never undoing.</source>
-        <translation>Es la frecuencia con que un jugador simulado gana desde aquí con las pautas, fallando una jugada de cada cinco y sin deshacer nunca.</translation>
-    </message>
-</context>
-<context>
     <name>Coach</name>
-    <message>
-        <source>This deal can still be won. The method’s chance is {chance}</source>
-        <translation>Este reparto aún se puede ganar. Probabilidad del método: {chance}</translation>
-    </message>
     <message>
         <source>This deal can still be won</source>
         <translation>Este reparto aún se puede ganar</translation>
-    </message>
-    <message>
-        <source>The solver found no win in time, and no proof of a loss.</source>
-        <translation>El solucionador no pudo determinar a tiempo si se gana o se pierde.</translation>
     </message>
     <message>
         <source>Not known</source>
@@ -467,32 +347,12 @@
         <translation>El Tutor está pensando…</translation>
     </message>
     <message>
-        <source>The solver could not decide what follows {move}.</source>
-        <translation>El solucionador no pudo determinar qué ocurre tras {move}.</translation>
-    </message>
-    <message>
-        <source>The win was lost by the next move, {move}.</source>
-        <translation>La victoria se escapó con la jugada siguiente, {move}.</translation>
-    </message>
-    <message>
         <source>From here the deal can be won</source>
         <translation>Desde aquí se puede ganar el reparto</translation>
     </message>
     <message>
-        <source>The solver found no win in time</source>
-        <translation>El solucionador no halló a tiempo cómo ganar</translation>
-    </message>
-    <message>
-        <source>This deal has no grade</source>
-        <translation>Este reparto no está clasificado</translation>
-    </message>
-    <message>
-        <source>Only a deal that the solver has won is graded.</source>
-        <translation>Solo se clasifica la dificultad de los repartos que el solucionador ha ganado.</translation>
-    </message>
-    <message>
-        <source>Difficulty: {grade}</source>
-        <translation>Dificultad: {grade}</translation>
+        <source>Moves that keep the win: {keeping} of {moves}.</source>
+        <translation>Jugadas ganadoras: {keeping} de {moves}.</translation>
     </message>
     <message numerus="yes">
         <source>The best you can reach is %n pile(s).</source>
@@ -510,28 +370,12 @@
         <translation>Este reparto ya no se puede ganar</translation>
     </message>
     <message>
-        <source>Nothing is lost: this deal can be won</source>
-        <translation>Aún hay opciones: este reparto se puede ganar</translation>
+        <source>The solver found no win from here</source>
+        <translation>El solucionador no halló ninguna victoria desde aquí</translation>
     </message>
     <message>
-        <source>This deal could never be won</source>
-        <translation>Este reparto no tenía solución</translation>
-    </message>
-    <message>
-        <source>The solver could not find the losing move in time</source>
-        <translation>El solucionador no halló a tiempo la jugada perdedora</translation>
-    </message>
-    <message>
-        <source>The Coach has looked at the face-down cards.</source>
-        <translation>El Tutor ha mirado las cartas boca abajo.</translation>
-    </message>
-    <message>
-        <source>Every move keeps the win, unless it is marked.</source>
-        <translation>Toda jugada sin marca conserva la victoria.</translation>
-    </message>
-    <message>
-        <source>Only the moves with a tick are known to keep the win.</source>
-        <translation>Solo es seguro que conservan la victoria las jugadas con marca de visto.</translation>
+        <source>The solver has looked at the face-down cards.</source>
+        <translation>El solucionador ha mirado las cartas boca abajo.</translation>
     </message>
 </context>
 <context>
@@ -551,6 +395,10 @@
     <message>
         <source>The first piles of the line</source>
         <translation>Las primeras pilas de la línea</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Reto</translation>
     </message>
     <message>
         <source>&amp;Copy result</source>
@@ -609,11 +457,11 @@
         <translation>Días</translation>
     </message>
     <message>
-        <source>Won, aided</source>
-        <translation>Ganado con ayuda</translation>
+        <source>Won with help</source>
+        <translation>Ganada con ayuda</translation>
     </message>
     <message>
-        <source>Won unaided</source>
+        <source>Won without help</source>
         <translation>Ganado sin ayuda</translation>
     </message>
     <message numerus="yes">
@@ -636,6 +484,10 @@
         <translation>Jugado con retraso</translation>
     </message>
     <message>
+        <source>Puzzle: {state}</source>
+        <translation>Reto: {state}</translation>
+    </message>
+    <message>
         <source>dddd d MMMM</source>
         <comment>a date, in Qt&apos;s format</comment>
         <translation>dddd, d &apos;de&apos; MMMM</translation>
@@ -652,10 +504,6 @@
     <message>
         <source>Best streak</source>
         <translation>Mejor racha</translation>
-    </message>
-    <message>
-        <source>Game {number}</source>
-        <translation>Partida {number}</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
@@ -717,14 +565,6 @@
     <message>
         <source>The cards so far</source>
         <translation>Las cartas hasta ahora</translation>
-    </message>
-    <message>
-        <source>Correct a card</source>
-        <translation>Corregir una carta</translation>
-    </message>
-    <message>
-        <source>&amp;Keep my moves</source>
-        <translation>&amp;Conservar mis jugadas</translation>
     </message>
     <message>
         <source>The card that must end on top</source>
@@ -900,28 +740,28 @@
         <source>The opening line is on the clipboard, as text.</source>
         <translation>La línea inicial está en el portapapeles, como texto.</translation>
     </message>
+    <message>
+        <source>It is not counted. Seeing its moves is help on this deal.</source>
+        <translation>No cuenta. Ver sus jugadas es una ayuda en este reparto.</translation>
+    </message>
+    <message>
+        <source>Back to my game</source>
+        <translation>Volver a mi partida</translation>
+    </message>
+    <message>
+        <source>It is open as you left it.</source>
+        <translation>Está abierta tal como la dejaste.</translation>
+    </message>
+    <message>
+        <source>That game is already in your history</source>
+        <translation>Esa partida ya está en tu historial</translation>
+    </message>
     <message numerus="yes">
         <source>There was no room for its first %n tries.</source>
         <translation>
             <numerusform>Quedó fuera %n intento, el primero, por falta de espacio.</numerusform>
             <numerusform>Los primeros %n intentos quedaron fuera por falta de espacio.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Put it beside my tries</source>
-        <translation>Ponerla junto a mis intentos</translation>
-    </message>
-    <message>
-        <source>Open it as another game</source>
-        <translation>Abrirla como otra partida</translation>
-    </message>
-    <message>
-        <source>That game is on your deal</source>
-        <translation>Esa partida es de tu mismo reparto</translation>
-    </message>
-    <message>
-        <source>Beside your tries, a friend’s game does not count as yours.</source>
-        <translation>Junto a tus intentos, la partida de un amigo no cuenta como tuya.</translation>
     </message>
     <message>
         <source>Deal copied</source>
@@ -959,6 +799,10 @@
         <translation>Terminar</translation>
     </message>
     <message>
+        <source>Play on</source>
+        <translation>Seguir jugando</translation>
+    </message>
+    <message>
         <source>Ladder, step {step}</source>
         <translation>Escalera, peldaño {step}</translation>
     </message>
@@ -967,32 +811,28 @@
         <translation>En esta partida no se puede deshacer</translation>
     </message>
     <message>
-        <source>Cover it anyway</source>
-        <translation>Cubrir igualmente</translation>
+        <source>Back to where I could win</source>
+        <translation>Volver a donde podía ganar</translation>
+    </message>
+    <message>
+        <source>Most wins take more than one try, so go back.</source>
+        <translation>Casi todas las victorias llevan más de un intento, así que retrocede.</translation>
     </message>
     <message>
         <source>New to Accordion?</source>
         <translation>¿Primera vez con el Acordeón?</translation>
     </message>
     <message>
-        <source>Short lessons and a ladder of small deals lead to a full win. Or just play.</source>
-        <translation>Unas lecciones breves y una escalera de repartos cortos te llevan a ganar uno completo. O juega sin más.</translation>
-    </message>
-    <message>
         <source>Start the lessons</source>
         <translation>Empezar las lecciones</translation>
     </message>
     <message>
+        <source>A few short lessons lead to your first win.</source>
+        <translation>Unas lecciones breves te llevan a tu primera victoria.</translation>
+    </message>
+    <message>
         <source>No, thanks</source>
         <translation>No, gracias</translation>
-    </message>
-    <message>
-        <source>A Gentle deal: the habits alone win it</source>
-        <translation>Un reparto muy fácil: se gana solo con las pautas</translation>
-    </message>
-    <message>
-        <source>Any deal</source>
-        <translation>Cualquier reparto</translation>
     </message>
     <message>
         <source>Review the game</source>
@@ -1003,18 +843,6 @@
         <translation>Nuevo reparto</translation>
     </message>
     <message>
-        <source>Another deal</source>
-        <translation>Otro reparto</translation>
-    </message>
-    <message>
-        <source>Next step</source>
-        <translation>Siguiente peldaño</translation>
-    </message>
-    <message>
-        <source>Play the daily deal</source>
-        <translation>Jugar el reparto del día</translation>
-    </message>
-    <message>
         <source>Result copied</source>
         <translation>Resultado copiado</translation>
     </message>
@@ -1023,47 +851,16 @@
         <translation>Copiar resultado</translation>
     </message>
     <message>
-        <source>Back to the last winnable position</source>
-        <translation>Última posición ganable</translation>
-    </message>
-    <message>
         <source>Play forced moves</source>
         <translation>Hacer jugadas forzadas</translation>
-    </message>
-    <message>
-        <source>Continue learning</source>
-        <translation>Seguir aprendiendo</translation>
-    </message>
-    <message>
-        <source>Choose sweepers</source>
-        <translation>Elegir escobas</translation>
-    </message>
-    <message>
-        <source>Watch it again</source>
-        <translation>Volver a ver</translation>
-    </message>
-    <message>
-        <source>Compare with par</source>
-        <translation>Comparar con el par</translation>
-    </message>
-    <message>
-        <source>All tries</source>
-        <translation>Ver intentos</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Reiniciar</translation>
     </message>
     <message>
         <source>Undo</source>
         <translation>Deshacer</translation>
     </message>
-    <message numerus="yes">
-        <source>%n pile(s): your best on this deal so far</source>
-        <translation>
-            <numerusform>%n pila: tu récord en este reparto</numerusform>
-            <numerusform>%n pilas: tu récord en este reparto</numerusform>
-        </translation>
+    <message>
+        <source>A friend’s game, which is not counted</source>
+        <translation>La partida de un amigo, que no cuenta</translation>
     </message>
     <message>
         <source>Fold the line into one pile</source>
@@ -1083,20 +880,9 @@
             <numerusform>Reduce la línea a %n pilas</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Step {step}: fold %n card(s) into one pile</source>
-        <translation>
-            <numerusform>Peldaño {step}: reúne %n carta en una pila</numerusform>
-            <numerusform>Peldaño {step}: reúne %n cartas en una pila</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>{card} is covered, which ends the deal</source>
-        <translation>Has cubierto {card}: fin del reparto</translation>
-    </message>
-    <message>
-        <source>Under {rules}, that card must end on top.</source>
-        <translation>Con las reglas de {rules}, esa carta debe acabar encima.</translation>
+        <source>{card} is covered, and it had to end on top</source>
+        <translation>{card} quedó debajo, y debía acabar arriba</translation>
     </message>
     <message numerus="yes">
         <source>No move is left, at %n pile(s)</source>
@@ -1105,42 +891,13 @@
             <numerusform>Sin jugadas: quedan %n pilas</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>No move is left, at %n pile(s): a new best on this deal</source>
-        <translation>
-            <numerusform>Sin jugadas: queda %n pila, tu récord en este reparto</numerusform>
-            <numerusform>Sin jugadas: quedan %n pilas, tu nuevo récord en este reparto</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>No move is left, only %n pile(s) short of a win</source>
-        <translation>
-            <numerusform>No quedan jugadas, a solo %n pila de ganar</numerusform>
-            <numerusform>No quedan jugadas, a solo %n pilas de ganar</numerusform>
-        </translation>
+    <message>
+        <source>The line has split, so no win is left</source>
+        <translation>La línea se ha dividido: ya no se puede ganar</translation>
     </message>
     <message>
-        <source>Most deals take more than one try.</source>
-        <translation>La mayoría de los repartos requieren más de un intento.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your nearest try reached %n pile(s).</source>
-        <translation>
-            <numerusform>Tu mejor intento llegó a %n pila.</numerusform>
-            <numerusform>Tu mejor intento llegó a %n pilas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Going back is no aid, but playing on after a review is.</source>
-        <translation>Retroceder no cuenta como ayuda; seguir tras un análisis, sí.</translation>
-    </message>
-    <message>
-        <source>The review shows why.</source>
-        <translation>El análisis muestra por qué.</translation>
-    </message>
-    <message>
-        <source>The review shows why. If you then go back and play on, the game counts as aided.</source>
-        <translation>El análisis muestra por qué. Si luego retrocedes y sigues jugando, la partida cuenta como «con ayuda».</translation>
+        <source>No other card shares a suit or a rank with {cards}.</source>
+        <translation>Ninguna otra carta comparte palo ni valor con {cards}.</translation>
     </message>
     <message>
         <source>This game was won</source>
@@ -1161,26 +918,6 @@
         </translation>
     </message>
     <message>
-        <source>You did not play this win here, so it is not counted.</source>
-        <translation>No lograste esta victoria aquí, así que no cuenta.</translation>
-    </message>
-    <message>
-        <source>A short line is practice, and is not counted.</source>
-        <translation>Una línea corta es solo para practicar y no cuenta.</translation>
-    </message>
-    <message>
-        <source>It counts as a win, marked as aided.</source>
-        <translation>Cuenta como victoria, marcada «con ayuda».</translation>
-    </message>
-    <message>
-        <source>And with no hints and no Coach.</source>
-        <translation>Y sin pistas ni Tutor.</translation>
-    </message>
-    <message>
-        <source>That is a new best on this deal!</source>
-        <translation>¡Es un nuevo récord en este reparto!</translation>
-    </message>
-    <message>
         <source>You may play on for fewer.</source>
         <translation>Puedes seguir para dejar menos.</translation>
     </message>
@@ -1195,10 +932,6 @@
     <message>
         <source>Click the stock, or press D, to turn up a card.</source>
         <translation>Haz clic en el mazo o pulsa D para sacar una carta.</translation>
-    </message>
-    <message>
-        <source>The habits</source>
-        <translation>Las pautas</translation>
     </message>
 </context>
 <context>
@@ -1220,8 +953,8 @@
         <translation>Difícil</translation>
     </message>
     <message>
-        <source>The habits alone win it, and it forgives a slip or two.</source>
-        <translation>Se gana solo con las pautas, y perdona uno o dos fallos.</translation>
+        <source>Simple play usually wins it, even with slips.</source>
+        <translation>Suele ganarse con un juego sencillo, aun con despistes.</translation>
     </message>
     <message>
         <source>The habits alone win it, if you keep them on every move.</source>
@@ -1235,52 +968,16 @@
         <source>It can be won, but it beats the method.</source>
         <translation>Se puede ganar, pero el método no basta.</translation>
     </message>
-    <message>
-        <source>This deal can be won. A simple computer player wins {chance} of its tries.</source>
-        <translation>Este reparto se puede ganar. Un jugador simulado sencillo gana el {chance} de sus intentos.</translation>
-    </message>
-    <message>
-        <source>New deals are Gentle until your first unaided win.</source>
-        <translation>Los repartos serán muy fáciles hasta que ganes uno sin ayuda.</translation>
-    </message>
 </context>
 <context>
     <name>Graph</name>
-    <message>
-        <source>Graph of the chance after each move</source>
-        <translation>Gráfico de la probabilidad tras cada jugada</translation>
-    </message>
-    <message>
-        <source>The end</source>
-        <translation>El final</translation>
-    </message>
-    <message>
-        <source>{step} (chance {chance})</source>
-        <translation>{step} (probabilidad: {chance})</translation>
-    </message>
-    <message>
-        <source>Chance</source>
-        <translation>Probabilidad</translation>
-    </message>
-    <message>
-        <source>Can be won</source>
-        <translation>Se puede ganar</translation>
-    </message>
     <message>
         <source>Moves that kept the win</source>
         <translation>Jugadas ganadoras</translation>
     </message>
     <message>
-        <source>Only one did</source>
-        <translation>Solo había una</translation>
-    </message>
-    <message>
         <source>The move that lost</source>
         <translation>Jugada perdedora</translation>
-    </message>
-    <message>
-        <source>Turning point</source>
-        <translation>Momento clave</translation>
     </message>
 </context>
 <context>
@@ -1446,14 +1143,6 @@
         <translation>Distancia equivocada</translation>
     </message>
     <message>
-        <source>With both moves open, a pile must go one left.</source>
-        <translation>Si tiene las dos jugadas, la pila debe ir un lugar a la izquierda.</translation>
-    </message>
-    <message>
-        <source>With both moves open, a pile must go three left.</source>
-        <translation>Si tiene las dos jugadas, la pila debe ir tres lugares a la izquierda.</translation>
-    </message>
-    <message>
         <source>Next door</source>
         <translation>Entre vecinas</translation>
     </message>
@@ -1533,16 +1222,16 @@
         <translation>En una línea tan corta puede faltar alguna de tus cuatro escobas.</translation>
     </message>
     <message>
-        <source>Find each move by five habits. Most deals take more than one try.</source>
-        <translation>Cinco pautas deciden cada jugada. Suele hacer falta más de un intento.</translation>
-    </message>
-    <message>
         <source>Choose any move: none is forced.</source>
         <translation>Elige cualquier jugada: ninguna es obligatoria.</translation>
     </message>
     <message>
         <source>How to win</source>
         <translation>Cómo ganar</translation>
+    </message>
+    <message>
+        <source>Keep two rules, spare the links, and go back when stuck.</source>
+        <translation>Sigue dos reglas, protege los enlaces y retrocede si te atascas.</translation>
     </message>
     <message>
         <source>Shuffle, and turn up one card. Whenever no pile can move, and only then, turn up the next at the right end of the line.</source>
@@ -1615,10 +1304,6 @@
 <context>
     <name>Hint</name>
     <message>
-        <source>Hint: {move}</source>
-        <translation>Pista: {move}</translation>
-    </message>
-    <message>
         <source>{card} can go onto {first}.</source>
         <translation>{card} puede ir sobre {first}.</translation>
     </message>
@@ -1670,16 +1355,12 @@
         <translation>Intentos</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>Jugadas</translation>
-    </message>
-    <message>
         <source>Time</source>
         <translation>Tiempo</translation>
     </message>
     <message>
-        <source>Won, aided</source>
-        <translation>Ganada con ayuda</translation>
+        <source>Spare moves</source>
+        <translation>Jugadas de más</translation>
     </message>
     <message>
         <source>Won</source>
@@ -1719,15 +1400,16 @@
         <translation>Escrito</translation>
     </message>
     <message>
+        <source>A friend’s game</source>
+        <translation>Partida de un amigo</translation>
+    </message>
+    <message>
+        <source>Won with help</source>
+        <translation>Ganada con ayuda</translation>
+    </message>
+    <message>
         <source>Won, clean</source>
         <translation>Victoria limpia</translation>
-    </message>
-    <message numerus="yes">
-        <source>{tries} (%n take-back(s))</source>
-        <translation>
-            <numerusform>{tries} (%n rectificación)</numerusform>
-            <numerusform>{tries} (%n rectificaciones)</numerusform>
-        </translation>
     </message>
     <message>
         <source>Games</source>
@@ -1736,10 +1418,6 @@
     <message>
         <source>Space sorts by the column.</source>
         <translation>Espacio ordena por esa columna.</translation>
-    </message>
-    <message>
-        <source>No game matches.</source>
-        <translation>Ninguna partida coincide.</translation>
     </message>
     <message>
         <source>History</source>
@@ -1835,10 +1513,6 @@
         <translation>Los corchetes están demasiado anidados para un reparto o una partida.</translation>
     </message>
     <message>
-        <source>This is not text, so it is no game file or line of cards.</source>
-        <translation>Esto no es texto, así que no es un archivo de partida ni una línea de cartas.</translation>
-    </message>
-    <message>
         <source>No cards were found. Write them like 7D AD 10C.</source>
         <translation>No se encontraron cartas. Escríbelas así: 7D AD 10C.</translation>
     </message>
@@ -1903,6 +1577,10 @@
         <translation>Hay demasiadas filas o palabras para un solo reparto.</translation>
     </message>
     <message>
+        <source>This is not text, or not in an encoding that can be read. Save it as UTF-8.</source>
+        <translation>Esto no es texto, o su codificación no se puede leer. Guárdalo como UTF-8.</translation>
+    </message>
+    <message>
         <source>There seem to be several deals (see row {row}). Give one at a time.</source>
         <translation>Parece haber varios repartos (mira la fila {row}). Indica solo uno.</translation>
     </message>
@@ -1917,10 +1595,6 @@
     <message>
         <source>The text is broken or cut short at row {row}, column {column}.</source>
         <translation>El texto está dañado o cortado en la fila {row}, columna {column}.</translation>
-    </message>
-    <message>
-        <source>“{text}” ({place}) is outside the braces. A file holds one deal or game.</source>
-        <translation>«{text}» ({place}) está fuera de las llaves. Un archivo contiene un solo reparto o partida.</translation>
     </message>
     <message>
         <source>The key “{key}” is missing.</source>
@@ -1963,6 +1637,10 @@
         <translation>Este reparto compartido está incompleto o tiene errores.</translation>
     </message>
     <message>
+        <source>This Accordion has no puzzle {number}.</source>
+        <translation>Este Acordeón no tiene el reto {number}.</translation>
+    </message>
+    <message>
         <source>Move {number} ({move}) is illegal. {reason}</source>
         <translation>La jugada {number} ({move}) no es válida. {reason}</translation>
     </message>
@@ -1988,6 +1666,10 @@
     <message>
         <source>Shortcuts</source>
         <translation>Atajos</translation>
+    </message>
+    <message>
+        <source>{key}+wheel</source>
+        <translation>{key}+rueda</translation>
     </message>
     <message>
         <source>Drag</source>
@@ -2028,10 +1710,6 @@
     <message>
         <source>Scroll the single line</source>
         <translation>Desplazar la línea única</translation>
-    </message>
-    <message>
-        <source>Ctrl+wheel</source>
-        <translation>Ctrl+rueda</translation>
     </message>
     <message>
         <source>Zoom the single line</source>
@@ -2084,10 +1762,6 @@
             <numerusform>Mover la pila %n lugares a la izquierda</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Ctrl+{digit}</source>
-        <translation>Ctrl+{digit}</translation>
-    </message>
     <message numerus="yes">
         <source>Move the pile %n place(s) right</source>
         <translation>
@@ -2099,86 +1773,16 @@
 <context>
     <name>Lesson</name>
     <message>
-        <source>Your move</source>
-        <translation>Te toca</translation>
-    </message>
-    <message>
-        <source>The piles to look at are outlined. Go down the habits.</source>
-        <translation>Mira las pilas señaladas y sigue las pautas por orden.</translation>
-    </message>
-    <message>
-        <source>Try another move</source>
-        <translation>Prueba otra jugada</translation>
-    </message>
-    <message>
-        <source>Not the {rank}</source>
-        <translation>No son {rank}</translation>
-    </message>
-    <message>
-        <source>Look at the {rank}</source>
-        <translation>Mira {rank}</translation>
-    </message>
-    <message>
-        <source>You have tried that rank.</source>
-        <translation>Ya probaste ese valor.</translation>
-    </message>
-    <message>
-        <source>A rank that you have not tried lies nearer the right end.</source>
-        <translation>Más a la derecha hay un valor que no has probado.</translation>
-    </message>
-    <message>
-        <source>Not that pile</source>
-        <translation>Esa pila no</translation>
-    </message>
-    <message numerus="yes">
-        <source>Good. %n more pile(s) to find.</source>
-        <translation>
-            <numerusform>Bien. Falta %n pila por encontrar.</numerusform>
-            <numerusform>Bien. Faltan %n pilas por encontrar.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Look at {card}</source>
-        <translation>Mira {card}</translation>
-    </message>
-    <message>
-        <source>{card} does not lie behind the last sweeper.</source>
-        <translation>{card} no está detrás de la última escoba.</translation>
-    </message>
-    <message>
-        <source>That is a dead end</source>
-        <translation>Es un callejón sin salida</translation>
-    </message>
-    <message>
-        <source>That is not the goal of this step</source>
-        <translation>Ese no es el objetivo de este paso</translation>
-    </message>
-    <message numerus="yes">
-        <source>Undo %n move(s)</source>
-        <translation>
-            <numerusform>Deshacer %n jugada</numerusform>
-            <numerusform>Deshacer %n jugadas</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Lesson: {title}</source>
         <translation>Lección: {title}</translation>
-    </message>
-    <message>
-        <source>{number}/{count}</source>
-        <translation>{number}/{count}</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>Lección</translation>
     </message>
     <message>
         <source>Step</source>
         <translation>Paso</translation>
     </message>
     <message>
-        <source>Next step</source>
-        <translation>Siguiente paso</translation>
+        <source>Next</source>
+        <translation>Siguiente</translation>
     </message>
     <message>
         <source>Well done</source>
@@ -2189,39 +1793,28 @@
         <translation>Lección terminada</translation>
     </message>
     <message>
-        <source>Next lesson</source>
-        <translation>Siguiente lección</translation>
+        <source>That move loses</source>
+        <translation>Esa jugada pierde</translation>
     </message>
     <message>
-        <source>Climb the ladder</source>
-        <translation>Subir la escalera</translation>
+        <source>At best it leaves {cards}, and no move. Try another.</source>
+        <translation>En el mejor caso quedan {cards}, sin jugada. Prueba otra.</translation>
     </message>
     <message>
-        <source>Puzzles</source>
-        <translation>Retos</translation>
+        <source>The win was lost before that move</source>
+        <translation>La victoria se perdió antes de esa jugada</translation>
     </message>
     <message>
-        <source>Pick one of the outlined cards.</source>
-        <translation>Elige una de las cartas señaladas.</translation>
+        <source>Undo goes back.</source>
+        <translation>Con «Deshacer» retrocedes.</translation>
     </message>
     <message>
-        <source>after {move}, the best that you can reach is {cards}.</source>
-        <translation>tras {move}, lo mejor que puedes lograr es {cards}.</translation>
+        <source>That splits the line</source>
+        <translation>Eso divide la línea</translation>
     </message>
     <message>
-        <source>Makes no difference here.</source>
-        <translation>Aquí no influye.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Rules out %n move(s).</source>
-        <translation>
-            <numerusform>Descarta %n jugada.</numerusform>
-            <numerusform>Descarta %n jugadas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Leaves {moves}.</source>
-        <translation>Deja {moves}.</translation>
+        <source>It cuts off {cards}. Try another move.</source>
+        <translation>Deja aparte {cards}. Prueba otra jugada.</translation>
     </message>
     <message>
         <source>Colour is not a match</source>
@@ -2251,68 +1844,6 @@
         <source>{buried} is buried, and only top cards count. {source} does not match {target}.</source>
         <translation>La carta {buried} está enterrada, y solo cuentan las superiores. {source} no coincide con {target}.</translation>
     </message>
-    <message>
-        <source>After {source} onto {target}, no way to one pile is left.</source>
-        <translation>Tras {source} sobre {target}, ya no se puede llegar a una pila.</translation>
-    </message>
-    <message>
-        <source>After {source} onto {target}, the goal is out of reach.</source>
-        <translation>Tras {source} sobre {target}, el objetivo es inalcanzable.</translation>
-    </message>
-    <message>
-        <source>Only sweepers are left, and they all match. Fold them together.</source>
-        <translation>Solo quedan escobas, y todas coinciden. Júntalas.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Good. %n pile(s) left, and the win is still there.</source>
-        <translation>
-            <numerusform>Bien. Queda %n pila y aún puedes ganar.</numerusform>
-            <numerusform>Bien. Quedan %n pilas y aún puedes ganar.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Good. %n move(s) to go. Start again from the right end.</source>
-        <translation>
-            <numerusform>Bien. Falta %n jugada. Vuelve a empezar por la derecha.</numerusform>
-            <numerusform>Bien. Faltan %n jugadas. Vuelve a empezar por la derecha.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Good. The line is shorter now, so count again.</source>
-        <translation>Bien. La línea es más corta: vuelve a contar.</translation>
-    </message>
-    <message>
-        <source>None of the last four cards has that rank.</source>
-        <translation>Ninguna de las cuatro últimas cartas tiene ese valor.</translation>
-    </message>
-    <message>
-        <source>From the right end, you meet another rank three times first.</source>
-        <translation>Desde la derecha, hay otro valor que aparece antes tres veces.</translation>
-    </message>
-    <message>
-        <source>{card} can move, but two such piles lie further right.</source>
-        <translation>{card} puede moverse, pero más a la derecha hay dos pilas que también.</translation>
-    </message>
-    <message>
-        <source>{card} has no move: it matches neither one nor three left.</source>
-        <translation>{card} no tiene jugada: no coincide ni a uno ni a tres lugares a la izquierda.</translation>
-    </message>
-    <message>
-        <source>{card} can move only onto a sweeper, so pass it by.</source>
-        <translation>{card} solo puede ir sobre una escoba: descarta esa pila.</translation>
-    </message>
-    <message>
-        <source>Pass that move by, unless every other covers a sweeper. Apply the habits to the rest.</source>
-        <translation>Descarta esa jugada, salvo que todas las demás cubran una escoba. Aplica las pautas al resto.</translation>
-    </message>
-    <message>
-        <source>Now make another move</source>
-        <translation>Ahora haz otra jugada</translation>
-    </message>
-    <message>
-        <source>Play on by the habits</source>
-        <translation>Sigue jugando con las pautas</translation>
-    </message>
 </context>
 <context>
     <name>Lesson texts</name>
@@ -2321,204 +1852,16 @@
         <translation>Cubre a la vecina</translation>
     </message>
     <message>
-        <source>By suit or by rank, and why colour is not enough.</source>
-        <translation>Por palo o por valor, y por qué el color no basta.</translation>
-    </message>
-    <message>
-        <source>Match by suit</source>
-        <translation>El mismo palo</translation>
-    </message>
-    <message>
-        <source>A card may cover its left neighbour of the same suit. Drag {JH} onto {4H}, or pick one and then the other. By keys: arrow to {JH}, press 1.</source>
-        <translation>Una carta puede cubrir a su vecina de la izquierda si son del mismo palo. Arrastra la {JH} sobre el {4H}, o elige una y luego la otra. Con teclado: ve a la {JH} con las flechas y pulsa 1.</translation>
-    </message>
-    <message>
-        <source>Two hearts became one pile. Every move in Accordion goes to the left.</source>
-        <translation>Dos corazones ya son una pila. En el Acordeón, todas las jugadas van hacia la izquierda.</translation>
-    </message>
-    <message>
-        <source>When you pick a pile up, a tag shows how many places it can go. When it lands, a line underneath marks it, and a number on its corner counts its cards. The timeline then appears below the table, with a dash for each move.</source>
-        <translation>Al tomar una pila, una etiqueta indica cuántos lugares puede avanzar. Al soltarla, queda subrayada, y el número de su esquina dice cuántas cartas tiene. Entonces aparece la cronología bajo la mesa, con una raya por jugada.</translation>
-    </message>
-    <message>
-        <source>Match by rank</source>
-        <translation>El mismo valor</translation>
-    </message>
-    <message>
-        <source>The same rank is just as good, whatever the suits. Put one eight on the other.</source>
-        <translation>El mismo valor sirve igual, sean cuales sean los palos. Pon un ocho sobre el otro.</translation>
-    </message>
-    <message>
-        <source>Suit or rank: one of the two is enough.</source>
-        <translation>Palo o valor: basta con uno de los dos.</translation>
-    </message>
-    <message>
-        <source>Colour is not enough</source>
-        <translation>El color no basta</translation>
-    </message>
-    <message>
-        <source>That is a true match. Red on red, or black on black, counts for nothing.</source>
-        <translation>Estas sí coinciden. Rojo sobre rojo, o negro sobre negro, no sirve de nada.</translation>
-    </message>
-    <message>
-        <source>One pile wins</source>
-        <translation>Se gana con una pila</translation>
-    </message>
-    <message>
-        <source>That is the aim of the game. Fold these three cards into one pile.</source>
-        <translation>Ese es el objetivo del juego. Reúne estas tres cartas en una sola pila.</translation>
-    </message>
-    <message>
-        <source>One pile: a win. A full deal is the same game with 52 cards.</source>
-        <translation>Una pila: victoria. Un reparto completo es el mismo juego con 52 cartas.</translation>
-    </message>
-    <message>
         <source>Jump three</source>
         <translation>Salta tres lugares</translation>
-    </message>
-    <message>
-        <source>Over exactly two piles, also across a row break.</source>
-        <translation>Justo por encima de dos pilas, también de una fila a otra.</translation>
-    </message>
-    <message>
-        <source>The other move: three left</source>
-        <translation>La otra jugada: tres a la izquierda</translation>
-    </message>
-    <message>
-        <source>A pile may also jump over exactly two piles, onto a match. Take {4C} to {7C}. By keys: arrow to {4C}, press 3.</source>
-        <translation>Una pila también puede saltar exactamente dos pilas, hasta una que coincida. Lleva el {4C} al {7C}. Con teclado: ve al {4C} con las flechas y pulsa 3.</translation>
-    </message>
-    <message>
-        <source>One left or three left: those are the only two moves in the game.</source>
-        <translation>Uno o tres a la izquierda: son las dos únicas jugadas que hay.</translation>
-    </message>
-    <message>
-        <source>Never two, never four</source>
-        <translation>Nunca dos, nunca cuatro</translation>
-    </message>
-    <message>
-        <source>Each outlined card has a match further left. Only one of them can jump now. Count, then jump.</source>
-        <translation>Cada carta señalada coincide con otra más a la izquierda. Solo una puede saltar ahora. Cuenta y salta.</translation>
-    </message>
-    <message>
-        <source>Exactly three places, over exactly two piles.</source>
-        <translation>Exactamente tres lugares, por encima de exactamente dos pilas.</translation>
-    </message>
-    <message>
-        <source>The eights match, but only one pile lies between them. A jump passes two.</source>
-        <translation>Los ochos coinciden, pero solo hay una pila entre ellos. Tiene que haber dos.</translation>
-    </message>
-    <message>
-        <source>The threes match, but three piles lie between them. A jump passes two.</source>
-        <translation>Los treses coinciden, pero hay tres pilas entre ellos. Tiene que haber dos.</translation>
-    </message>
-    <message>
-        <source>That went one left, which is no jump. Closing the gap has changed the distances, so count again.</source>
-        <translation>Moviste un solo lugar, y eso no es un salto. Al cerrarse el hueco cambiaron las distancias: vuelve a contar.</translation>
-    </message>
-    <message>
-        <source>The rows are one line</source>
-        <translation>Las filas son una sola línea</translation>
-    </message>
-    <message>
-        <source>Count left from {5D}: {QS} is one, {3C} at the end of the row above is two, and {TD} is three.</source>
-        <translation>Cuenta hacia la izquierda desde el {5D}: uno, la {QS}; dos, el {3C} al final de la fila de arriba; tres, el {TD}.</translation>
-    </message>
-    <message>
-        <source>From the start of a row, the count runs on at the end of the row above.</source>
-        <translation>Desde el principio de una fila, la cuenta sigue al final de la fila de arriba.</translation>
-    </message>
-    <message>
-        <source>{AS} lies just above, but along the line it is four places away. Only the line counts.</source>
-        <translation>El {AS} está justo arriba, pero a cuatro lugares siguiendo la línea. Solo cuenta la línea.</translation>
-    </message>
-    <message>
-        <source>Find the jump</source>
-        <translation>Encuentra el salto</translation>
-    </message>
-    <message>
-        <source>One of the outlined cards can jump into the row above. Count back along the line.</source>
-        <translation>Una de las cartas señaladas puede saltar a la fila de arriba. Cuenta hacia atrás por la línea.</translation>
-    </message>
-    <message>
-        <source>Over {4S} and {6D}, and round the corner to {KC}.</source>
-        <translation>Por encima del {4S} y el {6D}, hasta el {KC}, en la fila de arriba.</translation>
-    </message>
-    <message>
-        <source>{4D} lies just above, but along the line it is five places away. Three left of {4S} is {2H}.</source>
-        <translation>El {4D} está justo arriba, pero a cinco lugares siguiendo la línea. Tres a la izquierda del {4S} está el {2H}.</translation>
-    </message>
-    <message>
-        <source>{2H} lies just above, but along the line it is five places away. Three left of {TH} is {6D}.</source>
-        <translation>El {2H} está justo arriba, pero a cinco lugares siguiendo la línea. Tres a la izquierda del {TH} está el {6D}.</translation>
     </message>
     <message>
         <source>Close the line</source>
         <translation>Cierra la línea</translation>
     </message>
     <message>
-        <source>The whole pile travels, the gap closes, and new matches appear.</source>
-        <translation>La pila se mueve entera, el hueco se cierra y surgen nuevas coincidencias.</translation>
-    </message>
-    <message>
-        <source>Watch the gap</source>
-        <translation>Fíjate en el hueco</translation>
-    </message>
-    <message>
-        <source>Put {9C} on {4C}, and see what the rest of the line does.</source>
-        <translation>Pon el {9C} sobre el {4C} y mira qué pasa con el resto de la línea.</translation>
-    </message>
-    <message>
-        <source>The nines are two places apart for now. Play {9C} onto {4C}, and look again.</source>
-        <translation>Por ahora, los nueves están a dos lugares. Juega el {9C} sobre el {4C} y vuelve a mirar.</translation>
-    </message>
-    <message>
-        <source>The gap closed, and the nines met</source>
-        <translation>El hueco se cerró y los nueves se juntaron</translation>
-    </message>
-    <message>
-        <source>{9C} now tops a pile of two. Move it again: the whole pile goes with it.</source>
-        <translation>El {9C} está ahora encima de una pila de dos. Muévelo otra vez: toda la pila va con él.</translation>
-    </message>
-    <message>
-        <source>Three cards in one pile, and only {9C} counts. {4C} is buried for good, so {4H} cannot use it.</source>
-        <translation>Tres cartas en una pila, y solo cuenta el {9C}. El {4C} queda enterrado para siempre, y el {4H} no puede usarlo.</translation>
-    </message>
-    <message>
-        <source>{4C} is in that pile, but buried. Only the top card counts, and {9C} does not match {4H}.</source>
-        <translation>El {4C} está en esa pila, pero enterrado. Solo cuenta la carta superior, y el {9C} no coincide con el {4H}.</translation>
-    </message>
-    <message>
         <source>Make a jump appear</source>
         <translation>Haz aparecer un salto</translation>
-    </message>
-    <message>
-        <source>The sixes are four places apart, one too many. Shorten the line between them, then jump.</source>
-        <translation>Los seises están a cuatro lugares: sobra uno. Acorta la línea entre ellos y salta.</translation>
-    </message>
-    <message>
-        <source>Four places became three. After every move, count afresh.</source>
-        <translation>Los cuatro lugares pasaron a ser tres. Vuelve a contar tras cada jugada.</translation>
-    </message>
-    <message>
-        <source>Not yet: they are four places apart. First make a move between them.</source>
-        <translation>Aún no: están a cuatro lugares. Haz primero una jugada entre ellos.</translation>
-    </message>
-    <message>
-        <source>A closing gap can spoil a jump</source>
-        <translation>Cerrar un hueco puede arruinar un salto</translation>
-    </message>
-    <message>
-        <source>Two piles can move, and the order matters. Fold the line into one pile.</source>
-        <translation>Pueden moverse dos pilas, y el orden importa. Reduce la línea a una sola pila.</translation>
-    </message>
-    <message>
-        <source>You jumped while the distance was right, and each move then opened the next.</source>
-        <translation>Saltaste cuando la distancia era la justa, y cada jugada abrió la siguiente.</translation>
-    </message>
-    <message>
-        <source>That closed the gap under the jump: the sevens are now two apart, and nothing can move.</source>
-        <translation>Al cerrarse el hueco se perdió el salto: los sietes están ahora a dos lugares y nada puede moverse.</translation>
     </message>
     <message>
         <source>Plan</source>
@@ -2529,496 +1872,20 @@
         <translation>Una pila tiene las dos jugadas, y solo una gana.</translation>
     </message>
     <message>
-        <source>One pile, two moves</source>
-        <translation>Una pila, dos jugadas</translation>
-    </message>
-    <message>
-        <source>{8S} can go one left or three left, and the choice is yours. Try the near one first: {8S} onto {6S}.</source>
-        <translation>El {8S} puede ir uno o tres a la izquierda: tú eliges. Prueba primero la jugada corta: el {8S} sobre el {6S}.</translation>
-    </message>
-    <message>
-        <source>A good move, and you will come back to it. First undo, and see where the near move leads.</source>
-        <translation>Buena jugada, y volverás a ella. Primero deshazla y mira adónde lleva la jugada corta.</translation>
-    </message>
-    <message>
-        <source>That move is allowed, but this step is about the two moves of {8S}. Undo, and take it one left.</source>
-        <translation>Esa jugada vale, pero este paso trata de las dos jugadas del {8S}. Deshazla y muévelo un lugar a la izquierda.</translation>
-    </message>
-    <message>
-        <source>The timeline below the table also takes you back, to any move.</source>
-        <translation>La cronología, bajo la mesa, también te lleva a cualquier jugada anterior.</translation>
-    </message>
-    <message>
-        <source>In a full deal, “Fewest piles” above the table shows how near you have come on that deal.</source>
-        <translation>En un reparto completo, «Mín. de pilas», sobre la mesa, indica lo cerca que has estado de ganarlo.</translation>
-    </message>
-    <message>
-        <source>Piles move only left, so sweepers do best near the right end. The last four cards give you four ranks to choose from. Read backwards from {KH}. Which of those ranks do you meet three times first? Pick one of its cards.</source>
-        <translation>Las pilas solo van a la izquierda, así que conviene tener las escobas a la derecha. Las cuatro últimas cartas te dan cuatro valores para elegir. Recorre la línea hacia atrás desde el {KH}. ¿Cuál de esos valores aparece antes tres veces? Elige una de sus cartas.</translation>
-    </message>
-    <message>
-        <source>{3H}, {3S} and {3D} come first. All four threes are your sweepers, wherever the fourth lies.</source>
-        <translation>El {3H}, el {3S} y el {3D} aparecen antes. Tus escobas son los cuatro treses, esté donde esté el cuarto.</translation>
-    </message>
-    <message>
-        <source>A new deal. Note the ranks of the last four cards. Read backwards until you have met one of them three times. Pick a card of that rank.</source>
-        <translation>Otro reparto. Fíjate en los valores de las cuatro últimas cartas. Ve hacia atrás hasta encontrar uno de ellos tres veces. Elige una carta de ese valor.</translation>
-    </message>
-    <message>
-        <source>The fours. Five habits will find your moves. Be warned: the habits alone lose more deals than they win. The last three lessons teach what to do then.</source>
-        <translation>Los cuatros. Cinco pautas te dirán qué jugar. Eso sí: solo con ellas se pierden más repartos de los que se ganan. Las tres últimas lecciones enseñan qué hacer entonces.</translation>
-    </message>
-    <message>
-        <source>In your own games, “Choose sweepers” in the Coach menu applies this rule for you. That does not count as help.</source>
-        <translation>En tus partidas, «Elegir escobas», en el menú Tutor, aplica esta regla por ti. No cuenta como ayuda.</translation>
-    </message>
-    <message>
-        <source>Habit 1: keep a sweeper on top while it has work.</source>
-        <translation>Pauta 1: no cubras una escoba mientras tenga algo que barrer.</translation>
-    </message>
-    <message>
-        <source>This is the middle of a real deal, and the threes are your sweepers. {AC} has two moves, and one of them would bury a three. Make a move that covers no sweeper.</source>
-        <translation>Este es un reparto real a medio jugar, y tus escobas son los treses. El {AC} tiene dos jugadas, y una enterraría un tres. Haz una jugada que no cubra ninguna escoba.</translation>
-    </message>
-    <message>
-        <source>All four threes are still on top. Each may be the only card left to sweep up its suit.</source>
-        <translation>Los cuatro treses siguen encima. Cada uno puede acabar siendo la única carta capaz de barrer su palo.</translation>
-    </message>
-    <message>
-        <source>The nines all match, but one nine on another leaves you only three. A sweeper may still make its other moves, as {9C} can. Make a move that keeps all four.</source>
-        <translation>Todos los nueves coinciden, pero si pones uno sobre otro solo te quedan tres. Una escoba sí puede hacer otras jugadas, como aquí el {9C}. Haz una jugada que conserve los cuatro.</translation>
-    </message>
-    <message>
-        <source>An idle sweeper may be covered</source>
-        <translation>La escoba que sobra se puede cubrir</translation>
-    </message>
-    <message>
-        <source>Here every move covers a king. But one king has nothing left to sweep: no other top card has its suit. That sweeper is idle. Find it, and cover it.</source>
-        <translation>Aquí todas las jugadas cubren un rey. Pero a uno no le queda nada que barrer: ninguna otra carta superior es de su palo. Esa escoba sobra. Encuéntrala y cúbrela.</translation>
-    </message>
-    <message>
-        <source>No diamond was left for {KD} to sweep. The other three kings still have work.</source>
-        <translation>Al {KD} no le quedaban diamantes que barrer. Los otros tres reyes aún hacen falta.</translation>
-    </message>
-    <message>
-        <source>An idle sweeper loses its gold. In your own games, the panel also tells you when one falls idle.</source>
-        <translation>Una escoba sobrante pierde el dorado. En tus partidas, el panel también te avisa cuando sobra una.</translation>
-    </message>
-    <message>
         <source>Look at two</source>
         <translation>Mira solo dos</translation>
-    </message>
-    <message>
-        <source>Habit 2: work at the right end, and leave no card stranded.</source>
-        <translation>Pauta 2: juega por la derecha y no dejes cartas rezagadas.</translation>
-    </message>
-    <message>
-        <source>What loses games</source>
-        <translation>Por qué se pierde</translation>
-    </message>
-    <message>
-        <source>{4C} lies behind the last sweeper. Piles move only left, so no sweeper can ever reach it there. It is stranded. Get it out while it has a move, then fold the line into one pile.</source>
-        <translation>El {4C} está detrás de la última escoba. Como las pilas solo van a la izquierda, ahí ninguna escoba lo alcanzará: es una carta rezagada. Sácalo de ahí mientras tenga jugada y luego reduce la línea a una pila.</translation>
-    </message>
-    <message>
-        <source>Most lost games end with cards stranded at the right end. So always work there first. The left end can wait.</source>
-        <translation>La mayoría de las derrotas acaban con cartas rezagadas a la derecha. Empieza siempre por ahí. La izquierda puede esperar.</translation>
-    </message>
-    <message>
-        <source>That closed the gap under the jump of {4C}. Now it can get out only by burying the last sweeper of its suit.</source>
-        <translation>Al cerrarse el hueco, el {4C} perdió su salto. Ahora solo puede salir enterrando la última escoba de su palo.</translation>
-    </message>
-    <message>
-        <source>Find your two piles</source>
-        <translation>Busca tus dos pilas</translation>
-    </message>
-    <message>
-        <source>You need not search the whole line. Start at {3D} and work backwards. Does the pile match one left, or three left? Pick the first two piles that can move and spare the sweepers.</source>
-        <translation>No hace falta revisar toda la línea. Empieza en el {3D} y ve hacia atrás. ¿Coincide la pila a uno o a tres lugares a su izquierda? Elige las dos primeras que puedan moverse sin cubrir una escoba.</translation>
-    </message>
-    <message>
-        <source>{3D} and {8C}. A sweeper counts like any other pile, and its jumps are easily missed. Your move will be by one of these two.</source>
-        <translation>El {3D} y el {8C}. Una escoba cuenta como cualquier pila, y es fácil pasar por alto sus saltos. Moverás una de estas dos.</translation>
-    </message>
-    <message>
-        <source>Pass by a pile whose only move would cover a sweeper that has work. Go backwards from the right end, and pick your two piles.</source>
-        <translation>Descarta la pila que solo pueda cubrir una escoba que aún hace falta. Ve hacia atrás desde la derecha y elige tus dos pilas.</translation>
-    </message>
-    <message>
-        <source>{4S} and {8D} could only cover an eight. That leaves {8H} and {8S}, however many moves lie further left.</source>
-        <translation>El {4S} y el {8D} solo podían cubrir un ocho. Quedan el {8H} y el {8S}, por muchas jugadas que haya más a la izquierda.</translation>
-    </message>
-    <message>
-        <source>Find the two piles in your head, and move either of them.</source>
-        <translation>Busca mentalmente las dos pilas y mueve cualquiera de ellas.</translation>
-    </message>
-    <message>
-        <source>Find your two afresh after every move. The next three habits choose between their moves.</source>
-        <translation>Vuelve a buscar tus dos pilas tras cada jugada. Las tres pautas siguientes deciden entre sus jugadas.</translation>
-    </message>
-    <message>
-        <source>Habit 3: take no other pile&apos;s last move away.</source>
-        <translation>Pauta 3: no le quites a otra pila su última jugada.</translation>
-    </message>
-    <message>
-        <source>Your two piles are outlined. One of them would land on a card that {3H} needs. That would leave {3H} stuck, with no move. Play the move that gets no pile stuck.</source>
-        <translation>Tus dos pilas están señaladas. Una caería sobre una carta que necesita el {3H}, y lo dejaría bloqueado, sin jugada. Haz la jugada que no bloquea ninguna pila.</translation>
-    </message>
-    <message>
-        <source>{3H} can still go onto {2H}. A pile with a move is one that you can get rid of later.</source>
-        <translation>El {3H} aún puede ir sobre el {2H}. Si una pila tiene jugada, podrás librarte de ella más tarde.</translation>
-    </message>
-    <message>
-        <source>When a pile leaves from under a jump, three places become two, and the jump is gone. Only piles to the right of where you land can be hurt, so check those. Play the move that gets no pile stuck.</source>
-        <translation>Si se va una de las pilas que otra iba a saltar, los tres lugares pasan a ser dos y el salto se pierde. Solo peligran las pilas a la derecha de donde caes: revísalas. Haz la jugada que no bloquea ninguna pila.</translation>
-    </message>
-    <message>
-        <source>{4D} lay under the jump of {3S}, so the jump had to go first.</source>
-        <translation>El {3S} tenía que saltar por encima del {4D}, así que el salto iba primero.</translation>
-    </message>
-    <message>
-        <source>Leave the sweepers out of it</source>
-        <translation>Las escobas no cuentan</translation>
-    </message>
-    <message>
-        <source>Four. With two, the habits win one try in four. With three or more, they hardly ever win. Here they stall at four piles. So do not play on: start again, with other sweepers.</source>
-        <translation>Cuatro. Con dos, las pautas ganan uno de cada cuatro intentos. Con tres o más, casi nunca. Aquí se atascan con cuatro pilas. Así que no sigas: empieza de nuevo con otras escobas.</translation>
-    </message>
-    <message>
-        <source>{AC} lost its jump, but it is a sweeper, so never mind. Its jump would have left {TD} stuck.</source>
-        <translation>El {AC} perdió su salto, pero no importa: es una escoba. Ese salto habría bloqueado el {TD}.</translation>
-    </message>
-    <message>
-        <source>Each time, find your two piles, and try their moves in your head. A pile that loses one move but has another afterwards is not stuck.</source>
-        <translation>Busca cada vez tus dos pilas y prueba mentalmente sus jugadas. Una pila que pierde una jugada, pero después tiene otra, no está bloqueada.</translation>
-    </message>
-    <message>
-        <source>Habit 4: let each move make another, or the moves run out.</source>
-        <translation>Pauta 4: que cada jugada abra otra, o te quedarás sin ellas.</translation>
-    </message>
-    <message>
-        <source>Give a stranded card a way out</source>
-        <translation>Da salida a una carta rezagada</translation>
-    </message>
-    <message>
-        <source>{8S} is stranded, and its only move would cover a sweeper. It needs a new move. When a gap closes, a match four places away becomes a jump. Which of your two piles opens one for it?</source>
-        <translation>El {8S} está rezagado, y su única jugada cubriría una escoba. Necesita otra. Al cerrarse un hueco, una carta que coincide a cuatro lugares queda a un salto. ¿Cuál de tus dos pilas se lo abre?</translation>
-    </message>
-    <message>
-        <source>{8S} was four places from {KS}. Now it can jump. Every move uses one up, so keep opening new ones.</source>
-        <translation>El {8S} estaba a cuatro lugares del {KS}. Ahora puede saltar. Cada vez que mueves gastas una jugada, así que no dejes de abrir otras.</translation>
-    </message>
-    <message>
-        <source>From its new place, {7D} can go on to {TD}.</source>
-        <translation>Desde su nuevo lugar, el {7D} puede seguir hasta el {TD}.</translation>
-    </message>
-    <message>
-        <source>Both moves of {2S} open a new move. But one of them would get a pile stuck, and the earlier habit comes first.</source>
-        <translation>Las dos jugadas del {2S} abren otra nueva. Pero una bloquearía una pila, y manda la pauta anterior.</translation>
-    </message>
-    <message>
-        <source>{2S} can now go on to {8S}. Its jump would have opened that move too, but left {TD} stuck.</source>
-        <translation>Ahora el {2S} puede seguir hasta el {8S}. El salto también habría abierto esa jugada, pero bloqueando el {TD}.</translation>
-    </message>
-    <message>
-        <source>Find your two piles. Drop the moves that get a pile stuck. Of the rest, play one that opens a move. Look past the sweepers too: a pile behind them can gain a jump over them.</source>
-        <translation>Busca tus dos pilas. Descarta las jugadas que bloquean alguna pila. De las demás, haz una que abra otra. Mira también tras las escobas: una pila puede ganar un salto por encima de ellas.</translation>
-    </message>
-    <message>
-        <source>Neither of your two piles gets another stuck, and both open a move. Play the one that lies further right.</source>
-        <translation>Ninguna de tus dos pilas bloquea otra, y ambas abren una jugada. Mueve la que está más a la derecha.</translation>
-    </message>
-    <message>
-        <source>This habit only settles a tie. If just one move keeps the other habits, play that one.</source>
-        <translation>Esta pauta solo sirve para desempatar. Si una sola jugada cumple las demás, haz esa.</translation>
-    </message>
-    <message>
-        <source>Suit before rank</source>
-        <translation>Antes el palo que el valor</translation>
-    </message>
-    <message>
-        <source>No move here opens another, so pass that habit over. Both moves of {KS} are left. One matches by suit, and the other by rank. Prefer the suit.</source>
-        <translation>Aquí ninguna jugada abre otra, así que omite esa pauta. Quedan las dos jugadas del {KS}. Una coincide por palo, y la otra, por valor. Elige la del palo.</translation>
-    </message>
-    <message>
-        <source>Each sweeper has one suit to sweep, so keep a suit together. If both moves match in the same way, go one place.</source>
-        <translation>Cada escoba barre un palo, así que conviene agruparlo. Si las dos jugadas coinciden de la misma forma, avanza un solo lugar.</translation>
-    </message>
-    <message>
-        <source>A shortcut: try your two piles from the right, suit before rank. Play the first move that gets no pile stuck and opens a move. If there is none, play the first that gets no pile stuck.</source>
-        <translation>Un atajo: prueba tus dos pilas desde la derecha, antes por palo que por valor. Haz la primera jugada que no bloquee ninguna pila y abra otra jugada. Si no la hay, haz la primera que no bloquee ninguna.</translation>
-    </message>
-    <message>
-        <source>{JD} needs {3D}, which is four places away. No other spade or heart is left, so {3S} and {3H} are idle. Cover an idle sweeper, to put the distance right.</source>
-        <translation>La {JD} necesita el {3D}, que está a cuatro lugares. No quedan más picas ni corazones, así que el {3S} y el {3H} sobran. Cubre una escoba sobrante para ajustar la distancia.</translation>
-    </message>
-    <message>
-        <source>An idle sweeper is a spare pile. Spend it when you need a gap to close.</source>
-        <translation>Una escoba sobrante es una pila de reserva. Gástala cuando necesites acortar una distancia.</translation>
     </message>
     <message>
         <source>Play it out in your head</source>
         <translation>Juégalo mentalmente</translation>
     </message>
     <message>
-        <source>Only a few moves need reading, and a wrong move costs nothing while it is in your head.</source>
-        <translation>Solo hay que calcular unas pocas jugadas, y equivocarse mentalmente no cuesta nada.</translation>
-    </message>
-    <message>
-        <source>Give every card its cover, find the idle sweepers, and play it out in your head. Start with the two ends. The first pile can never move, so it needs a cover. The last can never be covered, so it has to move.</source>
-        <translation>Decide quién cubre cada carta, busca las escobas sobrantes y juégalo mentalmente. Empieza por los extremos. La primera pila no puede moverse, así que hay que cubrirla. La última no se puede cubrir, así que tiene que moverse.</translation>
-    </message>
-    <message>
-        <source>Reading takes practice. Until it comes, the habits will play most of a finish for you.</source>
-        <translation>Calcular requiere práctica. Mientras la adquieres, las pautas te resolverán casi todo el final.</translation>
-    </message>
-    <message>
-        <source>The habits win this deal. Each move is explained at first, then less and less, and again if you slip. First pick a card of the sweepers&apos; rank.</source>
-        <translation>Este reparto se gana con las pautas. Al principio se explica cada jugada; luego, cada vez menos, salvo que falles. Primero elige una carta del valor de las escobas.</translation>
-    </message>
-    <message>
-        <source>The kings. Now the five habits, move by move.</source>
-        <translation>Los reyes. Ahora, las cinco pautas, jugada a jugada.</translation>
-    </message>
-    <message>
-        <source>Give every card its cover, find the idle sweepers, and play it out in your head.</source>
-        <translation>Decide quién cubre cada carta, busca las escobas sobrantes y juégalo mentalmente.</translation>
-    </message>
-    <message>
-        <source>Fifty-two cards in one pile. The habits win about four deals in ten like this. The next lessons are for the other six.</source>
-        <translation>Cincuenta y dos cartas en una pila. Con las pautas se ganan así unos cuatro repartos de cada diez. Las próximas lecciones son para los otros seis.</translation>
-    </message>
-    <message>
-        <source>To keep this list beside your own games, choose “Show the habits” in the Coach menu.</source>
-        <translation>Para tener esta lista a la vista en tus partidas, elige «Mostrar las pautas» en el menú Tutor.</translation>
-    </message>
-    <message>
-        <source>Read the signpost</source>
-        <translation>Mira el pronóstico</translation>
-    </message>
-    <message>
-        <source>At 20 piles, count the stranded cards.</source>
-        <translation>Con 20 pilas, cuenta las cartas rezagadas.</translation>
-    </message>
-    <message>
-        <source>How is this try going?</source>
-        <translation>¿Cómo va este intento?</translation>
-    </message>
-    <message>
-        <source>A try is one way of playing a deal. At 20 piles, you can tell how it is going. Find the last sweeper, and pick every card that is stranded behind it.</source>
-        <translation>Un intento es una forma de jugar un reparto. Con 20 pilas ya se ve cómo va. Busca la última escoba y elige todas las cartas rezagadas tras ella.</translation>
-    </message>
-    <message>
-        <source>Only {7S}. With one stranded card or none, the habits win about half the time. They win this deal.</source>
-        <translation>Solo el {7S}. Con una rezagada o ninguna, las pautas ganan más o menos la mitad de las veces. Este reparto lo ganan.</translation>
-    </message>
-    <message>
-        <source>And this one?</source>
-        <translation>¿Y este?</translation>
-    </message>
-    <message>
-        <source>Another deal at 20 piles. Pick every stranded card.</source>
-        <translation>Otro reparto con 20 pilas. Elige todas las cartas rezagadas.</translation>
-    </message>
-    <message>
-        <source>In your own games, the panel reads the signpost with you, once your sweepers are marked.</source>
-        <translation>En tus partidas, el panel te da el pronóstico si tienes marcadas las escobas.</translation>
-    </message>
-    <message>
         <source>Go back</source>
         <translation>Retrocede</translation>
     </message>
     <message>
-        <source>At a dead end, go back a little and make another move.</source>
-        <translation>En un callejón sin salida, retrocede un poco y haz otra jugada.</translation>
-    </message>
-    <message>
-        <source>A dead end is not the end</source>
-        <translation>Atascarse no es perder</translation>
-    </message>
-    <message>
-        <source>This deal was played with perfect habits, and it stalled. That is normal. Good players go back. First go back to 12 piles.</source>
-        <translation>Este reparto se jugó cumpliendo todas las pautas, y se atascó. Es normal. Un buen jugador retrocede. Retrocede primero a 12 pilas.</translation>
-    </message>
-    <message>
-        <source>One other move won it. Going back uses no solver, so it never counts as help.</source>
-        <translation>Bastó cambiar una jugada. Al retroceder no se usa el solucionador, así que nunca cuenta como ayuda.</translation>
-    </message>
-    <message>
-        <source>A pale arrow shows a move that you have tried. Its flag says how few piles it led to.</source>
-        <translation>Una flecha tenue indica una jugada ya probada. Su etiqueta dice hasta cuántas pilas llegaste con ella.</translation>
-    </message>
-    <message>
-        <source>Then go back further</source>
-        <translation>Luego retrocede más</translation>
-    </message>
-    <message>
-        <source>Here the first try stalled, and so did the second, from 12 piles. Each time, go back further: to 12 piles, then 16, then 20.</source>
-        <translation>Aquí se atascó el primer intento, y también el segundo, desde 12 pilas. Retrocede cada vez más: a 12 pilas, luego a 16 y luego a 20.</translation>
-    </message>
-    <message>
-        <source>Won at the third try. In your own games, the panel offers the next step at every dead end.</source>
-        <translation>Ganaste al tercer intento. En tus partidas, el panel te propone el siguiente paso en cada callejón sin salida.</translation>
-    </message>
-    <message>
-        <source>Each try stays under the timeline as a branch, so nothing is lost. “Tries” in the Move menu shows them all.</source>
-        <translation>Cada intento queda como una rama bajo la cronología, así que no se pierde nada. «Intentos», en el menú Jugada, los muestra todos.</translation>
-    </message>
-    <message>
-        <source>Change your sweepers</source>
-        <translation>Cambia de escobas</translation>
-    </message>
-    <message>
-        <source>When going back has failed three times, start again with another rank.</source>
-        <translation>Si has retrocedido tres veces en vano, empieza de nuevo con otro valor.</translation>
-    </message>
-    <message>
-        <source>Take the next rank</source>
-        <translation>Pasa al siguiente valor</translation>
-    </message>
-    <message>
-        <source>The eights have failed here, also from 12, 16 and 20 piles. So start again with other sweepers. Read from the right end, and pick the first card whose rank you have not tried.</source>
-        <translation>Aquí fallaron los ochos, también desde 12, 16 y 20 pilas. Toca empezar de nuevo con otras escobas. Ve desde la derecha y elige la primera carta de un valor que no hayas probado.</translation>
-    </message>
-    <message>
-        <source>The sevens. If they fail too, go back three times as before. Then take the queens, and so on.</source>
-        <translation>Los sietes. Si también fallan, retrocede tres veces, como antes. Luego pasa a las reinas, y así sucesivamente.</translation>
-    </message>
-    <message>
-        <source>The same deal, with the sevens</source>
-        <translation>El mismo reparto, con los sietes</translation>
-    </message>
-    <message>
-        <source>With the sevens as sweepers, the same habits lead here. Finish the deal.</source>
-        <translation>Con los sietes como escobas, las mismas pautas llevan hasta aquí. Termina el reparto.</translation>
-    </message>
-    <message>
-        <source>That is the whole method: the habits, going back, and other sweepers. Played without a slip, it wins nearly nine deals in ten.</source>
-        <translation>Ese es todo el método: seguir las pautas, retroceder y cambiar de escobas. Sin fallos, gana casi nueve repartos de cada diez.</translation>
-    </message>
-    <message>
-        <source>With a real pack you cannot go back. Note the opening line first, and lay it out again for other sweepers.</source>
-        <translation>Con una baraja real no puedes retroceder. Anota antes la línea inicial y vuelve a colocarla para probar otras escobas.</translation>
-    </message>
-    <message>
-        <source>Stalled at three piles</source>
-        <translation>Atasco con tres pilas</translation>
-    </message>
-    <message>
-        <source>In a usual pack {9H} and {5D} are both red, but they do not match. Find two neighbours that do.</source>
-        <translation>En una baraja normal el {9H} y el {5D} son rojos, pero no coinciden. Busca dos vecinas que sí coincidan.</translation>
-    </message>
-    <message>
-        <source>One is a heart and the other a diamond, and a nine is not a five.</source>
-        <translation>Una es de corazones y la otra de diamantes, y un nueve no es un cinco.</translation>
-    </message>
-    <message>
-        <source>One is a spade and the other a club, and a two is not a queen.</source>
-        <translation>Una es de picas y la otra de tréboles, y un dos no es una reina.</translation>
-    </message>
-    <message>
-        <source>Nothing can move, and only one pile is a win. Undo takes a move back, as often as you like. Use it now.</source>
-        <translation>No quedan jugadas, y solo se gana con una pila. Con «Deshacer» puedes rectificar tantas veces como quieras. Úsalo ahora.</translation>
-    </message>
-    <message>
-        <source>Now compare</source>
-        <translation>Ahora compara</translation>
-    </message>
-    <message>
-        <source>The near move buried {6S}, the only link to {6D}. Jump instead, and play on to one pile.</source>
-        <translation>La jugada corta enterró el {6S}, el único enlace con el {6D}. Esta vez salta, y sigue hasta dejar una pila.</translation>
-    </message>
-    <message>
-        <source>The same pile, the other distance, and a win. Before you move, look at what you will bury.</source>
-        <translation>La misma pila, la otra distancia, y victoria. Antes de mover, mira qué vas a enterrar.</translation>
-    </message>
-    <message>
-        <source>That is the near move again. It buries {6S}, and then nothing matches {6D}.</source>
-        <translation>Es otra vez la jugada corta. Entierra el {6S}, y entonces nada coincide con el {6D}.</translation>
-    </message>
-    <message>
         <source>Your choice</source>
         <translation>Tú eliges</translation>
-    </message>
-    <message>
-        <source>{8D} has both moves, and only one of them wins. Picture the line after each, then play it out.</source>
-        <translation>El {8D} tiene las dos jugadas, y solo una gana. Imagina la línea tras cada una y juega hasta el final.</translation>
-    </message>
-    <message>
-        <source>This time the near move won. You know all the rules now. The lessons that follow teach you to win a full deal.</source>
-        <translation>Esta vez ganó la jugada corta. Ya conoces todas las reglas. Las siguientes lecciones te enseñan a ganar un reparto completo.</translation>
-    </message>
-    <message>
-        <source>The jump buried {KD}, and no way to one pile is left. Undo, and compare the near move.</source>
-        <translation>El salto enterró el {KD}, y ya no se puede llegar a una pila. Deshazlo y compara con la jugada corta.</translation>
-    </message>
-    <message>
-        <source>Choose your sweepers</source>
-        <translation>Elige tus escobas</translation>
-    </message>
-    <message>
-        <source>Four cards of one rank, kept on top for the finish.</source>
-        <translation>Cuatro cartas del mismo valor, que se quedan encima para el final.</translation>
-    </message>
-    <message>
-        <source>What sweepers are</source>
-        <translation>Qué son las escobas</translation>
-    </message>
-    <message>
-        <source>The four nines hold all four suits, so any other card matches one of them. Cover {8S} with the nine of its suit. Then fold the nines into one pile.</source>
-        <translation>Los cuatro nueves reúnen los cuatro palos, así que cualquier otra carta coincide con uno. Cubre el {8S} con el nueve de su palo. Luego junta los nueves en una pila.</translation>
-    </message>
-    <message>
-        <source>Cards of one rank all match, so alone they always win. That is the plan for every deal: keep four of a rank on top, and let them sweep up the rest. They are your sweepers.</source>
-        <translation>Las cartas del mismo valor coinciden todas, así que solas siempre ganan. Ese es el plan en cada reparto: mantén encima las cuatro de un valor y deja que barran el resto. Son tus escobas.</translation>
-    </message>
-    <message>
-        <source>Sweepers are tinted gold, and wear a broom.</source>
-        <translation>Las escobas son doradas y llevan un icono que las distingue.</translation>
-    </message>
-    <message>
-        <source>That buried {9S}, the only card that could cover {8S}.</source>
-        <translation>Eso enterró el {9S}, la única carta que podía cubrir el {8S}.</translation>
-    </message>
-    <message>
-        <source>Choose them from the right end</source>
-        <translation>Elígelas desde la derecha</translation>
-    </message>
-    <message>
-        <source>Choose for yourself</source>
-        <translation>Ahora elige tú</translation>
-    </message>
-    <message>
-        <source>Spare the sweepers</source>
-        <translation>Protege las escobas</translation>
-    </message>
-    <message>
-        <source>Look before you land</source>
-        <translation>Mira dónde caes</translation>
-    </message>
-    <message>
-        <source>In these lessons, a move that breaks a habit is not played. It gets a red arrow, and a cross marks what it would cost.</source>
-        <translation>En estas lecciones, la jugada que incumple una pauta no se realiza. Aparece con una flecha roja, y una cruz marca lo que perderías.</translation>
-    </message>
-    <message>
-        <source>Not even with another sweeper</source>
-        <translation>Ni siquiera con otra escoba</translation>
-    </message>
-    <message>
-        <source>Sweepers may move as often as any pile. They must only stay on top.</source>
-        <translation>Las escobas pueden moverse tanto como cualquier pila. Solo deben seguir encima.</translation>
-    </message>
-    <message>
-        <source>Pass some piles by</source>
-        <translation>Descarta algunas pilas</translation>
-    </message>
-    <message>
-        <source>Now move one</source>
-        <translation>Ahora mueve una</translation>
-    </message>
-    <message>
-        <source>A dotted outline marks a pile to look at.</source>
-        <translation>Un recuadro punteado marca una pila que hay que mirar.</translation>
     </message>
     <message>
         <source>Keep piles free</source>
@@ -3029,84 +1896,312 @@
         <translation>¿Quién más necesita esa carta?</translation>
     </message>
     <message>
-        <source>A tag on a pile names the card that it can go onto: with a tick if that move is kept, and a cross if it would be lost.</source>
-        <translation>La etiqueta de una pila indica sobre qué carta puede ir: con una marca de visto si conserva esa jugada y con una cruz si la perdería.</translation>
-    </message>
-    <message>
-        <source>Mind the gap under a jump</source>
-        <translation>No estropees un salto</translation>
-    </message>
-    <message>
-        <source>When you count the moves that a pile has left, leave out any by a sweeper or onto one. You may still play them. The pile that you cover does not count either. Which move gets no other pile stuck?</source>
-        <translation>Al contar las jugadas que le quedan a una pila, deja fuera las de una escoba o sobre una escoba. Aun así puedes hacerlas. Tampoco cuenta la pila que cubres. ¿Qué jugada no bloquea ninguna otra pila?</translation>
-    </message>
-    <message>
-        <source>Three moves on your own</source>
-        <translation>Tres jugadas por tu cuenta</translation>
-    </message>
-    <message>
-        <source>If every move would get some pile stuck, this habit cannot choose. Pass it over: the next habit chooses among them all.</source>
-        <translation>Si todas las jugadas bloquean alguna pila, esta pauta no puede elegir. Omítela: la siguiente elige entre todas ellas.</translation>
-    </message>
-    <message>
         <source>Open a move</source>
         <translation>Abre una jugada</translation>
-    </message>
-    <message>
-        <source>A tag with a plus names a move that is new.</source>
-        <translation>Una etiqueta con un signo más indica una jugada nueva.</translation>
     </message>
     <message>
         <source>Look where you land</source>
         <translation>Mira adónde llegas</translation>
     </message>
     <message>
-        <source>Picture the card in its new place. Can it go on, one or three left? Can a pile one or three to its right go onto it? Either is a new move. Again, count no move by or onto a sweeper.</source>
-        <translation>Imagina la carta en su nuevo lugar. ¿Puede seguir, uno o tres lugares a la izquierda? ¿Puede cubrirla una pila que esté uno o tres a su derecha? En ambos casos hay una jugada nueva. Tampoco aquí cuentan las jugadas de una escoba ni sobre ella.</translation>
+        <source>By suit or by rank, never by colour.</source>
+        <translation>Por palo o por valor, nunca por color.</translation>
     </message>
     <message>
-        <source>Keep first, then open</source>
-        <translation>Primero no bloquear, luego abrir</translation>
+        <source>The same suit</source>
+        <translation>El mismo palo</translation>
     </message>
     <message>
-        <source>One new move is enough: there is no need to count them.</source>
-        <translation>Basta con una jugada nueva: no hace falta contarlas.</translation>
+        <source>A card may cover its left neighbour of the same suit. Drag {JH} onto {4H}. By keys: go to {JH} and press 1.</source>
+        <translation>Una carta puede cubrir a su vecina izquierda del mismo palo. Arrastra la {JH} sobre el {4H}. Con teclado: ve a la {JH} y pulsa 1.</translation>
     </message>
     <message>
-        <source>Take the rightmost</source>
-        <translation>Prefiere la derecha</translation>
+        <source>One pile. That is the aim of every deal.</source>
+        <translation>Una sola pila. Ese es el objetivo de todo reparto.</translation>
     </message>
     <message>
-        <source>Habit 5: settle every tie, then use all five.</source>
-        <translation>Pauta 5: desempata, y luego usa las cinco.</translation>
+        <source>The same rank</source>
+        <translation>El mismo valor</translation>
     </message>
     <message>
-        <source>The move on the left can wait</source>
-        <translation>La jugada de la izquierda puede esperar</translation>
+        <source>The same rank matches too. The same colour does not. Fold these into one pile.</source>
+        <translation>El mismo valor también sirve. El mismo color, no. Reduce estas cartas a una pila.</translation>
     </message>
     <message>
-        <source>Two piles can move. Play the one on the right first, and see whether the other move is still there. Then fold the line into one pile.</source>
-        <translation>Pueden moverse dos pilas. Mueve primero la de la derecha y mira si la otra conserva su jugada. Luego reduce la línea a una pila.</translation>
+        <source>Suit or rank: either is enough.</source>
+        <translation>Palo o valor: basta con uno.</translation>
     </message>
     <message>
-        <source>The move on the left waited for you. A move changes no distance to the left of where it lands, so start from the right.</source>
-        <translation>La jugada de la izquierda seguía ahí. Una pila no cambia las distancias a la izquierda de donde cae, así que empieza por la derecha.</translation>
+        <source>Over exactly two piles, also from row to row.</source>
+        <translation>Sobre dos pilas exactas, también de una fila a otra.</translation>
     </message>
     <message>
-        <source>That move could have waited. It buried {7D}, and now no other card matches {KD}.</source>
-        <translation>Esa jugada podía esperar. Enterró el {7D}, y ahora ninguna carta coincide con el {KD}.</translation>
+        <source>Over two piles</source>
+        <translation>Sobre dos pilas</translation>
     </message>
     <message>
-        <source>Two good moves</source>
-        <translation>Dos buenas jugadas</translation>
+        <source>A card may also jump exactly two piles, onto a match. Take {4C} to {7C}. By keys: press 3.</source>
+        <translation>Una carta también puede saltar dos pilas exactas, hasta una que case. Lleva el {4C} al {7C}. Con teclado: pulsa 3.</translation>
     </message>
     <message>
-        <source>Five moves with all five habits</source>
-        <translation>Cinco jugadas con las cinco pautas</translation>
+        <source>One left or three left: there is no other move.</source>
+        <translation>Uno o tres a la izquierda: no hay otra jugada.</translation>
     </message>
     <message>
-        <source>If they all get a pile stuck, play the first that opens a move, or else the very first. That is the whole middle game: play like this until eight piles are left.</source>
-        <translation>Si todas bloquean una pila, haz la primera que abra una jugada o, si no, la primera de todas. Ese es todo el medio juego: sigue así hasta que queden ocho pilas.</translation>
+        <source>Round the corner</source>
+        <translation>A la vuelta de la esquina</translation>
+    </message>
+    <message>
+        <source>The rows are one line, read like a book. Count three back from a card in the lower row, and jump.</source>
+        <translation>Las filas son una sola línea, que se lee como un libro. Cuenta tres hacia atrás desde una carta de abajo y salta.</translation>
+    </message>
+    <message>
+        <source>Only the line counts, never what lies above.</source>
+        <translation>Solo cuenta la línea, nunca lo que hay encima.</translation>
+    </message>
+    <message>
+        <source>The gap closes, and the distances change.</source>
+        <translation>El hueco se cierra y las distancias cambian.</translation>
+    </message>
+    <message>
+        <source>The gap closes after every move. Bring {7S} within a jump of {7C}, then jump.</source>
+        <translation>El hueco se cierra tras cada jugada. Deja el {7S} a un salto del {7C} y salta.</translation>
+    </message>
+    <message>
+        <source>Four places became three. Count afresh after every move.</source>
+        <translation>Cuatro lugares pasaron a ser tres. Vuelve a contar tras cada jugada.</translation>
+    </message>
+    <message>
+        <source>Mind the order</source>
+        <translation>Cuida el orden</translation>
+    </message>
+    <message>
+        <source>One move can spoil another. Fold the line into one pile.</source>
+        <translation>Una jugada puede estropear otra. Reduce la línea a una pila.</translation>
+    </message>
+    <message>
+        <source>A pile moves whole, and only its top card counts.</source>
+        <translation>La pila se mueve entera y solo cuenta su carta superior.</translation>
+    </message>
+    <message>
+        <source>Near or far?</source>
+        <translation>¿Cerca o lejos?</translation>
+    </message>
+    <message>
+        <source>{7S} can fold this line alone. Near or far? Picture each move before you choose.</source>
+        <translation>El {7S} puede recoger esta línea él solo. ¿Cerca o lejos? Imagina cada jugada antes de elegir.</translation>
+    </message>
+    <message>
+        <source>The near move won each time.</source>
+        <translation>La jugada cercana ganó cada vez.</translation>
+    </message>
+    <message>
+        <source>Only one first move wins. Look at what each would bury.</source>
+        <translation>Solo gana una primera jugada. Mira qué enterraría cada una.</translation>
+    </message>
+    <message>
+        <source>You know all the rules. In a deal, Undo takes back any move, as often as you like.</source>
+        <translation>Ya conoces todas las reglas. En un reparto, «Deshacer» retira cualquier jugada, cuantas veces quieras.</translation>
+    </message>
+    <message>
+        <source>Partners and links</source>
+        <translation>Compañeras y enlaces</translation>
+    </message>
+    <message>
+        <source>See at a glance which moves lose.</source>
+        <translation>Ve de un vistazo qué jugadas pierden.</translation>
+    </message>
+    <message>
+        <source>Partners</source>
+        <translation>Compañeras</translation>
+    </message>
+    <message>
+        <source>Cards that share a suit or a rank are partners. {4H} has only one, {KH}. Win without leaving it alone.</source>
+        <translation>Las cartas del mismo palo o valor son compañeras. El {4H} solo tiene una: el {KH}. Gana sin dejarlo solo.</translation>
+    </message>
+    <message>
+        <source>A card with no partner can never be folded in.</source>
+        <translation>Una carta sin compañera nunca podrá recogerse.</translation>
+    </message>
+    <message>
+        <source>The link</source>
+        <translation>El enlace</translation>
+    </message>
+    <message>
+        <source>{9C} is a link: it joins the hearts to the rest. Cover it too soon, and the line splits in two.</source>
+        <translation>El {9C} es un enlace: une los corazones con el resto. Si lo cubres demasiado pronto, la línea se divide en dos.</translation>
+    </message>
+    <message>
+        <source>A line that has split can never be won. So spare the links.</source>
+        <translation>Una línea dividida nunca se gana. Así que protege los enlaces.</translation>
+    </message>
+    <message>
+        <source>Three traps</source>
+        <translation>Tres trampas</translation>
+    </message>
+    <message>
+        <source>Of the four moves here, three cover a link. Find the other. Point at a pile to see its partners.</source>
+        <translation>De las cuatro jugadas, tres cubren un enlace. Encuentra la otra. Señala una pila para ver sus compañeras.</translation>
+    </message>
+    <message>
+        <source>The line holds together, and can still be won.</source>
+        <translation>La línea sigue unida y aún puede ganarse.</translation>
+    </message>
+    <message>
+        <source>Sweepers</source>
+        <translation>Escobas</translation>
+    </message>
+    <message>
+        <source>Four cards of one rank hold the whole line together.</source>
+        <translation>Cuatro cartas del mismo valor mantienen unida toda la línea.</translation>
+    </message>
+    <message>
+        <source>Four of a rank</source>
+        <translation>Cuatro del mismo valor</translation>
+    </message>
+    <message>
+        <source>Every card has a nine for a partner, so the nines are your sweepers. Let each sweep up its suit. Only then may it be covered.</source>
+        <translation>Toda carta tiene un nueve por compañera: los nueves son tus escobas. Deja que cada uno barra su palo. Solo entonces puede cubrirse.</translation>
+    </message>
+    <message>
+        <source>Sweepers all match each other, so alone they always win.</source>
+        <translation>Las escobas casan entre sí, así que solas siempre ganan.</translation>
+    </message>
+    <message>
+        <source>Rule 1: spare the sweepers</source>
+        <translation>Regla 1: protege las escobas</translation>
+    </message>
+    <message>
+        <source>Do not cover a sweeper while another top card has its suit. Only one move here spares the fives.</source>
+        <translation>No cubras una escoba mientras otra carta superior tenga su palo. Aquí solo una jugada protege los cincos.</translation>
+    </message>
+    <message>
+        <source>Sweepers may move freely. They only have to stay on top.</source>
+        <translation>Las escobas se mueven con libertad. Solo deben seguir arriba.</translation>
+    </message>
+    <message>
+        <source>Start from the right</source>
+        <translation>Empieza por la derecha</translation>
+    </message>
+    <message>
+        <source>The second rule, and a win by the two rules alone.</source>
+        <translation>La segunda regla, y una victoria solo con las dos reglas.</translation>
+    </message>
+    <message>
+        <source>Stranded</source>
+        <translation>Rezagada</translation>
+    </message>
+    <message>
+        <source>{4C} is stranded: it lies right of every sweeper, and piles only go left. Get it out first.</source>
+        <translation>El {4C} está rezagado: queda a la derecha de todas las escobas, y las pilas solo van a la izquierda. Sácalo primero.</translation>
+    </message>
+    <message>
+        <source>Stranded cards lose deals. The left end can wait.</source>
+        <translation>Las cartas rezagadas hacen perder. La izquierda puede esperar.</translation>
+    </message>
+    <message>
+        <source>Rule 2: start from the right</source>
+        <translation>Regla 2: empieza por la derecha</translation>
+    </message>
+    <message>
+        <source>Play the rightmost pile that can move and spare the sweepers. Do that again and again.</source>
+        <translation>Juega la pila más a la derecha que pueda moverse sin cubrir escobas. Hazlo una y otra vez.</translation>
+    </message>
+    <message>
+        <source>Two rules were enough. In the deals ahead, your sweepers are chosen for you.</source>
+        <translation>Bastaron dos reglas. En los próximos repartos, tus escobas ya vienen elegidas.</translation>
+    </message>
+    <message>
+        <source>A dead end is not the end.</source>
+        <translation>Un callejón sin salida no es el final.</translation>
+    </message>
+    <message>
+        <source>Try another way</source>
+        <translation>Prueba otro camino</translation>
+    </message>
+    <message>
+        <source>Two moves were made here, and the win was lost on the way. Undo them, and find a better start.</source>
+        <translation>Aquí se hicieron dos jugadas y la victoria se perdió por el camino. Deshazlas y busca un comienzo mejor.</translation>
+    </message>
+    <message>
+        <source>Most wins take more than one try. Going back is how good players win.</source>
+        <translation>Casi todas las victorias llevan más de un intento. Los buenos jugadores ganan retrocediendo.</translation>
+    </message>
+    <message>
+        <source>The rightmost move is not always the best.</source>
+        <translation>La jugada más a la derecha no siempre es la mejor.</translation>
+    </message>
+    <message>
+        <source>A second candidate</source>
+        <translation>Una segunda candidata</translation>
+    </message>
+    <message>
+        <source>Find the two rightmost piles that can move and spare the sweepers. Here they are {9H} and {8D}, and only one of them wins.</source>
+        <translation>Busca las dos pilas más a la derecha que se muevan sin cubrir escobas. Aquí son el {9H} y el {8D}, y solo una gana.</translation>
+    </message>
+    <message>
+        <source>Two piles are enough to look at. The next two lessons show how to choose between them.</source>
+        <translation>Basta con mirar dos pilas. Las dos lecciones siguientes enseñan a elegir.</translation>
+    </message>
+    <message>
+        <source>Find your two</source>
+        <translation>Encuentra tus dos</translation>
+    </message>
+    <message>
+        <source>Start at the right end, and pass by any pile that could only cover a sweeper. Play the better of your two.</source>
+        <translation>Empieza por la derecha y sáltate las pilas que solo podrían cubrir una escoba. Juega la mejor de tus dos.</translation>
+    </message>
+    <message>
+        <source>Find your two afresh after every move.</source>
+        <translation>Vuelve a buscar tus dos tras cada jugada.</translation>
+    </message>
+    <message>
+        <source>Take no other pile&apos;s last move away.</source>
+        <translation>No le quites a otra pila su última jugada.</translation>
+    </message>
+    <message>
+        <source>{AC} and {9H} want the same card. One of them has no other way out. Let that one go first.</source>
+        <translation>El {AC} y el {9H} quieren la misma carta. Uno de ellos no tiene otra salida. Deja que vaya primero.</translation>
+    </message>
+    <message>
+        <source>A pile with a move is one that you can get rid of.</source>
+        <translation>Una pila con jugada es una pila que puedes quitar.</translation>
+    </message>
+    <message>
+        <source>Leave no pile stuck</source>
+        <translation>No atasques ninguna pila</translation>
+    </message>
+    <message>
+        <source>Start with the move that leaves no other pile stuck. A move onto a sweeper is no way out. Then win.</source>
+        <translation>Empieza por la jugada que no atasca otra pila. Una jugada sobre una escoba no es salida. Luego gana.</translation>
+    </message>
+    <message>
+        <source>Before you move, ask which pile would lose its last move.</source>
+        <translation>Antes de mover, pregúntate qué pila perdería su última jugada.</translation>
+    </message>
+    <message>
+        <source>Let each move make another, or the moves run out.</source>
+        <translation>Que cada jugada cree otra, o se acabarán.</translation>
+    </message>
+    <message>
+        <source>Your two piles are {QC} and {9C}. Play the one that can go on from its new place. Count no move by or onto a sweeper.</source>
+        <translation>Tus dos pilas son la {QC} y el {9C}. Juega la que pueda seguir desde su nuevo lugar. No cuentes jugadas de escobas ni sobre ellas.</translation>
+    </message>
+    <message>
+        <source>From there, {QC} can go on to {QD}.</source>
+        <translation>Desde ahí, la {QC} puede seguir hasta la {QD}.</translation>
+    </message>
+    <message>
+        <source>Close a gap for another pile</source>
+        <translation>Acerca a otra pila</translation>
+    </message>
+    <message>
+        <source>{JC} is four places from {4C}. Which move gives it a jump?</source>
+        <translation>La {JC} está a cuatro lugares del {4C}. ¿Qué jugada le da un salto?</translation>
+    </message>
+    <message>
+        <source>Every move uses one up, so keep opening new ones.</source>
+        <translation>Cada jugada gasta una, así que sigue abriendo otras.</translation>
     </message>
     <message>
         <source>Read out the finish</source>
@@ -3121,52 +2216,32 @@
         <translation>Decide quién cubre cada carta</translation>
     </message>
     <message>
-        <source>Sweepers alone always win, so plan only for the other cards. For each, name a matching card on its right that will cover it. Here two hearts need covering, and {TH} is left of one of them. Solve that first.</source>
-        <translation>Las escobas solas siempre ganan, así que planea solo para las demás cartas. Asigna a cada una otra a su derecha que coincida y la cubra. Aquí hay que cubrir dos corazones, y el {TH} está a la izquierda de uno. Resuelve eso primero.</translation>
+        <source>Sweepers alone always win, so plan only for the other cards. Name the card that will cover each of them, then play.</source>
+        <translation>Las escobas solas siempre ganan, así que planea solo las demás cartas. Di cuál cubrirá a cada una y luego juega.</translation>
+    </message>
+    <message>
+        <source>Spend a spare sweeper</source>
+        <translation>Gasta una escoba que sobra</translation>
+    </message>
+    <message>
+        <source>A sweeper whose suit is gone has no work left. Cover one, to bring {3D} within reach of {JD}. Then win.</source>
+        <translation>Una escoba sin cartas de su palo ya no tiene trabajo. Cubre una para que el {3D} alcance la {JD}. Luego gana.</translation>
+    </message>
+    <message>
+        <source>Such a sweeper is a spare pile. Spend it when you need a gap to close.</source>
+        <translation>Esa escoba es una pila de reserva. Gástala cuando necesites acortar una distancia.</translation>
+    </message>
+    <message>
+        <source>Touch nothing until you have seen the end. The first pile can never move, so it needs a cover. The last can never be covered, so it has to move.</source>
+        <translation>No toques nada hasta ver el final. La primera pila nunca se mueve: hay que cubrirla. La última nunca se cubre: tiene que moverse.</translation>
+    </message>
+    <message>
+        <source>A wrong move costs nothing while it is in your head. Puzzles are the place to practise this.</source>
+        <translation>Una mala jugada no cuesta nada mientras esté en tu cabeza. Los retos son el lugar para practicarlo.</translation>
     </message>
     <message>
         <source>A card that no sweeper can reach has to move to where one can.</source>
         <translation>Si ninguna escoba alcanza una carta, esta debe moverse adonde alguna llegue.</translation>
-    </message>
-    <message>
-        <source>On a hint, the tags number the cards in the order in which they are covered.</source>
-        <translation>En una pista, las etiquetas numeran las cartas en el orden en que se cubren.</translation>
-    </message>
-    <message>
-        <source>Spend an idle sweeper</source>
-        <translation>Gasta una escoba sobrante</translation>
-    </message>
-    <message>
-        <source>Pick a move, and say the shorter line to yourself. Go on until only sweepers are left. If you stall, come back and try the next move. Touch nothing until you have seen the end.</source>
-        <translation>Elige una jugada y repasa mentalmente cómo queda la línea. Sigue hasta que solo queden escobas. Si te atascas, vuelve y prueba la siguiente jugada. No toques nada hasta haber visto el final.</translation>
-    </message>
-    <message>
-        <source>A finish on your own</source>
-        <translation>Un final por tu cuenta</translation>
-    </message>
-    <message>
-        <source>A guided deal</source>
-        <translation>Un reparto guiado</translation>
-    </message>
-    <message>
-        <source>All 52 cards, with help that fades as you get them right.</source>
-        <translation>Las 52 cartas, con menos ayuda a medida que aciertas.</translation>
-    </message>
-    <message>
-        <source>First, your sweepers</source>
-        <translation>Primero, tus escobas</translation>
-    </message>
-    <message>
-        <source>On your own</source>
-        <translation>Por tu cuenta</translation>
-    </message>
-    <message>
-        <source>Carry on. Hint explains a move whenever you want.</source>
-        <translation>Continúa. «Pista» explica una jugada cuando quieras.</translation>
-    </message>
-    <message>
-        <source>The finish</source>
-        <translation>El final</translation>
     </message>
 </context>
 <context>
@@ -3196,20 +2271,8 @@
         <translation>Reparto del &amp;día</translation>
     </message>
     <message>
-        <source>Dai&amp;ly calendar</source>
-        <translation>Ca&amp;lendario de repartos</translation>
-    </message>
-    <message>
         <source>&amp;Enter a deal…</source>
         <translation>&amp;Escribir un reparto…</translation>
-    </message>
-    <message>
-        <source>&amp;Restart</source>
-        <translation>&amp;Reiniciar</translation>
-    </message>
-    <message>
-        <source>Back to &amp;my game</source>
-        <translation>&amp;Volver a mi partida</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -3228,20 +2291,8 @@
         <translation>Copiar &amp;partida</translation>
     </message>
     <message>
-        <source>&amp;Paste a deal or game</source>
-        <translation>Pegar &amp;un reparto o una partida</translation>
-    </message>
-    <message>
-        <source>Pr&amp;int this deal…</source>
-        <translation>&amp;Imprimir este reparto…</translation>
-    </message>
-    <message>
         <source>&amp;History</source>
         <translation>&amp;Historial</translation>
-    </message>
-    <message>
-        <source>S&amp;tatistics</source>
-        <translation>Es&amp;tadísticas</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -3252,12 +2303,52 @@
         <translation>&amp;Partida</translation>
     </message>
     <message>
+        <source>&amp;Today</source>
+        <translation>H&amp;oy</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jugar</translation>
+    </message>
+    <message>
+        <source>Pu&amp;zzles</source>
+        <translation>&amp;Retos</translation>
+    </message>
+    <message>
+        <source>Pr&amp;eferences…</source>
+        <translation>&amp;Preferencias…</translation>
+    </message>
+    <message>
+        <source>Daily &amp;calendar</source>
+        <translation>Ca&amp;lendario de repartos</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Estadísticas</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>Pega&amp;r</translation>
+    </message>
+    <message>
+        <source>Print this &amp;deal…</source>
+        <translation>I&amp;mprimir este reparto…</translation>
+    </message>
+    <message>
         <source>&amp;Undo</source>
         <translation>&amp;Deshacer</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
         <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>Re&amp;start</source>
+        <translation>Rei&amp;niciar</translation>
+    </message>
+    <message>
+        <source>&amp;Go back</source>
+        <translation>Retr&amp;oceder</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
@@ -3284,32 +2375,12 @@
         <translation>Copiar &amp;solo las cartas</translation>
     </message>
     <message>
-        <source>&amp;Share</source>
-        <translation>&amp;Compartir</translation>
-    </message>
-    <message>
-        <source>&amp;Correct a card…</source>
-        <translation>&amp;Corregir una carta…</translation>
-    </message>
-    <message>
-        <source>Real &amp;pack</source>
-        <translation>&amp;Baraja real</translation>
-    </message>
-    <message>
         <source>&amp;Back up everything…</source>
-        <translation>&amp;Copia de seguridad…</translation>
+        <translation>Copia &amp;de seguridad…</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
         <translation>&amp;Importar…</translation>
-    </message>
-    <message>
-        <source>&amp;Files</source>
-        <translation>&amp;Archivos</translation>
-    </message>
-    <message>
-        <source>&amp;Go back by the method</source>
-        <translation>Retroceder según el &amp;método</translation>
     </message>
     <message>
         <source>Tr&amp;ies</source>
@@ -3324,16 +2395,16 @@
         <translation>&amp;Volver a un marcador</translation>
     </message>
     <message>
-        <source>&amp;Nudge: where to look</source>
-        <translation>I&amp;ndicio: dónde mirar</translation>
-    </message>
-    <message>
         <source>&amp;Finish, or play forced moves</source>
         <translation>&amp;Terminar o hacer las jugadas forzadas</translation>
     </message>
     <message>
         <source>&amp;List the moves</source>
         <translation>&amp;Leer las jugadas</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
     </message>
     <message>
         <source>&amp;Previous pile that can move</source>
@@ -3356,14 +2427,6 @@
         <translation>&amp;Repetir lo leído</translation>
     </message>
     <message>
-        <source>By k&amp;eys and by ear</source>
-        <translation>Te&amp;clado y lector de pantalla</translation>
-    </message>
-    <message>
-        <source>One &amp;scrolling line</source>
-        <translation>&amp;Línea única desplazable</translation>
-    </message>
-    <message>
         <source>Zoom &amp;in</source>
         <translation>&amp;Acercar</translation>
     </message>
@@ -3380,92 +2443,36 @@
         <translation>&amp;Silenciar</translation>
     </message>
     <message>
-        <source>&amp;Preferences…</source>
-        <translation>&amp;Preferencias…</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ver</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Ninguna</translation>
-    </message>
-    <message>
         <source>&amp;Coach: can it still be won?</source>
         <translation>&amp;Tutor: ¿aún se puede ganar?</translation>
-    </message>
-    <message>
-        <source>Coach</source>
-        <translation>Tutor</translation>
-    </message>
-    <message>
-        <source>&amp;Mark each move as keeping or losing the win</source>
-        <translation>&amp;Marcar si cada jugada conserva o pierde la victoria</translation>
     </message>
     <message>
         <source>Re&amp;view the game</source>
         <translation>&amp;Analizar la partida</translation>
     </message>
     <message>
-        <source>&amp;Back to the last winnable position</source>
-        <translation>Volver a la última &amp;posición ganable</translation>
-    </message>
-    <message>
         <source>&amp;Watch the solver finish</source>
         <translation>Ver terminar al &amp;solucionador</translation>
-    </message>
-    <message>
-        <source>How &amp;hard is this deal?</source>
-        <translation>&amp;Dificultad de este reparto</translation>
-    </message>
-    <message>
-        <source>Show the hab&amp;its</source>
-        <translation>Mostrar &amp;las pautas</translation>
     </message>
     <message>
         <source>Ch&amp;oose sweepers</source>
         <translation>&amp;Elegir escobas</translation>
     </message>
     <message>
-        <source>Mark &amp;sweepers</source>
-        <translation>Marcar es&amp;cobas</translation>
-    </message>
-    <message>
-        <source>Wa&amp;rn before a sweeper is covered</source>
-        <translation>A&amp;visar antes de cubrir una escoba</translation>
-    </message>
-    <message>
-        <source>Warn before a game becomes &amp;aided</source>
-        <translation>Avisar antes de recibir a&amp;yuda</translation>
-    </message>
-    <message>
         <source>&amp;Coach</source>
         <translation>&amp;Tutor</translation>
     </message>
     <message>
-        <source>Path</source>
-        <translation>Ruta</translation>
-    </message>
-    <message>
-        <source>&amp;Your path</source>
-        <translation>&amp;Tu ruta</translation>
-    </message>
-    <message>
-        <source>A round of pr&amp;actice</source>
-        <translation>&amp;Ronda de práctica</translation>
-    </message>
-    <message>
-        <source>&amp;Print the table-side guide…</source>
-        <translation>&amp;Imprimir la guía de mesa…</translation>
-    </message>
-    <message>
-        <source>&amp;Save the guide as a PDF…</source>
-        <translation>&amp;Guardar la guía como PDF…</translation>
-    </message>
-    <message>
         <source>&amp;Learn</source>
         <translation>&amp;Aprender</translation>
+    </message>
+    <message>
+        <source>&amp;Back to where I could win</source>
+        <translation>&amp;Volver a donde podía ganar</translation>
+    </message>
+    <message>
+        <source>&amp;Print the guide…</source>
+        <translation>&amp;Imprimir la guía…</translation>
     </message>
     <message>
         <source>&amp;Mouse and keys</source>
@@ -3491,28 +2498,12 @@
 <context>
     <name>Method</name>
     <message>
-        <source>Choose your sweepers</source>
-        <translation>Elige tus escobas</translation>
-    </message>
-    <message>
-        <source>When a card must end on top, the four cards of its rank are your sweepers.</source>
-        <translation>Si una carta debe acabar encima, las cuatro de su valor son tus escobas.</translation>
-    </message>
-    <message>
         <source>Spare the sweepers</source>
         <translation>Protege las escobas</translation>
     </message>
     <message>
-        <source>Note the ranks of the last four cards. Read the line from its right end until you have met one of those ranks three times. The four cards of that rank are your sweepers.</source>
-        <translation>Mira los valores de las cuatro últimas cartas. Recorre la línea desde la derecha hasta ver uno de ellos tres veces. Las cuatro cartas de ese valor son tus escobas.</translation>
-    </message>
-    <message>
-        <source>When you are stuck, go back</source>
-        <translation>Si te atascas, retrocede</translation>
-    </message>
-    <message>
-        <source>Go back to 12 piles, and make a move that you have not tried. Next time go back to 16, then to 20. Then start again, with the next rank from the right end as sweepers.</source>
-        <translation>Retrocede a 12 pilas y prueba otra jugada. La próxima vez, a 16; luego, a 20. Después empieza de nuevo: tus escobas serán del siguiente valor desde la derecha.</translation>
+        <source>The finer habits</source>
+        <translation>Las pautas más finas</translation>
     </message>
     <message>
         <source>Apply the habits in order. Each chooses among the moves that the one before it left. If none of those moves keeps a habit, pass over it.</source>
@@ -3566,10 +2557,6 @@
         <source>With eight piles left, put the habits aside. Read the game out to its end before you move.</source>
         <translation>Con ocho pilas, deja las pautas. Antes de mover, calcula la partida hasta el final.</translation>
     </message>
-    <message>
-        <source>Read the signpost</source>
-        <translation>Mira el pronóstico</translation>
-    </message>
 </context>
 <context>
     <name>Milestones</name>
@@ -3594,20 +2581,8 @@
         <translation>Por tu cuenta</translation>
     </message>
     <message>
-        <source>Win a full classic deal unaided.</source>
-        <translation>Gana sin ayuda un reparto clásico completo.</translation>
-    </message>
-    <message>
-        <source>Win unaided, with all four of a rank among the last eight piles.</source>
-        <translation>Gana sin ayuda, con las cuatro de un valor entre las últimas ocho pilas.</translation>
-    </message>
-    <message>
         <source>By the book</source>
         <translation>De manual</translation>
-    </message>
-    <message>
-        <source>Win a full deal unaided, keeping every habit on every move.</source>
-        <translation>Gana sin ayuda un reparto completo, cumpliendo siempre todas las pautas.</translation>
     </message>
     <message>
         <source>The top of the ladder</source>
@@ -3622,16 +2597,8 @@
         <translation>Al día</translation>
     </message>
     <message>
-        <source>Win the daily deal on its day, unaided.</source>
-        <translation>Gana sin ayuda el reparto del día, en su día.</translation>
-    </message>
-    <message>
         <source>A long reader</source>
         <translation>Vista de lince</translation>
-    </message>
-    <message>
-        <source>Solve a puzzle of level 10 without a slip.</source>
-        <translation>Resuelve sin fallos un reto de nivel 10.</translation>
     </message>
     <message>
         <source>Ready to play</source>
@@ -3650,48 +2617,124 @@
         <translation>Termina el reparto guiado.</translation>
     </message>
     <message>
+        <source>Win a full classic deal without help.</source>
+        <translation>Gana sin ayuda un reparto clásico completo.</translation>
+    </message>
+    <message>
         <source>All four brooms</source>
         <translation>Las cuatro escobas</translation>
+    </message>
+    <message>
+        <source>Win without help, with all four of a rank among the last eight piles.</source>
+        <translation>Gana sin ayuda, con las cuatro de un valor entre las últimas ocho pilas.</translation>
+    </message>
+    <message>
+        <source>Win a full deal without help, keeping every habit on every move.</source>
+        <translation>Gana sin ayuda un reparto completo, cumpliendo siempre todas las pautas.</translation>
+    </message>
+    <message>
+        <source>Win the daily deal on its day, without help.</source>
+        <translation>Gana sin ayuda el reparto del día, en su día.</translation>
+    </message>
+    <message>
+        <source>Solve a puzzle of 15 piles or more, without help.</source>
+        <translation>Resuelve sin ayuda un reto de 15 pilas o más.</translation>
     </message>
     <message>
         <source>Beyond the habits</source>
         <translation>Más allá de las pautas</translation>
     </message>
     <message>
-        <source>Win, unaided, a full deal that the habits alone would lose.</source>
+        <source>Win, without help, a full deal that the habits alone would lose.</source>
         <translation>Gana sin ayuda un reparto completo que las pautas solas perderían.</translation>
+    </message>
+    <message>
+        <source>Win three full classic games in a row, without help.</source>
+        <translation>Gana sin ayuda tres partidas clásicas completas seguidas.</translation>
+    </message>
+    <message>
+        <source>Win a game of Revenge without help.</source>
+        <translation>Gana sin ayuda una partida de Revancha.</translation>
+    </message>
+    <message>
+        <source>Win without help under three different rules.</source>
+        <translation>Gana sin ayuda con tres reglas distintas.</translation>
+    </message>
+    <message>
+        <source>Win ten different full classic deals without help.</source>
+        <translation>Gana sin ayuda diez repartos clásicos completos distintos.</translation>
+    </message>
+    <message>
+        <source>A perfect game</source>
+        <translation>Una partida perfecta</translation>
+    </message>
+    <message>
+        <source>Win a full classic deal with no spare move and no help.</source>
+        <translation>Gana un reparto clásico completo sin jugadas de más y sin ayuda.</translation>
+    </message>
+    <message>
+        <source>A month of days</source>
+        <translation>Un mes sin faltar</translation>
+    </message>
+    <message>
+        <source>Keep a daily streak for 30 days.</source>
+        <translation>Mantén una racha de 30 días.</translation>
+    </message>
+    <message>
+        <source>A hundred times over</source>
+        <translation>Cien veces</translation>
+    </message>
+    <message>
+        <source>Win 100 different full classic deals without help.</source>
+        <translation>Gana sin ayuda 100 repartos clásicos completos distintos.</translation>
+    </message>
+    <message>
+        <source>A hundred days</source>
+        <translation>Cien días</translation>
+    </message>
+    <message>
+        <source>Win 100 daily deals.</source>
+        <translation>Gana 100 repartos del día.</translation>
+    </message>
+    <message>
+        <source>No fluke</source>
+        <translation>No es casualidad</translation>
+    </message>
+    <message>
+        <source>Play 25 perfect games.</source>
+        <translation>Juega 25 partidas perfectas.</translation>
+    </message>
+    <message>
+        <source>Cover to cover</source>
+        <translation>De cabo a rabo</translation>
+    </message>
+    <message>
+        <source>Solve every puzzle of the book.</source>
+        <translation>Resuelve todos los retos del libro.</translation>
+    </message>
+    <message>
+        <source>Five hundred puzzles</source>
+        <translation>Quinientos retos</translation>
+    </message>
+    <message>
+        <source>Solve 500 puzzles without help.</source>
+        <translation>Resuelve 500 retos sin ayuda.</translation>
     </message>
     <message>
         <source>Three running</source>
         <translation>Tres seguidas</translation>
     </message>
     <message>
-        <source>Win three full classic games in a row, unaided.</source>
-        <translation>Gana sin ayuda tres partidas clásicas completas seguidas.</translation>
-    </message>
-    <message>
         <source>Called your card</source>
         <translation>Carta cantada</translation>
-    </message>
-    <message>
-        <source>Win a game of Revenge unaided.</source>
-        <translation>Gana sin ayuda una partida de Revancha.</translation>
     </message>
     <message>
         <source>At home anywhere</source>
         <translation>Todoterreno</translation>
     </message>
     <message>
-        <source>Win unaided under three different rules.</source>
-        <translation>Gana sin ayuda con tres reglas distintas.</translation>
-    </message>
-    <message>
         <source>Ten times over</source>
         <translation>Diez victorias</translation>
-    </message>
-    <message>
-        <source>Win ten different full classic deals unaided.</source>
-        <translation>Gana sin ayuda diez repartos clásicos completos distintos.</translation>
     </message>
 </context>
 <context>
@@ -3734,10 +2777,6 @@
         </translation>
     </message>
     <message>
-        <source>Chance {chance}.</source>
-        <translation>Probabilidad: {chance}.</translation>
-    </message>
-    <message>
         <source>Enter presses {button}.</source>
         <translation>Intro pulsa {button}.</translation>
     </message>
@@ -3752,6 +2791,10 @@
     <message>
         <source>Put down.</source>
         <translation>Pila soltada.</translation>
+    </message>
+    <message>
+        <source>Stranded: {cards}.</source>
+        <translation>Rezagadas: {cards}.</translation>
     </message>
     <message>
         <source>Outlined: {cards}.</source>
@@ -3772,6 +2815,25 @@
     <message>
         <source>loses</source>
         <translation>pierde</translation>
+    </message>
+    <message>
+        <source>Partners: {cards}.</source>
+        <translation>Compañeras: {cards}.</translation>
+    </message>
+    <message>
+        <source>No partners.</source>
+        <translation>Sin compañeras.</translation>
+    </message>
+    <message>
+        <source>Group {number}: {cards}.</source>
+        <translation>Grupo {number}: {cards}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Group {number}: %n pile(s).</source>
+        <translation>
+            <numerusform>Grupo {number}: %n pila.</numerusform>
+            <numerusform>Grupo {number}: %n pilas.</numerusform>
+        </translation>
     </message>
     <message>
         <source>{move}.</source>
@@ -3848,10 +2910,6 @@
         <translation>&amp;Etapas</translation>
     </message>
     <message>
-        <source>P&amp;ractice</source>
-        <translation>&amp;Práctica</translation>
-    </message>
-    <message>
         <source>&amp;Milestones ({reached} of {count})</source>
         <translation>&amp;Logros ({reached} de {count})</translation>
     </message>
@@ -3884,16 +2942,16 @@
         <translation>Las reglas</translation>
     </message>
     <message>
-        <source>The habits</source>
-        <translation>Las pautas</translation>
+        <source>How to win</source>
+        <translation>Cómo ganar</translation>
     </message>
     <message>
-        <source>When you are stuck</source>
-        <translation>Si te atascas</translation>
+        <source>Larger deals</source>
+        <translation>Repartos mayores</translation>
     </message>
     <message>
-        <source>The ladder, and every day</source>
-        <translation>La escalera y el día a día</translation>
+        <source>The finer habits, if you like</source>
+        <translation>Las pautas más finas, si quieres</translation>
     </message>
     <message>
         <source>Start</source>
@@ -3904,12 +2962,16 @@
         <translation>Repetir</translation>
     </message>
     <message>
-        <source>Continue</source>
-        <translation>Continuar</translation>
+        <source>Win one deal of this size, with help or without.</source>
+        <translation>Gana un reparto de este tamaño, con ayuda o sin ella.</translation>
     </message>
     <message>
-        <source>{title} (step {step} of {steps})</source>
-        <translation>{title} (paso {step} de {steps})</translation>
+        <source>Won. Another deal of this size is always waiting.</source>
+        <translation>Ganado. Siempre hay otro reparto de este tamaño.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s)</source>
@@ -3917,24 +2979,6 @@
             <numerusform>%n carta</numerusform>
             <numerusform>%n cartas</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>Step {step} of the ladder, %n card(s)</source>
-        <translation>
-            <numerusform>Peldaño {step}, %n carta</numerusform>
-            <numerusform>Peldaño {step}, %n cartas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Win %n deal(s) unaided to clear it.</source>
-        <translation>
-            <numerusform>Gana %n reparto sin ayuda para superarlo.</numerusform>
-            <numerusform>Gana %n repartos sin ayuda para superarlo.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Cleared. Its deals never run out.</source>
-        <translation>Superado. Sus repartos nunca se agotan.</translation>
     </message>
     <message>
         <source>Skip ahead</source>
@@ -3951,129 +2995,6 @@
     <message>
         <source>The same deal for everyone, and a new one tomorrow.</source>
         <translation>El mismo reparto para todos, y mañana otro nuevo.</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Práctica</translation>
-    </message>
-    <message>
-        <source>Ten positions, in about five minutes.</source>
-        <translation>Diez posiciones en unos cinco minutos.</translation>
-    </message>
-    <message>
-        <source>Some of your own mistakes are ready to be practised.</source>
-        <translation>Ya puedes repasar algunos de tus errores.</translation>
-    </message>
-    <message>
-        <source>Endgame puzzles</source>
-        <translation>Retos de finales</translation>
-    </message>
-</context>
-<context>
-    <name>Practice</name>
-    <message>
-        <source>You once got this wrong, with other cards.</source>
-        <translation>Ya fallaste esto una vez, con otras cartas.</translation>
-    </message>
-    <message>
-        <source>Practice: {topic}</source>
-        <translation>Práctica: {topic}</translation>
-    </message>
-    <message>
-        <source>Position</source>
-        <translation>Posición</translation>
-    </message>
-    <message>
-        <source>Right at once</source>
-        <translation>A la primera</translation>
-    </message>
-    <message>
-        <source>Next position</source>
-        <translation>Siguiente posición</translation>
-    </message>
-    <message>
-        <source>That is right</source>
-        <translation>Correcto</translation>
-    </message>
-    <message>
-        <source>Round finished: {right} of {count} right at once</source>
-        <translation>Fin de la ronda: {right} de {count} a la primera</translation>
-    </message>
-    <message>
-        <source>Not one slip.</source>
-        <translation>Ni un fallo.</translation>
-    </message>
-    <message>
-        <source>The hardest was “{topic}”. What you missed comes back tomorrow.</source>
-        <translation>Lo más difícil fue «{topic}». Mañana repasarás lo que fallaste.</translation>
-    </message>
-    <message>
-        <source>Another round</source>
-        <translation>Otra ronda</translation>
-    </message>
-    <message>
-        <source>{habit}: make the best move</source>
-        <translation>{habit}: haz la mejor jugada</translation>
-    </message>
-    <message>
-        <source>The habits choose another move, but this one will do.</source>
-        <translation>Las pautas indican otra jugada, pero esta también sirve.</translation>
-    </message>
-    <message>
-        <source>Pick a card of the sweepers’ rank</source>
-        <translation>Elige una carta del valor de las escobas</translation>
-    </message>
-    <message>
-        <source>It is good</source>
-        <translation>Bueno</translation>
-    </message>
-    <message>
-        <source>It is doubtful</source>
-        <translation>Dudoso</translation>
-    </message>
-    <message>
-        <source>It is bad</source>
-        <translation>Malo</translation>
-    </message>
-    <message>
-        <source>What does the signpost say?</source>
-        <translation>¿Cuál es el pronóstico?</translation>
-    </message>
-    <message>
-        <source>Count the stranded cards. One or none is good. Three or more is bad.</source>
-        <translation>Cuenta las cartas rezagadas. Con una o ninguna es bueno. Con tres o más, malo.</translation>
-    </message>
-    <message>
-        <source>Count the cards to the right of the outlined sweeper.</source>
-        <translation>Cuenta las cartas a la derecha de la escoba señalada.</translation>
-    </message>
-    <message>
-        <source>Your own mistakes, and the habits that you break most.</source>
-        <translation>Tus propios errores y las pautas que más incumples.</translation>
-    </message>
-    <message>
-        <source>Start a round</source>
-        <translation>Empezar una ronda</translation>
-    </message>
-    <message>
-        <source>Level {level}. Solved so far: {count}.</source>
-        <translation>Nivel {level}. Resueltos: {count}.</translation>
-    </message>
-    <message>
-        <source>Play a puzzle</source>
-        <translation>Jugar un reto</translation>
-    </message>
-    <message>
-        <source>Retry failed puzzles ({count})</source>
-        <translation>Repetir los fallados ({count})</translation>
-    </message>
-    <message>
-        <source>A mixed round</source>
-        <translation>Ronda variada</translation>
-    </message>
-    <message>
-        <source>One thing at a time</source>
-        <translation>Por temas</translation>
     </message>
 </context>
 <context>
@@ -4160,8 +3081,20 @@
         <translation>&amp;Marcar las pilas que pueden moverse</translation>
     </message>
     <message>
-        <source>P&amp;review the line after a move</source>
-        <translation>Anticipar la &amp;línea tras una jugada</translation>
+        <source>Sa&amp;y when the line splits</source>
+        <translation>Avisar si &amp;la línea se divide</translation>
+    </message>
+    <message>
+        <source>Say when a s&amp;weeper is covered</source>
+        <translation>Avisar si se cubre una &amp;escoba</translation>
+    </message>
+    <message>
+        <source>The &amp;Coach marks each move</source>
+        <translation>El Tutor marca cada &amp;jugada</translation>
+    </message>
+    <message>
+        <source>One scrolling &amp;line</source>
+        <translation>Lí&amp;nea única desplazable</translation>
     </message>
     <message>
         <source>Show the cloc&amp;k</source>
@@ -4266,6 +3199,10 @@
         <translation>{name} es demasiado grande. Una baraja descomprimida no puede pasar de {size} MB.</translation>
     </message>
     <message>
+        <source>{name} could not be drawn within {seconds} seconds and {size} MB.</source>
+        <translation>No se ha podido dibujar {name} en {seconds} segundos y con {size} MB.</translation>
+    </message>
+    <message>
         <source>{name} is not an SVG picture, or it is damaged.</source>
         <translation>{name} no es una imagen SVG o está dañado.</translation>
     </message>
@@ -4292,24 +3229,16 @@
         <source>Aisleriot and KPatience decks</source>
         <translation>Barajas de Aisleriot y KPatience</translation>
     </message>
+    <message>
+        <source>Drawing the deck…</source>
+        <translation>Dibujando la baraja…</translation>
+    </message>
 </context>
 <context>
     <name>Printing</name>
     <message>
         <source>Save as PDF</source>
         <translation>Guardar como PDF</translation>
-    </message>
-    <message>
-        <source>PDF documents (*.pdf)</source>
-        <translation>Documentos PDF (*.pdf)</translation>
-    </message>
-    <message>
-        <source>{path}: {cause}. Any older file there is unchanged.</source>
-        <translation>{path}: {cause}. Si ya había un archivo ahí, sigue intacto.</translation>
-    </message>
-    <message>
-        <source>The PDF could not be saved</source>
-        <translation>No se pudo guardar el PDF</translation>
     </message>
     <message>
         <source>Saved as PDF</source>
@@ -4344,6 +3273,10 @@
         <translation>&amp;Imprimir…</translation>
     </message>
     <message>
+        <source>PDF documents</source>
+        <translation>Documentos PDF</translation>
+    </message>
+    <message>
         <source>Sent to the printer</source>
         <translation>Enviado a la impresora</translation>
     </message>
@@ -4352,16 +3285,12 @@
         <translation>{printer} no aceptó la página. Prueba «Guardar como PDF».</translation>
     </message>
     <message>
-        <source>The page could not be printed</source>
-        <translation>No se pudo imprimir la página</translation>
-    </message>
-    <message>
         <source>The opening line</source>
         <translation>La línea inicial</translation>
     </message>
     <message>
-        <source>The opening line, and a win</source>
-        <translation>La línea inicial y una solución</translation>
+        <source>The opening line, and a win (help)</source>
+        <translation>La línea inicial y una victoria (ayuda)</translation>
     </message>
     <message>
         <source>The opening line, and my moves</source>
@@ -4372,8 +3301,8 @@
         <translation>La posición actual</translation>
     </message>
     <message>
-        <source>The position, and a win</source>
-        <translation>La posición y una solución</translation>
+        <source>The position, and a win (help)</source>
+        <translation>La posición y una victoria (ayuda)</translation>
     </message>
     <message>
         <source>What to print</source>
@@ -4387,74 +3316,143 @@
 <context>
     <name>Puzzle</name>
     <message>
-        <source>Another puzzle</source>
-        <translation>Otro reto</translation>
+        <source>Star</source>
+        <translation>Marcar</translation>
     </message>
     <message>
-        <source>Take it back</source>
-        <translation>Rectificar</translation>
+        <source>Unstar</source>
+        <translation>Desmarcar</translation>
     </message>
     <message>
-        <source>After {move}, no way leads to one pile.</source>
-        <translation>Tras {move}, ya no se puede llegar a una sola pila.</translation>
+        <source>Fold the line into one pile</source>
+        <translation>Reduce la línea a una sola pila</translation>
     </message>
     <message>
-        <source>That is a dead end</source>
-        <translation>Es un callejón sin salida</translation>
+        <source>Fold the line into one pile, with {card} on top</source>
+        <translation>Reduce la línea a una pila, con {card} encima</translation>
     </message>
     <message>
-        <source>Now finish it</source>
-        <translation>Ahora termínalo</translation>
-    </message>
-    <message>
-        <source>Read the line as it will be after each move.</source>
-        <translation>Imagina cómo quedará la línea tras cada jugada.</translation>
+        <source>Give up</source>
+        <translation>Rendirse</translation>
     </message>
     <message numerus="yes">
-        <source>Puzzle: fold %n pile(s) into one</source>
+        <source>Take back up to %n move(s) for full marks.</source>
         <translation>
-            <numerusform>Reto: reúne %n pila en una</numerusform>
-            <numerusform>Reto: reúne %n pilas en una</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Of the {moves} possible first moves, only %n can win.</source>
-        <translation>
-            <numerusform>De las {moves} primeras jugadas posibles, solo %n puede ganar.</numerusform>
-            <numerusform>De las {moves} primeras jugadas posibles, solo %n pueden ganar.</numerusform>
+            <numerusform>Nota máxima si deshaces hasta %n jugada.</numerusform>
+            <numerusform>Nota máxima si deshaces hasta %n jugadas.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Puzzle</source>
-        <translation>Reto</translation>
+        <source>This one does not change your rating.</source>
+        <translation>Este no cambia tu puntuación.</translation>
     </message>
     <message>
-        <source>No other card shares a suit or rank with {cards}.</source>
-        <translation>Ninguna otra carta comparte palo ni valor con {cards}.</translation>
+        <source>Easier</source>
+        <translation>Más fácil</translation>
     </message>
     <message>
-        <source>Played on by the habits, it stalls with {cards}.</source>
-        <translation>Si sigues con las pautas, te atascas con {cards}.</translation>
+        <source>Harder</source>
+        <translation>Más difícil</translation>
     </message>
     <message>
-        <source>Without a slip this time.</source>
-        <translation>Esta vez, sin fallos.</translation>
+        <source>That is the answer</source>
+        <translation>Esa es la solución</translation>
     </message>
     <message>
-        <source>Without a slip, so the next one is a level harder.</source>
-        <translation>Sin fallos, así que el próximo sube un nivel.</translation>
+        <source>Solved with help</source>
+        <translation>Resuelto con ayuda</translation>
     </message>
     <message>
-        <source>Solve one with no dead end and no hint to go up a level.</source>
-        <translation>Resuelve uno sin atascarte ni pedir pistas para subir de nivel.</translation>
+        <source>marks out of 100</source>
+        <translation>puntos de 100</translation>
+    </message>
+    <message>
+        <source>Your rating goes from {before} to {after}</source>
+        <translation>Tu puntuación pasa de {before} a {after}</translation>
     </message>
     <message>
         <source>Next puzzle</source>
         <translation>Siguiente reto</translation>
     </message>
     <message>
+        <source>The answer: {move}</source>
+        <translation>La solución: {move}</translation>
+    </message>
+    <message>
+        <source>The turn that mattered: {move}</source>
+        <translation>La jugada decisiva: {move}</translation>
+    </message>
+    <message>
         <source>Solved</source>
         <translation>Resuelto</translation>
+    </message>
+    <message>
+        <source>From your own play</source>
+        <translation>De tu propio juego</translation>
+    </message>
+    <message>
+        <source>Puzzle {number}</source>
+        <translation>Reto {number}</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Retos</translation>
+    </message>
+    <message>
+        <source>Your rating: {rating}</source>
+        <translation>Tu puntuación: {rating}</translation>
+    </message>
+    <message>
+        <source>Go on solving</source>
+        <translation>Seguir resolviendo</translation>
+    </message>
+    <message>
+        <source>Solve one</source>
+        <translation>Resolver uno</translation>
+    </message>
+    <message>
+        <source>Today’s puzzle</source>
+        <translation>Reto del día</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>Abrirlo</translation>
+    </message>
+    <message>
+        <source>Other days…</source>
+        <translation>Otros días…</translation>
+    </message>
+    <message>
+        <source>The book</source>
+        <translation>El libro</translation>
+    </message>
+    <message>
+        <source>To come back to</source>
+        <translation>Para retomar</translation>
+    </message>
+    <message>
+        <source>Starred</source>
+        <translation>Marcado</translation>
+    </message>
+    <message>
+        <source>Help on its deal, if that is not yet won</source>
+        <translation>Es ayuda en su reparto, si aún no está ganado</translation>
+    </message>
+    <message>
+        <source>Starred and failed puzzles wait here, with your own lost positions.</source>
+        <translation>Aquí esperan los retos marcados o fallados, y tus posiciones perdidas.</translation>
+    </message>
+    <message>
+        <source>To come back to ({count})</source>
+        <translation>Para retomar ({count})</translation>
+    </message>
+    <message>
+        <source>{title}: {solved} of {count} solved</source>
+        <translation>{title}: {solved} de {count} resueltos</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>Abandonado</translation>
     </message>
 </context>
 <context>
@@ -4493,82 +3491,100 @@
     </message>
 </context>
 <context>
+    <name>Result</name>
+    <message numerus="yes">
+        <source>spare move(s)</source>
+        <translation>
+            <numerusform>jugada de más</numerusform>
+            <numerusform>jugadas de más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Milestones: {names}</source>
+        <translation>Hitos: {names}</translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <translation>Has ganado</translation>
+    </message>
+    <message>
+        <source>A perfect game</source>
+        <translation>Una partida perfecta</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>tiempo</translation>
+    </message>
+    <message>
+        <source>try {number}</source>
+        <translation>intento {number}</translation>
+    </message>
+    <message>
+        <source>Your fastest win yet</source>
+        <translation>Tu victoria más rápida</translation>
+    </message>
+    <message>
+        <source>A new best on this deal</source>
+        <translation>Nuevo récord en este reparto</translation>
+    </message>
+    <message>
+        <source>under par</source>
+        <translation>bajo par</translation>
+    </message>
+    <message>
+        <source>over par</source>
+        <translation>sobre par</translation>
+    </message>
+    <message>
+        <source>par</source>
+        <translation>par</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Con ayuda</translation>
+    </message>
+    <message>
+        <source>No Undo</source>
+        <translation>Sin deshacer</translation>
+    </message>
+    <message>
+        <source>Clean</source>
+        <translation>Limpia</translation>
+    </message>
+    <message>
+        <source>No help</source>
+        <translation>Sin ayuda</translation>
+    </message>
+    <message>
+        <source>You beat your friend</source>
+        <translation>Has superado a tu amigo</translation>
+    </message>
+    <message>
+        <source>Your friend did better</source>
+        <translation>Tu amigo lo hizo mejor</translation>
+    </message>
+    <message>
+        <source>You tied with your friend</source>
+        <translation>Has empatado con tu amigo</translation>
+    </message>
+</context>
+<context>
     <name>Review</name>
     <message>
         <source>Review</source>
         <translation>Análisis</translation>
     </message>
     <message>
-        <source>This is one of the good moves here.</source>
-        <translation>Es una de las buenas jugadas aquí.</translation>
-    </message>
-    <message>
-        <source>That is the move that you made</source>
-        <translation>Esa es la jugada que hiciste</translation>
-    </message>
-    <message>
-        <source>Go back, and try another.</source>
-        <translation>Retrocede y prueba otra.</translation>
-    </message>
-    <message>
-        <source>Compare the ranks</source>
-        <translation>Comparar valores</translation>
-    </message>
-    <message>
-        <source>Review try {number}</source>
-        <translation>Analizar el intento {number}</translation>
-    </message>
-    <message>
-        <source>Play on as a new game</source>
-        <translation>Seguir como partida nueva</translation>
-    </message>
-    <message>
-        <source>First turning point</source>
-        <translation>Primer momento clave</translation>
-    </message>
-    <message>
-        <source>Next turning point</source>
-        <translation>Siguiente momento clave</translation>
-    </message>
-    <message>
-        <source>Finish the review</source>
-        <translation>Terminar el análisis</translation>
-    </message>
-    <message>
         <source>Try this deal again</source>
         <translation>Reintentar este reparto</translation>
-    </message>
-    <message>
-        <source>Practise it</source>
-        <translation>Practicarla</translation>
     </message>
     <message>
         <source>Try again</source>
         <translation>Reintentar</translation>
     </message>
     <message>
-        <source>What to work on</source>
-        <translation>Qué mejorar</translation>
-    </message>
-    <message>
-        <source>The graph shows for how long the deal could still be won.</source>
-        <translation>El gráfico muestra hasta cuándo se podía ganar el reparto.</translation>
-    </message>
-    <message>
         <source>The review has looked at the face-down cards.</source>
         <translation>El análisis ha mirado las cartas boca abajo.</translation>
-    </message>
-    <message>
-        <source>The curve is your chance by the habits, with a slip now and then. The bars show how many of the moves kept the win.</source>
-        <translation>La curva es tu probabilidad con las pautas y algún fallo. Las barras, cuántas jugadas ganaban.</translation>
-    </message>
-    <message>
-        <source>Turning point {number} of {count}: move {at}</source>
-        <translation>Momento clave {number} de {count}: jugada {at}</translation>
-    </message>
-    <message>
-        <source>You played {move}. There was a better move. Find it, and make it.</source>
-        <translation>Jugaste {move}. Había una jugada mejor. Encuéntrala y hazla.</translation>
     </message>
     <message>
         <source>Moves that kept the win: at least {keeping} of {moves}.</source>
@@ -4579,10 +3595,6 @@
         <translation>Jugadas ganadoras: {keeping} de {moves}.</translation>
     </message>
     <message>
-        <source>The chance with each rank as sweepers</source>
-        <translation>Probabilidad según el valor de las escobas</translation>
-    </message>
-    <message>
         <source>Move {at} was {move}</source>
         <translation>La jugada {at} fue {move}</translation>
     </message>
@@ -4591,16 +3603,8 @@
         <translation>Prueba la jugada que quieras: tu partida no cambia.</translation>
     </message>
     <message>
-        <source>It keeps the habits.</source>
-        <translation>Cumple las pautas.</translation>
-    </message>
-    <message>
-        <source>{move} does not keep the win either</source>
-        <translation>{move} tampoco conserva la victoria</translation>
-    </message>
-    <message>
-        <source>{move} is not much better</source>
-        <translation>{move} no es mucho mejor</translation>
+        <source>Another move here keeps the win. Find it, and make it.</source>
+        <translation>Aquí otra jugada conserva la victoria. Encuéntrala y hazla.</translation>
     </message>
     <message>
         <source>Trying {move}</source>
@@ -4611,51 +3615,38 @@
         <translation>Bien: {move} conserva la victoria</translation>
     </message>
     <message>
-        <source>Good: {move} leaves a better chance</source>
-        <translation>Bien: {move} da más opciones de ganar</translation>
+        <source>Play on from here</source>
+        <translation>Seguir desde aquí</translation>
     </message>
     <message>
-        <source>Play on here if you like: your game is untouched.</source>
-        <translation>Sigue jugando aquí si quieres: tu partida no cambia.</translation>
+        <source>No win is left after {move}</source>
+        <translation>Ya no se gana tras {move}</translation>
     </message>
     <message>
-        <source>That wins. Your game is untouched.</source>
-        <translation>Así se gana. Tu partida no cambia.</translation>
+        <source>Next find</source>
+        <translation>Siguiente hallazgo</translation>
     </message>
     <message>
-        <source>That is a dead end. Your game is untouched.</source>
-        <translation>Es un callejón sin salida. Tu partida no cambia.</translation>
-    </message>
-    <message>
-        <source>This deal can be won</source>
-        <translation>Este reparto se puede ganar</translation>
-    </message>
-    <message>
-        <source>Try it again, and make another move at move {at}.</source>
-        <translation>Vuelve a intentarlo y cambia la jugada {at}.</translation>
-    </message>
-    <message>
-        <source>No broken habit is to blame. Most deals take more than one try.</source>
-        <translation>No fue por incumplir una pauta. La mayoría de los repartos requieren más de un intento.</translation>
-    </message>
-    <message>
-        <source>The habit to work on: {habit}</source>
-        <translation>La pauta que debes practicar: {habit}</translation>
-    </message>
-    <message>
-        <source>No broken habit cost you anything. Play on like this.</source>
-        <translation>Ninguna pauta incumplida te costó nada. Sigue así.</translation>
-    </message>
-    <message>
-        <source>It breaks the habit “{habit}”.</source>
-        <translation>Incumple la pauta «{habit}».</translation>
+        <source>Show me</source>
+        <translation>Ver</translation>
     </message>
     <message numerus="yes">
-        <source>You won in %n move(s)</source>
+        <source>At %n turn(s) a move would have lost, and you passed it by.</source>
         <translation>
-            <numerusform>Ganaste en %n jugada</numerusform>
-            <numerusform>Ganaste en %n jugadas</numerusform>
+            <numerusform>En %n turno había una jugada perdedora, y la evitaste.</numerusform>
+            <numerusform>En %n turnos había una jugada perdedora, y la evitaste.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>You found the only winning move %n time(s)</source>
+        <translation>
+            <numerusform>Hallaste la única jugada ganadora %n vez</numerusform>
+            <numerusform>Hallaste la única jugada ganadora %n veces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You kept the win at every turn</source>
+        <translation>Conservaste la victoria en cada turno</translation>
     </message>
     <message>
         <source>Move {at} lost the deal: {move}</source>
@@ -4683,10 +3674,6 @@
     <message>
         <source>Take the lesson</source>
         <translation>Hacer la lección</translation>
-    </message>
-    <message>
-        <source>Five habits</source>
-        <translation>Cinco pautas</translation>
     </message>
     <message>
         <source>Print the guide</source>
@@ -4788,6 +3775,14 @@
         <translation>Victoria en dos jugadas: el {5H} cubre el {5S} y luego la {QH}.</translation>
     </message>
     <message>
+        <source>How to win</source>
+        <translation>Cómo ganar</translation>
+    </message>
+    <message>
+        <source>Keep four cards of one rank on top, and work from the right end. Never cover the one card that joins others to the rest. When you are stuck, go back. The Strategy page shows each idea.</source>
+        <translation>Mantén arriba cuatro cartas del mismo valor y trabaja desde la derecha. No cubras nunca la única carta que une a otras con el resto. Si te atascas, retrocede. La página Estrategia muestra cada idea.</translation>
+    </message>
+    <message>
         <source>Rules</source>
         <translation>Reglas</translation>
     </message>
@@ -4868,8 +3863,100 @@
         <translation>Estrategia</translation>
     </message>
     <message>
+        <source>Nearly every classic deal can be won, yet moving at random almost never wins. Two rules bring most deals to 20 piles that can still be won. From there it is a puzzle: spare the links, and go back when you are stuck.</source>
+        <translation>Casi todo reparto clásico puede ganarse, pero al azar casi nunca se gana. Dos reglas llevan la mayoría de los repartos a 20 pilas que aún pueden ganarse. Desde ahí es un reto: protege los enlaces y retrocede si te atascas.</translation>
+    </message>
+    <message>
+        <source>Partners and links</source>
+        <translation>Compañeras y enlaces</translation>
+    </message>
+    <message>
+        <source>Top cards that share a suit or a rank are partners. A card that alone joins some of them to the rest is a link.</source>
+        <translation>Las cartas superiores del mismo palo o valor son compañeras. La única carta que une a algunas con el resto es un enlace.</translation>
+    </message>
+    <message>
+        <source>Cover a link, and the line splits into groups that can never meet. A card with many partners is safe. Deal early with one that has few.</source>
+        <translation>Si lo cubres, la línea se divide en grupos que nunca se unirán. Una carta con muchas compañeras está a salvo. Ocúpate pronto de la que tenga pocas.</translation>
+    </message>
+    <message>
+        <source>That would cut the hearts off.</source>
+        <translation>Eso dejaría aparte los corazones.</translation>
+    </message>
+    <message>
+        <source>Choose your sweepers</source>
+        <translation>Elige tus escobas</translation>
+    </message>
+    <message>
+        <source>Note the ranks of the last four cards. Read the line from its right end until you have met one of those ranks three times. The four cards of that rank are your sweepers.</source>
+        <translation>Mira los valores de las cuatro últimas cartas. Recorre la línea desde la derecha hasta ver uno de ellos tres veces. Las cuatro cartas de ese valor son tus escobas.</translation>
+    </message>
+    <message>
+        <source>Any other card is a partner of one of them. When a card must end on top, take its rank.</source>
+        <translation>Cualquier otra carta es compañera de una de ellas. Si una carta debe acabar arriba, toma su valor.</translation>
+    </message>
+    <message>
+        <source>Rule 1: spare the sweepers</source>
+        <translation>Regla 1: protege las escobas</translation>
+    </message>
+    <message>
+        <source>Do not cover a sweeper while another top card has its suit.</source>
+        <translation>No cubras una escoba mientras otra carta superior tenga su palo.</translation>
+    </message>
+    <message>
+        <source>Sweepers may move like any other pile. Alone, they always win.</source>
+        <translation>Las escobas se mueven como cualquier pila. Solas, siempre ganan.</translation>
+    </message>
+    <message>
         <source>A broom marks a sweeper, and a cross the worse move.</source>
         <translation>El icono señala las escobas; la cruz, la peor jugada.</translation>
+    </message>
+    <message>
+        <source>Rule 2: start from the right</source>
+        <translation>Regla 2: empieza por la derecha</translation>
+    </message>
+    <message>
+        <source>Play the rightmost pile that can move and spare the sweepers.</source>
+        <translation>Juega la pila más a la derecha que pueda moverse sin cubrir escobas.</translation>
+    </message>
+    <message>
+        <source>A card to the right of every sweeper is stranded: none can reach it. That is what loses deals.</source>
+        <translation>Una carta a la derecha de todas las escobas está rezagada: ninguna la alcanza. Así se pierden los repartos.</translation>
+    </message>
+    <message>
+        <source>The {4C} is stranded, so it goes first.</source>
+        <translation>El {4C} está rezagado, así que va primero.</translation>
+    </message>
+    <message>
+        <source>When you are stuck, go back</source>
+        <translation>Si te atascas, retrocede</translation>
+    </message>
+    <message>
+        <source>Go back to 20 piles, or halfway in a short deal, and make a move that you have not tried. Next time go back further.</source>
+        <translation>Retrocede a 20 pilas, o a la mitad en un reparto corto, y haz una jugada que no hayas probado. La próxima vez, retrocede más.</translation>
+    </message>
+    <message>
+        <source>Most wins take more than one try. Play a deal again to beat your fewest piles. With a real pack, note the line at 20 piles.</source>
+        <translation>Casi todas las victorias llevan más de un intento. Repite un reparto para dejar menos pilas. Con baraja real, anota la línea en 20 pilas.</translation>
+    </message>
+    <message>
+        <source>Near or far?</source>
+        <translation>¿Cerca o lejos?</translation>
+    </message>
+    <message>
+        <source>Neither distance is always right. Picture the line as it will be after each move: what it buries, where it leaves the moving card, and which gap it closes.</source>
+        <translation>Ninguna distancia es siempre la buena. Imagina la línea tras cada jugada: qué entierra, dónde deja la carta movida y qué hueco cierra.</translation>
+    </message>
+    <message>
+        <source>A hint shows a move that keeps the win, and why another would not. It promises a win only where the solver has found one, and says so when none is left. Where cards are face down, it goes by the face-up ones alone.</source>
+        <translation>Una pista muestra una jugada que conserva la victoria, y por qué otra no. Solo la promete si el solucionador ha hallado una, y avisa cuando ya no queda. Si hay cartas boca abajo, se guía solo por las visibles.</translation>
+    </message>
+    <message>
+        <source>If every move covers one that has work, pass this habit over.</source>
+        <translation>Si todas las jugadas cubren una que aún tiene trabajo, sáltate esta pauta.</translation>
+    </message>
+    <message>
+        <source>The rightmost move is not always the best.</source>
+        <translation>La jugada más a la derecha no siempre es la mejor.</translation>
     </message>
     <message>
         <source>Moving the five first would spoil the jump.</source>
@@ -4880,36 +3967,12 @@
         <translation>Los seises quedan a un salto.</translation>
     </message>
     <message>
-        <source>The other habits leave both moves.</source>
-        <translation>Las otras pautas admiten ambas jugadas.</translation>
-    </message>
-    <message>
         <source>The seven jumps, to where its sweeper can reach it.</source>
         <translation>El siete salta adonde su escoba lo alcanza.</translation>
     </message>
     <message>
-        <source>Three stranded cards at 20 piles: change your sweepers.</source>
-        <translation>Tres rezagadas con 20 pilas: cambia de escobas.</translation>
-    </message>
-    <message>
-        <source>Looking further</source>
-        <translation>Mirar más lejos</translation>
-    </message>
-    <message>
-        <source>The habits are good bets, not proofs. In a short line, or under rules that the method does not fit, look at what each move buries and where it leaves the moving card. Neither distance is always right.</source>
-        <translation>Las pautas suelen acertar, pero no garantizan nada. En una línea corta, o con reglas para las que el método no sirve, mira qué entierra cada jugada y dónde deja la carta movida. Ninguna distancia es siempre la correcta.</translation>
-    </message>
-    <message>
         <source>The {8S} can cover the {6S} or jump to the {8H}. Only the jump wins.</source>
         <translation>El {8S} puede cubrir el {6S} o saltar al {8H}. Solo gana el salto.</translation>
-    </message>
-    <message>
-        <source>A card with few matches is a danger: deal with it while it still has one. If a top card matches no other, one pile is out of reach.</source>
-        <translation>Una carta con pocas coincidencias es un peligro: ocúpate de ella mientras le quede alguna. Si una carta superior no coincide con ninguna otra, es imposible llegar a una pila.</translation>
-    </message>
-    <message>
-        <source>The {6D} matches only the {6S}. Cover that with the {8S}, and the line stalls.</source>
-        <translation>El {6D} solo coincide con el {6S}. Si cubres este con el {8S}, la línea se atasca.</translation>
     </message>
     <message>
         <source>One pile wins. If nothing can move before then, the deal has stalled: go back, and try another way.</source>
@@ -4924,24 +3987,8 @@
         <translation>Se gana con las 52 cartas en una pila. Con dos o más pilas y ninguna jugada, el reparto se ha atascado, por pocas que sean. Una línea más corta, de una lección o escrita por ti, también se gana con una pila.</translation>
     </message>
     <message>
-        <source>Nearly every classic deal can be won, yet moving at random almost never wins. Choose your sweepers, find each move by five habits, and read out the finish. That alone loses more deals than it wins. So when you are stuck, go back: with no slips, the whole method wins nearly nine deals in ten.</source>
-        <translation>Casi todos los repartos clásicos se pueden ganar, pero jugando al azar casi nunca se gana. Elige tus escobas, decide cada jugada con cinco pautas y calcula el final. Solo con eso se pierden más repartos de los que se ganan. Por eso, si te atascas, retrocede: sin fallos, el método completo gana casi nueve de cada diez.</translation>
-    </message>
-    <message>
-        <source>Between them they hold every suit, so any other card matches one. Choose before your first move.</source>
-        <translation>Reúnen los cuatro palos: toda carta coincide con alguna. Elígelas antes de mover.</translation>
-    </message>
-    <message>
         <source>From the right, the nines come three times first.</source>
         <translation>Desde la derecha, el nueve es el primero en salir tres veces.</translation>
-    </message>
-    <message>
-        <source>Sweepers may move like any other pile. If every move covers one that has work, pass this habit over.</source>
-        <translation>Las escobas se mueven como cualquier pila. Si toda jugada cubre una que hace falta, omite esta pauta.</translation>
-    </message>
-    <message>
-        <source>A card behind the last sweeper is stranded: no sweeper can reach it. That is what loses games, so work at the right end.</source>
-        <translation>Una carta tras la última escoba queda rezagada: ninguna escoba la alcanza. Así se pierde, de modo que juega por la derecha.</translation>
     </message>
     <message>
         <source>The outlined piles are your two.</source>
@@ -4964,32 +4011,12 @@
         <translation>Decide quién cubre cada carta que no sea escoba. Juégalo mentalmente. Si te atascas, prueba otra jugada.</translation>
     </message>
     <message>
-        <source>With a real pack you cannot go back. Note the opening line, and lay it out again for other sweepers.</source>
-        <translation>Con baraja real no puedes retroceder. Anota la línea inicial y vuelve a colocarla para probar otras escobas.</translation>
-    </message>
-    <message>
-        <source>The signpost</source>
-        <translation>El pronóstico</translation>
-    </message>
-    <message>
-        <source>At 20 piles, count the stranded cards. With one or none, the habits win about half the time. With two, they win one try in four. With three or more, they hardly ever win.</source>
-        <translation>Con 20 pilas, cuenta las cartas rezagadas. Con una o ninguna, las pautas ganan cerca de la mitad de las veces; con dos, una de cada cuatro; con tres o más, casi nunca.</translation>
-    </message>
-    <message>
         <source>Par</source>
         <translation>El par</translation>
     </message>
     <message>
-        <source>Par is the number of tries that the method needs for a deal. The habits alone win a Gentle or Easy deal. A Medium one takes more tries. A Hard one beats the method.</source>
-        <translation>Como en el golf, el par es una marca de referencia: los intentos que necesita el método para ganar un reparto. Si la dificultad es «Muy fácil» o «Fácil», bastan las pautas. Si es «Media», hacen falta más intentos. Si es «Difícil», el método no basta.</translation>
-    </message>
-    <message>
         <source>What a hint can tell you</source>
         <translation>Qué te dice una pista</translation>
-    </message>
-    <message>
-        <source>A hint is the method&apos;s move whenever that keeps the win, and it names the habit. When the method&apos;s move would lose, the hint says that it is an exception. When no win is left, it says so. Where cards are face down, it goes by the face-up ones alone.</source>
-        <translation>La pista es la jugada del método siempre que esta conserve la victoria, y nombra la pauta. Cuando la jugada del método perdería, la pista avisa de que es una excepción. Cuando ya no hay victoria, lo dice. Si hay cartas boca abajo, se guía solo por las que están boca arriba.</translation>
     </message>
     <message>
         <source>Common mistakes</source>
@@ -5082,10 +4109,6 @@
     <message>
         <source>When you are stuck</source>
         <translation>Si te atascas</translation>
-    </message>
-    <message>
-        <source>You cannot go back with real cards, so note or photograph the opening line. At a dead end, lay it out again, and take the next rank as sweepers. For a hint, type the top cards as they lie into “Enter a deal”.</source>
-        <translation>Con cartas reales no puedes retroceder, así que anota o fotografía la línea inicial. En un callejón sin salida, vuelve a colocarla y usa el siguiente valor como escobas. Para pedir una pista, copia en «Escribir un reparto» las cartas superiores tal como están.</translation>
     </message>
     <message>
         <source>Take a guide to the table</source>
@@ -5204,28 +4227,32 @@
         <translation>Reúne todas las cartas en una sola pila. La página Estrategia explica un método, y las lecciones lo enseñan.</translation>
     </message>
     <message>
-        <source>What does “aided” mean?</source>
-        <translation>¿Qué significa «con ayuda»?</translation>
-    </message>
-    <message>
-        <source>A game is marked as aided once the solver has helped with it: by a hint, by the Coach being on, by going back to the last winnable position, by watching the solver finish, or by playing on after you have seen its review or watched another player’s try. An aided win is still a win, and is shown as aided in your history.</source>
-        <translation>Una partida se marca «con ayuda» en cuanto interviene el solucionador: si pides una pista, tienes activado el Tutor, vuelves a la última posición ganable, ves terminar al solucionador o sigues jugando tras ver el análisis o el intento de otro jugador. Una victoria con ayuda sigue siendo una victoria, y figura así en tu historial.</translation>
-    </message>
-    <message>
-        <source>Choosing sweepers does not mark a game, whether you pick them or the app applies its rule. Nor do the warnings, the deal&apos;s grade, the list of habits or going back.</source>
-        <translation>Elegir escobas no cuenta como ayuda, las elijas tú o el programa con su regla. Tampoco los avisos, ver la dificultad del reparto, la lista de pautas ni retroceder.</translation>
-    </message>
-    <message>
-        <source>The number on a pile&apos;s corner counts its cards, and a line under a pile shows that it moved last. Sweepers are tinted gold. The dashes below the table are the timeline, with a branch for each other try. A pale arrow is a move that you have tried, and its flag says how few piles it led to.</source>
-        <translation>El número en la esquina de una pila indica cuántas cartas tiene, y la pila subrayada es la última que se movió. Las escobas son doradas. Las rayas bajo la mesa son la cronología, con una rama por cada uno de los otros intentos. Una flecha tenue es una jugada ya probada, y su etiqueta dice hasta cuántas pilas llegaste con ella.</translation>
-    </message>
-    <message>
         <source>What are the marks on the table?</source>
         <translation>¿Qué son las marcas de la mesa?</translation>
     </message>
     <message>
         <source>Not allowed: the {9H} and the {5D} share neither suit nor rank. Colour does not count.</source>
         <translation>No vale: el {9H} y el {5D} no comparten palo ni valor. El color no cuenta.</translation>
+    </message>
+    <message>
+        <source>Par is what a model player needs for a deal, keeping all five habits and going back when stuck. Two rules usually win a Gentle deal, and the habits win an Easy one. A Medium one takes them more than one try, and a Hard one beats them.</source>
+        <translation>El par es lo que necesita para un reparto un jugador modelo, que sigue las cinco pautas y retrocede al atascarse. Dos reglas suelen ganar un reparto muy fácil, y las pautas uno fácil. Uno de dificultad media les lleva más de un intento, y uno difícil las vence.</translation>
+    </message>
+    <message>
+        <source>Note or photograph the line at 20 piles. At a dead end, lay those top cards out again, and try another way. For a hint, type the top cards as they lie into “Enter a deal”.</source>
+        <translation>Anota o fotografía la línea en 20 pilas. Si te atascas, vuelve a colocar esas cartas y prueba otro camino. Para una pista, escribe las cartas superiores tal como están en «Escribir un reparto».</translation>
+    </message>
+    <message>
+        <source>What does “with help” mean?</source>
+        <translation>¿Qué significa «con ayuda»?</translation>
+    </message>
+    <message>
+        <source>That the solver has told you something about this deal: by a hint, the Coach, a review, or the way back to where you could win. Watching another player&apos;s moves is help too. A win with help is still a win. Undo, sweepers and seeing a split are never help.</source>
+        <translation>Que el solucionador te ha dicho algo de este reparto: con una pista, el Tutor, un análisis o la vuelta a donde podías ganar. Ver las jugadas de otro también es ayuda. Una victoria con ayuda sigue siendo victoria. Deshacer, las escobas y ver una línea dividida nunca son ayuda.</translation>
+    </message>
+    <message>
+        <source>Sweepers are tinted gold, and a stranded card has a “!”. Point at a pile, and its partners get a dashed outline. Coloured trays hold the groups of a split line. A pale arrow is a move that you have tried. The dashes below the table are the timeline.</source>
+        <translation>Las escobas son doradas y una carta rezagada lleva un «!». Señala una pila y sus compañeras reciben un borde discontinuo. Unas bandejas de color reúnen los grupos de una línea dividida. Una flecha pálida es una jugada ya probada. Las rayas bajo la mesa son la cronología.</translation>
     </message>
     <message>
         <source>How do I reach piles that are out of view?</source>
@@ -5495,10 +4522,6 @@
 </context>
 <context>
     <name>Scene</name>
-    <message>
-        <source>Practice</source>
-        <translation>Práctica</translation>
-    </message>
     <message numerus="yes">
         <source>No pile lies %n place(s) left of {card}.</source>
         <translation>
@@ -5525,22 +4548,6 @@
 <context>
     <name>Scoreboard</name>
     <message>
-        <source>Puzzle level</source>
-        <translation>Nivel</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>Jugada</translation>
-    </message>
-    <message>
-        <source>Lost at move</source>
-        <translation>Jugada perdedora</translation>
-    </message>
-    <message>
-        <source>Chance</source>
-        <translation>Probabilidad</translation>
-    </message>
-    <message>
         <source>Piles</source>
         <translation>Pilas</translation>
     </message>
@@ -5549,64 +4556,32 @@
         <translation>Jugadas</translation>
     </message>
     <message>
-        <source>Moves open</source>
-        <translation>Posibles</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Reglas</translation>
-    </message>
-    <message>
-        <source>Ladder step</source>
-        <translation>Peldaño</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>Victorias</translation>
-    </message>
-    <message>
-        <source>Par, in tries</source>
-        <translation>Par (intentos)</translation>
     </message>
     <message>
         <source>On top</source>
         <translation>Encima</translation>
     </message>
     <message>
-        <source>Stock</source>
-        <translation>Mazo</translation>
-    </message>
-    <message>
-        <source>Try</source>
-        <translation>Intento</translation>
-    </message>
-    <message>
-        <source>Tries to beat</source>
-        <translation>Intentos a batir</translation>
-    </message>
-    <message>
-        <source>Piles to beat</source>
-        <translation>Pilas a batir</translation>
-    </message>
-    <message>
         <source>Off</source>
         <translation>No</translation>
-    </message>
-    <message>
-        <source>New best</source>
-        <translation>Nuevo récord</translation>
-    </message>
-    <message>
-        <source>Fewest piles</source>
-        <translation>Mín. de pilas</translation>
     </message>
     <message>
         <source>Time</source>
         <translation>Tiempo</translation>
     </message>
     <message>
-        <source>Deal</source>
-        <translation>Reparto</translation>
+        <source>Grade</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>Par {spare}</source>
+        <translation>Par {spare}</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Avanzar</translation>
     </message>
     <message>
         <source>Today’s deal</source>
@@ -5619,6 +4594,18 @@
     <message>
         <source>Typed</source>
         <translation>Escrito</translation>
+    </message>
+    <message>
+        <source>Your rating</source>
+        <translation>Tu puntuación</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>Spare moves</source>
+        <translation>Jugadas de más</translation>
     </message>
 </context>
 <context>
@@ -5650,20 +4637,8 @@
         <translation>Cancelar</translation>
     </message>
     <message>
-        <source>Shuffling…</source>
-        <translation>Barajando…</translation>
-    </message>
-    <message>
         <source>The solver is thinking…</source>
         <translation>El solucionador está pensando…</translation>
-    </message>
-    <message>
-        <source>Moves that could be kept: {kept} of {made}.</source>
-        <translation>Jugadas conservadas: {kept} de {made}.</translation>
-    </message>
-    <message>
-        <source>The line is corrected</source>
-        <translation>Línea corregida</translation>
     </message>
     <message>
         <source>No such deal was found in time</source>
@@ -5688,19 +4663,13 @@
 </context>
 <context>
     <name>Statistics</name>
-    <message numerus="yes">
-        <source>%n game(s)</source>
-        <translation>
-            <numerusform>%n partida</numerusform>
-            <numerusform>%n partidas</numerusform>
-        </translation>
+    <message>
+        <source>Nothing to show yet</source>
+        <translation>Aún no hay nada que mostrar</translation>
     </message>
-    <message numerus="yes">
-        <source>%n pile(s): {games}.</source>
-        <translation>
-            <numerusform>%n pila: {games}.</numerusform>
-            <numerusform>%n pilas: {games}.</numerusform>
-        </translation>
+    <message>
+        <source>{date}: {figure}.</source>
+        <translation>{date}: {figure}.</translation>
     </message>
     <message numerus="yes">
         <source>%n pile(s) left.</source>
@@ -5710,42 +4679,16 @@
         </translation>
     </message>
     <message>
-        <source>Won, aided.</source>
+        <source>Won with help.</source>
         <translation>Ganada con ayuda.</translation>
     </message>
     <message>
         <source>Won.</source>
         <translation>Ganada.</translation>
     </message>
-    <message numerus="yes">
-        <source>{date}: {wins} of %n game(s) won, piles left on average {mean}.</source>
-        <translation>
-            <numerusform>{date}: victorias, {wins} de %n partida; pilas restantes, {mean} en promedio.</numerusform>
-            <numerusform>{date}: victorias, {wins} de %n partidas; pilas restantes, {mean} en promedio.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Won at the first try</source>
         <translation>Ganadas a la primera</translation>
-    </message>
-    <message>
-        <source>Classic deals won with no take-back.</source>
-        <translation>Partidas clásicas ganadas sin rectificar.</translation>
-    </message>
-    <message>
-        <source>This week</source>
-        <translation>Esta semana</translation>
-    </message>
-    <message>
-        <source>Latest</source>
-        <translation>Reciente</translation>
-    </message>
-    <message numerus="yes">
-        <source>Week of {date}: {share}, {kept} of %n time(s).</source>
-        <translation>
-            <numerusform>Semana del {date}: {share}, {kept} de %n vez.</numerusform>
-            <numerusform>Semana del {date}: {share}, {kept} de %n veces.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Days won</source>
@@ -5760,36 +4703,20 @@
         <translation>La carta que debe acabar encima</translation>
     </message>
     <message>
-        <source>Share of games won</source>
-        <translation>Proporción de partidas ganadas</translation>
-    </message>
-    <message>
         <source>Latest games</source>
         <translation>Últimas partidas</translation>
-    </message>
-    <message>
-        <source>Games by piles left</source>
-        <translation>Partidas por pilas restantes</translation>
-    </message>
-    <message>
-        <source>Piles left, over time</source>
-        <translation>Evolución de las pilas restantes</translation>
     </message>
     <message>
         <source>Games</source>
         <translation>Partidas</translation>
     </message>
     <message>
-        <source>Habits</source>
-        <translation>Pautas</translation>
+        <source>Spare moves in a win</source>
+        <translation>Jugadas de más por victoria</translation>
     </message>
     <message>
-        <source>How often you kept each habit when it ruled a move out.</source>
-        <translation>Con qué frecuencia cumpliste cada pauta cuando descartaba alguna jugada.</translation>
-    </message>
-    <message>
-        <source>Play a game, and its habits show here.</source>
-        <translation>Juega una partida y sus pautas aparecerán aquí.</translation>
+        <source>Puzzle rating</source>
+        <translation>Puntuación en retos</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
@@ -5856,8 +4783,14 @@
         <translation>Victorias</translation>
     </message>
     <message>
-        <source>{count} aided</source>
+        <source>{count} with help</source>
         <translation>{count} con ayuda</translation>
+    </message>
+    <message>
+        <source>Fastest win
+without help</source>
+        <translation>Mejor tiempo
+sin ayuda</translation>
     </message>
     <message>
         <source>best: {count}</source>
@@ -5870,20 +4803,14 @@ first try</source>
 la primera</translation>
     </message>
     <message>
+        <source>Spare moves
+lately</source>
+        <translation>Jugadas de más
+últimamente</translation>
+    </message>
+    <message>
         <source>Streak</source>
         <translation>Racha</translation>
-    </message>
-    <message>
-        <source>Piles left
-on average</source>
-        <translation>Pilas restantes
-en promedio</translation>
-    </message>
-    <message>
-        <source>Fastest
-unaided win</source>
-        <translation>Mejor tiempo
-sin ayuda</translation>
     </message>
 </context>
 <context>
@@ -5893,64 +4820,24 @@ sin ayuda</translation>
         <translation>Tus escobas son {rank}</translation>
     </message>
     <message>
-        <source>Of the last four cards’ ranks, this is the first met three times: {cards}.</source>
-        <translation>De los valores de las cuatro últimas cartas, es el primero que aparece tres veces: {cards}.</translation>
+        <source>Keep them uncovered, and play from the right end.</source>
+        <translation>No las cubras, y juega desde el extremo derecho.</translation>
     </message>
     <message>
-        <source>Of the last four cards’ ranks, this is met most: {cards}.</source>
-        <translation>De los valores de las cuatro últimas cartas, es el que más aparece: {cards}.</translation>
+        <source>Another rank</source>
+        <translation>Otro valor</translation>
     </message>
     <message>
-        <source>That would cover {card}, which must end on top</source>
-        <translation>Eso cubriría {card}, que debe acabar encima</translation>
+        <source>No sweepers</source>
+        <translation>Sin escobas</translation>
     </message>
     <message>
-        <source>Covering it ends the deal. Repeat the move to make it.</source>
-        <translation>Cubrir esa carta termina el reparto. Repite la jugada para confirmarla.</translation>
+        <source>That covered your sweeper {card}</source>
+        <translation>Eso ha cubierto tu escoba {card}</translation>
     </message>
     <message>
-        <source>That would cover your sweeper {card}</source>
-        <translation>Eso cubriría tu escoba {card}</translation>
-    </message>
-    <message>
-        <source>It still has cards of its suit to sweep. Repeat the move to make it.</source>
-        <translation>Aún le quedan cartas de su palo por barrer. Repite la jugada para confirmarla.</translation>
-    </message>
-    <message>
-        <source>The finish begins</source>
-        <translation>Empieza el final</translation>
-    </message>
-    <message>
-        <source>Your sweeper {card} is idle</source>
-        <translation>Tu escoba {card} ya sobra</translation>
-    </message>
-    <message>
-        <source>No other top card has the suit of {card}. You may cover it.</source>
-        <translation>Ninguna otra carta superior es del palo de {card}. Puedes cubrir esa escoba.</translation>
-    </message>
-    <message>
-        <source>Stranded behind the last sweeper: {cards}.</source>
-        <translation>Cartas rezagadas tras la última escoba: {cards}.</translation>
-    </message>
-    <message>
-        <source>No card is stranded behind the last sweeper.</source>
-        <translation>No hay cartas rezagadas tras la última escoba.</translation>
-    </message>
-    <message>
-        <source>The signpost is good</source>
-        <translation>Buen pronóstico</translation>
-    </message>
-    <message>
-        <source>The signpost is doubtful</source>
-        <translation>Pronóstico dudoso</translation>
-    </message>
-    <message>
-        <source>Such a try hardly ever wins. Think of changing your sweepers.</source>
-        <translation>Un intento así casi nunca se gana. Quizá convenga cambiar de escobas.</translation>
-    </message>
-    <message>
-        <source>The signpost is bad</source>
-        <translation>Mal pronóstico</translation>
+        <source>It still had cards of its suit to sweep.</source>
+        <translation>Aún le quedaban cartas de su palo por barrer.</translation>
     </message>
 </context>
 <context>
@@ -5978,6 +4865,14 @@ sin ayuda</translation>
         <translation>escoba sobrante</translation>
     </message>
     <message>
+        <source>stranded</source>
+        <translation>rezagada</translation>
+    </message>
+    <message>
+        <source>group {number}</source>
+        <translation>grupo {number}</translation>
+    </message>
+    <message>
         <source>must end on top</source>
         <translation>debe acabar encima</translation>
     </message>
@@ -5998,31 +4893,12 @@ sin ayuda</translation>
         </translation>
     </message>
     <message>
-        <source>This opens no new move</source>
-        <translation>No abre ninguna jugada nueva</translation>
-    </message>
-    <message>
-        <source>It leaves {cards} with no move</source>
-        <translation>Deja a {cards} sin jugada</translation>
-    </message>
-    <message>
-        <source>(ignoring moves by or onto a sweeper)</source>
-        <translation>(sin contar jugadas en que interviene una escoba)</translation>
-    </message>
-    <message numerus="yes">
-        <source>This opens %n new move(s)</source>
-        <translation>
-            <numerusform>Abre %n jugada nueva</numerusform>
-            <numerusform>Abre %n jugadas nuevas</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>The line of piles</source>
         <translation>La línea de pilas</translation>
     </message>
     <message>
-        <source>Arrow keys choose a pile. {near} or {far} moves it left, and with Control right. M reads the possible moves.</source>
-        <translation>Las flechas eligen una pila. {near} o {far} la mueve a la izquierda y, con Control, a la derecha. M lee las jugadas posibles.</translation>
+        <source>Arrow keys choose a pile. {near} or {far} moves it left, and with {key} right. M reads the possible moves.</source>
+        <translation>Las flechas eligen una pila. {near} o {far} la mueve a la izquierda y, con {key}, a la derecha. M lee las jugadas posibles.</translation>
     </message>
     <message>
         <source>Arrow keys choose a pile. {near} or {far} moves it. M reads the possible moves.</source>
@@ -6053,10 +4929,33 @@ sin ayuda</translation>
     </message>
 </context>
 <context>
+    <name>Today</name>
+    <message>
+        <source>Rating</source>
+        <translation>Puntuación</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+</context>
+<context>
     <name>Transfer</name>
     <message>
         <source>Back up everything</source>
         <translation>Copia de seguridad</translation>
+    </message>
+    <message>
+        <source>&amp;Replace it</source>
+        <translation>&amp;Reemplazar</translation>
+    </message>
+    <message>
+        <source>{name} has not been replaced.</source>
+        <translation>No se ha reemplazado {name}.</translation>
     </message>
     <message>
         <source>All your games and progress are in {name}. Import it on the other computer.</source>
@@ -6122,6 +5021,21 @@ sin ayuda</translation>
         <source>Lessons and other progress are joined.</source>
         <translation>Las lecciones y el resto del progreso se combinan.</translation>
     </message>
+    <message>
+        <source>It is no backup that this Accordion can read.</source>
+        <translation>No es una copia de seguridad que este Acordeón pueda leer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds %n game(s) that this computer lacks.</source>
+        <translation>
+            <numerusform>Contiene %n partida que falta en este equipo.</numerusform>
+            <numerusform>Contiene %n partidas que faltan en este equipo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It holds progress that this computer lacks.</source>
+        <translation>Contiene progresos que faltan en este equipo.</translation>
+    </message>
 </context>
 <context>
     <name>Trial</name>
@@ -6133,27 +5047,20 @@ sin ayuda</translation>
         <source>That is a win.</source>
         <translation>Es una victoria.</translation>
     </message>
-    <message numerus="yes">
-        <source>No move is left, at %n pile(s).</source>
-        <translation>
-            <numerusform>Sin jugadas: queda %n pila.</numerusform>
-            <numerusform>Sin jugadas: quedan %n pilas.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>Tries</name>
-    <message>
-        <source>The method has nothing left to try</source>
-        <translation>Al método no le queda nada por probar</translation>
-    </message>
     <message>
         <source>Make a move that you have not tried</source>
         <translation>Haz una jugada que no hayas probado</translation>
     </message>
     <message>
-        <source>Play by the habits from the start.</source>
-        <translation>Juega con las pautas desde el principio.</translation>
+        <source>Go back to the start</source>
+        <translation>Retroceder al inicio</translation>
+    </message>
+    <message>
+        <source>A pale arrow marks each one that you have.</source>
+        <translation>Una flecha pálida marca las que ya probaste.</translation>
     </message>
     <message>
         <source>Press J to return here, or K to remove it.</source>
@@ -6176,20 +5083,8 @@ sin ayuda</translation>
         <translation>Pilas</translation>
     </message>
     <message>
-        <source>Your friend’s tries</source>
-        <translation>Intentos de tu amigo</translation>
-    </message>
-    <message>
         <source>Choose a try to go to its end.</source>
         <translation>Elige un intento para ir a su final.</translation>
-    </message>
-    <message>
-        <source>If you watch another’s and play on, the game is aided.</source>
-        <translation>Ver uno ajeno y seguir jugando cuenta como ayuda.</translation>
-    </message>
-    <message>
-        <source>The method’s tries</source>
-        <translation>Intentos del método</translation>
     </message>
     <message>
         <source>Try {number} won.</source>
@@ -6247,34 +5142,11 @@ sin ayuda</translation>
             <numerusform>{move} lleva a un intento anterior, que llegó a %n pilas.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Try the {rank} as sweepers</source>
-        <translation>Probar {rank} como escobas</translation>
-    </message>
     <message numerus="yes">
         <source>Go back to %n pile(s)</source>
         <translation>
             <numerusform>Retroceder a %n pila</numerusform>
             <numerusform>Retroceder a %n pilas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Par: the method wins at try {number}.</source>
-        <translation>Par: el método gana en el intento {number}.</translation>
-    </message>
-    <message>
-        <source>This deal beats the method.</source>
-        <translation>Este reparto se le resiste al método.</translation>
-    </message>
-    <message>
-        <source>A clean win, with no take-back.</source>
-        <translation>Una victoria limpia, sin rectificar.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You won at try {number}, after %n take-back(s).</source>
-        <translation>
-            <numerusform>Ganaste en el intento {number}, tras %n rectificación.</numerusform>
-            <numerusform>Ganaste en el intento {number}, tras %n rectificaciones.</numerusform>
         </translation>
     </message>
 </context>
@@ -6310,14 +5182,6 @@ sin ayuda</translation>
         <source>Your own game is untouched.</source>
         <translation>Tu partida no cambia.</translation>
     </message>
-    <message>
-        <source>This is the solver’s win, not yours. Your game is untouched.</source>
-        <translation>Esta victoria es del solucionador, no tuya. Tu partida no cambia.</translation>
-    </message>
-    <message>
-        <source>It has looked at the face-down cards.</source>
-        <translation>Ha mirado las cartas boca abajo.</translation>
-    </message>
     <message numerus="yes">
         <source>{title}: finished, at %n pile(s)</source>
         <translation>
@@ -6350,10 +5214,6 @@ sin ayuda</translation>
         <translation>Avanzar</translation>
     </message>
     <message>
-        <source>Where the habits lead</source>
-        <translation>Adónde llevan las pautas</translation>
-    </message>
-    <message>
         <source>The solver</source>
         <translation>El solucionador</translation>
     </message>
@@ -6361,73 +5221,16 @@ sin ayuda</translation>
         <source>Replay</source>
         <translation>Repetición</translation>
     </message>
-    <message numerus="yes">
-        <source>A dead end, at %n pile(s)</source>
-        <translation>
-            <numerusform>Callejón sin salida, con %n pila</numerusform>
-            <numerusform>Callejón sin salida, con %n pilas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The habits play {move}</source>
-        <translation>Las pautas indican {move}</translation>
-    </message>
-    <message>
-        <source>Go to the end</source>
-        <translation>Ir al final</translation>
-    </message>
 </context>
 <context>
     <name>Win</name>
-    <message>
-        <source>Your first unaided win</source>
-        <translation>Tu primera victoria sin ayuda</translation>
-    </message>
     <message>
         <source>Your first full win</source>
         <translation>Tu primer reparto completo ganado</translation>
     </message>
     <message>
-        <source>You have climbed the ladder</source>
-        <translation>Has subido toda la escalera</translation>
-    </message>
-    <message>
         <source>Step {step} cleared</source>
         <translation>Peldaño {step} superado</translation>
-    </message>
-    <message>
-        <source>A new milestone</source>
-        <translation>Un nuevo logro</translation>
-    </message>
-    <message>
-        <source>{title}!</source>
-        <translation>¡{title}!</translation>
-    </message>
-    <message>
-        <source>Milestones reached: {names}.</source>
-        <translation>Logros conseguidos: {names}.</translation>
-    </message>
-    <message>
-        <source>Gentle deals like these are also in New deal.</source>
-        <translation>En «Nuevo reparto» hay más como estos, con la dificultad «Muy fácil».</translation>
-    </message>
-    <message numerus="yes">
-        <source>The next step has %n card(s).</source>
-        <translation>
-            <numerusform>El siguiente peldaño tiene %n carta.</numerusform>
-            <numerusform>El siguiente peldaño tiene %n cartas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Well played. Only unaided wins clear a step, so try one alone.</source>
-        <translation>Bien jugado. Un peldaño solo se supera ganando sin ayuda, así que prueba por tu cuenta.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Win %n more deal(s) unaided to clear this step.</source>
-        <translation>
-            <numerusform>Gana %n reparto más sin ayuda para superar este peldaño.</numerusform>
-            <numerusform>Gana %n repartos más sin ayuda para superar este peldaño.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -6444,16 +5247,24 @@ sin ayuda</translation>
         <source>Toolbar</source>
         <translation>Barra de herramientas</translation>
     </message>
+    <message>
+        <source>No sound device was found, so the game is silent.</source>
+        <translation>No se encontró ningún dispositivo de audio, así que no hay sonido.</translation>
+    </message>
+    <message>
+        <source>{button} (gives help)</source>
+        <translation>{button} (da ayuda)</translation>
+    </message>
+    <message>
+        <source>{title} – Accordion</source>
+        <translation>{title} – Acordeón</translation>
+    </message>
     <message numerus="yes">
         <source>{title} · %n pile(s) – Accordion</source>
         <translation>
             <numerusform>{title} · %n pila – Acordeón</numerusform>
             <numerusform>{title} · %n pilas – Acordeón</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>No sound device was found, so the game is silent.</source>
-        <translation>No se encontró ningún dispositivo de audio, así que no hay sonido.</translation>
     </message>
 </context>
 </TS>

@@ -39,24 +39,59 @@
         <translation>Indice&#xa0;: {move}</translation>
     </message>
     <message>
-        <source>After this move the habits win.</source>
-        <translation>Après ce coup, les principes gagnent.</translation>
+        <source>It keeps the win.</source>
+        <translation>Il préserve la victoire.</translation>
+    </message>
+    <message>
+        <source>After {move}, no other pile matches {cards}.</source>
+        <translation>Après {move}, aucune autre pile ne s’accorde avec {cards}.</translation>
+    </message>
+    <message>
+        <source>{move} strands {cards}, to the right of every sweeper.</source>
+        <translation>{move} laisse {cards} à la traîne, à droite de tous les balais.</translation>
+    </message>
+    <message>
+        <source>After {move}, no pile can move.</source>
+        <translation>Après {move}, plus aucune pile ne peut bouger.</translation>
+    </message>
+    <message>
+        <source>After {move}, no way leads to a win.</source>
+        <translation>Après {move}, aucune suite ne mène à la victoire.</translation>
+    </message>
+    <message>
+        <source>{move} covers a sweeper that is still needed.</source>
+        <translation>{move} recouvre un balai encore utile.</translation>
+    </message>
+    <message>
+        <source>{move} covers the link {target}, and cuts off {cards}.</source>
+        <translation>{move} recouvre le maillon {target} et isole {cards}.</translation>
+    </message>
+    <message>
+        <source>After {move}, every way soon fails. The longest is {way}.</source>
+        <translation>Après {move}, chaque suite échoue vite. La plus longue est {way}.</translation>
+    </message>
+    <message>
+        <source>The solver found no win in time, and no proof of a loss.</source>
+        <translation>Dans le temps imparti, le solveur n’a ni trouvé de victoire ni prouvé qu’il n’y en a pas.</translation>
+    </message>
+    <message>
+        <source>Every move can wait, so see more cards first.</source>
+        <translation>Tous les coups peuvent attendre&#xa0;: voyez d’abord d’autres cartes.</translation>
+    </message>
+    <message>
+        <source>A win starts like this: {moves}.</source>
+        <translation>Une victoire commence ainsi&#xa0;: {moves}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This move can lead to %n pile(s), the fewest found.</source>
+        <translation>
+            <numerusform>Ce coup peut mener à %n pile, le minimum trouvé.</numerusform>
+            <numerusform>Ce coup peut mener à %n piles, le minimum trouvé.</numerusform>
+        </translation>
     </message>
     <message>
         <source>No move wins from here.</source>
         <translation>Aucun coup ne gagne à partir d’ici.</translation>
-    </message>
-    <message>
-        <source>{move} lost the game. {better} keeps the win.</source>
-        <translation>{move} a fait perdre la partie. {better} préserve la victoire.</translation>
-    </message>
-    <message>
-        <source>{move} left a chance of {after}. {better} leaves {better_chance}.</source>
-        <translation>{move} laissait {after} de chances. {better} en laisse {better_chance}.</translation>
-    </message>
-    <message>
-        <source>Only reading ahead finds it.</source>
-        <translation>Il faut calculer pour le trouver.</translation>
     </message>
     <message numerus="yes">
         <source>{move}, %n place(s) left</source>
@@ -81,227 +116,91 @@
         <translation>C’est le seul coup.</translation>
     </message>
     <message>
-        <source>No pile can move until another card is face up.</source>
-        <translation>Aucune pile ne peut bouger avant qu’une autre carte soit retournée.</translation>
-    </message>
-    <message>
-        <source>Every move can wait, so see more cards before you choose.</source>
-        <translation>Tous les coups peuvent attendre&#xa0;: voyez d’autres cartes avant de choisir.</translation>
-    </message>
-    <message>
-        <source>The solver&apos;s win starts like this: {moves}.</source>
-        <translation>Pour gagner, le solveur commence ainsi&#xa0;: {moves}.</translation>
-    </message>
-    <message>
-        <source>This move can lead to a single pile.</source>
-        <translation>Ce coup permet de finir à une pile.</translation>
-    </message>
-    <message>
-        <source>This move can lead to {piles} piles, the fewest found.</source>
-        <translation>Ce coup permet de finir à {piles} piles, le meilleur résultat trouvé.</translation>
-    </message>
-    <message>
         <source>Going by the face-up cards alone, play {moves}.</source>
         <translation>D’après les seules cartes visibles, jouez {moves}.</translation>
-    </message>
-    <message>
-        <source>An exception: the solver found no win after {move}.</source>
-        <translation>Exception&#xa0;: le solveur n’a pas trouvé de victoire après {move}.</translation>
-    </message>
-    <message>
-        <source>An exception: the habits say {move}, but that loses.</source>
-        <translation>Exception&#xa0;: les principes dictent {move}, mais ce coup perd.</translation>
-    </message>
-    <message>
-        <source>No other card would share a suit or rank with {cards}.</source>
-        <translation>Plus aucune carte ne s’accorderait avec {cards}.</translation>
-    </message>
-    <message>
-        <source>The habits would reach a dead end at {piles} piles.</source>
-        <translation>Les principes mèneraient à une impasse, à {piles} piles.</translation>
-    </message>
-    <message>
-        <source>The wrong card would end on top.</source>
-        <translation>La mauvaise carte finirait au-dessus.</translation>
-    </message>
-    <message>
-        <source>{move} keeps the win too.</source>
-        <translation>{move} préserve aussi la victoire.</translation>
-    </message>
-    <message>
-        <source>{move} is possible too.</source>
-        <translation>{move} est aussi possible.</translation>
-    </message>
-    <message>
-        <source>It breaks a habit.</source>
-        <translation>Ce coup enfreint un principe.</translation>
-    </message>
-    <message>
-        <source>This is the move that the habits would make.</source>
-        <translation>C’est le coup que dictent les principes.</translation>
-    </message>
-    <message>
-        <source>Where to look</source>
-        <translation>Où regarder</translation>
     </message>
     <message>
         <source>Show the move</source>
         <translation>Montrer le coup</translation>
     </message>
     <message>
-        <source>Where the habits lead</source>
-        <translation>Où mènent les principes</translation>
-    </message>
-    <message>
-        <source>Redo steps through their moves.</source>
-        <translation>«&#xa0;Rétablir&#xa0;» déroule leurs coups un à un.</translation>
-    </message>
-    <message>
-        <source>No move wins from here</source>
-        <translation>Aucun coup ne gagne à partir d’ici</translation>
-    </message>
-    <message>
-        <source>Show why</source>
-        <translation>Voir pourquoi</translation>
-    </message>
-    <message>
-        <source>The move to find is by one of the outlined piles.</source>
-        <translation>Le coup à trouver part d’une des piles entourées.</translation>
-    </message>
-    <message>
-        <source>No pile needs to move yet.</source>
-        <translation>Aucune pile n’a encore besoin de bouger.</translation>
-    </message>
-    <message>
-        <source>Look beyond the habits</source>
-        <translation>Voyez au-delà des principes</translation>
-    </message>
-    <message>
-        <source>Which outlined pile can move and spare the sweepers?</source>
-        <translation>Quelle pile entourée peut bouger en épargnant les balais&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Which outlined pile can move and leave the others free?</source>
-        <translation>Quelle pile entourée peut bouger sans en bloquer une autre&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Which outlined pile can open a new move?</source>
-        <translation>Quelle pile entourée peut ouvrir un nouveau coup&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Try the outlined piles. The other habits leave a tie.</source>
-        <translation>Essayez les piles entourées. Les autres principes ne tranchent pas.</translation>
-    </message>
-    <message>
-        <source>Follow each outlined pile to the end before you move.</source>
-        <translation>Avant de jouer, calculez jusqu’au bout pour chaque pile entourée.</translation>
-    </message>
-    <message>
-        <source>this move spares {cards}.</source>
-        <translation>ce coup épargne {cards}.</translation>
-    </message>
-    <message>
-        <source>this move uses {cards} in time.</source>
-        <translation>ce coup utilise {cards} à temps.</translation>
-    </message>
-    <message>
-        <source>this move leaves {cards} free.</source>
-        <translation>ce coup évite de bloquer {cards}.</translation>
-    </message>
-    <message>
-        <source>this move opens {moves}.</source>
-        <translation>ce coup ouvre {moves}.</translation>
-    </message>
-    <message>
-        <source>after this move come {moves}.</source>
-        <translation>après ce coup, jouez {moves}.</translation>
-    </message>
-    <message>
-        <source>this is the last move.</source>
-        <translation>c’est le dernier coup.</translation>
-    </message>
-    <message>
-        <source>{rival} would cover the sweeper {cards}.</source>
-        <translation>{rival} couvrirait le balai {cards}.</translation>
-    </message>
-    <message>
-        <source>{rival} is too far left. Choose from {cards}.</source>
-        <translation>{rival} est trop à gauche. Choisissez parmi {cards}.</translation>
-    </message>
-    <message>
-        <source>{rival} would leave {cards} with no move, except onto a sweeper.</source>
-        <translation>{rival} ne laisserait aucun coup à {cards}, sauf sur un balai.</translation>
-    </message>
-    <message>
-        <source>{rival} would leave {cards} with no move.</source>
-        <translation>{rival} bloquerait {cards}.</translation>
-    </message>
-    <message>
-        <source>{rival} would open only moves by or onto a sweeper.</source>
-        <translation>{rival} n’ouvrirait que des coups avec ou sur un balai.</translation>
-    </message>
-    <message>
-        <source>{rival} would open no move.</source>
-        <translation>{rival} n’ouvrirait aucun coup.</translation>
-    </message>
-    <message>
-        <source>{rival} is otherwise as good, but it matches by rank.</source>
-        <translation>{rival} serait aussi bon, mais l’accord se fait par la valeur.</translation>
-    </message>
-    <message>
-        <source>{rival} is otherwise as good, but it goes three places.</source>
-        <translation>{rival} serait aussi bon, mais c’est un saut.</translation>
-    </message>
-    <message>
-        <source>{rival} is otherwise as good, but it lies further left.</source>
-        <translation>{rival} serait aussi bon, mais se joue plus à gauche.</translation>
-    </message>
-    <message>
-        <source>{rival} would end with more piles. Play {moves}.</source>
-        <translation>{rival} laisserait plus de piles à la fin. Jouez {moves}.</translation>
-    </message>
-    <message>
-        <source>{habit}: {why}</source>
-        <translation>{habit}&#xa0;: {why}</translation>
+        <source>This move keeps the win too.</source>
+        <translation>Ce coup préserve aussi la victoire.</translation>
     </message>
 </context>
 <context>
-    <name>Aid</name>
+    <name>Book</name>
     <message>
-        <source>A hint marks this game as aided</source>
-        <translation>Avec un indice, la partie sera marquée «&#xa0;avec aide&#xa0;»</translation>
+        <source>Spare the link</source>
+        <translation>Épargnez le maillon</translation>
     </message>
     <message>
-        <source>The Coach marks this game as aided</source>
-        <translation>Avec le Coach, la partie sera marquée «&#xa0;avec aide&#xa0;»</translation>
+        <source>Never cover the only card that joins the others.</source>
+        <translation>Ne recouvrez jamais la seule carte qui relie les autres.</translation>
     </message>
     <message>
-        <source>Playing on after a review marks this game as aided</source>
-        <translation>Reprise après une analyse, la partie sera marquée «&#xa0;avec aide&#xa0;»</translation>
+        <source>Bring it within reach</source>
+        <translation>Mettre à portée</translation>
     </message>
     <message>
-        <source>Help from the solver marks this game as aided</source>
-        <translation>Avec le solveur, la partie sera marquée «&#xa0;avec aide&#xa0;»</translation>
+        <source>Each move closes a gap, and can bring two other cards together.</source>
+        <translation>Chaque coup comble un vide, et peut rapprocher deux autres cartes.</translation>
     </message>
     <message>
-        <source>An aided win still counts, with a hollow star, but it clears no step of the ladder.</source>
-        <translation>Une victoire avec aide compte, avec une étoile creuse, mais ne fait franchir aucun échelon.</translation>
+        <source>Jump before you step</source>
+        <translation>Le saut d’abord</translation>
     </message>
     <message>
-        <source>Turn it off</source>
-        <translation>Désactiver</translation>
+        <source>Make a jump before a move between its two cards spoils it.</source>
+        <translation>Sautez avant qu’un coup entre les deux cartes ne gâche le saut.</translation>
     </message>
     <message>
-        <source>Not now</source>
-        <translation>Plus tard</translation>
+        <source>Work backwards</source>
+        <translation>Partir de la fin</translation>
     </message>
     <message>
-        <source>Go ahead</source>
-        <translation>Continuer</translation>
+        <source>A card whose only partner lies to its left must move last of all.</source>
+        <translation>Une carte dont le seul partenaire est à gauche doit jouer en dernier.</translation>
     </message>
     <message>
-        <source>Always allow</source>
-        <translation>Toujours autoriser</translation>
+        <source>The first pile</source>
+        <translation>La première pile</translation>
+    </message>
+    <message>
+        <source>It never moves, so its only partner must come all the way to it.</source>
+        <translation>Elle ne bouge jamais&#xa0;: son seul partenaire doit venir jusqu’à elle.</translation>
+    </message>
+    <message>
+        <source>The last pile</source>
+        <translation>La dernière pile</translation>
+    </message>
+    <message>
+        <source>Nothing can cover it, so keep a card for it to land on.</source>
+        <translation>Rien ne peut la recouvrir&#xa0;: gardez-lui une carte où se poser.</translation>
+    </message>
+    <message>
+        <source>The move that must wait</source>
+        <translation>Le coup qui attend</translation>
+    </message>
+    <message>
+        <source>A move that is open now may be right only later.</source>
+        <translation>Un coup possible maintenant peut n’être bon que plus tard.</translation>
+    </message>
+    <message>
+        <source>The card on top</source>
+        <translation>La carte du dessus</translation>
+    </message>
+    <message>
+        <source>The named card makes the last move, so plan its way first.</source>
+        <translation>La carte désignée joue le dernier coup&#xa0;: prévoyez d’abord son chemin.</translation>
+    </message>
+    <message>
+        <source>The long read</source>
+        <translation>Le long calcul</translation>
+    </message>
+    <message>
+        <source>The wrong ways go on for long. Follow each to its end.</source>
+        <translation>Les fausses pistes sont longues. Suivez chacune jusqu’au bout.</translation>
     </message>
 </context>
 <context>
@@ -434,29 +333,10 @@
     </message>
 </context>
 <context>
-    <name>Chance</name>
-    <message>
-        <source>{number}%</source>
-        <translation>{number}&#xa0;%</translation>
-    </message>
-    <message>
-        <source>That is how often a model player wins from here by the habits, slipping on one move in five and never undoing.</source>
-        <translation>C’est la part des parties que gagne d’ici un joueur simulé qui suit les principes, se trompe une fois sur cinq et n’annule jamais.</translation>
-    </message>
-</context>
-<context>
     <name>Coach</name>
-    <message>
-        <source>This deal can still be won. The method’s chance is {chance}</source>
-        <translation>Cette donne est encore gagnable. Chances de la méthode&#xa0;: {chance}</translation>
-    </message>
     <message>
         <source>This deal can still be won</source>
         <translation>Cette donne est encore gagnable</translation>
-    </message>
-    <message>
-        <source>The solver found no win in time, and no proof of a loss.</source>
-        <translation>Dans le temps imparti, le solveur n’a ni trouvé de victoire ni prouvé qu’il n’y en a pas.</translation>
     </message>
     <message>
         <source>Not known</source>
@@ -467,32 +347,12 @@
         <translation>Le Coach réfléchit…</translation>
     </message>
     <message>
-        <source>The solver could not decide what follows {move}.</source>
-        <translation>Le solveur n’a pas pu déterminer l’issue après {move}.</translation>
-    </message>
-    <message>
-        <source>The win was lost by the next move, {move}.</source>
-        <translation>La victoire s’est envolée au coup suivant, {move}.</translation>
-    </message>
-    <message>
         <source>From here the deal can be won</source>
         <translation>À partir d’ici, la donne est gagnable</translation>
     </message>
     <message>
-        <source>The solver found no win in time</source>
-        <translation>Le solveur n’a pas trouvé de victoire à temps</translation>
-    </message>
-    <message>
-        <source>This deal has no grade</source>
-        <translation>Cette donne n’est pas classée</translation>
-    </message>
-    <message>
-        <source>Only a deal that the solver has won is graded.</source>
-        <translation>Seules les donnes que le solveur a gagnées sont classées par difficulté.</translation>
-    </message>
-    <message>
-        <source>Difficulty: {grade}</source>
-        <translation>Difficulté&#xa0;: {grade}</translation>
+        <source>Moves that keep the win: {keeping} of {moves}.</source>
+        <translation>Coups gagnants&#xa0;: {keeping} sur {moves}.</translation>
     </message>
     <message numerus="yes">
         <source>The best you can reach is %n pile(s).</source>
@@ -510,28 +370,12 @@
         <translation>Cette donne n’est plus gagnable</translation>
     </message>
     <message>
-        <source>Nothing is lost: this deal can be won</source>
-        <translation>Rien n’est perdu&#xa0;: cette donne est gagnable</translation>
+        <source>The solver found no win from here</source>
+        <translation>Le solveur n’a trouvé aucune victoire d’ici</translation>
     </message>
     <message>
-        <source>This deal could never be won</source>
-        <translation>Cette donne n’a jamais été gagnable</translation>
-    </message>
-    <message>
-        <source>The solver could not find the losing move in time</source>
-        <translation>Le solveur n’a pas trouvé le coup perdant à temps</translation>
-    </message>
-    <message>
-        <source>The Coach has looked at the face-down cards.</source>
-        <translation>Le Coach a regardé les cartes cachées.</translation>
-    </message>
-    <message>
-        <source>Every move keeps the win, unless it is marked.</source>
-        <translation>Tous les coups préservent la victoire, sauf ceux qui sont marqués.</translation>
-    </message>
-    <message>
-        <source>Only the moves with a tick are known to keep the win.</source>
-        <translation>Seuls les coups cochés préservent à coup sûr la victoire.</translation>
+        <source>The solver has looked at the face-down cards.</source>
+        <translation>Le solveur a regardé les cartes face cachée.</translation>
     </message>
 </context>
 <context>
@@ -551,6 +395,10 @@
     <message>
         <source>The first piles of the line</source>
         <translation>Les premières piles de la ligne</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Énigme</translation>
     </message>
     <message>
         <source>&amp;Copy result</source>
@@ -609,11 +457,11 @@
         <translation>Jours</translation>
     </message>
     <message>
-        <source>Won, aided</source>
+        <source>Won with help</source>
         <translation>Gagnée avec aide</translation>
     </message>
     <message>
-        <source>Won unaided</source>
+        <source>Won without help</source>
         <translation>Gagnée sans aide</translation>
     </message>
     <message numerus="yes">
@@ -636,6 +484,10 @@
         <translation>Jouée en retard</translation>
     </message>
     <message>
+        <source>Puzzle: {state}</source>
+        <translation>Énigme&#xa0;: {state}</translation>
+    </message>
+    <message>
         <source>dddd d MMMM</source>
         <comment>a date, in Qt&apos;s format</comment>
         <translation>dddd d MMMM</translation>
@@ -652,10 +504,6 @@
     <message>
         <source>Best streak</source>
         <translation>Meilleure série</translation>
-    </message>
-    <message>
-        <source>Game {number}</source>
-        <translation>Partie {number}</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
@@ -717,14 +565,6 @@
     <message>
         <source>The cards so far</source>
         <translation>Les cartes déjà saisies</translation>
-    </message>
-    <message>
-        <source>Correct a card</source>
-        <translation>Corriger une carte</translation>
-    </message>
-    <message>
-        <source>&amp;Keep my moves</source>
-        <translation>&amp;Garder mes coups</translation>
     </message>
     <message>
         <source>The card that must end on top</source>
@@ -900,28 +740,28 @@
         <source>The opening line is on the clipboard, as text.</source>
         <translation>La ligne de départ est dans le presse-papiers, sous forme de texte.</translation>
     </message>
+    <message>
+        <source>It is not counted. Seeing its moves is help on this deal.</source>
+        <translation>Elle ne compte pas. Voir ses coups est une aide pour cette donne.</translation>
+    </message>
+    <message>
+        <source>Back to my game</source>
+        <translation>Retour à ma partie</translation>
+    </message>
+    <message>
+        <source>It is open as you left it.</source>
+        <translation>Elle est ouverte telle que vous l’avez laissée.</translation>
+    </message>
+    <message>
+        <source>That game is already in your history</source>
+        <translation>Cette partie est déjà dans votre historique</translation>
+    </message>
     <message numerus="yes">
         <source>There was no room for its first %n tries.</source>
         <translation>
             <numerusform>Faute de place, il manque %n essai, le premier.</numerusform>
             <numerusform>Faute de place, il manque les %n premiers essais.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Put it beside my tries</source>
-        <translation>L’ajouter à mes essais</translation>
-    </message>
-    <message>
-        <source>Open it as another game</source>
-        <translation>L’ouvrir à part</translation>
-    </message>
-    <message>
-        <source>That game is on your deal</source>
-        <translation>Cette partie porte sur votre donne</translation>
-    </message>
-    <message>
-        <source>Beside your tries, a friend’s game does not count as yours.</source>
-        <translation>Même ajoutée à vos essais, la partie d’un ami ne compte pas comme la vôtre.</translation>
     </message>
     <message>
         <source>Deal copied</source>
@@ -959,6 +799,10 @@
         <translation>Terminer</translation>
     </message>
     <message>
+        <source>Play on</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
         <source>Ladder, step {step}</source>
         <translation>Échelon {step}</translation>
     </message>
@@ -967,32 +811,28 @@
         <translation>Cette partie se joue sans annulation</translation>
     </message>
     <message>
-        <source>Cover it anyway</source>
-        <translation>Couvrir quand même</translation>
+        <source>Back to where I could win</source>
+        <translation>Revenir où je pouvais gagner</translation>
+    </message>
+    <message>
+        <source>Most wins take more than one try, so go back.</source>
+        <translation>La plupart des victoires demandent plusieurs essais&#xa0;: revenez en arrière.</translation>
     </message>
     <message>
         <source>New to Accordion?</source>
         <translation>Vous découvrez l’Accordéon&#xa0;?</translation>
     </message>
     <message>
-        <source>Short lessons and a ladder of small deals lead to a full win. Or just play.</source>
-        <translation>De courtes leçons et une échelle de petites donnes mènent à la victoire. Ou jouez, tout simplement.</translation>
-    </message>
-    <message>
         <source>Start the lessons</source>
         <translation>Commencer les leçons</translation>
     </message>
     <message>
+        <source>A few short lessons lead to your first win.</source>
+        <translation>Quelques courtes leçons mènent à votre première victoire.</translation>
+    </message>
+    <message>
         <source>No, thanks</source>
         <translation>Non, merci</translation>
-    </message>
-    <message>
-        <source>A Gentle deal: the habits alone win it</source>
-        <translation>Une donne Tranquille&#xa0;: les principes suffisent</translation>
-    </message>
-    <message>
-        <source>Any deal</source>
-        <translation>Donne au hasard</translation>
     </message>
     <message>
         <source>Review the game</source>
@@ -1003,18 +843,6 @@
         <translation>Nouvelle donne</translation>
     </message>
     <message>
-        <source>Another deal</source>
-        <translation>Autre donne</translation>
-    </message>
-    <message>
-        <source>Next step</source>
-        <translation>Échelon suivant</translation>
-    </message>
-    <message>
-        <source>Play the daily deal</source>
-        <translation>Jouer la donne du jour</translation>
-    </message>
-    <message>
         <source>Result copied</source>
         <translation>Résultat copié</translation>
     </message>
@@ -1023,47 +851,16 @@
         <translation>Copier le résultat</translation>
     </message>
     <message>
-        <source>Back to the last winnable position</source>
-        <translation>Dernière position gagnable</translation>
-    </message>
-    <message>
         <source>Play forced moves</source>
         <translation>Jouer les coups forcés</translation>
-    </message>
-    <message>
-        <source>Continue learning</source>
-        <translation>Continuer d’apprendre</translation>
-    </message>
-    <message>
-        <source>Choose sweepers</source>
-        <translation>Choisir les balais</translation>
-    </message>
-    <message>
-        <source>Watch it again</source>
-        <translation>Revoir</translation>
-    </message>
-    <message>
-        <source>Compare with par</source>
-        <translation>Comparer au par</translation>
-    </message>
-    <message>
-        <source>All tries</source>
-        <translation>Tous les essais</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Recommencer</translation>
     </message>
     <message>
         <source>Undo</source>
         <translation>Annuler</translation>
     </message>
-    <message numerus="yes">
-        <source>%n pile(s): your best on this deal so far</source>
-        <translation>
-            <numerusform>%n pile&#xa0;: votre record sur cette donne</numerusform>
-            <numerusform>%n piles&#xa0;: votre record sur cette donne</numerusform>
-        </translation>
+    <message>
+        <source>A friend’s game, which is not counted</source>
+        <translation>La partie d’un ami, qui ne compte pas</translation>
     </message>
     <message>
         <source>Fold the line into one pile</source>
@@ -1083,20 +880,9 @@
             <numerusform>Repliez la ligne en %n piles</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Step {step}: fold %n card(s) into one pile</source>
-        <translation>
-            <numerusform>Échelon {step}&#xa0;: repliez %n carte en une pile</numerusform>
-            <numerusform>Échelon {step}&#xa0;: repliez %n cartes en une pile</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>{card} is covered, which ends the deal</source>
-        <translation>La carte {card} est couverte, ce qui met fin à la donne</translation>
-    </message>
-    <message>
-        <source>Under {rules}, that card must end on top.</source>
-        <translation>Avec les règles {rules}, cette carte doit finir au-dessus.</translation>
+        <source>{card} is covered, and it had to end on top</source>
+        <translation>{card} est sous une autre carte, mais devait finir dessus</translation>
     </message>
     <message numerus="yes">
         <source>No move is left, at %n pile(s)</source>
@@ -1105,42 +891,13 @@
             <numerusform>Plus aucun coup, à&#xa0;%n&#xa0;piles</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>No move is left, at %n pile(s): a new best on this deal</source>
-        <translation>
-            <numerusform>Plus aucun coup, à %n pile&#xa0;: nouveau record sur cette donne</numerusform>
-            <numerusform>Plus aucun coup, à %n piles&#xa0;: nouveau record sur cette donne</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>No move is left, only %n pile(s) short of a win</source>
-        <translation>
-            <numerusform>Plus aucun coup, à %n pile de la victoire</numerusform>
-            <numerusform>Plus aucun coup, à %n piles de la victoire</numerusform>
-        </translation>
+    <message>
+        <source>The line has split, so no win is left</source>
+        <translation>La ligne s’est scindée&#xa0;: plus de victoire possible</translation>
     </message>
     <message>
-        <source>Most deals take more than one try.</source>
-        <translation>La plupart des donnes demandent plusieurs essais.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your nearest try reached %n pile(s).</source>
-        <translation>
-            <numerusform>Votre meilleur essai est descendu à %n&#xa0;pile.</numerusform>
-            <numerusform>Votre meilleur essai est descendu à %n&#xa0;piles.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Going back is no aid, but playing on after a review is.</source>
-        <translation>Revenir en arrière n’est pas une aide, mais continuer après une analyse en est une.</translation>
-    </message>
-    <message>
-        <source>The review shows why.</source>
-        <translation>L’analyse montre pourquoi.</translation>
-    </message>
-    <message>
-        <source>The review shows why. If you then go back and play on, the game counts as aided.</source>
-        <translation>L’analyse montre pourquoi. Si vous revenez ensuite en arrière pour continuer, la partie comptera «&#xa0;avec aide&#xa0;».</translation>
+        <source>No other card shares a suit or a rank with {cards}.</source>
+        <translation>Aucune autre carte n’a la couleur ou la valeur de {cards}.</translation>
     </message>
     <message>
         <source>This game was won</source>
@@ -1161,26 +918,6 @@
         </translation>
     </message>
     <message>
-        <source>You did not play this win here, so it is not counted.</source>
-        <translation>Cette victoire n’a pas été jouée ici&#xa0;: elle ne compte pas.</translation>
-    </message>
-    <message>
-        <source>A short line is practice, and is not counted.</source>
-        <translation>Une ligne courte est un entraînement, et ne compte pas.</translation>
-    </message>
-    <message>
-        <source>It counts as a win, marked as aided.</source>
-        <translation>C’est une victoire, marquée «&#xa0;avec aide&#xa0;».</translation>
-    </message>
-    <message>
-        <source>And with no hints and no Coach.</source>
-        <translation>Et sans indice ni Coach.</translation>
-    </message>
-    <message>
-        <source>That is a new best on this deal!</source>
-        <translation>C’est un nouveau record sur cette donne&#xa0;!</translation>
-    </message>
-    <message>
         <source>You may play on for fewer.</source>
         <translation>Vous pouvez continuer pour en laisser moins.</translation>
     </message>
@@ -1195,10 +932,6 @@
     <message>
         <source>Click the stock, or press D, to turn up a card.</source>
         <translation>Cliquez sur la pioche, ou appuyez sur D, pour retourner une carte.</translation>
-    </message>
-    <message>
-        <source>The habits</source>
-        <translation>Les principes</translation>
     </message>
 </context>
 <context>
@@ -1220,8 +953,8 @@
         <translation>Difficile</translation>
     </message>
     <message>
-        <source>The habits alone win it, and it forgives a slip or two.</source>
-        <translation>Les principes suffisent à la gagner, même avec une erreur ou deux.</translation>
+        <source>Simple play usually wins it, even with slips.</source>
+        <translation>Un jeu simple la gagne en général, même avec des écarts.</translation>
     </message>
     <message>
         <source>The habits alone win it, if you keep them on every move.</source>
@@ -1235,52 +968,16 @@
         <source>It can be won, but it beats the method.</source>
         <translation>Elle est gagnable, mais résiste à la méthode.</translation>
     </message>
-    <message>
-        <source>This deal can be won. A simple computer player wins {chance} of its tries.</source>
-        <translation>Cette donne est gagnable. Un joueur simulé rudimentaire gagne {chance} de ses essais.</translation>
-    </message>
-    <message>
-        <source>New deals are Gentle until your first unaided win.</source>
-        <translation>Les nouvelles donnes sont Tranquilles jusqu’à votre première victoire sans aide.</translation>
-    </message>
 </context>
 <context>
     <name>Graph</name>
-    <message>
-        <source>Graph of the chance after each move</source>
-        <translation>Courbe des chances après chaque coup</translation>
-    </message>
-    <message>
-        <source>The end</source>
-        <translation>Fin</translation>
-    </message>
-    <message>
-        <source>{step} (chance {chance})</source>
-        <translation>{step} (chances&#xa0;: {chance})</translation>
-    </message>
-    <message>
-        <source>Chance</source>
-        <translation>Chances</translation>
-    </message>
-    <message>
-        <source>Can be won</source>
-        <translation>Gagnable</translation>
-    </message>
     <message>
         <source>Moves that kept the win</source>
         <translation>Coups gagnants</translation>
     </message>
     <message>
-        <source>Only one did</source>
-        <translation>Un seul gagnait</translation>
-    </message>
-    <message>
         <source>The move that lost</source>
         <translation>Coup perdant</translation>
-    </message>
-    <message>
-        <source>Turning point</source>
-        <translation>Tournant</translation>
     </message>
 </context>
 <context>
@@ -1446,14 +1143,6 @@
         <translation>Mauvaise distance</translation>
     </message>
     <message>
-        <source>With both moves open, a pile must go one left.</source>
-        <translation>Si elle a le choix, la pile doit avancer d’une place.</translation>
-    </message>
-    <message>
-        <source>With both moves open, a pile must go three left.</source>
-        <translation>Si elle a le choix, la pile doit avancer de trois places.</translation>
-    </message>
-    <message>
         <source>Next door</source>
         <translation>Entre voisines</translation>
     </message>
@@ -1533,16 +1222,16 @@
         <translation>Dans une ligne si courte, certains de vos quatre balais peuvent manquer.</translation>
     </message>
     <message>
-        <source>Find each move by five habits. Most deals take more than one try.</source>
-        <translation>Cinq principes guident chaque coup. Il faut souvent plusieurs essais.</translation>
-    </message>
-    <message>
         <source>Choose any move: none is forced.</source>
         <translation>Jouez le coup que vous voulez&#xa0;: aucun n’est imposé.</translation>
     </message>
     <message>
         <source>How to win</source>
         <translation>Comment gagner</translation>
+    </message>
+    <message>
+        <source>Keep two rules, spare the links, and go back when stuck.</source>
+        <translation>Suivez deux règles, épargnez les maillons et revenez en arrière en cas de blocage.</translation>
     </message>
     <message>
         <source>Shuffle, and turn up one card. Whenever no pile can move, and only then, turn up the next at the right end of the line.</source>
@@ -1615,10 +1304,6 @@
 <context>
     <name>Hint</name>
     <message>
-        <source>Hint: {move}</source>
-        <translation>Indice&#xa0;: {move}</translation>
-    </message>
-    <message>
         <source>{card} can go onto {first}.</source>
         <translation>{card} peut aller sur {first}.</translation>
     </message>
@@ -1670,16 +1355,12 @@
         <translation>Essais</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>Coups</translation>
-    </message>
-    <message>
         <source>Time</source>
         <translation>Durée</translation>
     </message>
     <message>
-        <source>Won, aided</source>
-        <translation>Gagnée avec aide</translation>
+        <source>Spare moves</source>
+        <translation>Coups en trop</translation>
     </message>
     <message>
         <source>Won</source>
@@ -1719,15 +1400,16 @@
         <translation>Saisie</translation>
     </message>
     <message>
+        <source>A friend’s game</source>
+        <translation>Partie d’un ami</translation>
+    </message>
+    <message>
+        <source>Won with help</source>
+        <translation>Gagnée avec aide</translation>
+    </message>
+    <message>
         <source>Won, clean</source>
         <translation>Victoire nette</translation>
-    </message>
-    <message numerus="yes">
-        <source>{tries} (%n take-back(s))</source>
-        <translation>
-            <numerusform>{tries} (%n annulation)</numerusform>
-            <numerusform>{tries} (%n annulations)</numerusform>
-        </translation>
     </message>
     <message>
         <source>Games</source>
@@ -1736,10 +1418,6 @@
     <message>
         <source>Space sorts by the column.</source>
         <translation>Espace trie selon la colonne.</translation>
-    </message>
-    <message>
-        <source>No game matches.</source>
-        <translation>Aucune partie ne correspond.</translation>
     </message>
     <message>
         <source>History</source>
@@ -1835,10 +1513,6 @@
         <translation>Les crochets sont trop imbriqués pour une donne ou une partie.</translation>
     </message>
     <message>
-        <source>This is not text, so it is no game file or line of cards.</source>
-        <translation>Ce n’est pas du texte, donc ni un fichier de partie ni une ligne de cartes.</translation>
-    </message>
-    <message>
         <source>No cards were found. Write them like 7D AD 10C.</source>
         <translation>Aucune carte trouvée. Écrivez-les ainsi&#xa0;: 7D AD 10C.</translation>
     </message>
@@ -1903,6 +1577,10 @@
         <translation>Il y a trop de rangées ou de mots pour une seule donne.</translation>
     </message>
     <message>
+        <source>This is not text, or not in an encoding that can be read. Save it as UTF-8.</source>
+        <translation>Ce n’est pas du texte, ou son encodage est illisible. Enregistrez-le en UTF-8.</translation>
+    </message>
+    <message>
         <source>There seem to be several deals (see row {row}). Give one at a time.</source>
         <translation>Il semble y avoir plusieurs donnes (voir la rangée {row}). Donnez-en une à la fois.</translation>
     </message>
@@ -1917,10 +1595,6 @@
     <message>
         <source>The text is broken or cut short at row {row}, column {column}.</source>
         <translation>Le texte est abîmé ou tronqué à la rangée {row}, colonne {column}.</translation>
-    </message>
-    <message>
-        <source>“{text}” ({place}) is outside the braces. A file holds one deal or game.</source>
-        <translation>«&#xa0;{text}&#xa0;» ({place}) est hors des accolades. Un fichier contient une seule donne ou partie.</translation>
     </message>
     <message>
         <source>The key “{key}” is missing.</source>
@@ -1963,6 +1637,10 @@
         <translation>Cette donne partagée est incomplète ou erronée.</translation>
     </message>
     <message>
+        <source>This Accordion has no puzzle {number}.</source>
+        <translation>Cet Accordéon ne connaît pas l’énigme {number}.</translation>
+    </message>
+    <message>
         <source>Move {number} ({move}) is illegal. {reason}</source>
         <translation>Le coup {number} ({move}) est interdit. {reason}</translation>
     </message>
@@ -1988,6 +1666,10 @@
     <message>
         <source>Shortcuts</source>
         <translation>Raccourcis</translation>
+    </message>
+    <message>
+        <source>{key}+wheel</source>
+        <translation>{key}+molette</translation>
     </message>
     <message>
         <source>Drag</source>
@@ -2028,10 +1710,6 @@
     <message>
         <source>Scroll the single line</source>
         <translation>Faire défiler la ligne unique</translation>
-    </message>
-    <message>
-        <source>Ctrl+wheel</source>
-        <translation>Ctrl+molette</translation>
     </message>
     <message>
         <source>Zoom the single line</source>
@@ -2084,10 +1762,6 @@
             <numerusform>Déplacer la pile de %n places à gauche</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Ctrl+{digit}</source>
-        <translation>Ctrl+{digit}</translation>
-    </message>
     <message numerus="yes">
         <source>Move the pile %n place(s) right</source>
         <translation>
@@ -2099,86 +1773,16 @@
 <context>
     <name>Lesson</name>
     <message>
-        <source>Your move</source>
-        <translation>À vous de jouer</translation>
-    </message>
-    <message>
-        <source>The piles to look at are outlined. Go down the habits.</source>
-        <translation>Les piles à regarder sont entourées. Suivez les principes dans l’ordre.</translation>
-    </message>
-    <message>
-        <source>Try another move</source>
-        <translation>Essayez un autre coup</translation>
-    </message>
-    <message>
-        <source>Not the {rank}</source>
-        <translation>Pas les {rank}</translation>
-    </message>
-    <message>
-        <source>Look at the {rank}</source>
-        <translation>Regardez les {rank}</translation>
-    </message>
-    <message>
-        <source>You have tried that rank.</source>
-        <translation>Vous avez déjà essayé cette valeur.</translation>
-    </message>
-    <message>
-        <source>A rank that you have not tried lies nearer the right end.</source>
-        <translation>Il y a, plus à droite, une valeur que vous n’avez pas essayée.</translation>
-    </message>
-    <message>
-        <source>Not that pile</source>
-        <translation>Pas cette pile</translation>
-    </message>
-    <message numerus="yes">
-        <source>Good. %n more pile(s) to find.</source>
-        <translation>
-            <numerusform>Bien. Encore %n pile à trouver.</numerusform>
-            <numerusform>Bien. Encore %n piles à trouver.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Look at {card}</source>
-        <translation>Regardez {card}</translation>
-    </message>
-    <message>
-        <source>{card} does not lie behind the last sweeper.</source>
-        <translation>{card} n’est pas derrière le dernier balai.</translation>
-    </message>
-    <message>
-        <source>That is a dead end</source>
-        <translation>C’est une impasse</translation>
-    </message>
-    <message>
-        <source>That is not the goal of this step</source>
-        <translation>Ce n’est pas le but de cette étape</translation>
-    </message>
-    <message numerus="yes">
-        <source>Undo %n move(s)</source>
-        <translation>
-            <numerusform>Annuler %n coup</numerusform>
-            <numerusform>Annuler %n coups</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Lesson: {title}</source>
         <translation>Leçon&#xa0;: {title}</translation>
-    </message>
-    <message>
-        <source>{number}/{count}</source>
-        <translation>{number}/{count}</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>Leçon</translation>
     </message>
     <message>
         <source>Step</source>
         <translation>Étape</translation>
     </message>
     <message>
-        <source>Next step</source>
-        <translation>Étape suivante</translation>
+        <source>Next</source>
+        <translation>Suivant</translation>
     </message>
     <message>
         <source>Well done</source>
@@ -2189,39 +1793,28 @@
         <translation>Leçon terminée</translation>
     </message>
     <message>
-        <source>Next lesson</source>
-        <translation>Leçon suivante</translation>
+        <source>That move loses</source>
+        <translation>Ce coup perd</translation>
     </message>
     <message>
-        <source>Climb the ladder</source>
-        <translation>Gravir l’échelle</translation>
+        <source>At best it leaves {cards}, and no move. Try another.</source>
+        <translation>Au mieux, il reste {cards}, sans aucun coup. Essayez-en un autre.</translation>
     </message>
     <message>
-        <source>Puzzles</source>
-        <translation>Énigmes</translation>
+        <source>The win was lost before that move</source>
+        <translation>La victoire était perdue avant ce coup</translation>
     </message>
     <message>
-        <source>Pick one of the outlined cards.</source>
-        <translation>Choisissez l’une des cartes entourées.</translation>
+        <source>Undo goes back.</source>
+        <translation>«&#xa0;Annuler&#xa0;» revient en arrière.</translation>
     </message>
     <message>
-        <source>after {move}, the best that you can reach is {cards}.</source>
-        <translation>après {move}, vous finirez au mieux avec {cards}.</translation>
+        <source>That splits the line</source>
+        <translation>Cela scinde la ligne</translation>
     </message>
     <message>
-        <source>Makes no difference here.</source>
-        <translation>Ne change rien ici.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Rules out %n move(s).</source>
-        <translation>
-            <numerusform>Écarte %n coup.</numerusform>
-            <numerusform>Écarte %n coups.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Leaves {moves}.</source>
-        <translation>Laisse {moves}.</translation>
+        <source>It cuts off {cards}. Try another move.</source>
+        <translation>Cela isole {cards}. Essayez un autre coup.</translation>
     </message>
     <message>
         <source>Colour is not a match</source>
@@ -2251,68 +1844,6 @@
         <source>{buried} is buried, and only top cards count. {source} does not match {target}.</source>
         <translation>La carte {buried} est enfouie, et seules celles du dessus comptent. {source} ne s’accorde pas avec {target}.</translation>
     </message>
-    <message>
-        <source>After {source} onto {target}, no way to one pile is left.</source>
-        <translation>Après {source} sur {target}, impossible de finir à une pile.</translation>
-    </message>
-    <message>
-        <source>After {source} onto {target}, the goal is out of reach.</source>
-        <translation>Après {source} sur {target}, le but est hors d’atteinte.</translation>
-    </message>
-    <message>
-        <source>Only sweepers are left, and they all match. Fold them together.</source>
-        <translation>Il ne reste que des balais, et ils s’accordent tous. Réunissez-les.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Good. %n pile(s) left, and the win is still there.</source>
-        <translation>
-            <numerusform>Bien. Il reste %n pile, et vous pouvez toujours gagner.</numerusform>
-            <numerusform>Bien. Il reste %n piles, et vous pouvez toujours gagner.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Good. %n move(s) to go. Start again from the right end.</source>
-        <translation>
-            <numerusform>Bien. Encore %n coup. Repartez de la droite.</numerusform>
-            <numerusform>Bien. Encore %n coups. Repartez de la droite.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Good. The line is shorter now, so count again.</source>
-        <translation>Bien. La ligne a raccourci&#xa0;: recomptez.</translation>
-    </message>
-    <message>
-        <source>None of the last four cards has that rank.</source>
-        <translation>Aucune des quatre dernières cartes n’a cette valeur.</translation>
-    </message>
-    <message>
-        <source>From the right end, you meet another rank three times first.</source>
-        <translation>En partant de la droite, une autre valeur apparaît trois fois avant celle-ci.</translation>
-    </message>
-    <message>
-        <source>{card} can move, but two such piles lie further right.</source>
-        <translation>{card} peut bouger, mais deux piles plus à droite le peuvent aussi.</translation>
-    </message>
-    <message>
-        <source>{card} has no move: it matches neither one nor three left.</source>
-        <translation>{card} n’a aucun coup&#xa0;: aucun accord à une ni à trois places à gauche.</translation>
-    </message>
-    <message>
-        <source>{card} can move only onto a sweeper, so pass it by.</source>
-        <translation>{card} ne peut aller que sur un balai&#xa0;: passez.</translation>
-    </message>
-    <message>
-        <source>Pass that move by, unless every other covers a sweeper. Apply the habits to the rest.</source>
-        <translation>Écartez ce coup, sauf si tous les autres couvrent un balai. Appliquez les principes au reste.</translation>
-    </message>
-    <message>
-        <source>Now make another move</source>
-        <translation>Jouez maintenant un autre coup</translation>
-    </message>
-    <message>
-        <source>Play on by the habits</source>
-        <translation>Continuez selon les principes</translation>
-    </message>
 </context>
 <context>
     <name>Lesson texts</name>
@@ -2321,204 +1852,16 @@
         <translation>Couvrir la voisine</translation>
     </message>
     <message>
-        <source>By suit or by rank, and why colour is not enough.</source>
-        <translation>Même couleur (pique, cœur, carreau, trèfle) ou même valeur&#xa0;: rouge sur rouge ne suffit pas.</translation>
-    </message>
-    <message>
-        <source>Match by suit</source>
-        <translation>Même couleur</translation>
-    </message>
-    <message>
-        <source>A card may cover its left neighbour of the same suit. Drag {JH} onto {4H}, or pick one and then the other. By keys: arrow to {JH}, press 1.</source>
-        <translation>Une carte peut couvrir sa voisine de gauche si elle est de la même couleur&#xa0;: pique, cœur, carreau ou trèfle. Glissez le {JH} sur le {4H}, ou choisissez l’un puis l’autre. Au clavier&#xa0;: flèches jusqu’au {JH}, puis 1.</translation>
-    </message>
-    <message>
-        <source>Two hearts became one pile. Every move in Accordion goes to the left.</source>
-        <translation>Deux cœurs ne font plus qu’une pile. À l’Accordéon, tous les coups vont vers la gauche.</translation>
-    </message>
-    <message>
-        <source>When you pick a pile up, a tag shows how many places it can go. When it lands, a line underneath marks it, and a number on its corner counts its cards. The timeline then appears below the table, with a dash for each move.</source>
-        <translation>Quand vous prenez une pile, une étiquette indique de combien de places elle peut avancer. Une fois la pile posée, un trait la souligne, et un nombre dans le coin compte ses cartes. La frise apparaît alors sous la table, avec un tiret par coup.</translation>
-    </message>
-    <message>
-        <source>Match by rank</source>
-        <translation>Même valeur</translation>
-    </message>
-    <message>
-        <source>The same rank is just as good, whatever the suits. Put one eight on the other.</source>
-        <translation>La même valeur convient tout autant, quelles que soient les couleurs. Posez un huit sur l’autre.</translation>
-    </message>
-    <message>
-        <source>Suit or rank: one of the two is enough.</source>
-        <translation>Couleur ou valeur&#xa0;: l’une des deux suffit.</translation>
-    </message>
-    <message>
-        <source>Colour is not enough</source>
-        <translation>Rouge sur rouge ne suffit pas</translation>
-    </message>
-    <message>
-        <source>That is a true match. Red on red, or black on black, counts for nothing.</source>
-        <translation>Voilà un véritable accord. Rouge sur rouge, ou noir sur noir, ne compte pas.</translation>
-    </message>
-    <message>
-        <source>One pile wins</source>
-        <translation>Une seule pile pour gagner</translation>
-    </message>
-    <message>
-        <source>That is the aim of the game. Fold these three cards into one pile.</source>
-        <translation>C’est le but du jeu. Repliez ces trois cartes en une seule pile.</translation>
-    </message>
-    <message>
-        <source>One pile: a win. A full deal is the same game with 52 cards.</source>
-        <translation>Une seule pile&#xa0;: c’est gagné. Une donne complète, c’est le même jeu avec 52 cartes.</translation>
-    </message>
-    <message>
         <source>Jump three</source>
         <translation>Sauter de trois places</translation>
-    </message>
-    <message>
-        <source>Over exactly two piles, also across a row break.</source>
-        <translation>Par-dessus deux piles exactement, même d’une rangée à l’autre.</translation>
-    </message>
-    <message>
-        <source>The other move: three left</source>
-        <translation>L’autre coup&#xa0;: trois places à gauche</translation>
-    </message>
-    <message>
-        <source>A pile may also jump over exactly two piles, onto a match. Take {4C} to {7C}. By keys: arrow to {4C}, press 3.</source>
-        <translation>Une pile peut aussi sauter exactement deux piles, s’il y a accord. Posez le {4C} sur le {7C}. Au clavier&#xa0;: flèches jusqu’au {4C}, puis 3.</translation>
-    </message>
-    <message>
-        <source>One left or three left: those are the only two moves in the game.</source>
-        <translation>Une ou trois places à gauche&#xa0;: ce sont les deux seuls coups du jeu.</translation>
-    </message>
-    <message>
-        <source>Never two, never four</source>
-        <translation>Jamais deux, jamais quatre</translation>
-    </message>
-    <message>
-        <source>Each outlined card has a match further left. Only one of them can jump now. Count, then jump.</source>
-        <translation>Chaque carte entourée s’accorde avec une carte plus à gauche. Une seule peut sauter maintenant. Comptez, puis sautez.</translation>
-    </message>
-    <message>
-        <source>Exactly three places, over exactly two piles.</source>
-        <translation>Trois places exactement, par-dessus deux piles exactement.</translation>
-    </message>
-    <message>
-        <source>The eights match, but only one pile lies between them. A jump passes two.</source>
-        <translation>Les huit s’accordent, mais une seule pile les sépare. Un saut en franchit deux.</translation>
-    </message>
-    <message>
-        <source>The threes match, but three piles lie between them. A jump passes two.</source>
-        <translation>Les trois s’accordent, mais trois piles les séparent. Un saut en franchit deux.</translation>
-    </message>
-    <message>
-        <source>That went one left, which is no jump. Closing the gap has changed the distances, so count again.</source>
-        <translation>Une place à gauche, ce n’est pas un saut. Le vide comblé a changé les distances&#xa0;: recomptez.</translation>
-    </message>
-    <message>
-        <source>The rows are one line</source>
-        <translation>Les rangées forment une seule ligne</translation>
-    </message>
-    <message>
-        <source>Count left from {5D}: {QS} is one, {3C} at the end of the row above is two, and {TD} is three.</source>
-        <translation>Comptez vers la gauche depuis le {5D}&#xa0;: un, la {QS}&#xa0;; deux, le {3C} au bout de la rangée du dessus&#xa0;; trois, le {TD}.</translation>
-    </message>
-    <message>
-        <source>From the start of a row, the count runs on at the end of the row above.</source>
-        <translation>Depuis le début d’une rangée, le compte se poursuit au bout de la rangée du dessus.</translation>
-    </message>
-    <message>
-        <source>{AS} lies just above, but along the line it is four places away. Only the line counts.</source>
-        <translation>L’{AS} est juste au-dessus, mais à quatre places le long de la ligne. Seule la ligne compte.</translation>
-    </message>
-    <message>
-        <source>Find the jump</source>
-        <translation>Trouvez le saut</translation>
-    </message>
-    <message>
-        <source>One of the outlined cards can jump into the row above. Count back along the line.</source>
-        <translation>L’une des cartes entourées peut sauter dans la rangée du dessus. Comptez en remontant la ligne.</translation>
-    </message>
-    <message>
-        <source>Over {4S} and {6D}, and round the corner to {KC}.</source>
-        <translation>Par-dessus le {4S} et le {6D}, jusqu’au {KC} dans la rangée du dessus.</translation>
-    </message>
-    <message>
-        <source>{4D} lies just above, but along the line it is five places away. Three left of {4S} is {2H}.</source>
-        <translation>Le {4D} est juste au-dessus, mais à cinq places le long de la ligne. À trois places à gauche du {4S} se trouve le {2H}.</translation>
-    </message>
-    <message>
-        <source>{2H} lies just above, but along the line it is five places away. Three left of {TH} is {6D}.</source>
-        <translation>Le {2H} est juste au-dessus, mais à cinq places le long de la ligne. À trois places à gauche du {TH} se trouve le {6D}.</translation>
     </message>
     <message>
         <source>Close the line</source>
         <translation>Resserrer la ligne</translation>
     </message>
     <message>
-        <source>The whole pile travels, the gap closes, and new matches appear.</source>
-        <translation>Toute la pile se déplace, le vide se comble, et de nouveaux accords apparaissent.</translation>
-    </message>
-    <message>
-        <source>Watch the gap</source>
-        <translation>Observez le vide</translation>
-    </message>
-    <message>
-        <source>Put {9C} on {4C}, and see what the rest of the line does.</source>
-        <translation>Posez le {9C} sur le {4C}, et voyez ce que fait le reste de la ligne.</translation>
-    </message>
-    <message>
-        <source>The nines are two places apart for now. Play {9C} onto {4C}, and look again.</source>
-        <translation>Pour l’instant, les neuf sont à deux places l’un de l’autre. Jouez le {9C} sur le {4C}, puis regardez de nouveau.</translation>
-    </message>
-    <message>
-        <source>The gap closed, and the nines met</source>
-        <translation>Le vide s’est comblé, et les neuf se touchent</translation>
-    </message>
-    <message>
-        <source>{9C} now tops a pile of two. Move it again: the whole pile goes with it.</source>
-        <translation>Le {9C} coiffe maintenant une pile de deux. Déplacez-le encore&#xa0;: toute la pile le suit.</translation>
-    </message>
-    <message>
-        <source>Three cards in one pile, and only {9C} counts. {4C} is buried for good, so {4H} cannot use it.</source>
-        <translation>Trois cartes dans une pile, et seul le {9C} compte. Le {4C} est enfoui pour de bon&#xa0;: le {4H} ne peut pas s’en servir.</translation>
-    </message>
-    <message>
-        <source>{4C} is in that pile, but buried. Only the top card counts, and {9C} does not match {4H}.</source>
-        <translation>Le {4C} est dans cette pile, mais enfoui. Seule la carte du dessus compte, et le {9C} ne s’accorde pas avec le {4H}.</translation>
-    </message>
-    <message>
         <source>Make a jump appear</source>
         <translation>Faites apparaître un saut</translation>
-    </message>
-    <message>
-        <source>The sixes are four places apart, one too many. Shorten the line between them, then jump.</source>
-        <translation>Les six sont à quatre places l’un de l’autre, une de trop. Raccourcissez la ligne entre eux, puis sautez.</translation>
-    </message>
-    <message>
-        <source>Four places became three. After every move, count afresh.</source>
-        <translation>De quatre places, on passe à trois. Recomptez après chaque coup.</translation>
-    </message>
-    <message>
-        <source>Not yet: they are four places apart. First make a move between them.</source>
-        <translation>Pas encore&#xa0;: ils sont à quatre places. Jouez d’abord un coup entre les deux.</translation>
-    </message>
-    <message>
-        <source>A closing gap can spoil a jump</source>
-        <translation>Un vide comblé peut empêcher un saut</translation>
-    </message>
-    <message>
-        <source>Two piles can move, and the order matters. Fold the line into one pile.</source>
-        <translation>Deux piles peuvent bouger, et l’ordre compte. Repliez la ligne en une seule pile.</translation>
-    </message>
-    <message>
-        <source>You jumped while the distance was right, and each move then opened the next.</source>
-        <translation>Vous avez sauté tant que la distance était bonne, et chaque coup a ouvert le suivant.</translation>
-    </message>
-    <message>
-        <source>That closed the gap under the jump: the sevens are now two apart, and nothing can move.</source>
-        <translation>Le vide s’est comblé sous le saut&#xa0;: les sept sont maintenant à deux places, et plus rien ne bouge.</translation>
     </message>
     <message>
         <source>Plan</source>
@@ -2529,496 +1872,20 @@
         <translation>Une pile a deux coups possibles, et un seul gagne.</translation>
     </message>
     <message>
-        <source>One pile, two moves</source>
-        <translation>Une pile, deux coups</translation>
-    </message>
-    <message>
-        <source>{8S} can go one left or three left, and the choice is yours. Try the near one first: {8S} onto {6S}.</source>
-        <translation>Le {8S} peut aller une ou trois places à gauche&#xa0;: à vous de choisir. Essayez d’abord le coup court&#xa0;: le {8S} sur le {6S}.</translation>
-    </message>
-    <message>
-        <source>A good move, and you will come back to it. First undo, and see where the near move leads.</source>
-        <translation>Bon coup, vous y reviendrez. Annulez d’abord, et voyez où mène le coup court.</translation>
-    </message>
-    <message>
-        <source>That move is allowed, but this step is about the two moves of {8S}. Undo, and take it one left.</source>
-        <translation>Ce coup est permis, mais cette étape porte sur les deux coups du {8S}. Annulez, et posez-le une place à gauche.</translation>
-    </message>
-    <message>
-        <source>The timeline below the table also takes you back, to any move.</source>
-        <translation>La frise, sous la table, vous ramène aussi à n’importe quel coup.</translation>
-    </message>
-    <message>
-        <source>In a full deal, “Fewest piles” above the table shows how near you have come on that deal.</source>
-        <translation>Dans une donne complète, «&#xa0;Record&#xa0;», au-dessus de la table, indique votre plus petit nombre de piles sur cette donne.</translation>
-    </message>
-    <message>
-        <source>Piles move only left, so sweepers do best near the right end. The last four cards give you four ranks to choose from. Read backwards from {KH}. Which of those ranks do you meet three times first? Pick one of its cards.</source>
-        <translation>Les piles ne vont qu’à gauche&#xa0;: les meilleurs balais sont donc à droite. Les quatre dernières cartes vous proposent quatre valeurs. Remontez la ligne depuis le {KH}. Laquelle de ces valeurs est la première à apparaître trois fois&#xa0;? Choisissez l’une de ses cartes.</translation>
-    </message>
-    <message>
-        <source>{3H}, {3S} and {3D} come first. All four threes are your sweepers, wherever the fourth lies.</source>
-        <translation>Le {3H}, le {3S} et le {3D} arrivent en premier. Les quatre trois sont vos balais, où que soit le quatrième.</translation>
-    </message>
-    <message>
-        <source>A new deal. Note the ranks of the last four cards. Read backwards until you have met one of them three times. Pick a card of that rank.</source>
-        <translation>Nouvelle donne. Notez les valeurs des quatre dernières cartes. Remontez la ligne jusqu’à voir l’une d’elles trois fois. Choisissez une carte de cette valeur.</translation>
-    </message>
-    <message>
-        <source>The fours. Five habits will find your moves. Be warned: the habits alone lose more deals than they win. The last three lessons teach what to do then.</source>
-        <translation>Les quatre. Cinq principes vont guider vos coups. Attention&#xa0;: à eux seuls, ils perdent plus de donnes qu’ils n’en gagnent. Les trois dernières leçons montrent que faire alors.</translation>
-    </message>
-    <message>
-        <source>In your own games, “Choose sweepers” in the Coach menu applies this rule for you. That does not count as help.</source>
-        <translation>Dans vos parties, «&#xa0;Choisir les balais&#xa0;», dans le menu Coach, applique cette règle pour vous. Cela ne compte pas comme une aide.</translation>
-    </message>
-    <message>
-        <source>Habit 1: keep a sweeper on top while it has work.</source>
-        <translation>Principe 1&#xa0;: gardez un balai au-dessus tant qu’il a de quoi balayer.</translation>
-    </message>
-    <message>
-        <source>This is the middle of a real deal, and the threes are your sweepers. {AC} has two moves, and one of them would bury a three. Make a move that covers no sweeper.</source>
-        <translation>Vous voici au milieu d’une vraie donne, avec les trois pour balais. L’{AC} a deux coups, dont l’un enfouirait un trois. Jouez un coup qui ne couvre aucun balai.</translation>
-    </message>
-    <message>
-        <source>All four threes are still on top. Each may be the only card left to sweep up its suit.</source>
-        <translation>Les quatre trois sont toujours au-dessus. Chacun sera peut-être le seul à pouvoir balayer sa couleur.</translation>
-    </message>
-    <message>
-        <source>The nines all match, but one nine on another leaves you only three. A sweeper may still make its other moves, as {9C} can. Make a move that keeps all four.</source>
-        <translation>Les neuf s’accordent tous, mais si l’un couvre l’autre, il ne vous en reste que trois. Un balai peut jouer ses autres coups, comme ici le {9C}. Jouez un coup qui les garde tous les quatre.</translation>
-    </message>
-    <message>
-        <source>An idle sweeper may be covered</source>
-        <translation>Un balai au repos peut être couvert</translation>
-    </message>
-    <message>
-        <source>Here every move covers a king. But one king has nothing left to sweep: no other top card has its suit. That sweeper is idle. Find it, and cover it.</source>
-        <translation>Ici, tous les coups couvrent un roi. Mais l’un des rois n’a plus rien à balayer&#xa0;: aucune autre carte du dessus n’est de sa couleur. Ce balai est au repos. Trouvez-le, et couvrez-le.</translation>
-    </message>
-    <message>
-        <source>No diamond was left for {KD} to sweep. The other three kings still have work.</source>
-        <translation>Le {KD} n’avait plus de carreau à balayer. Les trois autres rois ont encore du travail.</translation>
-    </message>
-    <message>
-        <source>An idle sweeper loses its gold. In your own games, the panel also tells you when one falls idle.</source>
-        <translation>Un balai au repos perd sa teinte dorée. Dans vos parties, le panneau vous le signale aussi.</translation>
-    </message>
-    <message>
         <source>Look at two</source>
         <translation>Regarder deux piles</translation>
-    </message>
-    <message>
-        <source>Habit 2: work at the right end, and leave no card stranded.</source>
-        <translation>Principe 2&#xa0;: jouez à droite, et ne laissez aucune carte à la traîne.</translation>
-    </message>
-    <message>
-        <source>What loses games</source>
-        <translation>Ce qui fait perdre</translation>
-    </message>
-    <message>
-        <source>{4C} lies behind the last sweeper. Piles move only left, so no sweeper can ever reach it there. It is stranded. Get it out while it has a move, then fold the line into one pile.</source>
-        <translation>Le {4C} est derrière le dernier balai. Les piles ne vont qu’à gauche&#xa0;: là, aucun balai ne l’atteindra jamais. Il est à la traîne. Sortez-le tant qu’il a un coup, puis repliez la ligne en une seule pile.</translation>
-    </message>
-    <message>
-        <source>Most lost games end with cards stranded at the right end. So always work there first. The left end can wait.</source>
-        <translation>La plupart des parties perdues finissent avec des cartes à la traîne, tout à droite. Commencez donc toujours par là. La gauche peut attendre.</translation>
-    </message>
-    <message>
-        <source>That closed the gap under the jump of {4C}. Now it can get out only by burying the last sweeper of its suit.</source>
-        <translation>Le vide s’est comblé sous le saut du {4C}. Il ne peut plus sortir qu’en enfouissant le dernier balai de sa couleur.</translation>
-    </message>
-    <message>
-        <source>Find your two piles</source>
-        <translation>Trouvez vos deux piles</translation>
-    </message>
-    <message>
-        <source>You need not search the whole line. Start at {3D} and work backwards. Does the pile match one left, or three left? Pick the first two piles that can move and spare the sweepers.</source>
-        <translation>Inutile de fouiller toute la ligne. Remontez-la depuis le {3D}. La pile a-t-elle un accord à une ou trois places à gauche&#xa0;? Choisissez les deux premières qui peuvent bouger en épargnant les balais.</translation>
-    </message>
-    <message>
-        <source>{3D} and {8C}. A sweeper counts like any other pile, and its jumps are easily missed. Your move will be by one of these two.</source>
-        <translation>Le {3D} et le {8C}. Un balai compte comme toute autre pile, et on oublie vite ses sauts. Vous jouerez l’une de ces deux piles.</translation>
-    </message>
-    <message>
-        <source>Pass by a pile whose only move would cover a sweeper that has work. Go backwards from the right end, and pick your two piles.</source>
-        <translation>Passez toute pile dont le seul coup couvrirait un balai qui a encore du travail. Partez de la droite, et choisissez vos deux piles.</translation>
-    </message>
-    <message>
-        <source>{4S} and {8D} could only cover an eight. That leaves {8H} and {8S}, however many moves lie further left.</source>
-        <translation>Le {4S} et le {8D} ne pouvaient couvrir qu’un huit. Restent le {8H} et le {8S}, quels que soient les coups plus à gauche.</translation>
-    </message>
-    <message>
-        <source>Find the two piles in your head, and move either of them.</source>
-        <translation>Trouvez de tête les deux piles, et jouez l’une ou l’autre.</translation>
-    </message>
-    <message>
-        <source>Find your two afresh after every move. The next three habits choose between their moves.</source>
-        <translation>Cherchez à nouveau vos deux piles après chaque coup. Les trois principes suivants départagent leurs coups.</translation>
-    </message>
-    <message>
-        <source>Habit 3: take no other pile&apos;s last move away.</source>
-        <translation>Principe 3&#xa0;: ne privez aucune autre pile de son dernier coup.</translation>
-    </message>
-    <message>
-        <source>Your two piles are outlined. One of them would land on a card that {3H} needs. That would leave {3H} stuck, with no move. Play the move that gets no pile stuck.</source>
-        <translation>Vos deux piles sont entourées. L’une couvrirait une carte dont le {3H} a besoin. Il n’aurait plus de coup&#xa0;: il serait bloqué. Jouez le coup qui ne bloque aucune pile.</translation>
-    </message>
-    <message>
-        <source>{3H} can still go onto {2H}. A pile with a move is one that you can get rid of later.</source>
-        <translation>Le {3H} peut toujours aller sur le {2H}. Tant qu’une pile a un coup, vous pourrez vous en débarrasser.</translation>
-    </message>
-    <message>
-        <source>When a pile leaves from under a jump, three places become two, and the jump is gone. Only piles to the right of where you land can be hurt, so check those. Play the move that gets no pile stuck.</source>
-        <translation>Quand une pile s’en va de sous un saut, les trois places n’en font plus que deux, et le saut disparaît. Seules les piles à droite de votre place d’arrivée sont en danger&#xa0;: vérifiez-les. Jouez le coup qui ne bloque aucune pile.</translation>
-    </message>
-    <message>
-        <source>{4D} lay under the jump of {3S}, so the jump had to go first.</source>
-        <translation>Le {4D} était sous le saut du {3S}&#xa0;: il fallait donc sauter d’abord.</translation>
-    </message>
-    <message>
-        <source>Leave the sweepers out of it</source>
-        <translation>Laissez les balais de côté</translation>
-    </message>
-    <message>
-        <source>Four. With two, the habits win one try in four. With three or more, they hardly ever win. Here they stall at four piles. So do not play on: start again, with other sweepers.</source>
-        <translation>Quatre. Avec deux, les principes gagnent un essai sur quatre. Avec trois ou plus, presque jamais. Ici, c’est l’impasse à quatre piles. N’insistez pas&#xa0;: recommencez avec d’autres balais.</translation>
-    </message>
-    <message>
-        <source>{AC} lost its jump, but it is a sweeper, so never mind. Its jump would have left {TD} stuck.</source>
-        <translation>L’{AC} a perdu son saut, mais peu importe&#xa0;: c’est un balai. Ce saut aurait bloqué le {TD}.</translation>
-    </message>
-    <message>
-        <source>Each time, find your two piles, and try their moves in your head. A pile that loses one move but has another afterwards is not stuck.</source>
-        <translation>À chaque fois, trouvez vos deux piles, et essayez leurs coups de tête. Une pile qui perd un coup, mais en a un autre ensuite, n’est pas bloquée.</translation>
-    </message>
-    <message>
-        <source>Habit 4: let each move make another, or the moves run out.</source>
-        <translation>Principe 4&#xa0;: que chaque coup en ouvre un autre, sinon ils s’épuisent.</translation>
-    </message>
-    <message>
-        <source>Give a stranded card a way out</source>
-        <translation>Une issue pour la carte à la traîne</translation>
-    </message>
-    <message>
-        <source>{8S} is stranded, and its only move would cover a sweeper. It needs a new move. When a gap closes, a match four places away becomes a jump. Which of your two piles opens one for it?</source>
-        <translation>Le {8S} est à la traîne, et son seul coup couvrirait un balai. Il lui en faut un autre. Quand un vide se comble, un accord à quatre places devient un saut. Laquelle de vos deux piles lui en ouvre un&#xa0;?</translation>
-    </message>
-    <message>
-        <source>{8S} was four places from {KS}. Now it can jump. Every move uses one up, so keep opening new ones.</source>
-        <translation>Le {8S} était à quatre places du {KS}. Il peut maintenant sauter. Un coup joué est un coup en moins&#xa0;: ouvrez-en sans cesse de nouveaux.</translation>
-    </message>
-    <message>
-        <source>From its new place, {7D} can go on to {TD}.</source>
-        <translation>De sa nouvelle place, le {7D} peut repartir sur le {TD}.</translation>
-    </message>
-    <message>
-        <source>Both moves of {2S} open a new move. But one of them would get a pile stuck, and the earlier habit comes first.</source>
-        <translation>Les deux coups du {2S} en ouvrent un nouveau. Mais l’un d’eux bloquerait une pile, et le principe précédent l’emporte.</translation>
-    </message>
-    <message>
-        <source>{2S} can now go on to {8S}. Its jump would have opened that move too, but left {TD} stuck.</source>
-        <translation>Le {2S} peut maintenant repartir sur le {8S}. Son saut aurait aussi ouvert ce coup, mais en bloquant le {TD}.</translation>
-    </message>
-    <message>
-        <source>Find your two piles. Drop the moves that get a pile stuck. Of the rest, play one that opens a move. Look past the sweepers too: a pile behind them can gain a jump over them.</source>
-        <translation>Trouvez vos deux piles. Écartez les coups qui bloquent une pile. Parmi les autres, jouez-en un qui ouvre un coup. Regardez aussi derrière les balais&#xa0;: une pile peut y gagner un saut par-dessus eux.</translation>
-    </message>
-    <message>
-        <source>Neither of your two piles gets another stuck, and both open a move. Play the one that lies further right.</source>
-        <translation>Aucune de vos deux piles n’en bloque une autre, et toutes deux ouvrent un coup. Jouez celle de droite.</translation>
-    </message>
-    <message>
-        <source>This habit only settles a tie. If just one move keeps the other habits, play that one.</source>
-        <translation>Ce principe ne sert qu’à départager. Si un seul coup respecte les autres principes, jouez celui-là.</translation>
-    </message>
-    <message>
-        <source>Suit before rank</source>
-        <translation>La couleur avant la valeur</translation>
-    </message>
-    <message>
-        <source>No move here opens another, so pass that habit over. Both moves of {KS} are left. One matches by suit, and the other by rank. Prefer the suit.</source>
-        <translation>Ici, aucun coup n’en ouvre un autre&#xa0;: passez ce principe. Restent les deux coups du {KS}, l’un par la couleur, l’autre par la valeur. Préférez la couleur.</translation>
-    </message>
-    <message>
-        <source>Each sweeper has one suit to sweep, so keep a suit together. If both moves match in the same way, go one place.</source>
-        <translation>Chaque balai n’a qu’une couleur à balayer&#xa0;: regroupez donc les couleurs. Si les deux accords sont du même type, jouez le coup court.</translation>
-    </message>
-    <message>
-        <source>A shortcut: try your two piles from the right, suit before rank. Play the first move that gets no pile stuck and opens a move. If there is none, play the first that gets no pile stuck.</source>
-        <translation>Un raccourci&#xa0;: essayez vos deux piles en partant de la droite, la couleur avant la valeur. Jouez le premier coup qui ne bloque rien et en ouvre un autre. À défaut, jouez le premier qui ne bloque rien.</translation>
-    </message>
-    <message>
-        <source>{JD} needs {3D}, which is four places away. No other spade or heart is left, so {3S} and {3H} are idle. Cover an idle sweeper, to put the distance right.</source>
-        <translation>Le {JD} a besoin du {3D}, qui est à quatre places. Il ne reste aucun autre pique ni cœur&#xa0;: le {3S} et le {3H} sont au repos. Couvrez un balai au repos pour ajuster la distance.</translation>
-    </message>
-    <message>
-        <source>An idle sweeper is a spare pile. Spend it when you need a gap to close.</source>
-        <translation>Un balai au repos est une pile en réserve. Sacrifiez-le quand il faut raccourcir une distance.</translation>
     </message>
     <message>
         <source>Play it out in your head</source>
         <translation>Jouez la fin de tête</translation>
     </message>
     <message>
-        <source>Only a few moves need reading, and a wrong move costs nothing while it is in your head.</source>
-        <translation>Il n’y a que quelques coups à calculer, et de tête, une erreur ne coûte rien.</translation>
-    </message>
-    <message>
-        <source>Give every card its cover, find the idle sweepers, and play it out in your head. Start with the two ends. The first pile can never move, so it needs a cover. The last can never be covered, so it has to move.</source>
-        <translation>Cherchez qui couvrira chaque carte, repérez les balais au repos, et jouez la fin de tête. Commencez par les deux bouts. La première pile ne peut pas bouger&#xa0;: il faut la couvrir. La dernière ne peut pas être couverte&#xa0;: elle doit bouger.</translation>
-    </message>
-    <message>
-        <source>Reading takes practice. Until it comes, the habits will play most of a finish for you.</source>
-        <translation>Le calcul vient avec la pratique. D’ici là, les principes joueront pour vous l’essentiel de la finale.</translation>
-    </message>
-    <message>
-        <source>The habits win this deal. Each move is explained at first, then less and less, and again if you slip. First pick a card of the sweepers&apos; rank.</source>
-        <translation>Les principes gagnent cette donne. Chaque coup est d’abord expliqué, puis de moins en moins, sauf si vous vous trompez. Choisissez d’abord une carte de la valeur des balais.</translation>
-    </message>
-    <message>
-        <source>The kings. Now the five habits, move by move.</source>
-        <translation>Les rois. Place aux cinq principes, coup par coup.</translation>
-    </message>
-    <message>
-        <source>Give every card its cover, find the idle sweepers, and play it out in your head.</source>
-        <translation>Cherchez qui couvrira chaque carte, repérez les balais au repos, et jouez la fin de tête.</translation>
-    </message>
-    <message>
-        <source>Fifty-two cards in one pile. The habits win about four deals in ten like this. The next lessons are for the other six.</source>
-        <translation>Cinquante-deux cartes en une seule pile. Les principes gagnent ainsi environ quatre donnes sur dix. Les leçons suivantes s’occupent des six autres.</translation>
-    </message>
-    <message>
-        <source>To keep this list beside your own games, choose “Show the habits” in the Coach menu.</source>
-        <translation>Pour garder cette liste sous les yeux dans vos parties, choisissez «&#xa0;Afficher les principes&#xa0;» dans le menu Coach.</translation>
-    </message>
-    <message>
-        <source>Read the signpost</source>
-        <translation>Faire le pronostic</translation>
-    </message>
-    <message>
-        <source>At 20 piles, count the stranded cards.</source>
-        <translation>À 20 piles, comptez les cartes à la traîne.</translation>
-    </message>
-    <message>
-        <source>How is this try going?</source>
-        <translation>Comment se présente cet essai&#xa0;?</translation>
-    </message>
-    <message>
-        <source>A try is one way of playing a deal. At 20 piles, you can tell how it is going. Find the last sweeper, and pick every card that is stranded behind it.</source>
-        <translation>Un essai est une façon de jouer une donne. À 20 piles, on voit déjà comment il se présente. Trouvez le dernier balai, et choisissez toutes les cartes à la traîne derrière lui.</translation>
-    </message>
-    <message>
-        <source>Only {7S}. With one stranded card or none, the habits win about half the time. They win this deal.</source>
-        <translation>Seulement le {7S}. Avec au plus une carte à la traîne, les principes gagnent environ une fois sur deux. Ils gagnent cette donne.</translation>
-    </message>
-    <message>
-        <source>And this one?</source>
-        <translation>Et celui-ci&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Another deal at 20 piles. Pick every stranded card.</source>
-        <translation>Une autre donne, à 20 piles. Choisissez toutes les cartes à la traîne.</translation>
-    </message>
-    <message>
-        <source>In your own games, the panel reads the signpost with you, once your sweepers are marked.</source>
-        <translation>Dans vos parties, le panneau fait le pronostic avec vous, si vos balais sont marqués.</translation>
-    </message>
-    <message>
         <source>Go back</source>
         <translation>Revenir en arrière</translation>
     </message>
     <message>
-        <source>At a dead end, go back a little and make another move.</source>
-        <translation>Dans l’impasse, revenez un peu en arrière et jouez un autre coup.</translation>
-    </message>
-    <message>
-        <source>A dead end is not the end</source>
-        <translation>Une impasse n’est pas la fin</translation>
-    </message>
-    <message>
-        <source>This deal was played with perfect habits, and it stalled. That is normal. Good players go back. First go back to 12 piles.</source>
-        <translation>Cette donne a été jouée sans un écart aux principes, et c’est l’impasse. C’est normal&#xa0;: les bons joueurs reviennent en arrière. Revenez d’abord à 12 piles.</translation>
-    </message>
-    <message>
-        <source>One other move won it. Going back uses no solver, so it never counts as help.</source>
-        <translation>Il suffisait de changer un coup. Revenir en arrière se fait sans le solveur&#xa0;: cela ne compte jamais comme une aide.</translation>
-    </message>
-    <message>
-        <source>A pale arrow shows a move that you have tried. Its flag says how few piles it led to.</source>
-        <translation>Une flèche pâle montre un coup déjà essayé. Son fanion indique à combien de piles il a mené, au mieux.</translation>
-    </message>
-    <message>
-        <source>Then go back further</source>
-        <translation>Puis revenez plus loin</translation>
-    </message>
-    <message>
-        <source>Here the first try stalled, and so did the second, from 12 piles. Each time, go back further: to 12 piles, then 16, then 20.</source>
-        <translation>Ici, le premier essai a échoué, et le deuxième aussi, repris à 12 piles. Revenez chaque fois plus loin&#xa0;: à 12 piles, puis à 16, puis à 20.</translation>
-    </message>
-    <message>
-        <source>Won at the third try. In your own games, the panel offers the next step at every dead end.</source>
-        <translation>Gagné au troisième essai. Dans vos parties, le panneau propose la suite à chaque impasse.</translation>
-    </message>
-    <message>
-        <source>Each try stays under the timeline as a branch, so nothing is lost. “Tries” in the Move menu shows them all.</source>
-        <translation>Chaque essai forme une branche sous la frise&#xa0;: rien ne se perd. «&#xa0;Essais&#xa0;», dans le menu Coup, les montre tous.</translation>
-    </message>
-    <message>
-        <source>Change your sweepers</source>
-        <translation>Changer de balais</translation>
-    </message>
-    <message>
-        <source>When going back has failed three times, start again with another rank.</source>
-        <translation>Après trois retours en arrière sans succès, recommencez avec une autre valeur.</translation>
-    </message>
-    <message>
-        <source>Take the next rank</source>
-        <translation>Prenez la valeur suivante</translation>
-    </message>
-    <message>
-        <source>The eights have failed here, also from 12, 16 and 20 piles. So start again with other sweepers. Read from the right end, and pick the first card whose rank you have not tried.</source>
-        <translation>Ici, les huit ont échoué, même en revenant à 12, 16 et 20 piles. Recommencez donc avec d’autres balais. Partez de la droite, et choisissez la première carte dont vous n’avez pas essayé la valeur.</translation>
-    </message>
-    <message>
-        <source>The sevens. If they fail too, go back three times as before. Then take the queens, and so on.</source>
-        <translation>Les sept. S’ils échouent aussi, revenez trois fois en arrière, comme avant. Puis prenez les dames, et ainsi de suite.</translation>
-    </message>
-    <message>
-        <source>The same deal, with the sevens</source>
-        <translation>La même donne, avec les sept</translation>
-    </message>
-    <message>
-        <source>With the sevens as sweepers, the same habits lead here. Finish the deal.</source>
-        <translation>Avec les sept pour balais, les mêmes principes mènent ici. Terminez la donne.</translation>
-    </message>
-    <message>
-        <source>That is the whole method: the habits, going back, and other sweepers. Played without a slip, it wins nearly nine deals in ten.</source>
-        <translation>Voilà toute la méthode&#xa0;: suivre les principes, revenir en arrière, changer de balais. Jouée sans erreur, elle gagne près de neuf donnes sur dix.</translation>
-    </message>
-    <message>
-        <source>With a real pack you cannot go back. Note the opening line first, and lay it out again for other sweepers.</source>
-        <translation>Avec de vraies cartes, impossible de revenir en arrière. Notez d’abord la ligne de départ, et étalez-la de nouveau pour changer de balais.</translation>
-    </message>
-    <message>
-        <source>Stalled at three piles</source>
-        <translation>L’impasse, à trois piles</translation>
-    </message>
-    <message>
-        <source>In a usual pack {9H} and {5D} are both red, but they do not match. Find two neighbours that do.</source>
-        <translation>Dans un jeu ordinaire, le {9H} et le {5D} sont rouges, mais cœur et carreau sont deux couleurs différentes. Trouvez deux voisines qui s’accordent.</translation>
-    </message>
-    <message>
-        <source>One is a heart and the other a diamond, and a nine is not a five.</source>
-        <translation>L’une est un cœur et l’autre un carreau, et un neuf n’est pas un cinq.</translation>
-    </message>
-    <message>
-        <source>One is a spade and the other a club, and a two is not a queen.</source>
-        <translation>L’une est un pique et l’autre un trèfle, et un deux n’est pas une dame.</translation>
-    </message>
-    <message>
-        <source>Nothing can move, and only one pile is a win. Undo takes a move back, as often as you like. Use it now.</source>
-        <translation>Plus rien ne bouge, et il faut une seule pile pour gagner. «&#xa0;Annuler&#xa0;» reprend un coup, aussi souvent que vous voulez. Servez-vous-en.</translation>
-    </message>
-    <message>
-        <source>Now compare</source>
-        <translation>Comparez maintenant</translation>
-    </message>
-    <message>
-        <source>The near move buried {6S}, the only link to {6D}. Jump instead, and play on to one pile.</source>
-        <translation>Le coup court a enfoui le {6S}, seul lien avec le {6D}. Sautez plutôt, et continuez jusqu’à une seule pile.</translation>
-    </message>
-    <message>
-        <source>The same pile, the other distance, and a win. Before you move, look at what you will bury.</source>
-        <translation>La même pile, l’autre distance, et c’est gagné. Avant de jouer, regardez ce que vous allez enfouir.</translation>
-    </message>
-    <message>
-        <source>That is the near move again. It buries {6S}, and then nothing matches {6D}.</source>
-        <translation>C’est encore le coup court. Il enfouit le {6S}, et plus rien ne s’accorde avec le {6D}.</translation>
-    </message>
-    <message>
         <source>Your choice</source>
         <translation>À vous de choisir</translation>
-    </message>
-    <message>
-        <source>{8D} has both moves, and only one of them wins. Picture the line after each, then play it out.</source>
-        <translation>Le {8D} a deux coups possibles, et un seul gagne. Imaginez la ligne après chacun, puis jouez jusqu’au bout.</translation>
-    </message>
-    <message>
-        <source>This time the near move won. You know all the rules now. The lessons that follow teach you to win a full deal.</source>
-        <translation>Cette fois, le coup court gagnait. Vous connaissez toutes les règles. Les leçons suivantes vous apprennent à gagner une donne complète.</translation>
-    </message>
-    <message>
-        <source>The jump buried {KD}, and no way to one pile is left. Undo, and compare the near move.</source>
-        <translation>Le saut a enfoui le {KD}&#xa0;: impossible de finir à une pile. Annulez, et comparez avec le coup court.</translation>
-    </message>
-    <message>
-        <source>Choose your sweepers</source>
-        <translation>Choisir ses balais</translation>
-    </message>
-    <message>
-        <source>Four cards of one rank, kept on top for the finish.</source>
-        <translation>Quatre cartes de même valeur, gardées au-dessus pour la finale.</translation>
-    </message>
-    <message>
-        <source>What sweepers are</source>
-        <translation>À quoi servent les balais</translation>
-    </message>
-    <message>
-        <source>The four nines hold all four suits, so any other card matches one of them. Cover {8S} with the nine of its suit. Then fold the nines into one pile.</source>
-        <translation>Les quatre neuf réunissent les quatre couleurs&#xa0;: toute autre carte s’accorde avec l’un d’eux. Couvrez le {8S} avec le neuf de sa couleur. Puis réunissez les neuf en une pile.</translation>
-    </message>
-    <message>
-        <source>Cards of one rank all match, so alone they always win. That is the plan for every deal: keep four of a rank on top, and let them sweep up the rest. They are your sweepers.</source>
-        <translation>Les cartes de même valeur s’accordent toutes&#xa0;: seules, elles gagnent toujours. C’est le plan de chaque donne&#xa0;: gardez-en quatre au-dessus, et laissez-les balayer le reste. Ce sont vos balais.</translation>
-    </message>
-    <message>
-        <source>Sweepers are tinted gold, and wear a broom.</source>
-        <translation>Les balais sont teintés d’or et marqués d’un petit balai.</translation>
-    </message>
-    <message>
-        <source>That buried {9S}, the only card that could cover {8S}.</source>
-        <translation>Vous avez enfoui le {9S}, la seule carte qui pouvait couvrir le {8S}.</translation>
-    </message>
-    <message>
-        <source>Choose them from the right end</source>
-        <translation>Choisissez-les en partant de la droite</translation>
-    </message>
-    <message>
-        <source>Choose for yourself</source>
-        <translation>Choisissez vous-même</translation>
-    </message>
-    <message>
-        <source>Spare the sweepers</source>
-        <translation>Épargner les balais</translation>
-    </message>
-    <message>
-        <source>Look before you land</source>
-        <translation>Regardez ce que vous couvrez</translation>
-    </message>
-    <message>
-        <source>In these lessons, a move that breaks a habit is not played. It gets a red arrow, and a cross marks what it would cost.</source>
-        <translation>Dans ces leçons, un coup qui enfreint un principe n’est pas joué. Il reçoit une flèche rouge, et une croix marque ce qu’il coûterait.</translation>
-    </message>
-    <message>
-        <source>Not even with another sweeper</source>
-        <translation>Pas même avec un autre balai</translation>
-    </message>
-    <message>
-        <source>Sweepers may move as often as any pile. They must only stay on top.</source>
-        <translation>Les balais peuvent bouger autant que les autres piles. Ils doivent seulement rester au-dessus.</translation>
-    </message>
-    <message>
-        <source>Pass some piles by</source>
-        <translation>Passez certaines piles</translation>
-    </message>
-    <message>
-        <source>Now move one</source>
-        <translation>Jouez-en une</translation>
-    </message>
-    <message>
-        <source>A dotted outline marks a pile to look at.</source>
-        <translation>Un contour en pointillé signale une pile à regarder.</translation>
     </message>
     <message>
         <source>Keep piles free</source>
@@ -3029,84 +1896,312 @@
         <translation>Qui d’autre a besoin de cette carte&#xa0;?</translation>
     </message>
     <message>
-        <source>A tag on a pile names the card that it can go onto: with a tick if that move is kept, and a cross if it would be lost.</source>
-        <translation>Sur une pile, une étiquette indique la carte où elle peut aller&#xa0;: avec une coche si ce coup reste possible, une croix s’il disparaît.</translation>
-    </message>
-    <message>
-        <source>Mind the gap under a jump</source>
-        <translation>Attention au vide sous un saut</translation>
-    </message>
-    <message>
-        <source>When you count the moves that a pile has left, leave out any by a sweeper or onto one. You may still play them. The pile that you cover does not count either. Which move gets no other pile stuck?</source>
-        <translation>En comptant les coups qui restent à une pile, laissez de côté ceux avec ou sur un balai. Vous pouvez quand même les jouer. La pile que vous couvrez ne compte pas non plus. Quel coup ne bloque aucune autre pile&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Three moves on your own</source>
-        <translation>Trois coups sans aide</translation>
-    </message>
-    <message>
-        <source>If every move would get some pile stuck, this habit cannot choose. Pass it over: the next habit chooses among them all.</source>
-        <translation>Si tous les coups bloquent une pile, ce principe ne peut pas trancher. Passez-le&#xa0;: le suivant choisit parmi tous ces coups.</translation>
-    </message>
-    <message>
         <source>Open a move</source>
         <translation>Ouvrir un coup</translation>
-    </message>
-    <message>
-        <source>A tag with a plus names a move that is new.</source>
-        <translation>Une étiquette marquée d’un plus signale un nouveau coup.</translation>
     </message>
     <message>
         <source>Look where you land</source>
         <translation>Regardez la place d’arrivée</translation>
     </message>
     <message>
-        <source>Picture the card in its new place. Can it go on, one or three left? Can a pile one or three to its right go onto it? Either is a new move. Again, count no move by or onto a sweeper.</source>
-        <translation>Imaginez la carte à sa nouvelle place. Peut-elle repartir, une ou trois places à gauche&#xa0;? Une pile à une ou trois places à sa droite peut-elle la couvrir&#xa0;? Dans les deux cas, c’est un nouveau coup. Là encore, ne comptez pas les coups avec ou sur un balai.</translation>
+        <source>By suit or by rank, never by colour.</source>
+        <translation>Même couleur ou même valeur&#xa0;; rouge et noir ne comptent pas.</translation>
     </message>
     <message>
-        <source>Keep first, then open</source>
-        <translation>D’abord ne rien bloquer, ensuite ouvrir</translation>
+        <source>The same suit</source>
+        <translation>La même couleur</translation>
     </message>
     <message>
-        <source>One new move is enough: there is no need to count them.</source>
-        <translation>Un seul nouveau coup suffit&#xa0;: inutile de les compter.</translation>
+        <source>A card may cover its left neighbour of the same suit. Drag {JH} onto {4H}. By keys: go to {JH} and press 1.</source>
+        <translation>Une carte peut couvrir sa voisine de gauche de même couleur, ici cœur. Glissez le {JH} sur le {4H}. Au clavier&#xa0;: allez au {JH}, puis 1.</translation>
     </message>
     <message>
-        <source>Take the rightmost</source>
-        <translation>Jouer le plus à droite</translation>
+        <source>One pile. That is the aim of every deal.</source>
+        <translation>Une seule pile. C’est le but de chaque donne.</translation>
     </message>
     <message>
-        <source>Habit 5: settle every tie, then use all five.</source>
-        <translation>Principe 5&#xa0;: départagez les coups, puis appliquez les cinq.</translation>
+        <source>The same rank</source>
+        <translation>La même valeur</translation>
     </message>
     <message>
-        <source>The move on the left can wait</source>
-        <translation>Le coup de gauche peut attendre</translation>
+        <source>The same rank matches too. The same colour does not. Fold these into one pile.</source>
+        <translation>La même valeur convient aussi. Rouge sur rouge ne suffit pas. Repliez ces cartes en une pile.</translation>
     </message>
     <message>
-        <source>Two piles can move. Play the one on the right first, and see whether the other move is still there. Then fold the line into one pile.</source>
-        <translation>Deux piles peuvent bouger. Jouez d’abord celle de droite, et voyez si l’autre coup est toujours là. Puis repliez la ligne en une seule pile.</translation>
+        <source>Suit or rank: either is enough.</source>
+        <translation>Couleur ou valeur&#xa0;: l’une des deux suffit.</translation>
     </message>
     <message>
-        <source>The move on the left waited for you. A move changes no distance to the left of where it lands, so start from the right.</source>
-        <translation>Le coup de gauche vous a attendu. Un coup ne change aucune distance à gauche de sa place d’arrivée&#xa0;: commencez donc par la droite.</translation>
+        <source>Over exactly two piles, also from row to row.</source>
+        <translation>Par-dessus deux piles exactement, même d’une rangée à l’autre.</translation>
     </message>
     <message>
-        <source>That move could have waited. It buried {7D}, and now no other card matches {KD}.</source>
-        <translation>Ce coup pouvait attendre. Il a enfoui le {7D}, et plus aucune carte ne s’accorde avec le {KD}.</translation>
+        <source>Over two piles</source>
+        <translation>Par-dessus deux piles</translation>
     </message>
     <message>
-        <source>Two good moves</source>
-        <translation>Deux bons coups</translation>
+        <source>A card may also jump exactly two piles, onto a match. Take {4C} to {7C}. By keys: press 3.</source>
+        <translation>Une carte peut aussi sauter deux piles exactement, sur une carte assortie. Amenez le {4C} sur le {7C}. Au clavier&#xa0;: 3.</translation>
     </message>
     <message>
-        <source>Five moves with all five habits</source>
-        <translation>Cinq coups avec les cinq principes</translation>
+        <source>One left or three left: there is no other move.</source>
+        <translation>Une ou trois places à gauche&#xa0;: il n’y a pas d’autre coup.</translation>
     </message>
     <message>
-        <source>If they all get a pile stuck, play the first that opens a move, or else the very first. That is the whole middle game: play like this until eight piles are left.</source>
-        <translation>S’ils bloquent tous une pile, jouez le premier qui ouvre un coup, ou sinon le tout premier. Voilà tout le milieu de partie&#xa0;: jouez ainsi jusqu’à ce qu’il reste huit piles.</translation>
+        <source>Round the corner</source>
+        <translation>D’une rangée à l’autre</translation>
+    </message>
+    <message>
+        <source>The rows are one line, read like a book. Count three back from a card in the lower row, and jump.</source>
+        <translation>Les rangées forment une seule ligne, lue comme un livre. Reculez de trois depuis une carte du bas, et sautez.</translation>
+    </message>
+    <message>
+        <source>Only the line counts, never what lies above.</source>
+        <translation>Seule la ligne compte, jamais ce qui est au-dessus.</translation>
+    </message>
+    <message>
+        <source>The gap closes, and the distances change.</source>
+        <translation>Le vide se referme, et les distances changent.</translation>
+    </message>
+    <message>
+        <source>The gap closes after every move. Bring {7S} within a jump of {7C}, then jump.</source>
+        <translation>Le vide se referme après chaque coup. Amenez le {7S} à un saut du {7C}, puis sautez.</translation>
+    </message>
+    <message>
+        <source>Four places became three. Count afresh after every move.</source>
+        <translation>Quatre places sont devenues trois. Recomptez après chaque coup.</translation>
+    </message>
+    <message>
+        <source>Mind the order</source>
+        <translation>Attention à l’ordre</translation>
+    </message>
+    <message>
+        <source>One move can spoil another. Fold the line into one pile.</source>
+        <translation>Un coup peut en gâcher un autre. Repliez la ligne en une pile.</translation>
+    </message>
+    <message>
+        <source>A pile moves whole, and only its top card counts.</source>
+        <translation>Une pile se déplace entière, et seule sa carte du dessus compte.</translation>
+    </message>
+    <message>
+        <source>Near or far?</source>
+        <translation>Près ou loin&#xa0;?</translation>
+    </message>
+    <message>
+        <source>{7S} can fold this line alone. Near or far? Picture each move before you choose.</source>
+        <translation>Le {7S} peut replier cette ligne à lui seul. Près ou loin&#xa0;? Imaginez chaque coup avant de choisir.</translation>
+    </message>
+    <message>
+        <source>The near move won each time.</source>
+        <translation>Le coup proche a gagné chaque fois.</translation>
+    </message>
+    <message>
+        <source>Only one first move wins. Look at what each would bury.</source>
+        <translation>Un seul premier coup gagne. Voyez ce que chacun enterrerait.</translation>
+    </message>
+    <message>
+        <source>You know all the rules. In a deal, Undo takes back any move, as often as you like.</source>
+        <translation>Vous connaissez toutes les règles. Dans une donne, «&#xa0;Annuler&#xa0;» reprend un coup autant de fois que vous voulez.</translation>
+    </message>
+    <message>
+        <source>Partners and links</source>
+        <translation>Partenaires et maillons</translation>
+    </message>
+    <message>
+        <source>See at a glance which moves lose.</source>
+        <translation>Voyez d’un coup d’œil quels coups perdent.</translation>
+    </message>
+    <message>
+        <source>Partners</source>
+        <translation>Partenaires</translation>
+    </message>
+    <message>
+        <source>Cards that share a suit or a rank are partners. {4H} has only one, {KH}. Win without leaving it alone.</source>
+        <translation>Les cartes de même couleur ou de même valeur sont partenaires. Le {4H} n’en a qu’un, le {KH}. Gagnez sans le laisser seul.</translation>
+    </message>
+    <message>
+        <source>A card with no partner can never be folded in.</source>
+        <translation>Une carte sans partenaire reste à jamais à part.</translation>
+    </message>
+    <message>
+        <source>The link</source>
+        <translation>Le maillon</translation>
+    </message>
+    <message>
+        <source>{9C} is a link: it joins the hearts to the rest. Cover it too soon, and the line splits in two.</source>
+        <translation>Le {9C} est un maillon&#xa0;: il relie les cœurs au reste. Couvrez-le trop tôt, et la ligne se scinde en deux.</translation>
+    </message>
+    <message>
+        <source>A line that has split can never be won. So spare the links.</source>
+        <translation>Une ligne scindée ne se gagne jamais. Épargnez donc les maillons.</translation>
+    </message>
+    <message>
+        <source>Three traps</source>
+        <translation>Trois pièges</translation>
+    </message>
+    <message>
+        <source>Of the four moves here, three cover a link. Find the other. Point at a pile to see its partners.</source>
+        <translation>Sur les quatre coups, trois couvrent un maillon. Trouvez l’autre. Pointez une pile pour voir ses partenaires.</translation>
+    </message>
+    <message>
+        <source>The line holds together, and can still be won.</source>
+        <translation>La ligne tient, et peut encore être gagnée.</translation>
+    </message>
+    <message>
+        <source>Sweepers</source>
+        <translation>Balais</translation>
+    </message>
+    <message>
+        <source>Four cards of one rank hold the whole line together.</source>
+        <translation>Quatre cartes de même valeur tiennent toute la ligne.</translation>
+    </message>
+    <message>
+        <source>Four of a rank</source>
+        <translation>Quatre de même valeur</translation>
+    </message>
+    <message>
+        <source>Every card has a nine for a partner, so the nines are your sweepers. Let each sweep up its suit. Only then may it be covered.</source>
+        <translation>Chaque carte a un neuf pour partenaire&#xa0;: les neuf sont vos balais. Que chacun balaie sa couleur. Alors seulement, on peut le couvrir.</translation>
+    </message>
+    <message>
+        <source>Sweepers all match each other, so alone they always win.</source>
+        <translation>Les balais vont tous ensemble&#xa0;: seuls, ils gagnent toujours.</translation>
+    </message>
+    <message>
+        <source>Rule 1: spare the sweepers</source>
+        <translation>Règle 1&#xa0;: épargner les balais</translation>
+    </message>
+    <message>
+        <source>Do not cover a sweeper while another top card has its suit. Only one move here spares the fives.</source>
+        <translation>Ne couvrez pas un balai tant qu’une autre carte visible a sa couleur. Ici, un seul coup épargne les cinq.</translation>
+    </message>
+    <message>
+        <source>Sweepers may move freely. They only have to stay on top.</source>
+        <translation>Les balais bougent librement. Ils doivent seulement rester dessus.</translation>
+    </message>
+    <message>
+        <source>Start from the right</source>
+        <translation>Partir de la droite</translation>
+    </message>
+    <message>
+        <source>The second rule, and a win by the two rules alone.</source>
+        <translation>La seconde règle, et une victoire avec ces deux règles seules.</translation>
+    </message>
+    <message>
+        <source>Stranded</source>
+        <translation>À la traîne</translation>
+    </message>
+    <message>
+        <source>{4C} is stranded: it lies right of every sweeper, and piles only go left. Get it out first.</source>
+        <translation>Le {4C} est à la traîne&#xa0;: il est à droite de tous les balais, et les piles ne vont qu’à gauche. Sortez-le d’abord.</translation>
+    </message>
+    <message>
+        <source>Stranded cards lose deals. The left end can wait.</source>
+        <translation>Les cartes à la traîne font perdre. La gauche peut attendre.</translation>
+    </message>
+    <message>
+        <source>Rule 2: start from the right</source>
+        <translation>Règle 2&#xa0;: partir de la droite</translation>
+    </message>
+    <message>
+        <source>Play the rightmost pile that can move and spare the sweepers. Do that again and again.</source>
+        <translation>Jouez la pile la plus à droite qui peut bouger en épargnant les balais. Recommencez à chaque coup.</translation>
+    </message>
+    <message>
+        <source>Two rules were enough. In the deals ahead, your sweepers are chosen for you.</source>
+        <translation>Deux règles ont suffi. Dans les donnes à venir, vos balais sont choisis pour vous.</translation>
+    </message>
+    <message>
+        <source>A dead end is not the end.</source>
+        <translation>Une impasse n’est pas la fin.</translation>
+    </message>
+    <message>
+        <source>Try another way</source>
+        <translation>Essayez autrement</translation>
+    </message>
+    <message>
+        <source>Two moves were made here, and the win was lost on the way. Undo them, and find a better start.</source>
+        <translation>Deux coups ont été joués, et la victoire s’est perdue en route. Annulez-les, et trouvez un meilleur début.</translation>
+    </message>
+    <message>
+        <source>Most wins take more than one try. Going back is how good players win.</source>
+        <translation>La plupart des victoires demandent plusieurs essais. Les bons joueurs gagnent en revenant en arrière.</translation>
+    </message>
+    <message>
+        <source>The rightmost move is not always the best.</source>
+        <translation>Le coup le plus à droite n’est pas toujours le meilleur.</translation>
+    </message>
+    <message>
+        <source>A second candidate</source>
+        <translation>Un second candidat</translation>
+    </message>
+    <message>
+        <source>Find the two rightmost piles that can move and spare the sweepers. Here they are {9H} and {8D}, and only one of them wins.</source>
+        <translation>Trouvez les deux piles les plus à droite qui bougent en épargnant les balais. Ici, ce sont le {9H} et le {8D}, et un seul gagne.</translation>
+    </message>
+    <message>
+        <source>Two piles are enough to look at. The next two lessons show how to choose between them.</source>
+        <translation>Il suffit de regarder deux piles. Les deux leçons suivantes montrent comment choisir.</translation>
+    </message>
+    <message>
+        <source>Find your two</source>
+        <translation>Trouvez vos deux piles</translation>
+    </message>
+    <message>
+        <source>Start at the right end, and pass by any pile that could only cover a sweeper. Play the better of your two.</source>
+        <translation>Partez de la droite, et passez toute pile qui ne pourrait couvrir qu’un balai. Jouez la meilleure des deux.</translation>
+    </message>
+    <message>
+        <source>Find your two afresh after every move.</source>
+        <translation>Cherchez vos deux piles à nouveau après chaque coup.</translation>
+    </message>
+    <message>
+        <source>Take no other pile&apos;s last move away.</source>
+        <translation>Ne prenez à aucune autre pile son dernier coup.</translation>
+    </message>
+    <message>
+        <source>{AC} and {9H} want the same card. One of them has no other way out. Let that one go first.</source>
+        <translation>L’{AC} et le {9H} visent la même carte. L’un d’eux n’a pas d’autre issue. Laissez-le passer d’abord.</translation>
+    </message>
+    <message>
+        <source>A pile with a move is one that you can get rid of.</source>
+        <translation>Une pile qui a un coup est une pile dont on peut se défaire.</translation>
+    </message>
+    <message>
+        <source>Leave no pile stuck</source>
+        <translation>Ne bloquez aucune pile</translation>
+    </message>
+    <message>
+        <source>Start with the move that leaves no other pile stuck. A move onto a sweeper is no way out. Then win.</source>
+        <translation>Commencez par le coup qui ne bloque aucune autre pile. Un coup sur un balai n’est pas une issue. Puis gagnez.</translation>
+    </message>
+    <message>
+        <source>Before you move, ask which pile would lose its last move.</source>
+        <translation>Avant de jouer, demandez-vous quelle pile perdrait son dernier coup.</translation>
+    </message>
+    <message>
+        <source>Let each move make another, or the moves run out.</source>
+        <translation>Que chaque coup en crée un autre, sinon ils s’épuisent.</translation>
+    </message>
+    <message>
+        <source>Your two piles are {QC} and {9C}. Play the one that can go on from its new place. Count no move by or onto a sweeper.</source>
+        <translation>Vos deux piles sont la {QC} et le {9C}. Jouez celle qui peut repartir de sa nouvelle place. Les coups d’un balai ou sur un balai ne comptent pas.</translation>
+    </message>
+    <message>
+        <source>From there, {QC} can go on to {QD}.</source>
+        <translation>De là, la {QC} peut aller sur la {QD}.</translation>
+    </message>
+    <message>
+        <source>Close a gap for another pile</source>
+        <translation>Rapprochez une autre pile</translation>
+    </message>
+    <message>
+        <source>{JC} is four places from {4C}. Which move gives it a jump?</source>
+        <translation>Le {JC} est à quatre places du {4C}. Quel coup lui donne un saut&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Every move uses one up, so keep opening new ones.</source>
+        <translation>Chaque coup en consomme un&#xa0;: ouvrez-en toujours de nouveaux.</translation>
     </message>
     <message>
         <source>Read out the finish</source>
@@ -3121,52 +2216,32 @@
         <translation>Qui couvrira chaque carte&#xa0;?</translation>
     </message>
     <message>
-        <source>Sweepers alone always win, so plan only for the other cards. For each, name a matching card on its right that will cover it. Here two hearts need covering, and {TH} is left of one of them. Solve that first.</source>
-        <translation>Seuls, les balais gagnent toujours&#xa0;: ne pensez qu’aux autres cartes. Pour chacune, trouvez à sa droite la carte qui la couvrira. Ici, deux cœurs sont à couvrir, et le {TH} est à gauche de l’un d’eux. Réglez cela d’abord.</translation>
+        <source>Sweepers alone always win, so plan only for the other cards. Name the card that will cover each of them, then play.</source>
+        <translation>Seuls, les balais gagnent toujours&#xa0;: ne prévoyez que pour les autres cartes. Nommez celle qui couvrira chacune, puis jouez.</translation>
+    </message>
+    <message>
+        <source>Spend a spare sweeper</source>
+        <translation>Sacrifiez un balai de trop</translation>
+    </message>
+    <message>
+        <source>A sweeper whose suit is gone has no work left. Cover one, to bring {3D} within reach of {JD}. Then win.</source>
+        <translation>Un balai dont la couleur a disparu n’a plus de travail. Couvrez-en un pour mettre le {3D} à portée du {JD}. Puis gagnez.</translation>
+    </message>
+    <message>
+        <source>Such a sweeper is a spare pile. Spend it when you need a gap to close.</source>
+        <translation>Un tel balai est une pile de réserve. Sacrifiez-le pour raccourcir une distance.</translation>
+    </message>
+    <message>
+        <source>Touch nothing until you have seen the end. The first pile can never move, so it needs a cover. The last can never be covered, so it has to move.</source>
+        <translation>Ne touchez à rien avant de voir la fin. La première pile ne bouge jamais&#xa0;: il faut la couvrir. La dernière n’est jamais couverte&#xa0;: elle doit bouger.</translation>
+    </message>
+    <message>
+        <source>A wrong move costs nothing while it is in your head. Puzzles are the place to practise this.</source>
+        <translation>Un mauvais coup ne coûte rien tant qu’il reste dans votre tête. Les énigmes servent à s’y exercer.</translation>
     </message>
     <message>
         <source>A card that no sweeper can reach has to move to where one can.</source>
         <translation>Une carte qu’aucun balai ne peut atteindre doit se mettre à la portée de l’un d’eux.</translation>
-    </message>
-    <message>
-        <source>On a hint, the tags number the cards in the order in which they are covered.</source>
-        <translation>Dans un indice, les étiquettes numérotent les cartes dans l’ordre où elles sont couvertes.</translation>
-    </message>
-    <message>
-        <source>Spend an idle sweeper</source>
-        <translation>Sacrifiez un balai au repos</translation>
-    </message>
-    <message>
-        <source>Pick a move, and say the shorter line to yourself. Go on until only sweepers are left. If you stall, come back and try the next move. Touch nothing until you have seen the end.</source>
-        <translation>Choisissez un coup, et récitez-vous la ligne raccourcie. Continuez jusqu’à n’avoir plus que des balais. En cas d’impasse, essayez le coup suivant. Ne touchez à rien avant d’avoir vu la fin.</translation>
-    </message>
-    <message>
-        <source>A finish on your own</source>
-        <translation>Une finale sans aide</translation>
-    </message>
-    <message>
-        <source>A guided deal</source>
-        <translation>Une donne guidée</translation>
-    </message>
-    <message>
-        <source>All 52 cards, with help that fades as you get them right.</source>
-        <translation>Les 52 cartes, avec une aide qui s’efface à mesure que vous progressez.</translation>
-    </message>
-    <message>
-        <source>First, your sweepers</source>
-        <translation>D’abord, vos balais</translation>
-    </message>
-    <message>
-        <source>On your own</source>
-        <translation>À vous de jouer</translation>
-    </message>
-    <message>
-        <source>Carry on. Hint explains a move whenever you want.</source>
-        <translation>Continuez. «&#xa0;Indice&#xa0;» explique un coup quand vous le voulez.</translation>
-    </message>
-    <message>
-        <source>The finish</source>
-        <translation>La finale</translation>
     </message>
 </context>
 <context>
@@ -3193,23 +2268,11 @@
     </message>
     <message>
         <source>Deal of the &amp;day</source>
-        <translation>Donne du &amp;jour</translation>
-    </message>
-    <message>
-        <source>Dai&amp;ly calendar</source>
-        <translation>Ca&amp;lendrier des donnes</translation>
+        <translation>&amp;Donne du jour</translation>
     </message>
     <message>
         <source>&amp;Enter a deal…</source>
         <translation>Saisir une &amp;donne…</translation>
-    </message>
-    <message>
-        <source>&amp;Restart</source>
-        <translation>&amp;Recommencer</translation>
-    </message>
-    <message>
-        <source>Back to &amp;my game</source>
-        <translation>Retour à &amp;ma partie</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -3228,20 +2291,8 @@
         <translation>Copier la &amp;partie</translation>
     </message>
     <message>
-        <source>&amp;Paste a deal or game</source>
-        <translation>Coll&amp;er une donne ou une partie</translation>
-    </message>
-    <message>
-        <source>Pr&amp;int this deal…</source>
-        <translation>&amp;Imprimer cette donne…</translation>
-    </message>
-    <message>
         <source>&amp;History</source>
         <translation>&amp;Historique</translation>
-    </message>
-    <message>
-        <source>S&amp;tatistics</source>
-        <translation>S&amp;tatistiques</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -3252,12 +2303,52 @@
         <translation>&amp;Partie</translation>
     </message>
     <message>
+        <source>&amp;Today</source>
+        <translation>&amp;Aujourd’hui</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jouer</translation>
+    </message>
+    <message>
+        <source>Pu&amp;zzles</source>
+        <translation>Én&amp;igmes</translation>
+    </message>
+    <message>
+        <source>Pr&amp;eferences…</source>
+        <translation>&amp;Préférences…</translation>
+    </message>
+    <message>
+        <source>Daily &amp;calendar</source>
+        <translation>Ca&amp;lendrier des donnes</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Statistiques</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>Co&amp;ller</translation>
+    </message>
+    <message>
+        <source>Print this &amp;deal…</source>
+        <translation>I&amp;mprimer cette donne…</translation>
+    </message>
+    <message>
         <source>&amp;Undo</source>
         <translation>&amp;Annuler</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
         <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+        <source>Re&amp;start</source>
+        <translation>Re&amp;commencer</translation>
+    </message>
+    <message>
+        <source>&amp;Go back</source>
+        <translation>Revenir &amp;en arrière</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
@@ -3281,19 +2372,7 @@
     </message>
     <message>
         <source>Copy the c&amp;ards only</source>
-        <translation>Copier les cartes &amp;seules</translation>
-    </message>
-    <message>
-        <source>&amp;Share</source>
-        <translation>&amp;Partager</translation>
-    </message>
-    <message>
-        <source>&amp;Correct a card…</source>
-        <translation>&amp;Corriger une carte…</translation>
-    </message>
-    <message>
-        <source>Real &amp;pack</source>
-        <translation>Vraies &amp;cartes</translation>
+        <translation>Copi&amp;er les cartes seules</translation>
     </message>
     <message>
         <source>&amp;Back up everything…</source>
@@ -3302,14 +2381,6 @@
     <message>
         <source>&amp;Import…</source>
         <translation>&amp;Importer…</translation>
-    </message>
-    <message>
-        <source>&amp;Files</source>
-        <translation>&amp;Fichiers</translation>
-    </message>
-    <message>
-        <source>&amp;Go back by the method</source>
-        <translation>Re&amp;venir en arrière selon la méthode</translation>
     </message>
     <message>
         <source>Tr&amp;ies</source>
@@ -3324,16 +2395,16 @@
         <translation>Retour&amp;ner à un signet</translation>
     </message>
     <message>
-        <source>&amp;Nudge: where to look</source>
-        <translation>&amp;Piste&#xa0;: où regarder</translation>
-    </message>
-    <message>
         <source>&amp;Finish, or play forced moves</source>
         <translation>&amp;Terminer, ou jouer les coups forcés</translation>
     </message>
     <message>
         <source>&amp;List the moves</source>
         <translation>&amp;Lister les coups</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
     </message>
     <message>
         <source>&amp;Previous pile that can move</source>
@@ -3356,14 +2427,6 @@
         <translation>&amp;Répéter</translation>
     </message>
     <message>
-        <source>By k&amp;eys and by ear</source>
-        <translation>Au &amp;clavier et à l’oreille</translation>
-    </message>
-    <message>
-        <source>One &amp;scrolling line</source>
-        <translation>&amp;Ligne unique défilante</translation>
-    </message>
-    <message>
         <source>Zoom &amp;in</source>
         <translation>Zoom &amp;avant</translation>
     </message>
@@ -3380,92 +2443,36 @@
         <translation>Couper le &amp;son</translation>
     </message>
     <message>
-        <source>&amp;Preferences…</source>
-        <translation>&amp;Préférences…</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Affichage</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Aucun</translation>
-    </message>
-    <message>
         <source>&amp;Coach: can it still be won?</source>
         <translation>&amp;Coach&#xa0;: est-ce encore gagnable&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Coach</source>
-        <translation>Coach</translation>
-    </message>
-    <message>
-        <source>&amp;Mark each move as keeping or losing the win</source>
-        <translation>&amp;Marquer chaque coup comme gagnant ou perdant</translation>
     </message>
     <message>
         <source>Re&amp;view the game</source>
         <translation>&amp;Analyser la partie</translation>
     </message>
     <message>
-        <source>&amp;Back to the last winnable position</source>
-        <translation>Revenir à la dernière &amp;position gagnable</translation>
-    </message>
-    <message>
         <source>&amp;Watch the solver finish</source>
         <translation>Regarder le &amp;solveur terminer</translation>
-    </message>
-    <message>
-        <source>How &amp;hard is this deal?</source>
-        <translation>&amp;Difficulté de cette donne</translation>
-    </message>
-    <message>
-        <source>Show the hab&amp;its</source>
-        <translation>Afficher &amp;les principes</translation>
     </message>
     <message>
         <source>Ch&amp;oose sweepers</source>
         <translation>Choisir les &amp;balais</translation>
     </message>
     <message>
-        <source>Mark &amp;sweepers</source>
-        <translation>Mar&amp;quer les balais</translation>
-    </message>
-    <message>
-        <source>Wa&amp;rn before a sweeper is covered</source>
-        <translation>A&amp;vertir avant de couvrir un balai</translation>
-    </message>
-    <message>
-        <source>Warn before a game becomes &amp;aided</source>
-        <translation>Avertir avant de recevoir une a&amp;ide</translation>
-    </message>
-    <message>
         <source>&amp;Coach</source>
         <translation>C&amp;oach</translation>
     </message>
     <message>
-        <source>Path</source>
-        <translation>Parcours</translation>
-    </message>
-    <message>
-        <source>&amp;Your path</source>
-        <translation>Votre &amp;parcours</translation>
-    </message>
-    <message>
-        <source>A round of pr&amp;actice</source>
-        <translation>&amp;Séance d’entraînement</translation>
-    </message>
-    <message>
-        <source>&amp;Print the table-side guide…</source>
-        <translation>&amp;Imprimer l’aide-mémoire…</translation>
-    </message>
-    <message>
-        <source>&amp;Save the guide as a PDF…</source>
-        <translation>&amp;Enregistrer l’aide-mémoire en PDF…</translation>
-    </message>
-    <message>
         <source>&amp;Learn</source>
         <translation>App&amp;rendre</translation>
+    </message>
+    <message>
+        <source>&amp;Back to where I could win</source>
+        <translation>&amp;Revenir où je pouvais gagner</translation>
+    </message>
+    <message>
+        <source>&amp;Print the guide…</source>
+        <translation>&amp;Imprimer l’aide-mémoire…</translation>
     </message>
     <message>
         <source>&amp;Mouse and keys</source>
@@ -3491,28 +2498,12 @@
 <context>
     <name>Method</name>
     <message>
-        <source>Choose your sweepers</source>
-        <translation>Choisir ses balais</translation>
-    </message>
-    <message>
-        <source>When a card must end on top, the four cards of its rank are your sweepers.</source>
-        <translation>Quand une carte doit finir au-dessus, les quatre cartes de sa valeur sont vos balais.</translation>
-    </message>
-    <message>
         <source>Spare the sweepers</source>
         <translation>Épargner les balais</translation>
     </message>
     <message>
-        <source>Note the ranks of the last four cards. Read the line from its right end until you have met one of those ranks three times. The four cards of that rank are your sweepers.</source>
-        <translation>Notez les valeurs des quatre dernières cartes. Remontez la ligne depuis la droite jusqu’à voir l’une d’elles trois fois. Les quatre cartes de cette valeur sont vos balais.</translation>
-    </message>
-    <message>
-        <source>When you are stuck, go back</source>
-        <translation>Dans l’impasse, revenir en arrière</translation>
-    </message>
-    <message>
-        <source>Go back to 12 piles, and make a move that you have not tried. Next time go back to 16, then to 20. Then start again, with the next rank from the right end as sweepers.</source>
-        <translation>Revenez à 12 piles, et jouez un coup pas encore essayé. Ensuite, revenez à 16, puis à 20. Enfin, recommencez avec pour balais la valeur suivante en partant de la droite.</translation>
+        <source>The finer habits</source>
+        <translation>Les principes plus fins</translation>
     </message>
     <message>
         <source>Apply the habits in order. Each chooses among the moves that the one before it left. If none of those moves keeps a habit, pass over it.</source>
@@ -3566,10 +2557,6 @@
         <source>With eight piles left, put the habits aside. Read the game out to its end before you move.</source>
         <translation>À huit piles, oubliez les principes. Calculez jusqu’au bout avant de jouer.</translation>
     </message>
-    <message>
-        <source>Read the signpost</source>
-        <translation>Faire le pronostic</translation>
-    </message>
 </context>
 <context>
     <name>Milestones</name>
@@ -3594,20 +2581,8 @@
         <translation>Sans filet</translation>
     </message>
     <message>
-        <source>Win a full classic deal unaided.</source>
-        <translation>Gagner sans aide une donne classique complète.</translation>
-    </message>
-    <message>
-        <source>Win unaided, with all four of a rank among the last eight piles.</source>
-        <translation>Gagner sans aide, avec un carré parmi les huit dernières piles.</translation>
-    </message>
-    <message>
         <source>By the book</source>
         <translation>Dans les règles de l’art</translation>
-    </message>
-    <message>
-        <source>Win a full deal unaided, keeping every habit on every move.</source>
-        <translation>Gagner sans aide une donne complète, sans jamais enfreindre un principe.</translation>
     </message>
     <message>
         <source>The top of the ladder</source>
@@ -3622,16 +2597,8 @@
         <translation>Le jour J</translation>
     </message>
     <message>
-        <source>Win the daily deal on its day, unaided.</source>
-        <translation>Gagner sans aide la donne du jour, le jour même.</translation>
-    </message>
-    <message>
         <source>A long reader</source>
         <translation>Voir loin</translation>
-    </message>
-    <message>
-        <source>Solve a puzzle of level 10 without a slip.</source>
-        <translation>Résoudre sans erreur une énigme de niveau 10.</translation>
     </message>
     <message>
         <source>Ready to play</source>
@@ -3650,48 +2617,124 @@
         <translation>Terminer la donne guidée.</translation>
     </message>
     <message>
+        <source>Win a full classic deal without help.</source>
+        <translation>Gagner sans aide une donne classique complète.</translation>
+    </message>
+    <message>
         <source>All four brooms</source>
         <translation>Carré de balais</translation>
+    </message>
+    <message>
+        <source>Win without help, with all four of a rank among the last eight piles.</source>
+        <translation>Gagner sans aide, avec un carré parmi les huit dernières piles.</translation>
+    </message>
+    <message>
+        <source>Win a full deal without help, keeping every habit on every move.</source>
+        <translation>Gagner sans aide une donne complète, sans jamais enfreindre un principe.</translation>
+    </message>
+    <message>
+        <source>Win the daily deal on its day, without help.</source>
+        <translation>Gagner sans aide la donne du jour, le jour même.</translation>
+    </message>
+    <message>
+        <source>Solve a puzzle of 15 piles or more, without help.</source>
+        <translation>Résoudre sans aide une énigme de 15 piles ou plus.</translation>
     </message>
     <message>
         <source>Beyond the habits</source>
         <translation>Au-delà des principes</translation>
     </message>
     <message>
-        <source>Win, unaided, a full deal that the habits alone would lose.</source>
+        <source>Win, without help, a full deal that the habits alone would lose.</source>
         <translation>Gagner sans aide une donne complète que les seuls principes perdraient.</translation>
+    </message>
+    <message>
+        <source>Win three full classic games in a row, without help.</source>
+        <translation>Gagner sans aide trois parties classiques complètes de suite.</translation>
+    </message>
+    <message>
+        <source>Win a game of Revenge without help.</source>
+        <translation>Gagner sans aide une partie de Revanche.</translation>
+    </message>
+    <message>
+        <source>Win without help under three different rules.</source>
+        <translation>Gagner sans aide avec trois règles différentes.</translation>
+    </message>
+    <message>
+        <source>Win ten different full classic deals without help.</source>
+        <translation>Gagner sans aide dix donnes classiques complètes différentes.</translation>
+    </message>
+    <message>
+        <source>A perfect game</source>
+        <translation>Une partie parfaite</translation>
+    </message>
+    <message>
+        <source>Win a full classic deal with no spare move and no help.</source>
+        <translation>Gagner une donne classique complète sans coup en trop et sans aide.</translation>
+    </message>
+    <message>
+        <source>A month of days</source>
+        <translation>Un mois sans faute</translation>
+    </message>
+    <message>
+        <source>Keep a daily streak for 30 days.</source>
+        <translation>Tenir une série de 30 jours.</translation>
+    </message>
+    <message>
+        <source>A hundred times over</source>
+        <translation>Cent fois</translation>
+    </message>
+    <message>
+        <source>Win 100 different full classic deals without help.</source>
+        <translation>Gagner sans aide 100 donnes classiques complètes différentes.</translation>
+    </message>
+    <message>
+        <source>A hundred days</source>
+        <translation>Cent jours</translation>
+    </message>
+    <message>
+        <source>Win 100 daily deals.</source>
+        <translation>Gagner 100 donnes du jour.</translation>
+    </message>
+    <message>
+        <source>No fluke</source>
+        <translation>Pas un hasard</translation>
+    </message>
+    <message>
+        <source>Play 25 perfect games.</source>
+        <translation>Réussir 25 parties parfaites.</translation>
+    </message>
+    <message>
+        <source>Cover to cover</source>
+        <translation>De bout en bout</translation>
+    </message>
+    <message>
+        <source>Solve every puzzle of the book.</source>
+        <translation>Résoudre toutes les énigmes du livre.</translation>
+    </message>
+    <message>
+        <source>Five hundred puzzles</source>
+        <translation>Cinq cents énigmes</translation>
+    </message>
+    <message>
+        <source>Solve 500 puzzles without help.</source>
+        <translation>Résoudre 500 énigmes sans aide.</translation>
     </message>
     <message>
         <source>Three running</source>
         <translation>Jamais deux sans trois</translation>
     </message>
     <message>
-        <source>Win three full classic games in a row, unaided.</source>
-        <translation>Gagner sans aide trois parties classiques complètes de suite.</translation>
-    </message>
-    <message>
         <source>Called your card</source>
         <translation>Carte annoncée</translation>
-    </message>
-    <message>
-        <source>Win a game of Revenge unaided.</source>
-        <translation>Gagner sans aide une partie de Revanche.</translation>
     </message>
     <message>
         <source>At home anywhere</source>
         <translation>Partout chez soi</translation>
     </message>
     <message>
-        <source>Win unaided under three different rules.</source>
-        <translation>Gagner sans aide avec trois règles différentes.</translation>
-    </message>
-    <message>
         <source>Ten times over</source>
         <translation>Dix victoires</translation>
-    </message>
-    <message>
-        <source>Win ten different full classic deals unaided.</source>
-        <translation>Gagner sans aide dix donnes classiques complètes différentes.</translation>
     </message>
 </context>
 <context>
@@ -3734,10 +2777,6 @@
         </translation>
     </message>
     <message>
-        <source>Chance {chance}.</source>
-        <translation>Chances&#xa0;: {chance}.</translation>
-    </message>
-    <message>
         <source>Enter presses {button}.</source>
         <translation>Entrée active {button}.</translation>
     </message>
@@ -3752,6 +2791,10 @@
     <message>
         <source>Put down.</source>
         <translation>Pile reposée.</translation>
+    </message>
+    <message>
+        <source>Stranded: {cards}.</source>
+        <translation>À la traîne&#xa0;: {cards}.</translation>
     </message>
     <message>
         <source>Outlined: {cards}.</source>
@@ -3772,6 +2815,25 @@
     <message>
         <source>loses</source>
         <translation>perd</translation>
+    </message>
+    <message>
+        <source>Partners: {cards}.</source>
+        <translation>Partenaires&#xa0;: {cards}.</translation>
+    </message>
+    <message>
+        <source>No partners.</source>
+        <translation>Aucun partenaire.</translation>
+    </message>
+    <message>
+        <source>Group {number}: {cards}.</source>
+        <translation>Groupe {number}&#xa0;: {cards}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Group {number}: %n pile(s).</source>
+        <translation>
+            <numerusform>Groupe {number}&#xa0;: %n pile.</numerusform>
+            <numerusform>Groupe {number}&#xa0;: %n piles.</numerusform>
+        </translation>
     </message>
     <message>
         <source>{move}.</source>
@@ -3848,10 +2910,6 @@
         <translation>Éta&amp;pes</translation>
     </message>
     <message>
-        <source>P&amp;ractice</source>
-        <translation>&amp;Entraînement</translation>
-    </message>
-    <message>
         <source>&amp;Milestones ({reached} of {count})</source>
         <translation>&amp;Trophées ({reached} sur {count})</translation>
     </message>
@@ -3884,16 +2942,16 @@
         <translation>Les règles</translation>
     </message>
     <message>
-        <source>The habits</source>
-        <translation>Les principes</translation>
+        <source>How to win</source>
+        <translation>Comment gagner</translation>
     </message>
     <message>
-        <source>When you are stuck</source>
-        <translation>Dans l’impasse</translation>
+        <source>Larger deals</source>
+        <translation>Donnes plus grandes</translation>
     </message>
     <message>
-        <source>The ladder, and every day</source>
-        <translation>L’échelle, et le jeu au quotidien</translation>
+        <source>The finer habits, if you like</source>
+        <translation>Les principes plus fins, si vous voulez</translation>
     </message>
     <message>
         <source>Start</source>
@@ -3904,12 +2962,16 @@
         <translation>Refaire</translation>
     </message>
     <message>
-        <source>Continue</source>
-        <translation>Continuer</translation>
+        <source>Win one deal of this size, with help or without.</source>
+        <translation>Gagnez une donne de cette taille, avec ou sans aide.</translation>
     </message>
     <message>
-        <source>{title} (step {step} of {steps})</source>
-        <translation>{title} (étape {step} sur {steps})</translation>
+        <source>Won. Another deal of this size is always waiting.</source>
+        <translation>Gagné. Une autre donne de cette taille vous attend toujours.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s)</source>
@@ -3917,24 +2979,6 @@
             <numerusform>%n carte</numerusform>
             <numerusform>%n cartes</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>Step {step} of the ladder, %n card(s)</source>
-        <translation>
-            <numerusform>Échelon {step}, %n carte</numerusform>
-            <numerusform>Échelon {step}, %n cartes</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Win %n deal(s) unaided to clear it.</source>
-        <translation>
-            <numerusform>Gagnez %n donne sans aide pour le franchir.</numerusform>
-            <numerusform>Gagnez %n donnes sans aide pour le franchir.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Cleared. Its deals never run out.</source>
-        <translation>Franchi. Ses donnes sont inépuisables.</translation>
     </message>
     <message>
         <source>Skip ahead</source>
@@ -3951,129 +2995,6 @@
     <message>
         <source>The same deal for everyone, and a new one tomorrow.</source>
         <translation>La même donne pour tous, et une nouvelle demain.</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Entraînement</translation>
-    </message>
-    <message>
-        <source>Ten positions, in about five minutes.</source>
-        <translation>Dix positions, en cinq minutes environ.</translation>
-    </message>
-    <message>
-        <source>Some of your own mistakes are ready to be practised.</source>
-        <translation>Certaines de vos erreurs sont prêtes à être retravaillées.</translation>
-    </message>
-    <message>
-        <source>Endgame puzzles</source>
-        <translation>Énigmes de finale</translation>
-    </message>
-</context>
-<context>
-    <name>Practice</name>
-    <message>
-        <source>You once got this wrong, with other cards.</source>
-        <translation>Vous avez déjà fait cette erreur, avec d’autres cartes.</translation>
-    </message>
-    <message>
-        <source>Practice: {topic}</source>
-        <translation>Entraînement&#xa0;: {topic}</translation>
-    </message>
-    <message>
-        <source>Position</source>
-        <translation>Position</translation>
-    </message>
-    <message>
-        <source>Right at once</source>
-        <translation>Sans erreur</translation>
-    </message>
-    <message>
-        <source>Next position</source>
-        <translation>Position suivante</translation>
-    </message>
-    <message>
-        <source>That is right</source>
-        <translation>C’est juste</translation>
-    </message>
-    <message>
-        <source>Round finished: {right} of {count} right at once</source>
-        <translation>Séance terminée&#xa0;: {right} sur {count} sans erreur</translation>
-    </message>
-    <message>
-        <source>Not one slip.</source>
-        <translation>Un sans-faute.</translation>
-    </message>
-    <message>
-        <source>The hardest was “{topic}”. What you missed comes back tomorrow.</source>
-        <translation>Le plus difficile&#xa0;: «&#xa0;{topic}&#xa0;». Ce que vous avez manqué reviendra demain.</translation>
-    </message>
-    <message>
-        <source>Another round</source>
-        <translation>Autre séance</translation>
-    </message>
-    <message>
-        <source>{habit}: make the best move</source>
-        <translation>{habit}&#xa0;: jouez le meilleur coup</translation>
-    </message>
-    <message>
-        <source>The habits choose another move, but this one will do.</source>
-        <translation>Les principes dictent un autre coup, mais celui-ci convient.</translation>
-    </message>
-    <message>
-        <source>Pick a card of the sweepers’ rank</source>
-        <translation>Choisissez une carte de la valeur des balais</translation>
-    </message>
-    <message>
-        <source>It is good</source>
-        <translation>Bon</translation>
-    </message>
-    <message>
-        <source>It is doubtful</source>
-        <translation>Incertain</translation>
-    </message>
-    <message>
-        <source>It is bad</source>
-        <translation>Mauvais</translation>
-    </message>
-    <message>
-        <source>What does the signpost say?</source>
-        <translation>Quel est le pronostic&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Count the stranded cards. One or none is good. Three or more is bad.</source>
-        <translation>Comptez les cartes à la traîne. Une au plus, c’est bon. Trois ou plus, c’est mauvais.</translation>
-    </message>
-    <message>
-        <source>Count the cards to the right of the outlined sweeper.</source>
-        <translation>Comptez les cartes à droite du balai entouré.</translation>
-    </message>
-    <message>
-        <source>Your own mistakes, and the habits that you break most.</source>
-        <translation>Vos propres erreurs, et les principes que vous enfreignez le plus.</translation>
-    </message>
-    <message>
-        <source>Start a round</source>
-        <translation>Lancer une séance</translation>
-    </message>
-    <message>
-        <source>Level {level}. Solved so far: {count}.</source>
-        <translation>Niveau {level}. Énigmes résolues&#xa0;: {count}.</translation>
-    </message>
-    <message>
-        <source>Play a puzzle</source>
-        <translation>Résoudre une énigme</translation>
-    </message>
-    <message>
-        <source>Retry failed puzzles ({count})</source>
-        <translation>Refaire les énigmes ratées ({count})</translation>
-    </message>
-    <message>
-        <source>A mixed round</source>
-        <translation>Une séance variée</translation>
-    </message>
-    <message>
-        <source>One thing at a time</source>
-        <translation>Un thème à la fois</translation>
     </message>
 </context>
 <context>
@@ -4160,8 +3081,20 @@
         <translation>&amp;Marquer les piles qui peuvent bouger</translation>
     </message>
     <message>
-        <source>P&amp;review the line after a move</source>
-        <translation>Ape&amp;rçu de la ligne après un coup</translation>
+        <source>Sa&amp;y when the line splits</source>
+        <translation>Si&amp;gnaler quand la ligne se scinde</translation>
+    </message>
+    <message>
+        <source>Say when a s&amp;weeper is covered</source>
+        <translation>Signaler un &amp;balai recouvert</translation>
+    </message>
+    <message>
+        <source>The &amp;Coach marks each move</source>
+        <translation>&amp;Le Coach marque chaque coup</translation>
+    </message>
+    <message>
+        <source>One scrolling &amp;line</source>
+        <translation>L&amp;igne unique défilante</translation>
     </message>
     <message>
         <source>Show the cloc&amp;k</source>
@@ -4266,6 +3199,10 @@
         <translation>{name} est trop volumineux. Un jeu décompressé est limité à {size} Mo.</translation>
     </message>
     <message>
+        <source>{name} could not be drawn within {seconds} seconds and {size} MB.</source>
+        <translation>{name} n’a pas pu être dessiné en {seconds} secondes avec {size} Mo.</translation>
+    </message>
+    <message>
         <source>{name} is not an SVG picture, or it is damaged.</source>
         <translation>{name} n’est pas une image SVG, ou est endommagé.</translation>
     </message>
@@ -4292,24 +3229,16 @@
         <source>Aisleriot and KPatience decks</source>
         <translation>Jeux de cartes Aisleriot et KPatience</translation>
     </message>
+    <message>
+        <source>Drawing the deck…</source>
+        <translation>Dessin du jeu en cours…</translation>
+    </message>
 </context>
 <context>
     <name>Printing</name>
     <message>
         <source>Save as PDF</source>
         <translation>Enregistrer en PDF</translation>
-    </message>
-    <message>
-        <source>PDF documents (*.pdf)</source>
-        <translation>Documents PDF (*.pdf)</translation>
-    </message>
-    <message>
-        <source>{path}: {cause}. Any older file there is unchanged.</source>
-        <translation>{path}&#xa0;: {cause}. Si un fichier s’y trouvait, il est intact.</translation>
-    </message>
-    <message>
-        <source>The PDF could not be saved</source>
-        <translation>Le PDF n’a pas pu être enregistré</translation>
     </message>
     <message>
         <source>Saved as PDF</source>
@@ -4344,6 +3273,10 @@
         <translation>&amp;Imprimer…</translation>
     </message>
     <message>
+        <source>PDF documents</source>
+        <translation>Documents PDF</translation>
+    </message>
+    <message>
         <source>Sent to the printer</source>
         <translation>Envoyé à l’imprimante</translation>
     </message>
@@ -4352,16 +3285,12 @@
         <translation>{printer} n’a pas accepté la page. Essayez «&#xa0;Enregistrer en PDF&#xa0;».</translation>
     </message>
     <message>
-        <source>The page could not be printed</source>
-        <translation>La page n’a pas pu être imprimée</translation>
-    </message>
-    <message>
         <source>The opening line</source>
         <translation>La ligne de départ</translation>
     </message>
     <message>
-        <source>The opening line, and a win</source>
-        <translation>La ligne de départ et une solution</translation>
+        <source>The opening line, and a win (help)</source>
+        <translation>La ligne de départ et une victoire (aide)</translation>
     </message>
     <message>
         <source>The opening line, and my moves</source>
@@ -4372,8 +3301,8 @@
         <translation>La position actuelle</translation>
     </message>
     <message>
-        <source>The position, and a win</source>
-        <translation>La position et une solution</translation>
+        <source>The position, and a win (help)</source>
+        <translation>La position et une victoire (aide)</translation>
     </message>
     <message>
         <source>What to print</source>
@@ -4387,74 +3316,143 @@
 <context>
     <name>Puzzle</name>
     <message>
-        <source>Another puzzle</source>
-        <translation>Autre énigme</translation>
+        <source>Star</source>
+        <translation>Marquer</translation>
     </message>
     <message>
-        <source>Take it back</source>
-        <translation>Annuler le coup</translation>
+        <source>Unstar</source>
+        <translation>Démarquer</translation>
     </message>
     <message>
-        <source>After {move}, no way leads to one pile.</source>
-        <translation>Après {move}, impossible de finir à une pile.</translation>
+        <source>Fold the line into one pile</source>
+        <translation>Repliez la ligne en une seule pile</translation>
     </message>
     <message>
-        <source>That is a dead end</source>
-        <translation>C’est une impasse</translation>
+        <source>Fold the line into one pile, with {card} on top</source>
+        <translation>Repliez la ligne en une pile, avec {card} dessus</translation>
     </message>
     <message>
-        <source>Now finish it</source>
-        <translation>À vous de conclure</translation>
-    </message>
-    <message>
-        <source>Read the line as it will be after each move.</source>
-        <translation>Imaginez la ligne après chaque coup.</translation>
+        <source>Give up</source>
+        <translation>Abandonner</translation>
     </message>
     <message numerus="yes">
-        <source>Puzzle: fold %n pile(s) into one</source>
+        <source>Take back up to %n move(s) for full marks.</source>
         <translation>
-            <numerusform>Énigme&#xa0;: repliez %n pile en une seule</numerusform>
-            <numerusform>Énigme&#xa0;: repliez %n piles en une seule</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Of the {moves} possible first moves, only %n can win.</source>
-        <translation>
-            <numerusform>Sur les {moves} premiers coups possibles, %n seul peut gagner.</numerusform>
-            <numerusform>Sur les {moves} premiers coups possibles, %n seulement peuvent gagner.</numerusform>
+            <numerusform>Note maximale jusqu’à %n coup annulé.</numerusform>
+            <numerusform>Note maximale jusqu’à %n coups annulés.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Puzzle</source>
-        <translation>Énigme</translation>
+        <source>This one does not change your rating.</source>
+        <translation>Celle-ci ne change pas votre classement.</translation>
     </message>
     <message>
-        <source>No other card shares a suit or rank with {cards}.</source>
-        <translation>Aucune autre carte ne s’accorde avec {cards}.</translation>
+        <source>Easier</source>
+        <translation>Plus facile</translation>
     </message>
     <message>
-        <source>Played on by the habits, it stalls with {cards}.</source>
-        <translation>En suivant les principes, c’est l’impasse avec {cards}.</translation>
+        <source>Harder</source>
+        <translation>Plus dure</translation>
     </message>
     <message>
-        <source>Without a slip this time.</source>
-        <translation>Sans erreur, cette fois.</translation>
+        <source>That is the answer</source>
+        <translation>Voilà la solution</translation>
     </message>
     <message>
-        <source>Without a slip, so the next one is a level harder.</source>
-        <translation>Sans erreur&#xa0;: la prochaine monte d’un niveau.</translation>
+        <source>Solved with help</source>
+        <translation>Résolue avec aide</translation>
     </message>
     <message>
-        <source>Solve one with no dead end and no hint to go up a level.</source>
-        <translation>Résolvez-en une sans impasse ni indice pour monter d’un niveau.</translation>
+        <source>marks out of 100</source>
+        <translation>points sur 100</translation>
+    </message>
+    <message>
+        <source>Your rating goes from {before} to {after}</source>
+        <translation>Votre classement passe de {before} à {after}</translation>
     </message>
     <message>
         <source>Next puzzle</source>
         <translation>Énigme suivante</translation>
     </message>
     <message>
+        <source>The answer: {move}</source>
+        <translation>La solution&#xa0;: {move}</translation>
+    </message>
+    <message>
+        <source>The turn that mattered: {move}</source>
+        <translation>Le coup décisif&#xa0;: {move}</translation>
+    </message>
+    <message>
         <source>Solved</source>
         <translation>Résolue</translation>
+    </message>
+    <message>
+        <source>From your own play</source>
+        <translation>Tirée de votre jeu</translation>
+    </message>
+    <message>
+        <source>Puzzle {number}</source>
+        <translation>Énigme {number}</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Énigmes</translation>
+    </message>
+    <message>
+        <source>Your rating: {rating}</source>
+        <translation>Votre classement&#xa0;: {rating}</translation>
+    </message>
+    <message>
+        <source>Go on solving</source>
+        <translation>Continuer à résoudre</translation>
+    </message>
+    <message>
+        <source>Solve one</source>
+        <translation>En résoudre une</translation>
+    </message>
+    <message>
+        <source>Today’s puzzle</source>
+        <translation>Énigme du jour</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>L’ouvrir</translation>
+    </message>
+    <message>
+        <source>Other days…</source>
+        <translation>Autres jours…</translation>
+    </message>
+    <message>
+        <source>The book</source>
+        <translation>Le livre</translation>
+    </message>
+    <message>
+        <source>To come back to</source>
+        <translation>À reprendre</translation>
+    </message>
+    <message>
+        <source>Starred</source>
+        <translation>Marquée</translation>
+    </message>
+    <message>
+        <source>Help on its deal, if that is not yet won</source>
+        <translation>Une aide pour sa donne, si elle n’est pas encore gagnée</translation>
+    </message>
+    <message>
+        <source>Starred and failed puzzles wait here, with your own lost positions.</source>
+        <translation>Ici attendent les énigmes marquées ou ratées, et vos positions perdues.</translation>
+    </message>
+    <message>
+        <source>To come back to ({count})</source>
+        <translation>À reprendre ({count})</translation>
+    </message>
+    <message>
+        <source>{title}: {solved} of {count} solved</source>
+        <translation>{title}&#xa0;: {solved} sur {count} résolues</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>Abandonnée</translation>
     </message>
 </context>
 <context>
@@ -4493,82 +3491,100 @@
     </message>
 </context>
 <context>
+    <name>Result</name>
+    <message numerus="yes">
+        <source>spare move(s)</source>
+        <translation>
+            <numerusform>coup en trop</numerusform>
+            <numerusform>coups en trop</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Milestones: {names}</source>
+        <translation>Jalons : {names}</translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <translation>Gagné</translation>
+    </message>
+    <message>
+        <source>A perfect game</source>
+        <translation>Une partie parfaite</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>temps</translation>
+    </message>
+    <message>
+        <source>try {number}</source>
+        <translation>essai {number}</translation>
+    </message>
+    <message>
+        <source>Your fastest win yet</source>
+        <translation>Votre victoire la plus rapide</translation>
+    </message>
+    <message>
+        <source>A new best on this deal</source>
+        <translation>Nouveau record sur cette donne</translation>
+    </message>
+    <message>
+        <source>under par</source>
+        <translation>sous le par</translation>
+    </message>
+    <message>
+        <source>over par</source>
+        <translation>au-dessus du par</translation>
+    </message>
+    <message>
+        <source>par</source>
+        <translation>par</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Avec aide</translation>
+    </message>
+    <message>
+        <source>No Undo</source>
+        <translation>Sans annulation</translation>
+    </message>
+    <message>
+        <source>Clean</source>
+        <translation>Nette</translation>
+    </message>
+    <message>
+        <source>No help</source>
+        <translation>Sans aide</translation>
+    </message>
+    <message>
+        <source>You beat your friend</source>
+        <translation>Vous avez battu votre ami</translation>
+    </message>
+    <message>
+        <source>Your friend did better</source>
+        <translation>Votre ami a fait mieux</translation>
+    </message>
+    <message>
+        <source>You tied with your friend</source>
+        <translation>Égalité avec votre ami</translation>
+    </message>
+</context>
+<context>
     <name>Review</name>
     <message>
         <source>Review</source>
         <translation>Analyse</translation>
     </message>
     <message>
-        <source>This is one of the good moves here.</source>
-        <translation>C’est l’un des bons coups ici.</translation>
-    </message>
-    <message>
-        <source>That is the move that you made</source>
-        <translation>C’est le coup que vous aviez joué</translation>
-    </message>
-    <message>
-        <source>Go back, and try another.</source>
-        <translation>Revenez, et essayez-en un autre.</translation>
-    </message>
-    <message>
-        <source>Compare the ranks</source>
-        <translation>Comparer les valeurs</translation>
-    </message>
-    <message>
-        <source>Review try {number}</source>
-        <translation>Analyser l’essai {number}</translation>
-    </message>
-    <message>
-        <source>Play on as a new game</source>
-        <translation>Continuer dans une autre partie</translation>
-    </message>
-    <message>
-        <source>First turning point</source>
-        <translation>Premier tournant</translation>
-    </message>
-    <message>
-        <source>Next turning point</source>
-        <translation>Tournant suivant</translation>
-    </message>
-    <message>
-        <source>Finish the review</source>
-        <translation>Terminer l’analyse</translation>
-    </message>
-    <message>
         <source>Try this deal again</source>
         <translation>Rejouer cette donne</translation>
-    </message>
-    <message>
-        <source>Practise it</source>
-        <translation>S’y exercer</translation>
     </message>
     <message>
         <source>Try again</source>
         <translation>Réessayer</translation>
     </message>
     <message>
-        <source>What to work on</source>
-        <translation>À travailler</translation>
-    </message>
-    <message>
-        <source>The graph shows for how long the deal could still be won.</source>
-        <translation>La courbe montre jusqu’où la donne restait gagnable.</translation>
-    </message>
-    <message>
         <source>The review has looked at the face-down cards.</source>
         <translation>L’analyse a regardé les cartes cachées.</translation>
-    </message>
-    <message>
-        <source>The curve is your chance by the habits, with a slip now and then. The bars show how many of the moves kept the win.</source>
-        <translation>La courbe donne vos chances en suivant les principes, avec une erreur de temps en temps. Les barres montrent combien de coups étaient gagnants.</translation>
-    </message>
-    <message>
-        <source>Turning point {number} of {count}: move {at}</source>
-        <translation>Tournant {number} sur {count}&#xa0;: coup {at}</translation>
-    </message>
-    <message>
-        <source>You played {move}. There was a better move. Find it, and make it.</source>
-        <translation>Vous avez joué {move}. Il y avait mieux. Trouvez ce coup, et jouez-le.</translation>
     </message>
     <message>
         <source>Moves that kept the win: at least {keeping} of {moves}.</source>
@@ -4579,10 +3595,6 @@
         <translation>Coups gagnants&#xa0;: {keeping} sur {moves}.</translation>
     </message>
     <message>
-        <source>The chance with each rank as sweepers</source>
-        <translation>Vos chances selon la valeur des balais</translation>
-    </message>
-    <message>
         <source>Move {at} was {move}</source>
         <translation>Le coup {at} était {move}</translation>
     </message>
@@ -4591,16 +3603,8 @@
         <translation>Essayez le coup que vous voulez&#xa0;: votre partie reste intacte.</translation>
     </message>
     <message>
-        <source>It keeps the habits.</source>
-        <translation>Il respecte les principes.</translation>
-    </message>
-    <message>
-        <source>{move} does not keep the win either</source>
-        <translation>{move} ne gagne pas non plus</translation>
-    </message>
-    <message>
-        <source>{move} is not much better</source>
-        <translation>{move} ne vaut guère mieux</translation>
+        <source>Another move here keeps the win. Find it, and make it.</source>
+        <translation>Un autre coup préserve ici la victoire. Trouvez-le et jouez-le.</translation>
     </message>
     <message>
         <source>Trying {move}</source>
@@ -4611,51 +3615,38 @@
         <translation>Bien&#xa0;: {move} préserve la victoire</translation>
     </message>
     <message>
-        <source>Good: {move} leaves a better chance</source>
-        <translation>Bien&#xa0;: {move} laisse plus de chances</translation>
+        <source>Play on from here</source>
+        <translation>Continuer d’ici</translation>
     </message>
     <message>
-        <source>Play on here if you like: your game is untouched.</source>
-        <translation>Continuez ici si vous voulez&#xa0;: votre partie reste intacte.</translation>
+        <source>No win is left after {move}</source>
+        <translation>Plus de victoire après {move}</translation>
     </message>
     <message>
-        <source>That wins. Your game is untouched.</source>
-        <translation>C’est gagné. Votre partie reste intacte.</translation>
+        <source>Next find</source>
+        <translation>Trouvaille suivante</translation>
     </message>
     <message>
-        <source>That is a dead end. Your game is untouched.</source>
-        <translation>C’est une impasse. Votre partie reste intacte.</translation>
-    </message>
-    <message>
-        <source>This deal can be won</source>
-        <translation>Cette donne est gagnable</translation>
-    </message>
-    <message>
-        <source>Try it again, and make another move at move {at}.</source>
-        <translation>Rejouez-la, en changeant le coup {at}.</translation>
-    </message>
-    <message>
-        <source>No broken habit is to blame. Most deals take more than one try.</source>
-        <translation>Aucun écart aux principes n’est en cause. La plupart des donnes demandent plusieurs essais.</translation>
-    </message>
-    <message>
-        <source>The habit to work on: {habit}</source>
-        <translation>Le principe à travailler&#xa0;: {habit}</translation>
-    </message>
-    <message>
-        <source>No broken habit cost you anything. Play on like this.</source>
-        <translation>Aucun écart aux principes ne vous a coûté cher. Continuez ainsi.</translation>
-    </message>
-    <message>
-        <source>It breaks the habit “{habit}”.</source>
-        <translation>Il enfreint le principe «&#xa0;{habit}&#xa0;».</translation>
+        <source>Show me</source>
+        <translation>Voir</translation>
     </message>
     <message numerus="yes">
-        <source>You won in %n move(s)</source>
+        <source>At %n turn(s) a move would have lost, and you passed it by.</source>
         <translation>
-            <numerusform>Vous avez gagné en %n coup</numerusform>
-            <numerusform>Vous avez gagné en %n coups</numerusform>
+            <numerusform>%n fois, un coup aurait fait perdre, et vous l’avez évité.</numerusform>
+            <numerusform>%n fois, un coup aurait fait perdre, et vous l’avez évité.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>You found the only winning move %n time(s)</source>
+        <translation>
+            <numerusform>Vous avez trouvé %n fois le seul coup gagnant</numerusform>
+            <numerusform>Vous avez trouvé %n fois le seul coup gagnant</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You kept the win at every turn</source>
+        <translation>Vous avez préservé la victoire à chaque coup</translation>
     </message>
     <message>
         <source>Move {at} lost the deal: {move}</source>
@@ -4683,10 +3674,6 @@
     <message>
         <source>Take the lesson</source>
         <translation>Suivre la leçon</translation>
-    </message>
-    <message>
-        <source>Five habits</source>
-        <translation>Cinq principes</translation>
     </message>
     <message>
         <source>Print the guide</source>
@@ -4788,6 +3775,14 @@
         <translation>Victoire en deux coups&#xa0;: le {5H} couvre le {5S}, puis la {QH}.</translation>
     </message>
     <message>
+        <source>How to win</source>
+        <translation>Comment gagner</translation>
+    </message>
+    <message>
+        <source>Keep four cards of one rank on top, and work from the right end. Never cover the one card that joins others to the rest. When you are stuck, go back. The Strategy page shows each idea.</source>
+        <translation>Gardez dessus quatre cartes de même valeur, et partez de la droite. Ne couvrez jamais la seule carte qui en relie d’autres au reste. En cas de blocage, revenez en arrière. La page Stratégie montre chaque idée.</translation>
+    </message>
+    <message>
         <source>Rules</source>
         <translation>Règles</translation>
     </message>
@@ -4868,8 +3863,100 @@
         <translation>Stratégie</translation>
     </message>
     <message>
+        <source>Nearly every classic deal can be won, yet moving at random almost never wins. Two rules bring most deals to 20 piles that can still be won. From there it is a puzzle: spare the links, and go back when you are stuck.</source>
+        <translation>Presque toute donne classique peut se gagner, mais jouer au hasard ne gagne presque jamais. Deux règles mènent la plupart des donnes à 20 piles encore gagnables. C’est alors une énigme&#xa0;: épargnez les maillons, et revenez en arrière en cas de blocage.</translation>
+    </message>
+    <message>
+        <source>Partners and links</source>
+        <translation>Partenaires et maillons</translation>
+    </message>
+    <message>
+        <source>Top cards that share a suit or a rank are partners. A card that alone joins some of them to the rest is a link.</source>
+        <translation>Les cartes visibles de même couleur ou de même valeur sont partenaires. Une carte qui seule en relie certaines au reste est un maillon.</translation>
+    </message>
+    <message>
+        <source>Cover a link, and the line splits into groups that can never meet. A card with many partners is safe. Deal early with one that has few.</source>
+        <translation>Couvrez-le, et la ligne se scinde en groupes qui ne se rejoindront jamais. Une carte riche en partenaires ne craint rien. Traitez tôt celle qui en a peu.</translation>
+    </message>
+    <message>
+        <source>That would cut the hearts off.</source>
+        <translation>Cela isolerait les cœurs.</translation>
+    </message>
+    <message>
+        <source>Choose your sweepers</source>
+        <translation>Choisir ses balais</translation>
+    </message>
+    <message>
+        <source>Note the ranks of the last four cards. Read the line from its right end until you have met one of those ranks three times. The four cards of that rank are your sweepers.</source>
+        <translation>Notez les valeurs des quatre dernières cartes. Remontez la ligne depuis la droite jusqu’à voir l’une d’elles trois fois. Les quatre cartes de cette valeur sont vos balais.</translation>
+    </message>
+    <message>
+        <source>Any other card is a partner of one of them. When a card must end on top, take its rank.</source>
+        <translation>Toute autre carte est partenaire de l’un d’eux. Si une carte doit finir dessus, prenez sa valeur.</translation>
+    </message>
+    <message>
+        <source>Rule 1: spare the sweepers</source>
+        <translation>Règle 1&#xa0;: épargner les balais</translation>
+    </message>
+    <message>
+        <source>Do not cover a sweeper while another top card has its suit.</source>
+        <translation>Ne couvrez pas un balai tant qu’une autre carte visible a sa couleur.</translation>
+    </message>
+    <message>
+        <source>Sweepers may move like any other pile. Alone, they always win.</source>
+        <translation>Les balais bougent comme toute autre pile. Seuls, ils gagnent toujours.</translation>
+    </message>
+    <message>
         <source>A broom marks a sweeper, and a cross the worse move.</source>
         <translation>L’icône marque un balai, et la croix le moins bon coup.</translation>
+    </message>
+    <message>
+        <source>Rule 2: start from the right</source>
+        <translation>Règle 2&#xa0;: partir de la droite</translation>
+    </message>
+    <message>
+        <source>Play the rightmost pile that can move and spare the sweepers.</source>
+        <translation>Jouez la pile la plus à droite qui peut bouger en épargnant les balais.</translation>
+    </message>
+    <message>
+        <source>A card to the right of every sweeper is stranded: none can reach it. That is what loses deals.</source>
+        <translation>Une carte à droite de tous les balais est à la traîne&#xa0;: aucun ne l’atteint. C’est ce qui fait perdre.</translation>
+    </message>
+    <message>
+        <source>The {4C} is stranded, so it goes first.</source>
+        <translation>Le {4C} est à la traîne&#xa0;: il joue d’abord.</translation>
+    </message>
+    <message>
+        <source>When you are stuck, go back</source>
+        <translation>Dans l’impasse, revenir en arrière</translation>
+    </message>
+    <message>
+        <source>Go back to 20 piles, or halfway in a short deal, and make a move that you have not tried. Next time go back further.</source>
+        <translation>Revenez à 20 piles, ou à mi-chemin dans une donne courte, et jouez un coup non essayé. La fois suivante, revenez plus loin.</translation>
+    </message>
+    <message>
+        <source>Most wins take more than one try. Play a deal again to beat your fewest piles. With a real pack, note the line at 20 piles.</source>
+        <translation>La plupart des victoires demandent plusieurs essais. Rejouez une donne pour finir avec moins de piles. Avec de vraies cartes, notez la ligne à 20 piles.</translation>
+    </message>
+    <message>
+        <source>Near or far?</source>
+        <translation>Près ou loin&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Neither distance is always right. Picture the line as it will be after each move: what it buries, where it leaves the moving card, and which gap it closes.</source>
+        <translation>Aucune distance n’est toujours la bonne. Imaginez la ligne après chaque coup&#xa0;: ce qu’il enterre, où il laisse la carte jouée, quel vide il referme.</translation>
+    </message>
+    <message>
+        <source>A hint shows a move that keeps the win, and why another would not. It promises a win only where the solver has found one, and says so when none is left. Where cards are face down, it goes by the face-up ones alone.</source>
+        <translation>Un indice montre un coup qui garde la victoire, et pourquoi un autre ne la garderait pas. Il ne la promet que si le solveur en a trouvé une, et dit quand il n’y en a plus. S’il y a des cartes cachées, il ne se fie qu’aux cartes visibles.</translation>
+    </message>
+    <message>
+        <source>If every move covers one that has work, pass this habit over.</source>
+        <translation>Si chaque coup en couvre un qui a du travail, passez ce principe.</translation>
+    </message>
+    <message>
+        <source>The rightmost move is not always the best.</source>
+        <translation>Le coup le plus à droite n’est pas toujours le meilleur.</translation>
     </message>
     <message>
         <source>Moving the five first would spoil the jump.</source>
@@ -4880,36 +3967,12 @@
         <translation>Les six arrivent à portée de saut.</translation>
     </message>
     <message>
-        <source>The other habits leave both moves.</source>
-        <translation>Les autres principes ne tranchent pas.</translation>
-    </message>
-    <message>
         <source>The seven jumps, to where its sweeper can reach it.</source>
         <translation>Le sept saute à la portée de son balai.</translation>
     </message>
     <message>
-        <source>Three stranded cards at 20 piles: change your sweepers.</source>
-        <translation>À 20 piles, trois cartes à la traîne&#xa0;: changez de balais.</translation>
-    </message>
-    <message>
-        <source>Looking further</source>
-        <translation>Voir plus loin</translation>
-    </message>
-    <message>
-        <source>The habits are good bets, not proofs. In a short line, or under rules that the method does not fit, look at what each move buries and where it leaves the moving card. Neither distance is always right.</source>
-        <translation>Les principes sont de bons paris, pas des preuves. Dans une ligne courte, ou avec des règles auxquelles la méthode ne convient pas, regardez ce que chaque coup enfouit et où il laisse la carte déplacée. Aucune distance n’est toujours la bonne.</translation>
-    </message>
-    <message>
         <source>The {8S} can cover the {6S} or jump to the {8H}. Only the jump wins.</source>
         <translation>Le {8S} peut couvrir le {6S} ou sauter sur le {8H}. Seul le saut gagne.</translation>
-    </message>
-    <message>
-        <source>A card with few matches is a danger: deal with it while it still has one. If a top card matches no other, one pile is out of reach.</source>
-        <translation>Une carte qui a peu d’accords est un danger&#xa0;: occupez-vous-en tant qu’il lui en reste un. Si une carte du dessus ne s’accorde avec aucune autre, finir à une pile est impossible.</translation>
-    </message>
-    <message>
-        <source>The {6D} matches only the {6S}. Cover that with the {8S}, and the line stalls.</source>
-        <translation>Le {6D} ne s’accorde qu’avec le {6S}. Couvrez celui-ci avec le {8S}, et c’est l’impasse.</translation>
     </message>
     <message>
         <source>One pile wins. If nothing can move before then, the deal has stalled: go back, and try another way.</source>
@@ -4924,24 +3987,8 @@
         <translation>Une pile de 52 cartes, c’est gagné. S’il reste plusieurs piles et aucun coup, c’est l’impasse, même à deux piles. Une ligne plus courte, saisie ou tirée d’une leçon, se gagne aussi à une pile.</translation>
     </message>
     <message>
-        <source>Nearly every classic deal can be won, yet moving at random almost never wins. Choose your sweepers, find each move by five habits, and read out the finish. That alone loses more deals than it wins. So when you are stuck, go back: with no slips, the whole method wins nearly nine deals in ten.</source>
-        <translation>Presque toutes les donnes classiques sont gagnables, mais on ne gagne presque jamais au hasard. Choisissez vos balais, trouvez chaque coup grâce à cinq principes, et calculez la finale. Si vous en restez là, vous perdrez plus de donnes que vous n’en gagnerez. Dans l’impasse, revenez donc en arrière&#xa0;: jouée sans erreur, la méthode complète gagne près de neuf donnes sur dix.</translation>
-    </message>
-    <message>
-        <source>Between them they hold every suit, so any other card matches one. Choose before your first move.</source>
-        <translation>Ils réunissent les quatre couleurs&#xa0;: toute carte s’accorde avec l’un d’eux. Choisissez-les avant de jouer.</translation>
-    </message>
-    <message>
         <source>From the right, the nines come three times first.</source>
         <translation>En partant de la droite, les neuf sont les premiers vus trois fois.</translation>
-    </message>
-    <message>
-        <source>Sweepers may move like any other pile. If every move covers one that has work, pass this habit over.</source>
-        <translation>Les balais bougent comme toute pile. Si chaque coup en couvre un qui sert encore, passez ce principe.</translation>
-    </message>
-    <message>
-        <source>A card behind the last sweeper is stranded: no sweeper can reach it. That is what loses games, so work at the right end.</source>
-        <translation>Derrière le dernier balai, une carte est à la traîne&#xa0;: aucun ne peut l’atteindre. C’est ce qui fait perdre&#xa0;: jouez à droite.</translation>
     </message>
     <message>
         <source>The outlined piles are your two.</source>
@@ -4964,32 +4011,12 @@
         <translation>Hors balais, cherchez qui couvrira chaque carte. Jouez de tête. En cas d’impasse, essayez un autre coup.</translation>
     </message>
     <message>
-        <source>With a real pack you cannot go back. Note the opening line, and lay it out again for other sweepers.</source>
-        <translation>Avec de vraies cartes, pas de retour en arrière&#xa0;: notez la ligne de départ, et étalez-la de nouveau pour changer de balais.</translation>
-    </message>
-    <message>
-        <source>The signpost</source>
-        <translation>Le pronostic</translation>
-    </message>
-    <message>
-        <source>At 20 piles, count the stranded cards. With one or none, the habits win about half the time. With two, they win one try in four. With three or more, they hardly ever win.</source>
-        <translation>À 20 piles, comptez les cartes à la traîne. Avec une au plus, les principes gagnent environ un essai sur deux. Avec deux, un sur quatre. Avec trois ou plus, presque jamais.</translation>
-    </message>
-    <message>
         <source>Par</source>
         <translation>Le par</translation>
     </message>
     <message>
-        <source>Par is the number of tries that the method needs for a deal. The habits alone win a Gentle or Easy deal. A Medium one takes more tries. A Hard one beats the method.</source>
-        <translation>Comme au golf, le par est le nombre d’essais qu’il faut à la méthode pour gagner une donne. Les principes suffisent pour une donne Tranquille ou Facile. Une donne Moyenne demande plusieurs essais. Une donne Difficile résiste à la méthode.</translation>
-    </message>
-    <message>
         <source>What a hint can tell you</source>
         <translation>Ce que dit un indice</translation>
-    </message>
-    <message>
-        <source>A hint is the method&apos;s move whenever that keeps the win, and it names the habit. When the method&apos;s move would lose, the hint says that it is an exception. When no win is left, it says so. Where cards are face down, it goes by the face-up ones alone.</source>
-        <translation>L’indice donne le coup de la méthode tant que celui-ci préserve la victoire, et nomme le principe. Quand le coup de la méthode perdrait, l’indice signale une exception. Quand il n’y a plus de victoire possible, il le dit. Si des cartes sont cachées, il ne tient compte que des cartes visibles.</translation>
     </message>
     <message>
         <source>Common mistakes</source>
@@ -5082,10 +4109,6 @@
     <message>
         <source>When you are stuck</source>
         <translation>Dans l’impasse</translation>
-    </message>
-    <message>
-        <source>You cannot go back with real cards, so note or photograph the opening line. At a dead end, lay it out again, and take the next rank as sweepers. For a hint, type the top cards as they lie into “Enter a deal”.</source>
-        <translation>Avec de vraies cartes, impossible de revenir en arrière&#xa0;: notez ou photographiez la ligne de départ. Dans l’impasse, étalez-la de nouveau, et prenez la valeur suivante pour balais. Pour obtenir un indice, tapez les cartes du dessus, dans l’ordre, dans «&#xa0;Saisir une donne&#xa0;».</translation>
     </message>
     <message>
         <source>Take a guide to the table</source>
@@ -5204,28 +4227,32 @@
         <translation>Réunissez toutes les cartes en une seule pile. La page Stratégie explique une méthode, et les leçons la couleurnt.</translation>
     </message>
     <message>
-        <source>What does “aided” mean?</source>
-        <translation>Que signifie «&#xa0;avec aide&#xa0;»&#xa0;?</translation>
-    </message>
-    <message>
-        <source>A game is marked as aided once the solver has helped with it: by a hint, by the Coach being on, by going back to the last winnable position, by watching the solver finish, or by playing on after you have seen its review or watched another player’s try. An aided win is still a win, and is shown as aided in your history.</source>
-        <translation>Une partie est marquée «&#xa0;avec aide&#xa0;» dès que le solveur y a contribué&#xa0;: vous avez demandé un indice, activé le Coach, repris la dernière position gagnable, regardé le solveur terminer, ou continué après avoir vu l’analyse ou l’essai d’un autre joueur. Une victoire avec aide reste une victoire, signalée comme telle dans l’historique.</translation>
-    </message>
-    <message>
-        <source>Choosing sweepers does not mark a game, whether you pick them or the app applies its rule. Nor do the warnings, the deal&apos;s grade, the list of habits or going back.</source>
-        <translation>Choisir les balais n’est pas une aide, que vous le fassiez vous-même ou que le jeu applique sa règle. Les avertissements, la difficulté de la donne, la liste des principes et les retours en arrière non plus.</translation>
-    </message>
-    <message>
-        <source>The number on a pile&apos;s corner counts its cards, and a line under a pile shows that it moved last. Sweepers are tinted gold. The dashes below the table are the timeline, with a branch for each other try. A pale arrow is a move that you have tried, and its flag says how few piles it led to.</source>
-        <translation>Le nombre dans le coin d’une pile compte ses cartes, et un trait souligne la dernière pile jouée. Les balais sont teintés d’or. Les tirets sous la table forment la frise, avec une branche pour chaque autre essai. Une flèche pâle est un coup déjà essayé&#xa0;; son fanion indique à combien de piles il a mené, au mieux.</translation>
-    </message>
-    <message>
         <source>What are the marks on the table?</source>
         <translation>Que sont les repères sur la table&#xa0;?</translation>
     </message>
     <message>
         <source>Not allowed: the {9H} and the {5D} share neither suit nor rank. Colour does not count.</source>
         <translation>Interdit&#xa0;: le {9H} et le {5D} n’ont ni la même couleur ni la même valeur. Rouge sur rouge ne compte pas.</translation>
+    </message>
+    <message>
+        <source>Par is what a model player needs for a deal, keeping all five habits and going back when stuck. Two rules usually win a Gentle deal, and the habits win an Easy one. A Medium one takes them more than one try, and a Hard one beats them.</source>
+        <translation>Le par est ce qu’il faut pour une donne à un joueur modèle, qui suit les cinq principes et revient en arrière s’il est bloqué. Deux règles gagnent en général une donne tranquille, et les principes une facile. Une moyenne leur demande plusieurs essais, et une difficile leur résiste.</translation>
+    </message>
+    <message>
+        <source>Note or photograph the line at 20 piles. At a dead end, lay those top cards out again, and try another way. For a hint, type the top cards as they lie into “Enter a deal”.</source>
+        <translation>Notez ou photographiez la ligne à 20 piles. Dans une impasse, replacez ces cartes et essayez autrement. Pour un indice, tapez les cartes visibles dans l’ordre dans «&#xa0;Saisir une donne&#xa0;».</translation>
+    </message>
+    <message>
+        <source>What does “with help” mean?</source>
+        <translation>Que veut dire «&#xa0;avec aide&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>That the solver has told you something about this deal: by a hint, the Coach, a review, or the way back to where you could win. Watching another player&apos;s moves is help too. A win with help is still a win. Undo, sweepers and seeing a split are never help.</source>
+        <translation>Que le solveur vous a appris quelque chose sur cette donne&#xa0;: par un indice, le Coach, une analyse ou le retour là où vous pouviez gagner. Regarder les coups d’un autre est aussi une aide. Une victoire avec aide reste une victoire. Annuler, les balais et voir une ligne scindée ne sont jamais une aide.</translation>
+    </message>
+    <message>
+        <source>Sweepers are tinted gold, and a stranded card has a “!”. Point at a pile, and its partners get a dashed outline. Coloured trays hold the groups of a split line. A pale arrow is a move that you have tried. The dashes below the table are the timeline.</source>
+        <translation>Les balais sont teintés d’or, et une carte à la traîne porte un «&#xa0;!&#xa0;». Pointez une pile&#xa0;: ses partenaires sont entourés de tirets. Des plateaux colorés portent les groupes d’une ligne scindée. Une flèche pâle est un coup déjà essayé. Les traits sous la table sont la frise.</translation>
     </message>
     <message>
         <source>How do I reach piles that are out of view?</source>
@@ -5495,10 +4522,6 @@
 </context>
 <context>
     <name>Scene</name>
-    <message>
-        <source>Practice</source>
-        <translation>Entraînement</translation>
-    </message>
     <message numerus="yes">
         <source>No pile lies %n place(s) left of {card}.</source>
         <translation>
@@ -5525,22 +4548,6 @@
 <context>
     <name>Scoreboard</name>
     <message>
-        <source>Puzzle level</source>
-        <translation>Niveau</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>Coup</translation>
-    </message>
-    <message>
-        <source>Lost at move</source>
-        <translation>Perdu au coup</translation>
-    </message>
-    <message>
-        <source>Chance</source>
-        <translation>Chances</translation>
-    </message>
-    <message>
         <source>Piles</source>
         <translation>Piles</translation>
     </message>
@@ -5549,64 +4556,32 @@
         <translation>Coups joués</translation>
     </message>
     <message>
-        <source>Moves open</source>
-        <translation>Coups possibles</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Règles</translation>
-    </message>
-    <message>
-        <source>Ladder step</source>
-        <translation>Échelon</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>Victoires</translation>
-    </message>
-    <message>
-        <source>Par, in tries</source>
-        <translation>Par, en essais</translation>
     </message>
     <message>
         <source>On top</source>
         <translation>Au-dessus</translation>
     </message>
     <message>
-        <source>Stock</source>
-        <translation>Pioche</translation>
-    </message>
-    <message>
-        <source>Try</source>
-        <translation>Essai</translation>
-    </message>
-    <message>
-        <source>Tries to beat</source>
-        <translation>Essais à battre</translation>
-    </message>
-    <message>
-        <source>Piles to beat</source>
-        <translation>Piles à battre</translation>
-    </message>
-    <message>
         <source>Off</source>
         <translation>Non</translation>
-    </message>
-    <message>
-        <source>New best</source>
-        <translation>Record battu</translation>
-    </message>
-    <message>
-        <source>Fewest piles</source>
-        <translation>Record</translation>
     </message>
     <message>
         <source>Time</source>
         <translation>Temps</translation>
     </message>
     <message>
-        <source>Deal</source>
-        <translation>Donne</translation>
+        <source>Grade</source>
+        <translation>Difficulté</translation>
+    </message>
+    <message>
+        <source>Par {spare}</source>
+        <translation>Par {spare}</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Avancer</translation>
     </message>
     <message>
         <source>Today’s deal</source>
@@ -5619,6 +4594,18 @@
     <message>
         <source>Typed</source>
         <translation>Saisie</translation>
+    </message>
+    <message>
+        <source>Your rating</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Difficulté</translation>
+    </message>
+    <message>
+        <source>Spare moves</source>
+        <translation>Coups en trop</translation>
     </message>
 </context>
 <context>
@@ -5650,20 +4637,8 @@
         <translation>Annuler</translation>
     </message>
     <message>
-        <source>Shuffling…</source>
-        <translation>Mélange des cartes…</translation>
-    </message>
-    <message>
         <source>The solver is thinking…</source>
         <translation>Le solveur réfléchit…</translation>
-    </message>
-    <message>
-        <source>Moves that could be kept: {kept} of {made}.</source>
-        <translation>Coups conservés&#xa0;: {kept} sur {made}.</translation>
-    </message>
-    <message>
-        <source>The line is corrected</source>
-        <translation>La ligne est corrigée</translation>
     </message>
     <message>
         <source>No such deal was found in time</source>
@@ -5688,19 +4663,13 @@
 </context>
 <context>
     <name>Statistics</name>
-    <message numerus="yes">
-        <source>%n game(s)</source>
-        <translation>
-            <numerusform>%n partie</numerusform>
-            <numerusform>%n parties</numerusform>
-        </translation>
+    <message>
+        <source>Nothing to show yet</source>
+        <translation>Rien à afficher pour l’instant</translation>
     </message>
-    <message numerus="yes">
-        <source>%n pile(s): {games}.</source>
-        <translation>
-            <numerusform>%n pile&#xa0;: {games}.</numerusform>
-            <numerusform>%n piles&#xa0;: {games}.</numerusform>
-        </translation>
+    <message>
+        <source>{date}: {figure}.</source>
+        <translation>{date}&#xa0;: {figure}.</translation>
     </message>
     <message numerus="yes">
         <source>%n pile(s) left.</source>
@@ -5710,42 +4679,16 @@
         </translation>
     </message>
     <message>
-        <source>Won, aided.</source>
+        <source>Won with help.</source>
         <translation>Gagnée avec aide.</translation>
     </message>
     <message>
         <source>Won.</source>
         <translation>Gagnée.</translation>
     </message>
-    <message numerus="yes">
-        <source>{date}: {wins} of %n game(s) won, piles left on average {mean}.</source>
-        <translation>
-            <numerusform>{date}&#xa0;: parties gagnées, {wins} sur %n&#xa0;; piles restantes, {mean} en moyenne.</numerusform>
-            <numerusform>{date}&#xa0;: parties gagnées, {wins} sur %n&#xa0;; piles restantes, {mean} en moyenne.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Won at the first try</source>
         <translation>Gagnées au premier essai</translation>
-    </message>
-    <message>
-        <source>Classic deals won with no take-back.</source>
-        <translation>Donnes classiques gagnées sans annulation.</translation>
-    </message>
-    <message>
-        <source>This week</source>
-        <translation>Cette semaine</translation>
-    </message>
-    <message>
-        <source>Latest</source>
-        <translation>Récent</translation>
-    </message>
-    <message numerus="yes">
-        <source>Week of {date}: {share}, {kept} of %n time(s).</source>
-        <translation>
-            <numerusform>Semaine du {date}&#xa0;: {share}, {kept} fois sur %n.</numerusform>
-            <numerusform>Semaine du {date}&#xa0;: {share}, {kept} fois sur %n.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Days won</source>
@@ -5760,36 +4703,20 @@
         <translation>La carte qui doit finir au-dessus</translation>
     </message>
     <message>
-        <source>Share of games won</source>
-        <translation>Part des parties gagnées</translation>
-    </message>
-    <message>
         <source>Latest games</source>
         <translation>Dernières parties</translation>
-    </message>
-    <message>
-        <source>Games by piles left</source>
-        <translation>Parties par piles restantes</translation>
-    </message>
-    <message>
-        <source>Piles left, over time</source>
-        <translation>Piles restantes, au fil du temps</translation>
     </message>
     <message>
         <source>Games</source>
         <translation>Parties</translation>
     </message>
     <message>
-        <source>Habits</source>
-        <translation>Principes</translation>
+        <source>Spare moves in a win</source>
+        <translation>Coups en trop par victoire</translation>
     </message>
     <message>
-        <source>How often you kept each habit when it ruled a move out.</source>
-        <translation>Votre respect de chaque principe, quand il écartait un coup.</translation>
-    </message>
-    <message>
-        <source>Play a game, and its habits show here.</source>
-        <translation>Jouez une partie pour voir ici comment vous suivez les principes.</translation>
+        <source>Puzzle rating</source>
+        <translation>Classement aux énigmes</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
@@ -5856,8 +4783,14 @@
         <translation>Victoires</translation>
     </message>
     <message>
-        <source>{count} aided</source>
+        <source>{count} with help</source>
         <translation>{count} avec aide</translation>
+    </message>
+    <message>
+        <source>Fastest win
+without help</source>
+        <translation>Temps record
+sans aide</translation>
     </message>
     <message>
         <source>best: {count}</source>
@@ -5870,20 +4803,14 @@ first try</source>
 premier essai</translation>
     </message>
     <message>
+        <source>Spare moves
+lately</source>
+        <translation>Coups en trop
+récemment</translation>
+    </message>
+    <message>
         <source>Streak</source>
         <translation>Série</translation>
-    </message>
-    <message>
-        <source>Piles left
-on average</source>
-        <translation>Piles restantes
-en moyenne</translation>
-    </message>
-    <message>
-        <source>Fastest
-unaided win</source>
-        <translation>Temps record
-sans aide</translation>
     </message>
 </context>
 <context>
@@ -5893,64 +4820,24 @@ sans aide</translation>
         <translation>Vos balais sont les {rank}</translation>
     </message>
     <message>
-        <source>Of the last four cards’ ranks, this is the first met three times: {cards}.</source>
-        <translation>Parmi les valeurs des quatre dernières cartes, c’est la première vue trois fois&#xa0;: {cards}.</translation>
+        <source>Keep them uncovered, and play from the right end.</source>
+        <translation>Ne les recouvrez pas, et jouez depuis la droite.</translation>
     </message>
     <message>
-        <source>Of the last four cards’ ranks, this is met most: {cards}.</source>
-        <translation>Parmi les valeurs des quatre dernières cartes, c’est la plus fréquente&#xa0;: {cards}.</translation>
+        <source>Another rank</source>
+        <translation>Autre valeur</translation>
     </message>
     <message>
-        <source>That would cover {card}, which must end on top</source>
-        <translation>Ce coup couvrirait {card}, qui doit finir au-dessus</translation>
+        <source>No sweepers</source>
+        <translation>Pas de balais</translation>
     </message>
     <message>
-        <source>Covering it ends the deal. Repeat the move to make it.</source>
-        <translation>Couvrir cette carte met fin à la donne. Répétez le coup pour le jouer.</translation>
+        <source>That covered your sweeper {card}</source>
+        <translation>Ce coup a recouvert votre balai {card}</translation>
     </message>
     <message>
-        <source>That would cover your sweeper {card}</source>
-        <translation>Ce coup couvrirait votre balai {card}</translation>
-    </message>
-    <message>
-        <source>It still has cards of its suit to sweep. Repeat the move to make it.</source>
-        <translation>Il lui reste des cartes de sa couleur à balayer. Répétez le coup pour le jouer.</translation>
-    </message>
-    <message>
-        <source>The finish begins</source>
-        <translation>La finale commence</translation>
-    </message>
-    <message>
-        <source>Your sweeper {card} is idle</source>
-        <translation>Votre balai {card} est au repos</translation>
-    </message>
-    <message>
-        <source>No other top card has the suit of {card}. You may cover it.</source>
-        <translation>Aucune autre carte du dessus n’est de la couleur de {card}. Vous pouvez couvrir ce balai.</translation>
-    </message>
-    <message>
-        <source>Stranded behind the last sweeper: {cards}.</source>
-        <translation>À la traîne derrière le dernier balai&#xa0;: {cards}.</translation>
-    </message>
-    <message>
-        <source>No card is stranded behind the last sweeper.</source>
-        <translation>Aucune carte n’est à la traîne derrière le dernier balai.</translation>
-    </message>
-    <message>
-        <source>The signpost is good</source>
-        <translation>Le pronostic est bon</translation>
-    </message>
-    <message>
-        <source>The signpost is doubtful</source>
-        <translation>Le pronostic est incertain</translation>
-    </message>
-    <message>
-        <source>Such a try hardly ever wins. Think of changing your sweepers.</source>
-        <translation>Un tel essai ne gagne presque jamais. Pensez à changer de balais.</translation>
-    </message>
-    <message>
-        <source>The signpost is bad</source>
-        <translation>Le pronostic est mauvais</translation>
+        <source>It still had cards of its suit to sweep.</source>
+        <translation>Il lui restait des cartes de sa couleur à balayer.</translation>
     </message>
 </context>
 <context>
@@ -5978,6 +4865,14 @@ sans aide</translation>
         <translation>balai au repos</translation>
     </message>
     <message>
+        <source>stranded</source>
+        <translation>à la traîne</translation>
+    </message>
+    <message>
+        <source>group {number}</source>
+        <translation>groupe {number}</translation>
+    </message>
+    <message>
         <source>must end on top</source>
         <translation>doit finir au-dessus</translation>
     </message>
@@ -5998,31 +4893,12 @@ sans aide</translation>
         </translation>
     </message>
     <message>
-        <source>This opens no new move</source>
-        <translation>N’ouvre aucun nouveau coup</translation>
-    </message>
-    <message>
-        <source>It leaves {cards} with no move</source>
-        <translation>Bloque {cards}</translation>
-    </message>
-    <message>
-        <source>(ignoring moves by or onto a sweeper)</source>
-        <translation>(hors coups avec ou sur un balai)</translation>
-    </message>
-    <message numerus="yes">
-        <source>This opens %n new move(s)</source>
-        <translation>
-            <numerusform>Ouvre %n nouveau coup</numerusform>
-            <numerusform>Ouvre %n nouveaux coups</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>The line of piles</source>
         <translation>La ligne de piles</translation>
     </message>
     <message>
-        <source>Arrow keys choose a pile. {near} or {far} moves it left, and with Control right. M reads the possible moves.</source>
-        <translation>Les flèches choisissent une pile. {near} ou {far} la déplace à gauche, et à droite avec Contrôle. M lit les coups possibles.</translation>
+        <source>Arrow keys choose a pile. {near} or {far} moves it left, and with {key} right. M reads the possible moves.</source>
+        <translation>Les flèches choisissent une pile. {near} ou {far} la déplace à gauche, et à droite avec {key}. M lit les coups possibles.</translation>
     </message>
     <message>
         <source>Arrow keys choose a pile. {near} or {far} moves it. M reads the possible moves.</source>
@@ -6053,10 +4929,33 @@ sans aide</translation>
     </message>
 </context>
 <context>
+    <name>Today</name>
+    <message>
+        <source>Rating</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+</context>
+<context>
     <name>Transfer</name>
     <message>
         <source>Back up everything</source>
         <translation>Tout sauvegarder</translation>
+    </message>
+    <message>
+        <source>&amp;Replace it</source>
+        <translation>&amp;Remplacer</translation>
+    </message>
+    <message>
+        <source>{name} has not been replaced.</source>
+        <translation>{name} n’a pas été remplacé.</translation>
     </message>
     <message>
         <source>All your games and progress are in {name}. Import it on the other computer.</source>
@@ -6122,6 +5021,21 @@ sans aide</translation>
         <source>Lessons and other progress are joined.</source>
         <translation>Les leçons et les autres progrès sont fusionnés.</translation>
     </message>
+    <message>
+        <source>It is no backup that this Accordion can read.</source>
+        <translation>Ce n’est pas une sauvegarde que cet Accordéon sait lire.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds %n game(s) that this computer lacks.</source>
+        <translation>
+            <numerusform>Il contient %n partie absente de cet ordinateur.</numerusform>
+            <numerusform>Il contient %n parties absentes de cet ordinateur.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It holds progress that this computer lacks.</source>
+        <translation>Il contient des progrès absents de cet ordinateur.</translation>
+    </message>
 </context>
 <context>
     <name>Trial</name>
@@ -6133,27 +5047,20 @@ sans aide</translation>
         <source>That is a win.</source>
         <translation>C’est gagné.</translation>
     </message>
-    <message numerus="yes">
-        <source>No move is left, at %n pile(s).</source>
-        <translation>
-            <numerusform>Plus aucun coup, à %n pile.</numerusform>
-            <numerusform>Plus aucun coup, à %n piles.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>Tries</name>
-    <message>
-        <source>The method has nothing left to try</source>
-        <translation>La méthode n’a plus rien à essayer</translation>
-    </message>
     <message>
         <source>Make a move that you have not tried</source>
         <translation>Jouez un coup pas encore essayé</translation>
     </message>
     <message>
-        <source>Play by the habits from the start.</source>
-        <translation>Suivez les principes depuis le début.</translation>
+        <source>Go back to the start</source>
+        <translation>Revenir au début</translation>
+    </message>
+    <message>
+        <source>A pale arrow marks each one that you have.</source>
+        <translation>Une flèche pâle marque ceux que vous avez essayés.</translation>
     </message>
     <message>
         <source>Press J to return here, or K to remove it.</source>
@@ -6176,20 +5083,8 @@ sans aide</translation>
         <translation>Piles</translation>
     </message>
     <message>
-        <source>Your friend’s tries</source>
-        <translation>Les essais de votre ami</translation>
-    </message>
-    <message>
         <source>Choose a try to go to its end.</source>
         <translation>Choisissez un essai pour aller à son dernier coup.</translation>
-    </message>
-    <message>
-        <source>If you watch another’s and play on, the game is aided.</source>
-        <translation>Si vous continuez après avoir vu l’essai d’un autre, la partie sera marquée «&#xa0;avec aide&#xa0;».</translation>
-    </message>
-    <message>
-        <source>The method’s tries</source>
-        <translation>Les essais de la méthode</translation>
     </message>
     <message>
         <source>Try {number} won.</source>
@@ -6247,34 +5142,11 @@ sans aide</translation>
             <numerusform>{move} rejoint un essai précédent, descendu à %n piles.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Try the {rank} as sweepers</source>
-        <translation>Prendre les {rank} pour balais</translation>
-    </message>
     <message numerus="yes">
         <source>Go back to %n pile(s)</source>
         <translation>
             <numerusform>Revenir à %n pile</numerusform>
             <numerusform>Revenir à %n piles</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Par: the method wins at try {number}.</source>
-        <translation>Par&#xa0;: la méthode gagne à l’essai {number}.</translation>
-    </message>
-    <message>
-        <source>This deal beats the method.</source>
-        <translation>Cette donne résiste à la méthode.</translation>
-    </message>
-    <message>
-        <source>A clean win, with no take-back.</source>
-        <translation>Une victoire nette, sans annulation.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You won at try {number}, after %n take-back(s).</source>
-        <translation>
-            <numerusform>Vous avez gagné à l’essai {number}, après %n annulation.</numerusform>
-            <numerusform>Vous avez gagné à l’essai {number}, après %n annulations.</numerusform>
         </translation>
     </message>
 </context>
@@ -6310,14 +5182,6 @@ sans aide</translation>
         <source>Your own game is untouched.</source>
         <translation>Votre partie reste intacte.</translation>
     </message>
-    <message>
-        <source>This is the solver’s win, not yours. Your game is untouched.</source>
-        <translation>C’est la victoire du solveur, pas la vôtre. Votre partie reste intacte.</translation>
-    </message>
-    <message>
-        <source>It has looked at the face-down cards.</source>
-        <translation>Il a regardé les cartes cachées.</translation>
-    </message>
     <message numerus="yes">
         <source>{title}: finished, at %n pile(s)</source>
         <translation>
@@ -6350,10 +5214,6 @@ sans aide</translation>
         <translation>Avancer</translation>
     </message>
     <message>
-        <source>Where the habits lead</source>
-        <translation>Où mènent les principes</translation>
-    </message>
-    <message>
         <source>The solver</source>
         <translation>Le solveur</translation>
     </message>
@@ -6361,73 +5221,16 @@ sans aide</translation>
         <source>Replay</source>
         <translation>Relecture</translation>
     </message>
-    <message numerus="yes">
-        <source>A dead end, at %n pile(s)</source>
-        <translation>
-            <numerusform>Impasse, à %n pile</numerusform>
-            <numerusform>Impasse, à %n piles</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The habits play {move}</source>
-        <translation>Les principes dictent {move}</translation>
-    </message>
-    <message>
-        <source>Go to the end</source>
-        <translation>Aller à la fin</translation>
-    </message>
 </context>
 <context>
     <name>Win</name>
-    <message>
-        <source>Your first unaided win</source>
-        <translation>Votre première victoire sans aide</translation>
-    </message>
     <message>
         <source>Your first full win</source>
         <translation>Votre première donne complète gagnée</translation>
     </message>
     <message>
-        <source>You have climbed the ladder</source>
-        <translation>Vous avez gravi l’échelle</translation>
-    </message>
-    <message>
         <source>Step {step} cleared</source>
         <translation>Échelon {step} franchi</translation>
-    </message>
-    <message>
-        <source>A new milestone</source>
-        <translation>Un nouveau trophée</translation>
-    </message>
-    <message>
-        <source>{title}!</source>
-        <translation>{title}&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Milestones reached: {names}.</source>
-        <translation>Trophées obtenus&#xa0;: {names}.</translation>
-    </message>
-    <message>
-        <source>Gentle deals like these are also in New deal.</source>
-        <translation>La difficulté Tranquille, dans «&#xa0;Nouvelle donne&#xa0;», en offre d’autres comme celles-ci.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The next step has %n card(s).</source>
-        <translation>
-            <numerusform>L’échelon suivant compte %n carte.</numerusform>
-            <numerusform>L’échelon suivant compte %n cartes.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Well played. Only unaided wins clear a step, so try one alone.</source>
-        <translation>Bien joué. Seules les victoires sans aide font franchir un échelon&#xa0;: à vous d’essayer.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Win %n more deal(s) unaided to clear this step.</source>
-        <translation>
-            <numerusform>Gagnez encore %n donne sans aide pour franchir cet échelon.</numerusform>
-            <numerusform>Gagnez encore %n donnes sans aide pour franchir cet échelon.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -6444,16 +5247,24 @@ sans aide</translation>
         <source>Toolbar</source>
         <translation>Barre d’outils</translation>
     </message>
+    <message>
+        <source>No sound device was found, so the game is silent.</source>
+        <translation>Aucun périphérique audio n’a été trouvé&#xa0;: le jeu restera muet.</translation>
+    </message>
+    <message>
+        <source>{button} (gives help)</source>
+        <translation>{button} (donne de l’aide)</translation>
+    </message>
+    <message>
+        <source>{title} – Accordion</source>
+        <translation>{title} – Accordéon</translation>
+    </message>
     <message numerus="yes">
         <source>{title} · %n pile(s) – Accordion</source>
         <translation>
             <numerusform>{title} · %n pile – Accordéon</numerusform>
             <numerusform>{title} · %n piles – Accordéon</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>No sound device was found, so the game is silent.</source>
-        <translation>Aucun périphérique audio n’a été trouvé&#xa0;: le jeu restera muet.</translation>
     </message>
 </context>
 </TS>

@@ -39,24 +39,60 @@
         <translation>Подсказка: {move}</translation>
     </message>
     <message>
-        <source>After this move the habits win.</source>
-        <translation>После этого хода игра по принципам ведёт к победе.</translation>
+        <source>It keeps the win.</source>
+        <translation>Он сохраняет выигрыш.</translation>
+    </message>
+    <message>
+        <source>After {move}, no other pile matches {cards}.</source>
+        <translation>После хода {move} ни одна другая стопка не подходит к {cards}.</translation>
+    </message>
+    <message>
+        <source>{move} strands {cards}, to the right of every sweeper.</source>
+        <translation>Ход {move} отрезает то, что правее всех мётел: {cards}.</translation>
+    </message>
+    <message>
+        <source>After {move}, no pile can move.</source>
+        <translation>После хода {move} ходов не остаётся.</translation>
+    </message>
+    <message>
+        <source>After {move}, no way leads to a win.</source>
+        <translation>После хода {move} выиграть нельзя.</translation>
+    </message>
+    <message>
+        <source>{move} covers a sweeper that is still needed.</source>
+        <translation>Ход {move} накрывает метлу, которая ещё нужна.</translation>
+    </message>
+    <message>
+        <source>{move} covers the link {target}, and cuts off {cards}.</source>
+        <translation>Ход {move} накрывает {target}, а это звено. Отпадут: {cards}.</translation>
+    </message>
+    <message>
+        <source>After {move}, every way soon fails. The longest is {way}.</source>
+        <translation>После хода {move} любой путь скоро ведёт в тупик. Самый длинный: {way}.</translation>
+    </message>
+    <message>
+        <source>The solver found no win in time, and no proof of a loss.</source>
+        <translation>Решатель не успел ни найти выигрыш, ни доказать проигрыш.</translation>
+    </message>
+    <message>
+        <source>Every move can wait, so see more cards first.</source>
+        <translation>Любой ход подождёт, так что сначала откройте ещё карты.</translation>
+    </message>
+    <message>
+        <source>A win starts like this: {moves}.</source>
+        <translation>Выигрыш начинается так: {moves}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This move can lead to %n pile(s), the fewest found.</source>
+        <translation>
+            <numerusform>Этот ход может привести к %n стопке, меньше не найдено.</numerusform>
+            <numerusform>Этот ход может привести к %n стопкам, меньше не найдено.</numerusform>
+            <numerusform>Этот ход может привести к %n стопкам, меньше не найдено.</numerusform>
+        </translation>
     </message>
     <message>
         <source>No move wins from here.</source>
         <translation>Здесь не выигрывает ни один ход.</translation>
-    </message>
-    <message>
-        <source>{move} lost the game. {better} keeps the win.</source>
-        <translation>Ход {move} упустил выигрыш. Ход {better} его сохраняет.</translation>
-    </message>
-    <message>
-        <source>{move} left a chance of {after}. {better} leaves {better_chance}.</source>
-        <translation>После хода {move} шанс — {after}, а после хода {better} — {better_chance}.</translation>
-    </message>
-    <message>
-        <source>Only reading ahead finds it.</source>
-        <translation>Найти его можно только расчётом.</translation>
     </message>
     <message numerus="yes">
         <source>{move}, %n place(s) left</source>
@@ -83,227 +119,91 @@
         <translation>Это единственный ход.</translation>
     </message>
     <message>
-        <source>No pile can move until another card is face up.</source>
-        <translation>Ходов нет, пока не открыта ещё одна карта.</translation>
-    </message>
-    <message>
-        <source>Every move can wait, so see more cards before you choose.</source>
-        <translation>Любой ход может подождать: откройте ещё карты, прежде чем выбирать.</translation>
-    </message>
-    <message>
-        <source>The solver&apos;s win starts like this: {moves}.</source>
-        <translation>Решение начинается так: {moves}.</translation>
-    </message>
-    <message>
-        <source>This move can lead to a single pile.</source>
-        <translation>После этого хода можно собрать одну стопку.</translation>
-    </message>
-    <message>
-        <source>This move can lead to {piles} piles, the fewest found.</source>
-        <translation>После этого хода число стопок можно свести к {piles}. Лучшего не найдено.</translation>
-    </message>
-    <message>
         <source>Going by the face-up cards alone, play {moves}.</source>
         <translation>Судя по открытым картам, играть стоит так: {moves}.</translation>
-    </message>
-    <message>
-        <source>An exception: the solver found no win after {move}.</source>
-        <translation>Исключение: после хода {move} решатель не нашёл выигрыша.</translation>
-    </message>
-    <message>
-        <source>An exception: the habits say {move}, but that loses.</source>
-        <translation>Исключение: принципы советуют ход {move}, но он проигрывает.</translation>
-    </message>
-    <message>
-        <source>No other card would share a suit or rank with {cards}.</source>
-        <translation>Ни одна другая карта не подошла бы к {cards} ни по масти, ни по достоинству.</translation>
-    </message>
-    <message>
-        <source>The habits would reach a dead end at {piles} piles.</source>
-        <translation>Принципы завели бы в тупик, а стопок осталось бы {piles}.</translation>
-    </message>
-    <message>
-        <source>The wrong card would end on top.</source>
-        <translation>Сверху осталась бы не та карта.</translation>
-    </message>
-    <message>
-        <source>{move} keeps the win too.</source>
-        <translation>Ход {move} тоже сохраняет выигрыш.</translation>
-    </message>
-    <message>
-        <source>{move} is possible too.</source>
-        <translation>Возможен и ход {move}.</translation>
-    </message>
-    <message>
-        <source>It breaks a habit.</source>
-        <translation>Он нарушает принцип.</translation>
-    </message>
-    <message>
-        <source>This is the move that the habits would make.</source>
-        <translation>Именно этот ход следует из принципов.</translation>
-    </message>
-    <message>
-        <source>Where to look</source>
-        <translation>Куда смотреть</translation>
     </message>
     <message>
         <source>Show the move</source>
         <translation>Показать ход</translation>
     </message>
     <message>
-        <source>Where the habits lead</source>
-        <translation>Куда ведут принципы</translation>
-    </message>
-    <message>
-        <source>Redo steps through their moves.</source>
-        <translation>Кнопка «Вернуть» покажет эти ходы по одному.</translation>
-    </message>
-    <message>
-        <source>No move wins from here</source>
-        <translation>Здесь не выигрывает ни один ход</translation>
-    </message>
-    <message>
-        <source>Show why</source>
-        <translation>Показать почему</translation>
-    </message>
-    <message>
-        <source>The move to find is by one of the outlined piles.</source>
-        <translation>Ходить нужно одной из обведённых стопок.</translation>
-    </message>
-    <message>
-        <source>No pile needs to move yet.</source>
-        <translation>Пока можно не ходить.</translation>
-    </message>
-    <message>
-        <source>Look beyond the habits</source>
-        <translation>Здесь одних принципов мало</translation>
-    </message>
-    <message>
-        <source>Which outlined pile can move and spare the sweepers?</source>
-        <translation>Какая из обведённых стопок может пойти, не накрыв метлу?</translation>
-    </message>
-    <message>
-        <source>Which outlined pile can move and leave the others free?</source>
-        <translation>Какая из обведённых стопок может пойти, не заперев другие?</translation>
-    </message>
-    <message>
-        <source>Which outlined pile can open a new move?</source>
-        <translation>Какая из обведённых стопок может открыть новый ход?</translation>
-    </message>
-    <message>
-        <source>Try the outlined piles. The other habits leave a tie.</source>
-        <translation>Сравните обведённые стопки. По остальным принципам их ходы равны.</translation>
-    </message>
-    <message>
-        <source>Follow each outlined pile to the end before you move.</source>
-        <translation>Прежде чем ходить, просчитайте до конца ход каждой обведённой стопки.</translation>
-    </message>
-    <message>
-        <source>this move spares {cards}.</source>
-        <translation>Этот ход бережёт {cards}.</translation>
-    </message>
-    <message>
-        <source>this move uses {cards} in time.</source>
-        <translation>Этот ход вовремя использует {cards}.</translation>
-    </message>
-    <message>
-        <source>this move leaves {cards} free.</source>
-        <translation>Этот ход не запирает {cards}.</translation>
-    </message>
-    <message>
-        <source>this move opens {moves}.</source>
-        <translation>Этот ход открывает продолжение: {moves}.</translation>
-    </message>
-    <message>
-        <source>after this move come {moves}.</source>
-        <translation>После этого хода играйте так: {moves}.</translation>
-    </message>
-    <message>
-        <source>this is the last move.</source>
-        <translation>Это последний ход.</translation>
-    </message>
-    <message>
-        <source>{rival} would cover the sweeper {cards}.</source>
-        <translation>Ход {rival} накрывает {cards}, а это метла.</translation>
-    </message>
-    <message>
-        <source>{rival} is too far left. Choose from {cards}.</source>
-        <translation>Ход {rival} слишком далеко от правого конца. Выбирайте из {cards}.</translation>
-    </message>
-    <message>
-        <source>{rival} would leave {cards} with no move, except onto a sweeper.</source>
-        <translation>Ход {rival} запирает {cards}: пойти можно будет только на метлу.</translation>
-    </message>
-    <message>
-        <source>{rival} would leave {cards} with no move.</source>
-        <translation>Ход {rival} запирает {cards}.</translation>
-    </message>
-    <message>
-        <source>{rival} would open only moves by or onto a sweeper.</source>
-        <translation>Ход {rival} открывает только ходы метлой или на метлу.</translation>
-    </message>
-    <message>
-        <source>{rival} would open no move.</source>
-        <translation>Ход {rival} не открывает новых ходов.</translation>
-    </message>
-    <message>
-        <source>{rival} is otherwise as good, but it matches by rank.</source>
-        <translation>Ход {rival} в остальном не хуже, но он по достоинству, а не по масти.</translation>
-    </message>
-    <message>
-        <source>{rival} is otherwise as good, but it goes three places.</source>
-        <translation>Ход {rival} в остальном не хуже, но он на три места, а не на одно.</translation>
-    </message>
-    <message>
-        <source>{rival} is otherwise as good, but it lies further left.</source>
-        <translation>Ход {rival} в остальном не хуже, но эта стопка левее.</translation>
-    </message>
-    <message>
-        <source>{rival} would end with more piles. Play {moves}.</source>
-        <translation>После хода {rival} стопок останется больше. Играйте так: {moves}.</translation>
-    </message>
-    <message>
-        <source>{habit}: {why}</source>
-        <translation>{habit}. {why}</translation>
+        <source>This move keeps the win too.</source>
+        <translation>Этот ход тоже сохраняет выигрыш.</translation>
     </message>
 </context>
 <context>
-    <name>Aid</name>
+    <name>Book</name>
     <message>
-        <source>A hint marks this game as aided</source>
-        <translation>Подсказка даст партии пометку «с помощью»</translation>
+        <source>Spare the link</source>
+        <translation>Берегите звено</translation>
     </message>
     <message>
-        <source>The Coach marks this game as aided</source>
-        <translation>Тренер даст партии пометку «с помощью»</translation>
+        <source>Never cover the only card that joins the others.</source>
+        <translation>Не накрывайте единственную карту, которая связывает остальные.</translation>
     </message>
     <message>
-        <source>Playing on after a review marks this game as aided</source>
-        <translation>Игра после разбора даст партии пометку «с помощью»</translation>
+        <source>Bring it within reach</source>
+        <translation>Подведите поближе</translation>
     </message>
     <message>
-        <source>Help from the solver marks this game as aided</source>
-        <translation>Решатель даст партии пометку «с помощью»</translation>
+        <source>Each move closes a gap, and can bring two other cards together.</source>
+        <translation>Каждый ход смыкает цепочку и может свести две другие карты.</translation>
     </message>
     <message>
-        <source>An aided win still counts, with a hollow star, but it clears no step of the ladder.</source>
-        <translation>Победа с помощью засчитывается и отмечается пустой звездой, но для лестницы она не в счёт.</translation>
+        <source>Jump before you step</source>
+        <translation>Сначала прыжок</translation>
     </message>
     <message>
-        <source>Turn it off</source>
-        <translation>Выключить</translation>
+        <source>Make a jump before a move between its two cards spoils it.</source>
+        <translation>Прыгайте, пока ход между двумя картами не испортил прыжок.</translation>
     </message>
     <message>
-        <source>Not now</source>
-        <translation>Не сейчас</translation>
+        <source>Work backwards</source>
+        <translation>Считайте с конца</translation>
     </message>
     <message>
-        <source>Go ahead</source>
-        <translation>Продолжить</translation>
+        <source>A card whose only partner lies to its left must move last of all.</source>
+        <translation>Карта, чей единственный напарник лежит левее, ходит последней.</translation>
     </message>
     <message>
-        <source>Always allow</source>
-        <translation>Разрешать всегда</translation>
+        <source>The first pile</source>
+        <translation>Первая стопка</translation>
+    </message>
+    <message>
+        <source>It never moves, so its only partner must come all the way to it.</source>
+        <translation>Она не ходит, и её единственный напарник должен дойти до неё сам.</translation>
+    </message>
+    <message>
+        <source>The last pile</source>
+        <translation>Последняя стопка</translation>
+    </message>
+    <message>
+        <source>Nothing can cover it, so keep a card for it to land on.</source>
+        <translation>Её нечем накрыть, так что оставьте карту, на которую она пойдёт.</translation>
+    </message>
+    <message>
+        <source>The move that must wait</source>
+        <translation>Ход, который ждёт</translation>
+    </message>
+    <message>
+        <source>A move that is open now may be right only later.</source>
+        <translation>Ход, возможный сейчас, может стать верным лишь позже.</translation>
+    </message>
+    <message>
+        <source>The card on top</source>
+        <translation>Карта сверху</translation>
+    </message>
+    <message>
+        <source>The named card makes the last move, so plan its way first.</source>
+        <translation>Названная карта ходит последней: сначала продумайте её путь.</translation>
+    </message>
+    <message>
+        <source>The long read</source>
+        <translation>Дальний расчёт</translation>
+    </message>
+    <message>
+        <source>The wrong ways go on for long. Follow each to its end.</source>
+        <translation>Ложные пути длинны. Проследите каждый до конца.</translation>
     </message>
 </context>
 <context>
@@ -440,29 +340,10 @@
     </message>
 </context>
 <context>
-    <name>Chance</name>
-    <message>
-        <source>{number}%</source>
-        <translation>{number}%</translation>
-    </message>
-    <message>
-        <source>That is how often a model player wins from here by the habits, slipping on one move in five and never undoing.</source>
-        <translation>Так часто отсюда выигрывает модельный игрок, который следует принципам, допускает один промах на пять ходов и не отменяет ходы.</translation>
-    </message>
-</context>
-<context>
     <name>Coach</name>
-    <message>
-        <source>This deal can still be won. The method’s chance is {chance}</source>
-        <translation>Расклад ещё можно выиграть. Шанс метода&#xa0;— {chance}</translation>
-    </message>
     <message>
         <source>This deal can still be won</source>
         <translation>Расклад ещё можно выиграть</translation>
-    </message>
-    <message>
-        <source>The solver found no win in time, and no proof of a loss.</source>
-        <translation>Решатель не успел ни найти выигрыш, ни доказать проигрыш.</translation>
     </message>
     <message>
         <source>Not known</source>
@@ -473,32 +354,12 @@
         <translation>Тренер думает…</translation>
     </message>
     <message>
-        <source>The solver could not decide what follows {move}.</source>
-        <translation>Решатель не смог определить, к чему ведёт ход {move}.</translation>
-    </message>
-    <message>
-        <source>The win was lost by the next move, {move}.</source>
-        <translation>Выигрыш был упущен следующим ходом: {move}.</translation>
-    </message>
-    <message>
         <source>From here the deal can be won</source>
         <translation>Отсюда расклад можно выиграть</translation>
     </message>
     <message>
-        <source>The solver found no win in time</source>
-        <translation>Решатель не успел найти выигрыш</translation>
-    </message>
-    <message>
-        <source>This deal has no grade</source>
-        <translation>Сложность расклада не определена</translation>
-    </message>
-    <message>
-        <source>Only a deal that the solver has won is graded.</source>
-        <translation>Оцениваются только расклады, которые выиграл решатель.</translation>
-    </message>
-    <message>
-        <source>Difficulty: {grade}</source>
-        <translation>Сложность: {grade}</translation>
+        <source>Moves that keep the win: {keeping} of {moves}.</source>
+        <translation>Ходов, сохраняющих выигрыш: {keeping} из {moves}.</translation>
     </message>
     <message numerus="yes">
         <source>The best you can reach is %n pile(s).</source>
@@ -517,28 +378,12 @@
         <translation>Этот расклад уже не выиграть</translation>
     </message>
     <message>
-        <source>Nothing is lost: this deal can be won</source>
-        <translation>Ничего не потеряно: расклад можно выиграть</translation>
+        <source>The solver found no win from here</source>
+        <translation>Решатель не нашёл отсюда выигрыша</translation>
     </message>
     <message>
-        <source>This deal could never be won</source>
-        <translation>Этот расклад нельзя было выиграть с самого начала</translation>
-    </message>
-    <message>
-        <source>The solver could not find the losing move in time</source>
-        <translation>Решатель не успел найти проигрышный ход</translation>
-    </message>
-    <message>
-        <source>The Coach has looked at the face-down cards.</source>
-        <translation>Тренер заглянул в закрытые карты.</translation>
-    </message>
-    <message>
-        <source>Every move keeps the win, unless it is marked.</source>
-        <translation>Все ходы, кроме отмеченных, сохраняют выигрыш.</translation>
-    </message>
-    <message>
-        <source>Only the moves with a tick are known to keep the win.</source>
-        <translation>Выигрыш точно сохраняют только ходы с галочкой.</translation>
+        <source>The solver has looked at the face-down cards.</source>
+        <translation>Решатель заглянул в закрытые карты.</translation>
     </message>
 </context>
 <context>
@@ -558,6 +403,10 @@
     <message>
         <source>The first piles of the line</source>
         <translation>Первые стопки цепочки</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Задача</translation>
     </message>
     <message>
         <source>&amp;Copy result</source>
@@ -616,11 +465,11 @@
         <translation>Дни</translation>
     </message>
     <message>
-        <source>Won, aided</source>
+        <source>Won with help</source>
         <translation>Победа с помощью</translation>
     </message>
     <message>
-        <source>Won unaided</source>
+        <source>Won without help</source>
         <translation>Победа без помощи</translation>
     </message>
     <message numerus="yes">
@@ -644,6 +493,10 @@
         <translation>Сыгран с опозданием</translation>
     </message>
     <message>
+        <source>Puzzle: {state}</source>
+        <translation>Задача: {state}</translation>
+    </message>
+    <message>
         <source>dddd d MMMM</source>
         <comment>a date, in Qt&apos;s format</comment>
         <translation>dddd, d MMMM</translation>
@@ -660,10 +513,6 @@
     <message>
         <source>Best streak</source>
         <translation>Лучшая серия</translation>
-    </message>
-    <message>
-        <source>Game {number}</source>
-        <translation>Партия {number}</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
@@ -726,14 +575,6 @@
     <message>
         <source>The cards so far</source>
         <translation>Введённые карты</translation>
-    </message>
-    <message>
-        <source>Correct a card</source>
-        <translation>Исправление карты</translation>
-    </message>
-    <message>
-        <source>&amp;Keep my moves</source>
-        <translation>&amp;Сохранить мои ходы</translation>
     </message>
     <message>
         <source>The card that must end on top</source>
@@ -913,6 +754,22 @@
         <source>The opening line is on the clipboard, as text.</source>
         <translation>Начальная цепочка&#xa0;— в буфере обмена, в виде текста.</translation>
     </message>
+    <message>
+        <source>It is not counted. Seeing its moves is help on this deal.</source>
+        <translation>Она не засчитывается. Просмотр её ходов — помощь в этом раскладе.</translation>
+    </message>
+    <message>
+        <source>Back to my game</source>
+        <translation>К моей партии</translation>
+    </message>
+    <message>
+        <source>It is open as you left it.</source>
+        <translation>Она открыта там, где вы остановились.</translation>
+    </message>
+    <message>
+        <source>That game is already in your history</source>
+        <translation>Эта партия уже есть в вашей истории</translation>
+    </message>
     <message numerus="yes">
         <source>There was no room for its first %n tries.</source>
         <translation>
@@ -920,22 +777,6 @@
             <numerusform>Не поместились %n ранние попытки.</numerusform>
             <numerusform>Не поместилось %n ранних попыток.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Put it beside my tries</source>
-        <translation>Добавить к моим попыткам</translation>
-    </message>
-    <message>
-        <source>Open it as another game</source>
-        <translation>Открыть отдельно</translation>
-    </message>
-    <message>
-        <source>That game is on your deal</source>
-        <translation>В этой партии ваш расклад</translation>
-    </message>
-    <message>
-        <source>Beside your tries, a friend’s game does not count as yours.</source>
-        <translation>Партия друга появится рядом с вашими попытками, но вам не засчитается.</translation>
     </message>
     <message>
         <source>Deal copied</source>
@@ -973,6 +814,10 @@
         <translation>Доиграть</translation>
     </message>
     <message>
+        <source>Play on</source>
+        <translation>Играть дальше</translation>
+    </message>
+    <message>
         <source>Ladder, step {step}</source>
         <translation>Лестница, ступень {step}</translation>
     </message>
@@ -981,32 +826,28 @@
         <translation>В этой партии ходы не отменяются</translation>
     </message>
     <message>
-        <source>Cover it anyway</source>
-        <translation>Всё равно накрыть</translation>
+        <source>Back to where I could win</source>
+        <translation>Туда, где был выигрыш</translation>
+    </message>
+    <message>
+        <source>Most wins take more than one try, so go back.</source>
+        <translation>Для победы обычно нужна не одна попытка, так что вернитесь назад.</translation>
     </message>
     <message>
         <source>New to Accordion?</source>
         <translation>Впервые в «Аккордеоне»?</translation>
     </message>
     <message>
-        <source>Short lessons and a ladder of small deals lead to a full win. Or just play.</source>
-        <translation>Короткие уроки и лестница малых раскладов приведут к полной победе. А можно просто играть.</translation>
-    </message>
-    <message>
         <source>Start the lessons</source>
         <translation>Начать уроки</translation>
     </message>
     <message>
+        <source>A few short lessons lead to your first win.</source>
+        <translation>Несколько коротких уроков приведут к первой победе.</translation>
+    </message>
+    <message>
         <source>No, thanks</source>
         <translation>Нет, спасибо</translation>
-    </message>
-    <message>
-        <source>A Gentle deal: the habits alone win it</source>
-        <translation>«Разминка»: для победы хватит принципов</translation>
-    </message>
-    <message>
-        <source>Any deal</source>
-        <translation>Любой расклад</translation>
     </message>
     <message>
         <source>Review the game</source>
@@ -1017,18 +858,6 @@
         <translation>Новый расклад</translation>
     </message>
     <message>
-        <source>Another deal</source>
-        <translation>Другой расклад</translation>
-    </message>
-    <message>
-        <source>Next step</source>
-        <translation>Следующая ступень</translation>
-    </message>
-    <message>
-        <source>Play the daily deal</source>
-        <translation>Сыграть расклад дня</translation>
-    </message>
-    <message>
         <source>Result copied</source>
         <translation>Итог скопирован</translation>
     </message>
@@ -1037,48 +866,16 @@
         <translation>Копировать итог</translation>
     </message>
     <message>
-        <source>Back to the last winnable position</source>
-        <translation>К последней выигрышной позиции</translation>
-    </message>
-    <message>
         <source>Play forced moves</source>
         <translation>Сделать вынужденные ходы</translation>
-    </message>
-    <message>
-        <source>Continue learning</source>
-        <translation>Продолжить обучение</translation>
-    </message>
-    <message>
-        <source>Choose sweepers</source>
-        <translation>Выбрать мётлы</translation>
-    </message>
-    <message>
-        <source>Watch it again</source>
-        <translation>Посмотреть снова</translation>
-    </message>
-    <message>
-        <source>Compare with par</source>
-        <translation>Сравнить с нормой</translation>
-    </message>
-    <message>
-        <source>All tries</source>
-        <translation>Все попытки</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Начать заново</translation>
     </message>
     <message>
         <source>Undo</source>
         <translation>Отменить</translation>
     </message>
-    <message numerus="yes">
-        <source>%n pile(s): your best on this deal so far</source>
-        <translation>
-            <numerusform>%n стопка: пока это ваш рекорд в этом раскладе</numerusform>
-            <numerusform>%n стопки: пока это ваш рекорд в этом раскладе</numerusform>
-            <numerusform>%n стопок: пока это ваш рекорд в этом раскладе</numerusform>
-        </translation>
+    <message>
+        <source>A friend’s game, which is not counted</source>
+        <translation>Партия друга, она не засчитывается</translation>
     </message>
     <message>
         <source>Fold the line into one pile</source>
@@ -1100,21 +897,9 @@
             <numerusform>Соберите цепочку в %n стопок</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Step {step}: fold %n card(s) into one pile</source>
-        <translation>
-            <numerusform>Ступень {step}: соберите %n карту в одну стопку</numerusform>
-            <numerusform>Ступень {step}: соберите %n карты в одну стопку</numerusform>
-            <numerusform>Ступень {step}: соберите %n карт в одну стопку</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>{card} is covered, which ends the deal</source>
-        <translation>Карта {card} накрыта, и партия окончена</translation>
-    </message>
-    <message>
-        <source>Under {rules}, that card must end on top.</source>
-        <translation>По правилам «{rules}» эта карта должна остаться сверху.</translation>
+        <source>{card} is covered, and it had to end on top</source>
+        <translation>Накрыта карта, которая должна остаться сверху: {card}</translation>
     </message>
     <message numerus="yes">
         <source>No move is left, at %n pile(s)</source>
@@ -1124,45 +909,13 @@
             <numerusform>Ходов нет, осталось %n стопок</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>No move is left, at %n pile(s): a new best on this deal</source>
-        <translation>
-            <numerusform>Ходов нет, осталась %n стопка: новый рекорд расклада</numerusform>
-            <numerusform>Ходов нет, осталось %n стопки: новый рекорд расклада</numerusform>
-            <numerusform>Ходов нет, осталось %n стопок: новый рекорд расклада</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>No move is left, only %n pile(s) short of a win</source>
-        <translation>
-            <numerusform>Ходов нет, а до победы всего %n стопка</numerusform>
-            <numerusform>Ходов нет, а до победы всего %n стопки</numerusform>
-            <numerusform>Ходов нет, а до победы всего %n стопок</numerusform>
-        </translation>
+    <message>
+        <source>The line has split, so no win is left</source>
+        <translation>Цепочка распалась, выиграть уже нельзя</translation>
     </message>
     <message>
-        <source>Most deals take more than one try.</source>
-        <translation>Большинство раскладов сходится не с первой попытки.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your nearest try reached %n pile(s).</source>
-        <translation>
-            <numerusform>В лучшей попытке осталась %n стопка.</numerusform>
-            <numerusform>В лучшей попытке осталось %n стопки.</numerusform>
-            <numerusform>В лучшей попытке осталось %n стопок.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Going back is no aid, but playing on after a review is.</source>
-        <translation>Возврат не считается помощью, а игра после разбора — считается.</translation>
-    </message>
-    <message>
-        <source>The review shows why.</source>
-        <translation>Разбор покажет почему.</translation>
-    </message>
-    <message>
-        <source>The review shows why. If you then go back and play on, the game counts as aided.</source>
-        <translation>Разбор покажет почему. Если потом вернуться и играть дальше, партия получит пометку «с помощью».</translation>
+        <source>No other card shares a suit or a rank with {cards}.</source>
+        <translation>Ни одна другая карта не совпадает по масти или достоинству с {cards}.</translation>
     </message>
     <message>
         <source>This game was won</source>
@@ -1185,26 +938,6 @@
         </translation>
     </message>
     <message>
-        <source>You did not play this win here, so it is not counted.</source>
-        <translation>Вы выиграли её не здесь, поэтому победа не засчитана.</translation>
-    </message>
-    <message>
-        <source>A short line is practice, and is not counted.</source>
-        <translation>Короткая цепочка&#xa0;— это тренировка, она не засчитывается.</translation>
-    </message>
-    <message>
-        <source>It counts as a win, marked as aided.</source>
-        <translation>Победа засчитана с пометкой «с помощью».</translation>
-    </message>
-    <message>
-        <source>And with no hints and no Coach.</source>
-        <translation>Причём без подсказок и Тренера.</translation>
-    </message>
-    <message>
-        <source>That is a new best on this deal!</source>
-        <translation>Это новый рекорд расклада!</translation>
-    </message>
-    <message>
         <source>You may play on for fewer.</source>
         <translation>Можно играть дальше, чтобы стопок стало меньше.</translation>
     </message>
@@ -1219,10 +952,6 @@
     <message>
         <source>Click the stock, or press D, to turn up a card.</source>
         <translation>Чтобы открыть карту, щёлкните по запасу или нажмите D.</translation>
-    </message>
-    <message>
-        <source>The habits</source>
-        <translation>Принципы</translation>
     </message>
 </context>
 <context>
@@ -1244,8 +973,8 @@
         <translation>Трудно</translation>
     </message>
     <message>
-        <source>The habits alone win it, and it forgives a slip or two.</source>
-        <translation>Для победы хватит принципов, даже с парой промахов.</translation>
+        <source>Simple play usually wins it, even with slips.</source>
+        <translation>Обычно выигрывается простой игрой, даже с промахами.</translation>
     </message>
     <message>
         <source>The habits alone win it, if you keep them on every move.</source>
@@ -1259,52 +988,16 @@
         <source>It can be won, but it beats the method.</source>
         <translation>Выиграть можно, но методу он не поддаётся.</translation>
     </message>
-    <message>
-        <source>This deal can be won. A simple computer player wins {chance} of its tries.</source>
-        <translation>Расклад можно выиграть. Простая программа выигрывает {chance} попыток.</translation>
-    </message>
-    <message>
-        <source>New deals are Gentle until your first unaided win.</source>
-        <translation>До первой победы без помощи сложность новых раскладов — «Разминка».</translation>
-    </message>
 </context>
 <context>
     <name>Graph</name>
-    <message>
-        <source>Graph of the chance after each move</source>
-        <translation>График шанса после каждого хода</translation>
-    </message>
-    <message>
-        <source>The end</source>
-        <translation>Конец</translation>
-    </message>
-    <message>
-        <source>{step} (chance {chance})</source>
-        <translation>{step} (шанс {chance})</translation>
-    </message>
-    <message>
-        <source>Chance</source>
-        <translation>Шанс</translation>
-    </message>
-    <message>
-        <source>Can be won</source>
-        <translation>Есть выигрыш</translation>
-    </message>
     <message>
         <source>Moves that kept the win</source>
         <translation>Ходы, сохранявшие выигрыш</translation>
     </message>
     <message>
-        <source>Only one did</source>
-        <translation>Только один</translation>
-    </message>
-    <message>
         <source>The move that lost</source>
         <translation>Проигрышный ход</translation>
-    </message>
-    <message>
-        <source>Turning point</source>
-        <translation>Ключевой момент</translation>
     </message>
 </context>
 <context>
@@ -1474,14 +1167,6 @@
         <translation>Не то расстояние</translation>
     </message>
     <message>
-        <source>With both moves open, a pile must go one left.</source>
-        <translation>Если есть оба хода, стопка идёт на одно место влево.</translation>
-    </message>
-    <message>
-        <source>With both moves open, a pile must go three left.</source>
-        <translation>Если есть оба хода, стопка идёт на три места влево.</translation>
-    </message>
-    <message>
         <source>Next door</source>
         <translation>По соседству</translation>
     </message>
@@ -1562,16 +1247,16 @@
         <translation>В такой короткой цепочке могут оказаться не все четыре метлы.</translation>
     </message>
     <message>
-        <source>Find each move by five habits. Most deals take more than one try.</source>
-        <translation>Ищите ходы по пяти принципам. Обычно нужна не одна попытка.</translation>
-    </message>
-    <message>
         <source>Choose any move: none is forced.</source>
         <translation>Выбирайте любой ход: обязательных нет.</translation>
     </message>
     <message>
         <source>How to win</source>
         <translation>Как выиграть</translation>
+    </message>
+    <message>
+        <source>Keep two rules, spare the links, and go back when stuck.</source>
+        <translation>Соблюдайте два правила, берегите звенья, а в тупике возвращайтесь назад.</translation>
     </message>
     <message>
         <source>Shuffle, and turn up one card. Whenever no pile can move, and only then, turn up the next at the right end of the line.</source>
@@ -1645,10 +1330,6 @@
 <context>
     <name>Hint</name>
     <message>
-        <source>Hint: {move}</source>
-        <translation>Подсказка: {move}</translation>
-    </message>
-    <message>
         <source>{card} can go onto {first}.</source>
         <translation>{card} может пойти на {first}.</translation>
     </message>
@@ -1700,16 +1381,12 @@
         <translation>Попытки</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>Ходы</translation>
-    </message>
-    <message>
         <source>Time</source>
         <translation>Время</translation>
     </message>
     <message>
-        <source>Won, aided</source>
-        <translation>Победа с помощью</translation>
+        <source>Spare moves</source>
+        <translation>Лишние ходы</translation>
     </message>
     <message>
         <source>Won</source>
@@ -1749,16 +1426,16 @@
         <translation>Свой</translation>
     </message>
     <message>
+        <source>A friend’s game</source>
+        <translation>Партия друга</translation>
+    </message>
+    <message>
+        <source>Won with help</source>
+        <translation>Победа с помощью</translation>
+    </message>
+    <message>
         <source>Won, clean</source>
         <translation>Чистая победа</translation>
-    </message>
-    <message numerus="yes">
-        <source>{tries} (%n take-back(s))</source>
-        <translation>
-            <numerusform>{tries} (%n отмена)</numerusform>
-            <numerusform>{tries} (%n отмены)</numerusform>
-            <numerusform>{tries} (%n отмен)</numerusform>
-        </translation>
     </message>
     <message>
         <source>Games</source>
@@ -1767,10 +1444,6 @@
     <message>
         <source>Space sorts by the column.</source>
         <translation>Пробел сортирует по столбцу.</translation>
-    </message>
-    <message>
-        <source>No game matches.</source>
-        <translation>Подходящих партий нет.</translation>
     </message>
     <message>
         <source>History</source>
@@ -1868,10 +1541,6 @@
         <translation>Слишком глубокая вложенность скобок для расклада или партии.</translation>
     </message>
     <message>
-        <source>This is not text, so it is no game file or line of cards.</source>
-        <translation>Это не текст, а значит, не файл партии и не цепочка карт.</translation>
-    </message>
-    <message>
         <source>No cards were found. Write them like 7D AD 10C.</source>
         <translation>Карты не найдены. Записывайте их так: 7D AD 10C.</translation>
     </message>
@@ -1936,6 +1605,10 @@
         <translation>Для одного расклада здесь слишком много строк или слов.</translation>
     </message>
     <message>
+        <source>This is not text, or not in an encoding that can be read. Save it as UTF-8.</source>
+        <translation>Это не текст, или его кодировку не удаётся прочитать. Сохраните его в UTF-8.</translation>
+    </message>
+    <message>
         <source>There seem to be several deals (see row {row}). Give one at a time.</source>
         <translation>Похоже, здесь несколько раскладов (см. строку {row}). Вводите по одному.</translation>
     </message>
@@ -1950,10 +1623,6 @@
     <message>
         <source>The text is broken or cut short at row {row}, column {column}.</source>
         <translation>Текст повреждён или оборван: строка {row}, столбец {column}.</translation>
-    </message>
-    <message>
-        <source>“{text}” ({place}) is outside the braces. A file holds one deal or game.</source>
-        <translation>«{text}» ({place}) стоит вне фигурных скобок. В файле может быть один расклад или одна партия.</translation>
     </message>
     <message>
         <source>The key “{key}” is missing.</source>
@@ -1996,6 +1665,10 @@
         <translation>Присланный расклад неполон или содержит ошибку.</translation>
     </message>
     <message>
+        <source>This Accordion has no puzzle {number}.</source>
+        <translation>В этом «Аккордеоне» нет задачи {number}.</translation>
+    </message>
+    <message>
         <source>Move {number} ({move}) is illegal. {reason}</source>
         <translation>Ход {number} ({move}) недопустим. {reason}</translation>
     </message>
@@ -2021,6 +1694,10 @@
     <message>
         <source>Shortcuts</source>
         <translation>Сочетания клавиш</translation>
+    </message>
+    <message>
+        <source>{key}+wheel</source>
+        <translation>{key}+колесо</translation>
     </message>
     <message>
         <source>Drag</source>
@@ -2061,10 +1738,6 @@
     <message>
         <source>Scroll the single line</source>
         <translation>Прокрутить цепочку в один ряд</translation>
-    </message>
-    <message>
-        <source>Ctrl+wheel</source>
-        <translation>Ctrl+колесо</translation>
     </message>
     <message>
         <source>Zoom the single line</source>
@@ -2118,10 +1791,6 @@
             <numerusform>Переложить стопку на %n мест влево</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Ctrl+{digit}</source>
-        <translation>Ctrl+{digit}</translation>
-    </message>
     <message numerus="yes">
         <source>Move the pile %n place(s) right</source>
         <translation>
@@ -2134,88 +1803,16 @@
 <context>
     <name>Lesson</name>
     <message>
-        <source>Your move</source>
-        <translation>Ваш ход</translation>
-    </message>
-    <message>
-        <source>The piles to look at are outlined. Go down the habits.</source>
-        <translation>Нужные стопки обведены. Примените принципы по порядку.</translation>
-    </message>
-    <message>
-        <source>Try another move</source>
-        <translation>Попробуйте другой ход</translation>
-    </message>
-    <message>
-        <source>Not the {rank}</source>
-        <translation>Нет, не {rank}</translation>
-    </message>
-    <message>
-        <source>Look at the {rank}</source>
-        <translation>Посмотрите, где лежат {rank}</translation>
-    </message>
-    <message>
-        <source>You have tried that rank.</source>
-        <translation>Это достоинство вы уже пробовали.</translation>
-    </message>
-    <message>
-        <source>A rank that you have not tried lies nearer the right end.</source>
-        <translation>Ближе к правому концу есть достоинство, которое вы ещё не пробовали.</translation>
-    </message>
-    <message>
-        <source>Not that pile</source>
-        <translation>Не эта стопка</translation>
-    </message>
-    <message numerus="yes">
-        <source>Good. %n more pile(s) to find.</source>
-        <translation>
-            <numerusform>Верно. Найдите ещё %n стопку.</numerusform>
-            <numerusform>Верно. Найдите ещё %n стопки.</numerusform>
-            <numerusform>Верно. Найдите ещё %n стопок.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Look at {card}</source>
-        <translation>Посмотрите на {card}</translation>
-    </message>
-    <message>
-        <source>{card} does not lie behind the last sweeper.</source>
-        <translation>{card} не лежит за последней метлой.</translation>
-    </message>
-    <message>
-        <source>That is a dead end</source>
-        <translation>Это тупик</translation>
-    </message>
-    <message>
-        <source>That is not the goal of this step</source>
-        <translation>У этого шага другая цель</translation>
-    </message>
-    <message numerus="yes">
-        <source>Undo %n move(s)</source>
-        <translation>
-            <numerusform>Отменить %n ход</numerusform>
-            <numerusform>Отменить %n хода</numerusform>
-            <numerusform>Отменить %n ходов</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Lesson: {title}</source>
         <translation>Урок: {title}</translation>
-    </message>
-    <message>
-        <source>{number}/{count}</source>
-        <translation>{number}/{count}</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>Урок</translation>
     </message>
     <message>
         <source>Step</source>
         <translation>Шаг</translation>
     </message>
     <message>
-        <source>Next step</source>
-        <translation>Следующий шаг</translation>
+        <source>Next</source>
+        <translation>Дальше</translation>
     </message>
     <message>
         <source>Well done</source>
@@ -2226,40 +1823,28 @@
         <translation>Урок пройден</translation>
     </message>
     <message>
-        <source>Next lesson</source>
-        <translation>Следующий урок</translation>
+        <source>That move loses</source>
+        <translation>Этот ход проигрывает</translation>
     </message>
     <message>
-        <source>Climb the ladder</source>
-        <translation>На лестницу</translation>
+        <source>At best it leaves {cards}, and no move. Try another.</source>
+        <translation>В лучшем случае останутся {cards}, и ходов не будет. Попробуйте другой.</translation>
     </message>
     <message>
-        <source>Puzzles</source>
-        <translation>Задачи</translation>
+        <source>The win was lost before that move</source>
+        <translation>Победа была упущена ещё до этого хода</translation>
     </message>
     <message>
-        <source>Pick one of the outlined cards.</source>
-        <translation>Выберите одну из обведённых карт.</translation>
+        <source>Undo goes back.</source>
+        <translation>Вернитесь кнопкой «Отменить».</translation>
     </message>
     <message>
-        <source>after {move}, the best that you can reach is {cards}.</source>
-        <translation>После хода {move} в лучшем случае останутся {cards}.</translation>
+        <source>That splits the line</source>
+        <translation>Так цепочка распадается</translation>
     </message>
     <message>
-        <source>Makes no difference here.</source>
-        <translation>Здесь ничего не меняет.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Rules out %n move(s).</source>
-        <translation>
-            <numerusform>Исключает %n ход.</numerusform>
-            <numerusform>Исключает %n хода.</numerusform>
-            <numerusform>Исключает %n ходов.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Leaves {moves}.</source>
-        <translation>Остаётся: {moves}.</translation>
+        <source>It cuts off {cards}. Try another move.</source>
+        <translation>Без связи с остальными: {cards}. Попробуйте другой ход.</translation>
     </message>
     <message>
         <source>Colour is not a match</source>
@@ -2289,70 +1874,6 @@
         <source>{buried} is buried, and only top cards count. {source} does not match {target}.</source>
         <translation>Карта {buried} накрыта, а играют только верхние. {source} не подходит к {target}.</translation>
     </message>
-    <message>
-        <source>After {source} onto {target}, no way to one pile is left.</source>
-        <translation>После хода {source} на {target} одну стопку уже не собрать.</translation>
-    </message>
-    <message>
-        <source>After {source} onto {target}, the goal is out of reach.</source>
-        <translation>После хода {source} на {target} цель недостижима.</translation>
-    </message>
-    <message>
-        <source>Only sweepers are left, and they all match. Fold them together.</source>
-        <translation>Остались одни мётлы, и все они подходят друг к другу. Сложите их вместе.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Good. %n pile(s) left, and the win is still there.</source>
-        <translation>
-            <numerusform>Верно. Осталась %n стопка, и выигрыш не упущен.</numerusform>
-            <numerusform>Верно. Осталось %n стопки, и выигрыш не упущен.</numerusform>
-            <numerusform>Верно. Осталось %n стопок, и выигрыш не упущен.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Good. %n move(s) to go. Start again from the right end.</source>
-        <translation>
-            <numerusform>Верно. Ещё %n ход. Снова начните с правого конца.</numerusform>
-            <numerusform>Верно. Ещё %n хода. Снова начните с правого конца.</numerusform>
-            <numerusform>Верно. Ещё %n ходов. Снова начните с правого конца.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Good. The line is shorter now, so count again.</source>
-        <translation>Верно. Цепочка стала короче, так что считайте заново.</translation>
-    </message>
-    <message>
-        <source>None of the last four cards has that rank.</source>
-        <translation>Среди последних четырёх карт нет такого достоинства.</translation>
-    </message>
-    <message>
-        <source>From the right end, you meet another rank three times first.</source>
-        <translation>Если идти справа, другое достоинство встретится трижды раньше.</translation>
-    </message>
-    <message>
-        <source>{card} can move, but two such piles lie further right.</source>
-        <translation>{card} может ходить, но правее есть две такие стопки.</translation>
-    </message>
-    <message>
-        <source>{card} has no move: it matches neither one nor three left.</source>
-        <translation>У {card} нет хода: пары нет ни на одно, ни на три места левее.</translation>
-    </message>
-    <message>
-        <source>{card} can move only onto a sweeper, so pass it by.</source>
-        <translation>{card} может пойти только на метлу, поэтому пропустите эту стопку.</translation>
-    </message>
-    <message>
-        <source>Pass that move by, unless every other covers a sweeper. Apply the habits to the rest.</source>
-        <translation>Пропустите этот ход, если только все остальные не накрывают метлу. Из остальных выберите по принципам.</translation>
-    </message>
-    <message>
-        <source>Now make another move</source>
-        <translation>Теперь пойдите иначе</translation>
-    </message>
-    <message>
-        <source>Play on by the habits</source>
-        <translation>Играйте дальше по принципам</translation>
-    </message>
 </context>
 <context>
     <name>Lesson texts</name>
@@ -2361,204 +1882,16 @@
         <translation>Ход на соседнюю</translation>
     </message>
     <message>
-        <source>By suit or by rank, and why colour is not enough.</source>
-        <translation>По масти или по достоинству&#xa0;— и почему мало цвета.</translation>
-    </message>
-    <message>
-        <source>Match by suit</source>
-        <translation>Пара по масти</translation>
-    </message>
-    <message>
-        <source>A card may cover its left neighbour of the same suit. Drag {JH} onto {4H}, or pick one and then the other. By keys: arrow to {JH}, press 1.</source>
-        <translation>Картой можно накрыть соседнюю слева, если у них одна масть. Перетащите {JH} на {4H} или выберите одну, а затем другую. С клавиатуры: стрелками выберите {JH} и нажмите 1.</translation>
-    </message>
-    <message>
-        <source>Two hearts became one pile. Every move in Accordion goes to the left.</source>
-        <translation>Две карты червей стали одной стопкой. Все ходы в «Аккордеоне» делаются влево.</translation>
-    </message>
-    <message>
-        <source>When you pick a pile up, a tag shows how many places it can go. When it lands, a line underneath marks it, and a number on its corner counts its cards. The timeline then appears below the table, with a dash for each move.</source>
-        <translation>Когда вы берёте стопку, ярлык показывает, на сколько мест она может пойти. После хода она подчёркнута, а число в её углу&#xa0;— это количество карт. Под столом появляется шкала ходов, по штриху на ход.</translation>
-    </message>
-    <message>
-        <source>Match by rank</source>
-        <translation>Пара по достоинству</translation>
-    </message>
-    <message>
-        <source>The same rank is just as good, whatever the suits. Put one eight on the other.</source>
-        <translation>То же достоинство годится не хуже, при любых мастях. Положите одну восьмёрку на другую.</translation>
-    </message>
-    <message>
-        <source>Suit or rank: one of the two is enough.</source>
-        <translation>Масть или достоинство: хватит чего-то одного.</translation>
-    </message>
-    <message>
-        <source>Colour is not enough</source>
-        <translation>Одного цвета мало</translation>
-    </message>
-    <message>
-        <source>That is a true match. Red on red, or black on black, counts for nothing.</source>
-        <translation>Вот это настоящая пара. Красное на красное или чёрное на чёрное не в счёт.</translation>
-    </message>
-    <message>
-        <source>One pile wins</source>
-        <translation>Одна стопка&#xa0;— победа</translation>
-    </message>
-    <message>
-        <source>That is the aim of the game. Fold these three cards into one pile.</source>
-        <translation>В этом и цель игры. Соберите эти три карты в одну стопку.</translation>
-    </message>
-    <message>
-        <source>One pile: a win. A full deal is the same game with 52 cards.</source>
-        <translation>Одна стопка&#xa0;— победа. Полный расклад&#xa0;— та же игра, только с 52 картами.</translation>
-    </message>
-    <message>
         <source>Jump three</source>
         <translation>Прыжок через две</translation>
-    </message>
-    <message>
-        <source>Over exactly two piles, also across a row break.</source>
-        <translation>Ровно через две стопки, в том числе из ряда в ряд.</translation>
-    </message>
-    <message>
-        <source>The other move: three left</source>
-        <translation>Второй ход: на три места влево</translation>
-    </message>
-    <message>
-        <source>A pile may also jump over exactly two piles, onto a match. Take {4C} to {7C}. By keys: arrow to {4C}, press 3.</source>
-        <translation>Стопка может и прыгнуть ровно через две стопки на подходящую карту. Переложите {4C} на {7C}. С клавиатуры: стрелками выберите {4C} и нажмите 3.</translation>
-    </message>
-    <message>
-        <source>One left or three left: those are the only two moves in the game.</source>
-        <translation>На одно место влево или на три: других ходов в игре нет.</translation>
-    </message>
-    <message>
-        <source>Never two, never four</source>
-        <translation>Не на два и не на четыре</translation>
-    </message>
-    <message>
-        <source>Each outlined card has a match further left. Only one of them can jump now. Count, then jump.</source>
-        <translation>У каждой обведённой карты есть пара левее. Но прыгнуть сейчас может только одна. Сосчитайте и прыгайте.</translation>
-    </message>
-    <message>
-        <source>Exactly three places, over exactly two piles.</source>
-        <translation>Ровно на три места, ровно через две стопки.</translation>
-    </message>
-    <message>
-        <source>The eights match, but only one pile lies between them. A jump passes two.</source>
-        <translation>Восьмёрки&#xa0;— пара, но между ними только одна стопка. А прыгают через две.</translation>
-    </message>
-    <message>
-        <source>The threes match, but three piles lie between them. A jump passes two.</source>
-        <translation>Тройки&#xa0;— пара, но между ними три стопки. А прыгают через две.</translation>
-    </message>
-    <message>
-        <source>That went one left, which is no jump. Closing the gap has changed the distances, so count again.</source>
-        <translation>Это ход на одно место, а не прыжок. Цепочка сомкнулась, и расстояния изменились: считайте заново.</translation>
-    </message>
-    <message>
-        <source>The rows are one line</source>
-        <translation>Все ряды&#xa0;— одна цепочка</translation>
-    </message>
-    <message>
-        <source>Count left from {5D}: {QS} is one, {3C} at the end of the row above is two, and {TD} is three.</source>
-        <translation>Считайте влево от {5D}: {QS}&#xa0;— раз, {3C} в конце ряда выше&#xa0;— два, {TD}&#xa0;— три.</translation>
-    </message>
-    <message>
-        <source>From the start of a row, the count runs on at the end of the row above.</source>
-        <translation>С начала ряда счёт переходит на конец ряда выше.</translation>
-    </message>
-    <message>
-        <source>{AS} lies just above, but along the line it is four places away. Only the line counts.</source>
-        <translation>{AS} лежит прямо сверху, но по цепочке до него четыре места. Считают только по цепочке.</translation>
-    </message>
-    <message>
-        <source>Find the jump</source>
-        <translation>Найдите прыжок</translation>
-    </message>
-    <message>
-        <source>One of the outlined cards can jump into the row above. Count back along the line.</source>
-        <translation>Одна из обведённых карт может прыгнуть в ряд выше. Считайте назад по цепочке.</translation>
-    </message>
-    <message>
-        <source>Over {4S} and {6D}, and round the corner to {KC}.</source>
-        <translation>Через {4S}, через {6D}, за поворот — и на {KC}.</translation>
-    </message>
-    <message>
-        <source>{4D} lies just above, but along the line it is five places away. Three left of {4S} is {2H}.</source>
-        <translation>{4D} лежит прямо сверху, но по цепочке до неё пять мест. На три места левее {4S} лежит {2H}.</translation>
-    </message>
-    <message>
-        <source>{2H} lies just above, but along the line it is five places away. Three left of {TH} is {6D}.</source>
-        <translation>{2H} лежит прямо сверху, но по цепочке до неё пять мест. На три места левее {TH} лежит {6D}.</translation>
     </message>
     <message>
         <source>Close the line</source>
         <translation>Сомкните цепочку</translation>
     </message>
     <message>
-        <source>The whole pile travels, the gap closes, and new matches appear.</source>
-        <translation>Стопка ходит целиком, просвет закрывается, и появляются новые пары.</translation>
-    </message>
-    <message>
-        <source>Watch the gap</source>
-        <translation>Следите за просветом</translation>
-    </message>
-    <message>
-        <source>Put {9C} on {4C}, and see what the rest of the line does.</source>
-        <translation>Положите {9C} на {4C} и посмотрите, что станет с остальной цепочкой.</translation>
-    </message>
-    <message>
-        <source>The nines are two places apart for now. Play {9C} onto {4C}, and look again.</source>
-        <translation>Пока от девятки до девятки два места. Положите {9C} на {4C} и посмотрите ещё раз.</translation>
-    </message>
-    <message>
-        <source>The gap closed, and the nines met</source>
-        <translation>Просвет закрылся, и девятки встретились</translation>
-    </message>
-    <message>
-        <source>{9C} now tops a pile of two. Move it again: the whole pile goes with it.</source>
-        <translation>Теперь {9C}&#xa0;— верхняя в стопке из двух карт. Пойдите ею снова: с ней переедет вся стопка.</translation>
-    </message>
-    <message>
-        <source>Three cards in one pile, and only {9C} counts. {4C} is buried for good, so {4H} cannot use it.</source>
-        <translation>В стопке три карты, но играет только {9C}. {4C} накрыта навсегда, и {4H} на неё уже не пойдёт.</translation>
-    </message>
-    <message>
-        <source>{4C} is in that pile, but buried. Only the top card counts, and {9C} does not match {4H}.</source>
-        <translation>{4C} в этой стопке, но накрыта. Играет только верхняя карта, а {9C} и {4H}&#xa0;— не пара.</translation>
-    </message>
-    <message>
         <source>Make a jump appear</source>
         <translation>Подготовьте прыжок</translation>
-    </message>
-    <message>
-        <source>The sixes are four places apart, one too many. Shorten the line between them, then jump.</source>
-        <translation>От шестёрки до шестёрки четыре места&#xa0;— на одно больше, чем нужно. Сократите цепочку между ними и прыгайте.</translation>
-    </message>
-    <message>
-        <source>Four places became three. After every move, count afresh.</source>
-        <translation>Было четыре места, стало три. После каждого хода считайте заново.</translation>
-    </message>
-    <message>
-        <source>Not yet: they are four places apart. First make a move between them.</source>
-        <translation>Ещё рано: от одной до другой четыре места. Сначала сделайте ход между ними.</translation>
-    </message>
-    <message>
-        <source>A closing gap can spoil a jump</source>
-        <translation>Сомкнув цепочку, можно сорвать прыжок</translation>
-    </message>
-    <message>
-        <source>Two piles can move, and the order matters. Fold the line into one pile.</source>
-        <translation>Ходить могут две стопки, и порядок важен. Соберите цепочку в одну стопку.</translation>
-    </message>
-    <message>
-        <source>You jumped while the distance was right, and each move then opened the next.</source>
-        <translation>Вы прыгнули, пока расстояние было верным, а дальше каждый ход открывал следующий.</translation>
-    </message>
-    <message>
-        <source>That closed the gap under the jump: the sevens are now two apart, and nothing can move.</source>
-        <translation>Цепочка под прыжком сомкнулась: от семёрки до семёрки теперь два места, и ходов нет.</translation>
     </message>
     <message>
         <source>Plan</source>
@@ -2569,496 +1902,20 @@
         <translation>У одной стопки два хода, но выигрывает только один.</translation>
     </message>
     <message>
-        <source>One pile, two moves</source>
-        <translation>Одна стопка, два хода</translation>
-    </message>
-    <message>
-        <source>{8S} can go one left or three left, and the choice is yours. Try the near one first: {8S} onto {6S}.</source>
-        <translation>{8S} может пойти влево на одно место или на три&#xa0;— выбор за вами. Сначала попробуйте ближний ход: {8S} на {6S}.</translation>
-    </message>
-    <message>
-        <source>A good move, and you will come back to it. First undo, and see where the near move leads.</source>
-        <translation>Хороший ход, и вы к нему вернётесь. Но сначала отмените его и посмотрите, куда ведёт ближний.</translation>
-    </message>
-    <message>
-        <source>That move is allowed, but this step is about the two moves of {8S}. Undo, and take it one left.</source>
-        <translation>Так ходить можно, но сейчас речь о двух ходах, которые есть у {8S}. Отмените ход и переложите её на одно место влево.</translation>
-    </message>
-    <message>
-        <source>The timeline below the table also takes you back, to any move.</source>
-        <translation>Вернуться к любому ходу можно и по шкале под столом.</translation>
-    </message>
-    <message>
-        <source>In a full deal, “Fewest piles” above the table shows how near you have come on that deal.</source>
-        <translation>В полном раскладе «Мин. стопок» над столом показывает ваш лучший результат в нём.</translation>
-    </message>
-    <message>
-        <source>Piles move only left, so sweepers do best near the right end. The last four cards give you four ranks to choose from. Read backwards from {KH}. Which of those ranks do you meet three times first? Pick one of its cards.</source>
-        <translation>Стопки ходят только влево, поэтому мётлы полезнее всего у правого конца. Выбирать нужно из достоинств последних четырёх карт. Идите от {KH} влево. Какое из этих достоинств первым встретится трижды? Выберите любую такую карту.</translation>
-    </message>
-    <message>
-        <source>{3H}, {3S} and {3D} come first. All four threes are your sweepers, wherever the fourth lies.</source>
-        <translation>Первыми набираются {3H}, {3S} и {3D}. Ваши мётлы — все четыре тройки, где бы ни лежала четвёртая.</translation>
-    </message>
-    <message>
-        <source>A new deal. Note the ranks of the last four cards. Read backwards until you have met one of them three times. Pick a card of that rank.</source>
-        <translation>Новый расклад. Запомните достоинства последних четырёх карт. Идите справа налево, пока одно из них не встретится трижды. Выберите карту этого достоинства.</translation>
-    </message>
-    <message>
-        <source>The fours. Five habits will find your moves. Be warned: the habits alone lose more deals than they win. The last three lessons teach what to do then.</source>
-        <translation>Четвёрки. Находить ходы помогут пять принципов. Но учтите: по одним принципам сходится меньше половины раскладов. Что делать с остальными, расскажут три последних урока.</translation>
-    </message>
-    <message>
-        <source>In your own games, “Choose sweepers” in the Coach menu applies this rule for you. That does not count as help.</source>
-        <translation>В ваших партиях это правило применит команда «Выбрать мётлы» из меню «Тренер». Помощью это не считается.</translation>
-    </message>
-    <message>
-        <source>Habit 1: keep a sweeper on top while it has work.</source>
-        <translation>Принцип 1: не накрывайте метлу, пока ей есть что мести.</translation>
-    </message>
-    <message>
-        <source>This is the middle of a real deal, and the threes are your sweepers. {AC} has two moves, and one of them would bury a three. Make a move that covers no sweeper.</source>
-        <translation>Это середина настоящей партии, ваши мётлы — тройки. У {AC} два хода, и один из них накроет тройку. Пойдите так, чтобы не накрыть метлу.</translation>
-    </message>
-    <message>
-        <source>All four threes are still on top. Each may be the only card left to sweep up its suit.</source>
-        <translation>Все четыре тройки по-прежнему сверху. Каждая может оказаться единственной, что сметёт свою масть.</translation>
-    </message>
-    <message>
-        <source>The nines all match, but one nine on another leaves you only three. A sweeper may still make its other moves, as {9C} can. Make a move that keeps all four.</source>
-        <translation>Девятки подходят друг к другу, но положите одну на другую — и их останется три. Другие ходы метле делать можно: такой есть у {9C}. Пойдите так, чтобы сохранить все четыре.</translation>
-    </message>
-    <message>
-        <source>An idle sweeper may be covered</source>
-        <translation>Лишнюю метлу можно накрыть</translation>
-    </message>
-    <message>
-        <source>Here every move covers a king. But one king has nothing left to sweep: no other top card has its suit. That sweeper is idle. Find it, and cover it.</source>
-        <translation>Здесь любой ход накрывает короля. Но одному из них мести уже нечего: других верхних карт его масти нет. Такая метла — лишняя. Найдите и накройте её.</translation>
-    </message>
-    <message>
-        <source>No diamond was left for {KD} to sweep. The other three kings still have work.</source>
-        <translation>Для {KD} не осталось ни одной бубновой карты. Трём другим королям ещё есть что мести.</translation>
-    </message>
-    <message>
-        <source>An idle sweeper loses its gold. In your own games, the panel also tells you when one falls idle.</source>
-        <translation>Лишняя метла теряет позолоту. В ваших партиях об этом сообщит и панель.</translation>
-    </message>
-    <message>
         <source>Look at two</source>
         <translation>Выбирайте из двух</translation>
-    </message>
-    <message>
-        <source>Habit 2: work at the right end, and leave no card stranded.</source>
-        <translation>Принцип 2: играйте у правого конца, чтобы карты не оказались отрезаны.</translation>
-    </message>
-    <message>
-        <source>What loses games</source>
-        <translation>Отчего проигрывают</translation>
-    </message>
-    <message>
-        <source>{4C} lies behind the last sweeper. Piles move only left, so no sweeper can ever reach it there. It is stranded. Get it out while it has a move, then fold the line into one pile.</source>
-        <translation>{4C} лежит за последней метлой. Стопки ходят только влево, так что ни одна метла её там не достанет. Эта карта отрезана. Выведите её, пока у неё есть ход, и соберите цепочку в одну стопку.</translation>
-    </message>
-    <message>
-        <source>Most lost games end with cards stranded at the right end. So always work there first. The left end can wait.</source>
-        <translation>Чаще всего проигрывают из-за карт, отрезанных у правого конца. Поэтому всегда начинайте с него. Левый подождёт.</translation>
-    </message>
-    <message>
-        <source>That closed the gap under the jump of {4C}. Now it can get out only by burying the last sweeper of its suit.</source>
-        <translation>Цепочка под прыжком {4C} сомкнулась. Теперь она выберется, только накрыв последнюю метлу своей масти.</translation>
-    </message>
-    <message>
-        <source>Find your two piles</source>
-        <translation>Найдите две стопки</translation>
-    </message>
-    <message>
-        <source>You need not search the whole line. Start at {3D} and work backwards. Does the pile match one left, or three left? Pick the first two piles that can move and spare the sweepers.</source>
-        <translation>Просматривать всю цепочку не нужно. Идите от {3D} влево. Есть ли у стопки пара на одно или три места левее? Выберите первые две стопки, которые могут пойти, не накрыв метлу.</translation>
-    </message>
-    <message>
-        <source>{3D} and {8C}. A sweeper counts like any other pile, and its jumps are easily missed. Your move will be by one of these two.</source>
-        <translation>{3D} и {8C}. Метла — такая же стопка, как другие, а её прыжки легко проглядеть. Ходить вы будете одной из этих двух.</translation>
-    </message>
-    <message>
-        <source>Pass by a pile whose only move would cover a sweeper that has work. Go backwards from the right end, and pick your two piles.</source>
-        <translation>Пропускайте стопку, если она может пойти только на нужную метлу. Идите от правого конца влево и выберите две стопки.</translation>
-    </message>
-    <message>
-        <source>{4S} and {8D} could only cover an eight. That leaves {8H} and {8S}, however many moves lie further left.</source>
-        <translation>{4S} и {8D} могут накрыть только восьмёрку. Остаются {8H} и {8S}, сколько бы ходов ни было левее.</translation>
-    </message>
-    <message>
-        <source>Find the two piles in your head, and move either of them.</source>
-        <translation>Мысленно найдите две стопки и пойдите любой из них.</translation>
-    </message>
-    <message>
-        <source>Find your two afresh after every move. The next three habits choose between their moves.</source>
-        <translation>После каждого хода ищите две стопки заново. Выбрать из их ходов помогут следующие три принципа.</translation>
-    </message>
-    <message>
-        <source>Habit 3: take no other pile&apos;s last move away.</source>
-        <translation>Принцип 3: не отнимайте у другой стопки последний ход.</translation>
-    </message>
-    <message>
-        <source>Your two piles are outlined. One of them would land on a card that {3H} needs. That would leave {3H} stuck, with no move. Play the move that gets no pile stuck.</source>
-        <translation>Ваши две стопки обведены. Одна из них ляжет на карту, нужную для {3H}. Тогда {3H} останется без хода — будет заперта. Сделайте ход, который никого не запирает.</translation>
-    </message>
-    <message>
-        <source>{3H} can still go onto {2H}. A pile with a move is one that you can get rid of later.</source>
-        <translation>{3H} по-прежнему может пойти на {2H}. Пока у стопки есть ход, от неё можно избавиться.</translation>
-    </message>
-    <message>
-        <source>When a pile leaves from under a jump, three places become two, and the jump is gone. Only piles to the right of where you land can be hurt, so check those. Play the move that gets no pile stuck.</source>
-        <translation>Когда стопка уходит из-под прыжка, три места превращаются в два, и прыжок пропадает. Пострадать могут только стопки правее той, которую вы накрываете: их и проверяйте. Сделайте ход, который никого не запирает.</translation>
-    </message>
-    <message>
-        <source>{4D} lay under the jump of {3S}, so the jump had to go first.</source>
-        <translation>{4D} лежала под прыжком {3S}, поэтому сначала нужно было прыгнуть.</translation>
-    </message>
-    <message>
-        <source>Leave the sweepers out of it</source>
-        <translation>Мётлы не в счёт</translation>
-    </message>
-    <message>
-        <source>Four. With two, the habits win one try in four. With three or more, they hardly ever win. Here they stall at four piles. So do not play on: start again, with other sweepers.</source>
-        <translation>Четыре. При двух принципы выигрывают одну попытку из четырёх, при трёх и больше — почти никогда. Здесь они заводят в тупик при четырёх стопках. Так что не доигрывайте, а начните заново с другими мётлами.</translation>
-    </message>
-    <message>
-        <source>{AC} lost its jump, but it is a sweeper, so never mind. Its jump would have left {TD} stuck.</source>
-        <translation>{AC} лишился прыжка, но он метла, так что не беда. А после его прыжка {TD} осталась бы без хода.</translation>
-    </message>
-    <message>
-        <source>Each time, find your two piles, and try their moves in your head. A pile that loses one move but has another afterwards is not stuck.</source>
-        <translation>Каждый раз находите две стопки и мысленно пробуйте их ходы. Если стопка теряет один ход, но у неё есть другой, она не заперта.</translation>
-    </message>
-    <message>
-        <source>Habit 4: let each move make another, or the moves run out.</source>
-        <translation>Принцип 4: пусть каждый ход открывает новый, иначе ходы кончатся.</translation>
-    </message>
-    <message>
-        <source>Give a stranded card a way out</source>
-        <translation>Выручите отрезанную карту</translation>
-    </message>
-    <message>
-        <source>{8S} is stranded, and its only move would cover a sweeper. It needs a new move. When a gap closes, a match four places away becomes a jump. Which of your two piles opens one for it?</source>
-        <translation>{8S} отрезана, а её единственный ход накроет метлу. Ей нужен новый ход. Когда цепочка смыкается, до пары в четырёх местах уже можно допрыгнуть. Какая из двух ваших стопок откроет ей прыжок?</translation>
-    </message>
-    <message>
-        <source>{8S} was four places from {KS}. Now it can jump. Every move uses one up, so keep opening new ones.</source>
-        <translation>От {8S} до {KS} было четыре места. Теперь она может прыгнуть. Ходы расходуются, так что всё время открывайте новые.</translation>
-    </message>
-    <message>
-        <source>From its new place, {7D} can go on to {TD}.</source>
-        <translation>С нового места {7D} может пойти на {TD}.</translation>
-    </message>
-    <message>
-        <source>Both moves of {2S} open a new move. But one of them would get a pile stuck, and the earlier habit comes first.</source>
-        <translation>У {2S} два хода, и оба открывают новый. Но один из них запирает стопку, а предыдущий принцип важнее.</translation>
-    </message>
-    <message>
-        <source>{2S} can now go on to {8S}. Its jump would have opened that move too, but left {TD} stuck.</source>
-        <translation>Теперь {2S} может пойти на {8S}. Прыжок тоже открывал этот ход, но тогда {TD} была бы заперта.</translation>
-    </message>
-    <message>
-        <source>Find your two piles. Drop the moves that get a pile stuck. Of the rest, play one that opens a move. Look past the sweepers too: a pile behind them can gain a jump over them.</source>
-        <translation>Найдите две стопки. Отбросьте ходы, которые кого-то запирают. Из остальных сделайте тот, что открывает новый. Загляните и за мётлы: у стопки за ними может появиться прыжок через них.</translation>
-    </message>
-    <message>
-        <source>Neither of your two piles gets another stuck, and both open a move. Play the one that lies further right.</source>
-        <translation>Ни одна из двух ваших стопок не запирает другие, и обе открывают ход. Пойдите той, что правее.</translation>
-    </message>
-    <message>
-        <source>This habit only settles a tie. If just one move keeps the other habits, play that one.</source>
-        <translation>Этот принцип выбирает только из равных ходов. Если остальным принципам отвечает лишь один ход, делайте его.</translation>
-    </message>
-    <message>
-        <source>Suit before rank</source>
-        <translation>Масть важнее достоинства</translation>
-    </message>
-    <message>
-        <source>No move here opens another, so pass that habit over. Both moves of {KS} are left. One matches by suit, and the other by rank. Prefer the suit.</source>
-        <translation>Здесь ни один ход не открывает нового, так что этот принцип пропустите. У {KS} остаются оба хода: один по масти, другой по достоинству. Выбирайте масть.</translation>
-    </message>
-    <message>
-        <source>Each sweeper has one suit to sweep, so keep a suit together. If both moves match in the same way, go one place.</source>
-        <translation>Каждая метла метёт свою масть, поэтому держите масть вместе. Если оба хода в этом равны, идите на одно место.</translation>
-    </message>
-    <message>
-        <source>A shortcut: try your two piles from the right, suit before rank. Play the first move that gets no pile stuck and opens a move. If there is none, play the first that gets no pile stuck.</source>
-        <translation>Короткий способ: перебирайте ходы двух стопок справа налево, сначала по масти. Делайте первый, который никого не запирает и открывает новый. Нет такого — первый, который никого не запирает.</translation>
-    </message>
-    <message>
-        <source>{JD} needs {3D}, which is four places away. No other spade or heart is left, so {3S} and {3H} are idle. Cover an idle sweeper, to put the distance right.</source>
-        <translation>{JD} подходит к {3D}, но до неё четыре места. Других пик и червей не осталось, так что {3S} и {3H} — лишние мётлы. Накройте одну из них, чтобы сократить расстояние.</translation>
-    </message>
-    <message>
-        <source>An idle sweeper is a spare pile. Spend it when you need a gap to close.</source>
-        <translation>Лишняя метла — это стопка про запас. Пожертвуйте ею, когда нужно сомкнуть цепочку.</translation>
     </message>
     <message>
         <source>Play it out in your head</source>
         <translation>Доиграйте в уме</translation>
     </message>
     <message>
-        <source>Only a few moves need reading, and a wrong move costs nothing while it is in your head.</source>
-        <translation>Просчитать нужно всего несколько ходов, а ошибка в уме ничего не стоит.</translation>
-    </message>
-    <message>
-        <source>Give every card its cover, find the idle sweepers, and play it out in your head. Start with the two ends. The first pile can never move, so it needs a cover. The last can never be covered, so it has to move.</source>
-        <translation>Решите, чем накрыть каждую карту, найдите лишние мётлы и доиграйте в уме. Начните с краёв. Первая стопка ходить не может, значит, её нужно накрыть. Последнюю накрыть нельзя, значит, ей придётся ходить.</translation>
-    </message>
-    <message>
-        <source>Reading takes practice. Until it comes, the habits will play most of a finish for you.</source>
-        <translation>Расчёт приходит с опытом. А пока большую часть концовки можно играть по принципам.</translation>
-    </message>
-    <message>
-        <source>The habits win this deal. Each move is explained at first, then less and less, and again if you slip. First pick a card of the sweepers&apos; rank.</source>
-        <translation>Этот расклад сходится по принципам. Сначала объясняется каждый ход, потом всё реже, а после промаха — снова. Для начала выберите любую из будущих мётел.</translation>
-    </message>
-    <message>
-        <source>The kings. Now the five habits, move by move.</source>
-        <translation>Короли. Теперь — пять принципов, ход за ходом.</translation>
-    </message>
-    <message>
-        <source>Give every card its cover, find the idle sweepers, and play it out in your head.</source>
-        <translation>Решите, чем накрыть каждую карту, найдите лишние мётлы и доиграйте в уме.</translation>
-    </message>
-    <message>
-        <source>Fifty-two cards in one pile. The habits win about four deals in ten like this. The next lessons are for the other six.</source>
-        <translation>Пятьдесят две карты в одной стопке. Так по принципам сходятся примерно четыре расклада из десяти. Следующие уроки — об остальных шести.</translation>
-    </message>
-    <message>
-        <source>To keep this list beside your own games, choose “Show the habits” in the Coach menu.</source>
-        <translation>Чтобы видеть этот список в своих партиях, выберите «Показывать принципы» в меню «Тренер».</translation>
-    </message>
-    <message>
-        <source>Read the signpost</source>
-        <translation>Сделайте прогноз</translation>
-    </message>
-    <message>
-        <source>At 20 piles, count the stranded cards.</source>
-        <translation>Осталось 20 стопок — сосчитайте отрезанные карты.</translation>
-    </message>
-    <message>
-        <source>How is this try going?</source>
-        <translation>Как идёт попытка?</translation>
-    </message>
-    <message>
-        <source>A try is one way of playing a deal. At 20 piles, you can tell how it is going. Find the last sweeper, and pick every card that is stranded behind it.</source>
-        <translation>Попытка — это один путь от начала расклада до победы или тупика. При 20 стопках уже видно, как она идёт. Найдите последнюю метлу и выберите все отрезанные карты за ней.</translation>
-    </message>
-    <message>
-        <source>Only {7S}. With one stranded card or none, the habits win about half the time. They win this deal.</source>
-        <translation>Только {7S}. Если отрезано не больше одной карты, принципы выигрывают примерно в половине случаев. Этот расклад сойдётся.</translation>
-    </message>
-    <message>
-        <source>And this one?</source>
-        <translation>А эта?</translation>
-    </message>
-    <message>
-        <source>Another deal at 20 piles. Pick every stranded card.</source>
-        <translation>Другой расклад, тоже 20 стопок. Выберите все отрезанные карты.</translation>
-    </message>
-    <message>
-        <source>In your own games, the panel reads the signpost with you, once your sweepers are marked.</source>
-        <translation>В ваших партиях прогноз покажет панель, если мётлы выделены.</translation>
-    </message>
-    <message>
         <source>Go back</source>
         <translation>Вернитесь из тупика</translation>
     </message>
     <message>
-        <source>At a dead end, go back a little and make another move.</source>
-        <translation>Зашли в тупик — вернитесь на несколько ходов и пойдите иначе.</translation>
-    </message>
-    <message>
-        <source>A dead end is not the end</source>
-        <translation>Тупик — ещё не конец</translation>
-    </message>
-    <message>
-        <source>This deal was played with perfect habits, and it stalled. That is normal. Good players go back. First go back to 12 piles.</source>
-        <translation>Этот расклад сыгран точно по принципам, и всё же вышел тупик. Это обычное дело: хорошие игроки просто возвращаются. Для начала вернитесь к 12 стопкам.</translation>
-    </message>
-    <message>
-        <source>One other move won it. Going back uses no solver, so it never counts as help.</source>
-        <translation>Один другой ход — и победа. Возврат обходится без решателя, поэтому помощью не считается.</translation>
-    </message>
-    <message>
-        <source>A pale arrow shows a move that you have tried. Its flag says how few piles it led to.</source>
-        <translation>Бледная стрелка — ход, который вы уже пробовали. На её флажке — сколько стопок тогда осталось.</translation>
-    </message>
-    <message>
-        <source>Then go back further</source>
-        <translation>Затем вернитесь дальше</translation>
-    </message>
-    <message>
-        <source>Here the first try stalled, and so did the second, from 12 piles. Each time, go back further: to 12 piles, then 16, then 20.</source>
-        <translation>Здесь в тупик зашла и первая попытка, и вторая, с 12 стопок. Каждый раз возвращайтесь дальше: к 12 стопкам, потом к 16, потом к 20.</translation>
-    </message>
-    <message>
-        <source>Won at the third try. In your own games, the panel offers the next step at every dead end.</source>
-        <translation>Победа с третьей попытки. В ваших партиях панель в каждом тупике предложит следующий шаг.</translation>
-    </message>
-    <message>
-        <source>Each try stays under the timeline as a branch, so nothing is lost. “Tries” in the Move menu shows them all.</source>
-        <translation>Каждая попытка остаётся веткой под шкалой ходов, так что ничего не пропадает. Все они есть в меню «Ход», в пункте «Попытки».</translation>
-    </message>
-    <message>
-        <source>Change your sweepers</source>
-        <translation>Смените мётлы</translation>
-    </message>
-    <message>
-        <source>When going back has failed three times, start again with another rank.</source>
-        <translation>Три возврата не помогли — начните заново с другими мётлами.</translation>
-    </message>
-    <message>
-        <source>Take the next rank</source>
-        <translation>Возьмите следующее достоинство</translation>
-    </message>
-    <message>
-        <source>The eights have failed here, also from 12, 16 and 20 piles. So start again with other sweepers. Read from the right end, and pick the first card whose rank you have not tried.</source>
-        <translation>С восьмёрками здесь не вышло, даже после возвратов к 12, 16 и 20 стопкам. Начните заново с другими мётлами. Идите от правого конца и выберите первую карту, достоинство которой ещё не пробовали.</translation>
-    </message>
-    <message>
-        <source>The sevens. If they fail too, go back three times as before. Then take the queens, and so on.</source>
-        <translation>Семёрки. Не выйдет и с ними — так же вернитесь три раза. Потом возьмите дам, и так далее.</translation>
-    </message>
-    <message>
-        <source>The same deal, with the sevens</source>
-        <translation>Тот же расклад с семёрками</translation>
-    </message>
-    <message>
-        <source>With the sevens as sweepers, the same habits lead here. Finish the deal.</source>
-        <translation>Когда мётлы — семёрки, те же принципы приводят сюда. Доиграйте расклад.</translation>
-    </message>
-    <message>
-        <source>That is the whole method: the habits, going back, and other sweepers. Played without a slip, it wins nearly nine deals in ten.</source>
-        <translation>Вот и весь метод: принципы, возвраты и смена мётел. Без промахов он выигрывает почти девять раскладов из десяти.</translation>
-    </message>
-    <message>
-        <source>With a real pack you cannot go back. Note the opening line first, and lay it out again for other sweepers.</source>
-        <translation>С настоящей колодой вернуться нельзя. Заранее запишите начальную цепочку, а для других мётел выложите её снова.</translation>
-    </message>
-    <message>
-        <source>Stalled at three piles</source>
-        <translation>Тупик при трёх стопках</translation>
-    </message>
-    <message>
-        <source>In a usual pack {9H} and {5D} are both red, but they do not match. Find two neighbours that do.</source>
-        <translation>В обычной колоде {9H} и {5D} обе красные, но это не пара. Найдите две соседние карты, которые подходят друг к другу.</translation>
-    </message>
-    <message>
-        <source>One is a heart and the other a diamond, and a nine is not a five.</source>
-        <translation>Одна червовая, другая бубновая, а девятка&#xa0;— не пятёрка.</translation>
-    </message>
-    <message>
-        <source>One is a spade and the other a club, and a two is not a queen.</source>
-        <translation>Одна пиковая, другая трефовая, а двойка&#xa0;— не дама.</translation>
-    </message>
-    <message>
-        <source>Nothing can move, and only one pile is a win. Undo takes a move back, as often as you like. Use it now.</source>
-        <translation>Ходов нет, а победа&#xa0;— это только одна стопка. Кнопка «Отменить» берёт ход назад сколько угодно раз. Нажмите её.</translation>
-    </message>
-    <message>
-        <source>Now compare</source>
-        <translation>Теперь сравните</translation>
-    </message>
-    <message>
-        <source>The near move buried {6S}, the only link to {6D}. Jump instead, and play on to one pile.</source>
-        <translation>Ближний ход накрыл {6S}&#xa0;— единственную пару для {6D}. Теперь прыгните и доиграйте до одной стопки.</translation>
-    </message>
-    <message>
-        <source>The same pile, the other distance, and a win. Before you move, look at what you will bury.</source>
-        <translation>Та же стопка, другое расстояние&#xa0;— и победа. Перед ходом смотрите, что вы накроете.</translation>
-    </message>
-    <message>
-        <source>That is the near move again. It buries {6S}, and then nothing matches {6D}.</source>
-        <translation>Это снова ближний ход. Он накрывает {6S}, и для {6D} не остаётся пары.</translation>
-    </message>
-    <message>
         <source>Your choice</source>
         <translation>Выбор за вами</translation>
-    </message>
-    <message>
-        <source>{8D} has both moves, and only one of them wins. Picture the line after each, then play it out.</source>
-        <translation>У {8D} два хода, но выигрывает только один. Представьте цепочку после каждого, а затем доиграйте.</translation>
-    </message>
-    <message>
-        <source>This time the near move won. You know all the rules now. The lessons that follow teach you to win a full deal.</source>
-        <translation>На этот раз выиграл ближний ход. Теперь вы знаете все правила. Следующие уроки научат выигрывать полный расклад.</translation>
-    </message>
-    <message>
-        <source>The jump buried {KD}, and no way to one pile is left. Undo, and compare the near move.</source>
-        <translation>Прыжок накрыл {KD}, и одну стопку уже не собрать. Отмените ход и сравните с ближним.</translation>
-    </message>
-    <message>
-        <source>Choose your sweepers</source>
-        <translation>Выберите мётлы</translation>
-    </message>
-    <message>
-        <source>Four cards of one rank, kept on top for the finish.</source>
-        <translation>Четыре карты одного достоинства, которые берегут до концовки.</translation>
-    </message>
-    <message>
-        <source>What sweepers are</source>
-        <translation>Что такое мётлы</translation>
-    </message>
-    <message>
-        <source>The four nines hold all four suits, so any other card matches one of them. Cover {8S} with the nine of its suit. Then fold the nines into one pile.</source>
-        <translation>У четырёх девяток все четыре масти, поэтому любая другая карта подходит к одной из них. Накройте {8S} девяткой той же масти. Затем соберите девятки в одну стопку.</translation>
-    </message>
-    <message>
-        <source>Cards of one rank all match, so alone they always win. That is the plan for every deal: keep four of a rank on top, and let them sweep up the rest. They are your sweepers.</source>
-        <translation>Карты одного достоинства подходят друг к другу, так что, оставшись одни, всегда сходятся. Таков план на любой расклад: держите четыре такие карты сверху, и пусть они сметут остальные. Это ваши мётлы.</translation>
-    </message>
-    <message>
-        <source>Sweepers are tinted gold, and wear a broom.</source>
-        <translation>Мётлы выделены золотым и помечены значком метлы.</translation>
-    </message>
-    <message>
-        <source>That buried {9S}, the only card that could cover {8S}.</source>
-        <translation>Вы накрыли {9S}&#xa0;— единственную карту, которая могла накрыть {8S}.</translation>
-    </message>
-    <message>
-        <source>Choose them from the right end</source>
-        <translation>Выбирайте их с правого конца</translation>
-    </message>
-    <message>
-        <source>Choose for yourself</source>
-        <translation>Выберите сами</translation>
-    </message>
-    <message>
-        <source>Spare the sweepers</source>
-        <translation>Берегите мётлы</translation>
-    </message>
-    <message>
-        <source>Look before you land</source>
-        <translation>Смотрите, что накрываете</translation>
-    </message>
-    <message>
-        <source>In these lessons, a move that breaks a habit is not played. It gets a red arrow, and a cross marks what it would cost.</source>
-        <translation>В этих уроках ход, нарушающий принцип, не выполняется. Он показан красной стрелкой, а крестик отмечает, чего бы он стоил.</translation>
-    </message>
-    <message>
-        <source>Not even with another sweeper</source>
-        <translation>Даже другой метлой</translation>
-    </message>
-    <message>
-        <source>Sweepers may move as often as any pile. They must only stay on top.</source>
-        <translation>Мётлы могут ходить так же часто, как любые стопки. Лишь бы они оставались сверху.</translation>
-    </message>
-    <message>
-        <source>Pass some piles by</source>
-        <translation>Некоторые стопки пропускайте</translation>
-    </message>
-    <message>
-        <source>Now move one</source>
-        <translation>Теперь сделайте ход</translation>
-    </message>
-    <message>
-        <source>A dotted outline marks a pile to look at.</source>
-        <translation>Пунктиром обведены стопки, на которые нужно смотреть.</translation>
     </message>
     <message>
         <source>Keep piles free</source>
@@ -3069,84 +1926,312 @@
         <translation>Кому ещё нужна эта карта?</translation>
     </message>
     <message>
-        <source>A tag on a pile names the card that it can go onto: with a tick if that move is kept, and a cross if it would be lost.</source>
-        <translation>Ярлык на стопке называет карту, на которую она может пойти: с галочкой, если ход сохраняется, и с крестиком, если он пропадёт.</translation>
-    </message>
-    <message>
-        <source>Mind the gap under a jump</source>
-        <translation>Не сорвите чужой прыжок</translation>
-    </message>
-    <message>
-        <source>When you count the moves that a pile has left, leave out any by a sweeper or onto one. You may still play them. The pile that you cover does not count either. Which move gets no other pile stuck?</source>
-        <translation>Считая, какие ходы остались у стопки, не учитывайте ходы метлой и на метлу. Делать их можно. Стопка, которую вы накрываете, тоже не в счёт. Какой ход не запирает другие стопки?</translation>
-    </message>
-    <message>
-        <source>Three moves on your own</source>
-        <translation>Три хода самостоятельно</translation>
-    </message>
-    <message>
-        <source>If every move would get some pile stuck, this habit cannot choose. Pass it over: the next habit chooses among them all.</source>
-        <translation>Если любой ход запирает какую-то стопку, этот принцип выбрать не может. Пропустите его: следующий выберет из всех этих ходов.</translation>
-    </message>
-    <message>
         <source>Open a move</source>
         <translation>Открывайте новые ходы</translation>
-    </message>
-    <message>
-        <source>A tag with a plus names a move that is new.</source>
-        <translation>Ярлык с плюсом называет новый ход.</translation>
     </message>
     <message>
         <source>Look where you land</source>
         <translation>Смотрите, куда ляжет карта</translation>
     </message>
     <message>
-        <source>Picture the card in its new place. Can it go on, one or three left? Can a pile one or three to its right go onto it? Either is a new move. Again, count no move by or onto a sweeper.</source>
-        <translation>Представьте карту на новом месте. Может ли она пойти дальше, на одно или три места влево? Может ли её накрыть стопка, лежащая на одно или три места правее? И то и другое — новый ход. Ходы метлой и на метлу снова не в счёт.</translation>
+        <source>By suit or by rank, never by colour.</source>
+        <translation>По масти или достоинству, но не по цвету.</translation>
     </message>
     <message>
-        <source>Keep first, then open</source>
-        <translation>Главное — не запереть</translation>
+        <source>The same suit</source>
+        <translation>Одна масть</translation>
     </message>
     <message>
-        <source>One new move is enough: there is no need to count them.</source>
-        <translation>Одного нового хода достаточно: считать их не нужно.</translation>
+        <source>A card may cover its left neighbour of the same suit. Drag {JH} onto {4H}. By keys: go to {JH} and press 1.</source>
+        <translation>Картой можно накрыть соседнюю слева той же масти. Перетащите {JH} на {4H}. С клавиатуры: выберите {JH} и нажмите 1.</translation>
     </message>
     <message>
-        <source>Take the rightmost</source>
-        <translation>Ходите той, что правее</translation>
+        <source>One pile. That is the aim of every deal.</source>
+        <translation>Одна стопка. Это цель любого расклада.</translation>
     </message>
     <message>
-        <source>Habit 5: settle every tie, then use all five.</source>
-        <translation>Принцип 5: выбор из равных, а затем все пять вместе.</translation>
+        <source>The same rank</source>
+        <translation>Одно достоинство</translation>
     </message>
     <message>
-        <source>The move on the left can wait</source>
-        <translation>Ход слева подождёт</translation>
+        <source>The same rank matches too. The same colour does not. Fold these into one pile.</source>
+        <translation>Одно достоинство тоже подходит, а один цвет — нет. Соберите карты в одну стопку.</translation>
     </message>
     <message>
-        <source>Two piles can move. Play the one on the right first, and see whether the other move is still there. Then fold the line into one pile.</source>
-        <translation>Ходить могут две стопки. Сначала пойдите правой и посмотрите, остался ли второй ход. Затем соберите цепочку в одну стопку.</translation>
+        <source>Suit or rank: either is enough.</source>
+        <translation>Масть или достоинство: хватит одного.</translation>
     </message>
     <message>
-        <source>The move on the left waited for you. A move changes no distance to the left of where it lands, so start from the right.</source>
-        <translation>Ход слева вас дождался. Левее накрытой стопки расстояния не меняются, поэтому начинайте справа.</translation>
+        <source>Over exactly two piles, also from row to row.</source>
+        <translation>Ровно через две стопки, в том числе из ряда в ряд.</translation>
     </message>
     <message>
-        <source>That move could have waited. It buried {7D}, and now no other card matches {KD}.</source>
-        <translation>Этот ход мог подождать. Он накрыл {7D}, и теперь для {KD} нет пары.</translation>
+        <source>Over two piles</source>
+        <translation>Через две стопки</translation>
     </message>
     <message>
-        <source>Two good moves</source>
-        <translation>Два хороших хода</translation>
+        <source>A card may also jump exactly two piles, onto a match. Take {4C} to {7C}. By keys: press 3.</source>
+        <translation>Карта может и прыгнуть ровно через две стопки на подходящую. Перенесите {4C} на {7C}. С клавиатуры: нажмите 3.</translation>
     </message>
     <message>
-        <source>Five moves with all five habits</source>
-        <translation>Пять ходов по всем пяти принципам</translation>
+        <source>One left or three left: there is no other move.</source>
+        <translation>На одно место влево или на три: других ходов нет.</translation>
     </message>
     <message>
-        <source>If they all get a pile stuck, play the first that opens a move, or else the very first. That is the whole middle game: play like this until eight piles are left.</source>
-        <translation>Если запирают все, делайте первый, который открывает ход, а нет такого&#xa0;— самый первый. Вот и вся середина партии: играйте так, пока не останется восемь стопок.</translation>
+        <source>Round the corner</source>
+        <translation>За поворот</translation>
+    </message>
+    <message>
+        <source>The rows are one line, read like a book. Count three back from a card in the lower row, and jump.</source>
+        <translation>Ряды — это одна цепочка, её читают как книгу. Отсчитайте три назад от карты нижнего ряда и прыгните.</translation>
+    </message>
+    <message>
+        <source>Only the line counts, never what lies above.</source>
+        <translation>Важна только цепочка, а не то, что лежит сверху.</translation>
+    </message>
+    <message>
+        <source>The gap closes, and the distances change.</source>
+        <translation>Промежуток смыкается, и расстояния меняются.</translation>
+    </message>
+    <message>
+        <source>The gap closes after every move. Bring {7S} within a jump of {7C}, then jump.</source>
+        <translation>После каждого хода промежуток смыкается. Приблизьте {7S} к {7C} на прыжок и прыгните.</translation>
+    </message>
+    <message>
+        <source>Four places became three. Count afresh after every move.</source>
+        <translation>Было четыре места, стало три. Считайте заново после каждого хода.</translation>
+    </message>
+    <message>
+        <source>Mind the order</source>
+        <translation>Следите за порядком</translation>
+    </message>
+    <message>
+        <source>One move can spoil another. Fold the line into one pile.</source>
+        <translation>Один ход может испортить другой. Соберите цепочку в одну стопку.</translation>
+    </message>
+    <message>
+        <source>A pile moves whole, and only its top card counts.</source>
+        <translation>Стопка ходит целиком, и важна только её верхняя карта.</translation>
+    </message>
+    <message>
+        <source>Near or far?</source>
+        <translation>Рядом или прыжком?</translation>
+    </message>
+    <message>
+        <source>{7S} can fold this line alone. Near or far? Picture each move before you choose.</source>
+        <translation>{7S} может собрать эту цепочку в одиночку. Рядом или прыжком? Сначала представьте каждый ход.</translation>
+    </message>
+    <message>
+        <source>The near move won each time.</source>
+        <translation>Каждый раз выигрывал ближний ход.</translation>
+    </message>
+    <message>
+        <source>Only one first move wins. Look at what each would bury.</source>
+        <translation>Выигрывает только один первый ход. Посмотрите, что накроет каждый.</translation>
+    </message>
+    <message>
+        <source>You know all the rules. In a deal, Undo takes back any move, as often as you like.</source>
+        <translation>Вы знаете все правила. В раскладе «Отменить» возвращает любой ход сколько угодно раз.</translation>
+    </message>
+    <message>
+        <source>Partners and links</source>
+        <translation>Напарники и звенья</translation>
+    </message>
+    <message>
+        <source>See at a glance which moves lose.</source>
+        <translation>Как сразу видеть проигрышные ходы.</translation>
+    </message>
+    <message>
+        <source>Partners</source>
+        <translation>Напарники</translation>
+    </message>
+    <message>
+        <source>Cards that share a suit or a rank are partners. {4H} has only one, {KH}. Win without leaving it alone.</source>
+        <translation>Карты одной масти или достоинства — напарники. У {4H} он один: {KH}. Выиграйте, не оставив четвёрку одну.</translation>
+    </message>
+    <message>
+        <source>A card with no partner can never be folded in.</source>
+        <translation>Карту без напарника уже не собрать.</translation>
+    </message>
+    <message>
+        <source>The link</source>
+        <translation>Звено</translation>
+    </message>
+    <message>
+        <source>{9C} is a link: it joins the hearts to the rest. Cover it too soon, and the line splits in two.</source>
+        <translation>{9C} — звено: оно связывает червы с остальными. Накроете его рано — цепочка распадётся надвое.</translation>
+    </message>
+    <message>
+        <source>A line that has split can never be won. So spare the links.</source>
+        <translation>Распавшуюся цепочку не выиграть. Поэтому берегите звенья.</translation>
+    </message>
+    <message>
+        <source>Three traps</source>
+        <translation>Три ловушки</translation>
+    </message>
+    <message>
+        <source>Of the four moves here, three cover a link. Find the other. Point at a pile to see its partners.</source>
+        <translation>Из четырёх ходов три накрывают звено. Найдите оставшийся. Наведите на стопку, чтобы увидеть её напарников.</translation>
+    </message>
+    <message>
+        <source>The line holds together, and can still be won.</source>
+        <translation>Цепочка цела, и её ещё можно выиграть.</translation>
+    </message>
+    <message>
+        <source>Sweepers</source>
+        <translation>Мётлы</translation>
+    </message>
+    <message>
+        <source>Four cards of one rank hold the whole line together.</source>
+        <translation>Четыре карты одного достоинства связывают всю цепочку.</translation>
+    </message>
+    <message>
+        <source>Four of a rank</source>
+        <translation>Четыре одного достоинства</translation>
+    </message>
+    <message>
+        <source>Every card has a nine for a partner, so the nines are your sweepers. Let each sweep up its suit. Only then may it be covered.</source>
+        <translation>У каждой карты есть напарник-девятка, поэтому девятки — ваши мётлы. Пусть каждая выметет свою масть. Только потом её можно накрыть.</translation>
+    </message>
+    <message>
+        <source>Sweepers all match each other, so alone they always win.</source>
+        <translation>Мётлы подходят друг к другу, поэтому одни они всегда выигрывают.</translation>
+    </message>
+    <message>
+        <source>Rule 1: spare the sweepers</source>
+        <translation>Правило 1: берегите мётлы</translation>
+    </message>
+    <message>
+        <source>Do not cover a sweeper while another top card has its suit. Only one move here spares the fives.</source>
+        <translation>Не накрывайте метлу, пока сверху есть другая карта её масти. Здесь только один ход бережёт пятёрки.</translation>
+    </message>
+    <message>
+        <source>Sweepers may move freely. They only have to stay on top.</source>
+        <translation>Мётлы ходят свободно. Им нужно лишь оставаться сверху.</translation>
+    </message>
+    <message>
+        <source>Start from the right</source>
+        <translation>Начинайте справа</translation>
+    </message>
+    <message>
+        <source>The second rule, and a win by the two rules alone.</source>
+        <translation>Второе правило и победа с одними лишь двумя правилами.</translation>
+    </message>
+    <message>
+        <source>Stranded</source>
+        <translation>Отрезана</translation>
+    </message>
+    <message>
+        <source>{4C} is stranded: it lies right of every sweeper, and piles only go left. Get it out first.</source>
+        <translation>{4C} отрезана: она правее всех мётел, а стопки ходят только влево. Выведите её первой.</translation>
+    </message>
+    <message>
+        <source>Stranded cards lose deals. The left end can wait.</source>
+        <translation>Из-за отрезанных карт и проигрывают. Левый край подождёт.</translation>
+    </message>
+    <message>
+        <source>Rule 2: start from the right</source>
+        <translation>Правило 2: начинайте справа</translation>
+    </message>
+    <message>
+        <source>Play the rightmost pile that can move and spare the sweepers. Do that again and again.</source>
+        <translation>Ходите самой правой стопкой, которая может пойти, не накрыв метлу. И так раз за разом.</translation>
+    </message>
+    <message>
+        <source>Two rules were enough. In the deals ahead, your sweepers are chosen for you.</source>
+        <translation>Двух правил хватило. В следующих раскладах мётлы выберут за вас.</translation>
+    </message>
+    <message>
+        <source>A dead end is not the end.</source>
+        <translation>Тупик — ещё не конец.</translation>
+    </message>
+    <message>
+        <source>Try another way</source>
+        <translation>Попробуйте иначе</translation>
+    </message>
+    <message>
+        <source>Two moves were made here, and the win was lost on the way. Undo them, and find a better start.</source>
+        <translation>Здесь сделаны два хода, и победа упущена. Отмените их и найдите начало получше.</translation>
+    </message>
+    <message>
+        <source>Most wins take more than one try. Going back is how good players win.</source>
+        <translation>Для победы обычно нужна не одна попытка. Хорошие игроки выигрывают, возвращаясь назад.</translation>
+    </message>
+    <message>
+        <source>The rightmost move is not always the best.</source>
+        <translation>Самый правый ход не всегда лучший.</translation>
+    </message>
+    <message>
+        <source>A second candidate</source>
+        <translation>Второй кандидат</translation>
+    </message>
+    <message>
+        <source>Find the two rightmost piles that can move and spare the sweepers. Here they are {9H} and {8D}, and only one of them wins.</source>
+        <translation>Найдите две самые правые стопки, которые могут пойти, не накрыв метлу. Здесь это {9H} и {8D}, и выигрывает лишь одна.</translation>
+    </message>
+    <message>
+        <source>Two piles are enough to look at. The next two lessons show how to choose between them.</source>
+        <translation>Достаточно смотреть на две стопки. Следующие два урока покажут, как выбирать.</translation>
+    </message>
+    <message>
+        <source>Find your two</source>
+        <translation>Найдите свои две</translation>
+    </message>
+    <message>
+        <source>Start at the right end, and pass by any pile that could only cover a sweeper. Play the better of your two.</source>
+        <translation>Начните справа и пропускайте стопки, которые могут накрыть только метлу. Пойдите лучшей из двух.</translation>
+    </message>
+    <message>
+        <source>Find your two afresh after every move.</source>
+        <translation>После каждого хода ищите свои две заново.</translation>
+    </message>
+    <message>
+        <source>Take no other pile&apos;s last move away.</source>
+        <translation>Не отнимайте у другой стопки последний ход.</translation>
+    </message>
+    <message>
+        <source>{AC} and {9H} want the same card. One of them has no other way out. Let that one go first.</source>
+        <translation>{AC} и {9H} нужна одна и та же карта. У одной из них нет другого выхода. Пусть она идёт первой.</translation>
+    </message>
+    <message>
+        <source>A pile with a move is one that you can get rid of.</source>
+        <translation>От стопки, у которой есть ход, можно избавиться.</translation>
+    </message>
+    <message>
+        <source>Leave no pile stuck</source>
+        <translation>Не запирайте стопки</translation>
+    </message>
+    <message>
+        <source>Start with the move that leaves no other pile stuck. A move onto a sweeper is no way out. Then win.</source>
+        <translation>Начните с хода, который не запрёт другую стопку. Ход на метлу — не выход. Затем выиграйте.</translation>
+    </message>
+    <message>
+        <source>Before you move, ask which pile would lose its last move.</source>
+        <translation>Перед ходом спросите себя, какая стопка лишится последнего хода.</translation>
+    </message>
+    <message>
+        <source>Let each move make another, or the moves run out.</source>
+        <translation>Пусть каждый ход создаёт новый, иначе они кончатся.</translation>
+    </message>
+    <message>
+        <source>Your two piles are {QC} and {9C}. Play the one that can go on from its new place. Count no move by or onto a sweeper.</source>
+        <translation>Ваши две стопки — {QC} и {9C}. Пойдите той, что сможет идти дальше с нового места. Ходы мётел и на мётлы не в счёт.</translation>
+    </message>
+    <message>
+        <source>From there, {QC} can go on to {QD}.</source>
+        <translation>Оттуда {QC} может пойти на {QD}.</translation>
+    </message>
+    <message>
+        <source>Close a gap for another pile</source>
+        <translation>Сократите путь другой стопке</translation>
+    </message>
+    <message>
+        <source>{JC} is four places from {4C}. Which move gives it a jump?</source>
+        <translation>От {JC} до {4C} четыре места. Какой ход даст валету прыжок?</translation>
+    </message>
+    <message>
+        <source>Every move uses one up, so keep opening new ones.</source>
+        <translation>Каждый ход тратит один, поэтому открывайте новые.</translation>
     </message>
     <message>
         <source>Read out the finish</source>
@@ -3161,52 +2246,32 @@
         <translation>Решите, чем накрыть каждую карту</translation>
     </message>
     <message>
-        <source>Sweepers alone always win, so plan only for the other cards. For each, name a matching card on its right that will cover it. Here two hearts need covering, and {TH} is left of one of them. Solve that first.</source>
-        <translation>Одни мётлы всегда сходятся, поэтому план нужен только для других карт. Для каждой назовите подходящую карту справа, которая её накроет. Здесь нужно накрыть две карты червей, а {TH} лежит левее одной из них. Начните с этого.</translation>
+        <source>Sweepers alone always win, so plan only for the other cards. Name the card that will cover each of them, then play.</source>
+        <translation>Одни мётлы всегда выигрывают, так что думайте только об остальных картах. Назовите, чем накроете каждую, и ходите.</translation>
+    </message>
+    <message>
+        <source>Spend a spare sweeper</source>
+        <translation>Потратьте лишнюю метлу</translation>
+    </message>
+    <message>
+        <source>A sweeper whose suit is gone has no work left. Cover one, to bring {3D} within reach of {JD}. Then win.</source>
+        <translation>Метле, чья масть кончилась, делать нечего. Накройте такую, чтобы {3D} достала до {JD}. Затем выиграйте.</translation>
+    </message>
+    <message>
+        <source>Such a sweeper is a spare pile. Spend it when you need a gap to close.</source>
+        <translation>Такая метла — запасная стопка. Тратьте её, когда нужно сократить расстояние.</translation>
+    </message>
+    <message>
+        <source>Touch nothing until you have seen the end. The first pile can never move, so it needs a cover. The last can never be covered, so it has to move.</source>
+        <translation>Ничего не трогайте, пока не увидите конец. Первая стопка не ходит, её надо накрыть. Последнюю не накрыть, она должна пойти.</translation>
+    </message>
+    <message>
+        <source>A wrong move costs nothing while it is in your head. Puzzles are the place to practise this.</source>
+        <translation>В уме неверный ход ничего не стоит. Тренировать это можно в задачах.</translation>
     </message>
     <message>
         <source>A card that no sweeper can reach has to move to where one can.</source>
         <translation>Карта, до которой не достаёт ни одна метла, должна перейти туда, где метла её достанет.</translation>
-    </message>
-    <message>
-        <source>On a hint, the tags number the cards in the order in which they are covered.</source>
-        <translation>В подсказке ярлыки нумеруют карты в том порядке, в каком их накрывают.</translation>
-    </message>
-    <message>
-        <source>Spend an idle sweeper</source>
-        <translation>Пожертвуйте лишней метлой</translation>
-    </message>
-    <message>
-        <source>Pick a move, and say the shorter line to yourself. Go on until only sweepers are left. If you stall, come back and try the next move. Touch nothing until you have seen the end.</source>
-        <translation>Выберите ход и проговорите про себя укороченную цепочку. Продолжайте, пока не останутся одни мётлы. Зашли в тупик&#xa0;— вернитесь и попробуйте следующий ход. Не трогайте карты, пока не увидите конец.</translation>
-    </message>
-    <message>
-        <source>A finish on your own</source>
-        <translation>Доиграйте сами</translation>
-    </message>
-    <message>
-        <source>A guided deal</source>
-        <translation>Расклад с наставником</translation>
-    </message>
-    <message>
-        <source>All 52 cards, with help that fades as you get them right.</source>
-        <translation>Все 52 карты: чем вернее ваши ходы, тем меньше помощи.</translation>
-    </message>
-    <message>
-        <source>First, your sweepers</source>
-        <translation>Сначала мётлы</translation>
-    </message>
-    <message>
-        <source>On your own</source>
-        <translation>Самостоятельно</translation>
-    </message>
-    <message>
-        <source>Carry on. Hint explains a move whenever you want.</source>
-        <translation>Продолжайте. «Подсказка» объяснит ход в любой момент.</translation>
-    </message>
-    <message>
-        <source>The finish</source>
-        <translation>Концовка</translation>
     </message>
 </context>
 <context>
@@ -3236,20 +2301,8 @@
         <translation>Расклад дн&amp;я</translation>
     </message>
     <message>
-        <source>Dai&amp;ly calendar</source>
-        <translation>&amp;Календарь раскладов дня</translation>
-    </message>
-    <message>
         <source>&amp;Enter a deal…</source>
         <translation>&amp;Ввести расклад…</translation>
-    </message>
-    <message>
-        <source>&amp;Restart</source>
-        <translation>Начать &amp;заново</translation>
-    </message>
-    <message>
-        <source>Back to &amp;my game</source>
-        <translation>К моей &amp;партии</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -3268,20 +2321,8 @@
         <translation>Копировать парти&amp;ю</translation>
     </message>
     <message>
-        <source>&amp;Paste a deal or game</source>
-        <translation>Вст&amp;авить расклад или партию</translation>
-    </message>
-    <message>
-        <source>Pr&amp;int this deal…</source>
-        <translation>Пе&amp;чать расклада…</translation>
-    </message>
-    <message>
         <source>&amp;History</source>
-        <translation>&amp;История</translation>
-    </message>
-    <message>
-        <source>S&amp;tatistics</source>
-        <translation>С&amp;татистика</translation>
+        <translation>И&amp;стория</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -3292,12 +2333,52 @@
         <translation>&amp;Игра</translation>
     </message>
     <message>
+        <source>&amp;Today</source>
+        <translation>С&amp;егодня</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Играть</translation>
+    </message>
+    <message>
+        <source>Pu&amp;zzles</source>
+        <translation>&amp;Задачи</translation>
+    </message>
+    <message>
+        <source>Pr&amp;eferences…</source>
+        <translation>Н&amp;астройки…</translation>
+    </message>
+    <message>
+        <source>Daily &amp;calendar</source>
+        <translation>&amp;Календарь раскладов дня</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>С&amp;татистика</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>Вс&amp;тавить</translation>
+    </message>
+    <message>
+        <source>Print this &amp;deal…</source>
+        <translation>&amp;Печать расклада…</translation>
+    </message>
+    <message>
         <source>&amp;Undo</source>
         <translation>&amp;Отменить</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
         <translation>&amp;Вернуть</translation>
+    </message>
+    <message>
+        <source>Re&amp;start</source>
+        <translation>&amp;Начать заново</translation>
+    </message>
+    <message>
+        <source>&amp;Go back</source>
+        <translation>В&amp;ернуться назад</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
@@ -3324,32 +2405,12 @@
         <translation>Копировать только &amp;карты</translation>
     </message>
     <message>
-        <source>&amp;Share</source>
-        <translation>&amp;Поделиться</translation>
-    </message>
-    <message>
-        <source>&amp;Correct a card…</source>
-        <translation>&amp;Исправить карту…</translation>
-    </message>
-    <message>
-        <source>Real &amp;pack</source>
-        <translation>Настоящая ко&amp;лода</translation>
-    </message>
-    <message>
         <source>&amp;Back up everything…</source>
-        <translation>&amp;Резервная копия…</translation>
+        <translation>Р&amp;езервная копия…</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
         <translation>&amp;Импорт…</translation>
-    </message>
-    <message>
-        <source>&amp;Files</source>
-        <translation>&amp;Файлы</translation>
-    </message>
-    <message>
-        <source>&amp;Go back by the method</source>
-        <translation>Вернуться по &amp;методу</translation>
     </message>
     <message>
         <source>Tr&amp;ies</source>
@@ -3364,16 +2425,16 @@
         <translation>Вернуться к зак&amp;ладке</translation>
     </message>
     <message>
-        <source>&amp;Nudge: where to look</source>
-        <translation>Намёк: к&amp;уда смотреть</translation>
-    </message>
-    <message>
         <source>&amp;Finish, or play forced moves</source>
         <translation>&amp;Доиграть или сделать вынужденные ходы</translation>
     </message>
     <message>
         <source>&amp;List the moves</source>
         <translation>Перечислить &amp;ходы</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Файл</translation>
     </message>
     <message>
         <source>&amp;Previous pile that can move</source>
@@ -3396,14 +2457,6 @@
         <translation>П&amp;овторить сказанное</translation>
     </message>
     <message>
-        <source>By k&amp;eys and by ear</source>
-        <translation>&amp;С клавиатуры и на слух</translation>
-    </message>
-    <message>
-        <source>One &amp;scrolling line</source>
-        <translation>&amp;Один ряд с прокруткой</translation>
-    </message>
-    <message>
         <source>Zoom &amp;in</source>
         <translation>У&amp;величить</translation>
     </message>
@@ -3420,92 +2473,36 @@
         <translation>&amp;Без звука</translation>
     </message>
     <message>
-        <source>&amp;Preferences…</source>
-        <translation>&amp;Настройки…</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Вид</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Нет</translation>
-    </message>
-    <message>
         <source>&amp;Coach: can it still be won?</source>
         <translation>&amp;Тренер: можно ли ещё выиграть?</translation>
-    </message>
-    <message>
-        <source>Coach</source>
-        <translation>Тренер</translation>
-    </message>
-    <message>
-        <source>&amp;Mark each move as keeping or losing the win</source>
-        <translation>&amp;Отмечать, сохраняет ли ход выигрыш</translation>
     </message>
     <message>
         <source>Re&amp;view the game</source>
         <translation>&amp;Разобрать партию</translation>
     </message>
     <message>
-        <source>&amp;Back to the last winnable position</source>
-        <translation>&amp;К последней выигрышной позиции</translation>
-    </message>
-    <message>
         <source>&amp;Watch the solver finish</source>
         <translation>Посмотреть, как &amp;доиграет решатель</translation>
     </message>
     <message>
-        <source>How &amp;hard is this deal?</source>
-        <translation>Насколько &amp;сложен этот расклад?</translation>
-    </message>
-    <message>
-        <source>Show the hab&amp;its</source>
-        <translation>Показывать прин&amp;ципы</translation>
-    </message>
-    <message>
         <source>Ch&amp;oose sweepers</source>
-        <translation>&amp;Выбрать мётлы</translation>
-    </message>
-    <message>
-        <source>Mark &amp;sweepers</source>
-        <translation>Выделять &amp;мётлы</translation>
-    </message>
-    <message>
-        <source>Wa&amp;rn before a sweeper is covered</source>
-        <translation>&amp;Предупреждать, если ход накроет метлу</translation>
-    </message>
-    <message>
-        <source>Warn before a game becomes &amp;aided</source>
-        <translation>Предупреждать о пометке «с помо&amp;щью»</translation>
+        <translation>Выбрать &amp;мётлы</translation>
     </message>
     <message>
         <source>&amp;Coach</source>
         <translation>&amp;Тренер</translation>
     </message>
     <message>
-        <source>Path</source>
-        <translation>Путь</translation>
-    </message>
-    <message>
-        <source>&amp;Your path</source>
-        <translation>&amp;Ваш путь</translation>
-    </message>
-    <message>
-        <source>A round of pr&amp;actice</source>
-        <translation>&amp;Раунд упражнений</translation>
-    </message>
-    <message>
-        <source>&amp;Print the table-side guide…</source>
-        <translation>&amp;Печать памятки игроку…</translation>
-    </message>
-    <message>
-        <source>&amp;Save the guide as a PDF…</source>
-        <translation>Сохранить памятку &amp;как PDF…</translation>
-    </message>
-    <message>
         <source>&amp;Learn</source>
         <translation>&amp;Обучение</translation>
+    </message>
+    <message>
+        <source>&amp;Back to where I could win</source>
+        <translation>Туда, &amp;где был выигрыш</translation>
+    </message>
+    <message>
+        <source>&amp;Print the guide…</source>
+        <translation>&amp;Печать памятки…</translation>
     </message>
     <message>
         <source>&amp;Mouse and keys</source>
@@ -3531,28 +2528,12 @@
 <context>
     <name>Method</name>
     <message>
-        <source>Choose your sweepers</source>
-        <translation>Выберите мётлы</translation>
-    </message>
-    <message>
-        <source>When a card must end on top, the four cards of its rank are your sweepers.</source>
-        <translation>Если какая-то карта должна остаться сверху, ваши мётлы&#xa0;— четыре карты её достоинства.</translation>
-    </message>
-    <message>
         <source>Spare the sweepers</source>
         <translation>Берегите мётлы</translation>
     </message>
     <message>
-        <source>Note the ranks of the last four cards. Read the line from its right end until you have met one of those ranks three times. The four cards of that rank are your sweepers.</source>
-        <translation>Запомните достоинства последних четырёх карт. Идите справа налево, пока одно из них не встретится трижды. Четыре карты этого достоинства — ваши мётлы.</translation>
-    </message>
-    <message>
-        <source>When you are stuck, go back</source>
-        <translation>Зашли в тупик — вернитесь</translation>
-    </message>
-    <message>
-        <source>Go back to 12 piles, and make a move that you have not tried. Next time go back to 16, then to 20. Then start again, with the next rank from the right end as sweepers.</source>
-        <translation>Вернитесь к 12 стопкам и сделайте ход, который ещё не пробовали. В следующий раз — к 16, потом к 20. Затем начните заново, взяв в мётлы следующее достоинство справа.</translation>
+        <source>The finer habits</source>
+        <translation>Тонкие принципы</translation>
     </message>
     <message>
         <source>Apply the habits in order. Each chooses among the moves that the one before it left. If none of those moves keeps a habit, pass over it.</source>
@@ -3606,10 +2587,6 @@
         <source>With eight piles left, put the habits aside. Read the game out to its end before you move.</source>
         <translation>Осталось восемь стопок — отложите принципы. Прежде чем ходить, просчитайте игру до конца.</translation>
     </message>
-    <message>
-        <source>Read the signpost</source>
-        <translation>Сделайте прогноз</translation>
-    </message>
 </context>
 <context>
     <name>Milestones</name>
@@ -3634,20 +2611,8 @@
         <translation>Своими силами</translation>
     </message>
     <message>
-        <source>Win a full classic deal unaided.</source>
-        <translation>Выиграйте полный классический расклад без помощи.</translation>
-    </message>
-    <message>
-        <source>Win unaided, with all four of a rank among the last eight piles.</source>
-        <translation>Выиграйте без помощи, сохранив четыре карты одного достоинства среди последних восьми стопок.</translation>
-    </message>
-    <message>
         <source>By the book</source>
         <translation>Как по нотам</translation>
-    </message>
-    <message>
-        <source>Win a full deal unaided, keeping every habit on every move.</source>
-        <translation>Выиграйте полный расклад без помощи, соблюдая все принципы на каждом ходу.</translation>
     </message>
     <message>
         <source>The top of the ladder</source>
@@ -3662,16 +2627,8 @@
         <translation>День в день</translation>
     </message>
     <message>
-        <source>Win the daily deal on its day, unaided.</source>
-        <translation>Выиграйте расклад дня в тот же день и без помощи.</translation>
-    </message>
-    <message>
         <source>A long reader</source>
         <translation>Дальний расчёт</translation>
-    </message>
-    <message>
-        <source>Solve a puzzle of level 10 without a slip.</source>
-        <translation>Решите задачу уровня 10 без промаха.</translation>
     </message>
     <message>
         <source>Ready to play</source>
@@ -3690,48 +2647,124 @@
         <translation>Пройдите расклад с наставником.</translation>
     </message>
     <message>
+        <source>Win a full classic deal without help.</source>
+        <translation>Выиграйте полный классический расклад без помощи.</translation>
+    </message>
+    <message>
         <source>All four brooms</source>
         <translation>Все четыре метлы</translation>
+    </message>
+    <message>
+        <source>Win without help, with all four of a rank among the last eight piles.</source>
+        <translation>Выиграйте без помощи, сохранив четыре карты одного достоинства среди последних восьми стопок.</translation>
+    </message>
+    <message>
+        <source>Win a full deal without help, keeping every habit on every move.</source>
+        <translation>Выиграйте полный расклад без помощи, соблюдая все принципы на каждом ходу.</translation>
+    </message>
+    <message>
+        <source>Win the daily deal on its day, without help.</source>
+        <translation>Выиграйте расклад дня в тот же день и без помощи.</translation>
+    </message>
+    <message>
+        <source>Solve a puzzle of 15 piles or more, without help.</source>
+        <translation>Решите без помощи задачу из 15 или более стопок.</translation>
     </message>
     <message>
         <source>Beyond the habits</source>
         <translation>Не по шаблону</translation>
     </message>
     <message>
-        <source>Win, unaided, a full deal that the habits alone would lose.</source>
+        <source>Win, without help, a full deal that the habits alone would lose.</source>
         <translation>Выиграйте без помощи полный расклад, который по одним принципам не сходится.</translation>
+    </message>
+    <message>
+        <source>Win three full classic games in a row, without help.</source>
+        <translation>Выиграйте без помощи три полные классические партии подряд.</translation>
+    </message>
+    <message>
+        <source>Win a game of Revenge without help.</source>
+        <translation>Выиграйте без помощи партию в «Реванш».</translation>
+    </message>
+    <message>
+        <source>Win without help under three different rules.</source>
+        <translation>Выиграйте без помощи по трём разным наборам правил.</translation>
+    </message>
+    <message>
+        <source>Win ten different full classic deals without help.</source>
+        <translation>Выиграйте без помощи десять разных полных классических раскладов.</translation>
+    </message>
+    <message>
+        <source>A perfect game</source>
+        <translation>Идеальная партия</translation>
+    </message>
+    <message>
+        <source>Win a full classic deal with no spare move and no help.</source>
+        <translation>Выиграйте полный классический расклад без лишних ходов и без помощи.</translation>
+    </message>
+    <message>
+        <source>A month of days</source>
+        <translation>Месяц без пропусков</translation>
+    </message>
+    <message>
+        <source>Keep a daily streak for 30 days.</source>
+        <translation>Продержите серию 30 дней.</translation>
+    </message>
+    <message>
+        <source>A hundred times over</source>
+        <translation>Сто раз</translation>
+    </message>
+    <message>
+        <source>Win 100 different full classic deals without help.</source>
+        <translation>Выиграйте без помощи 100 разных полных классических раскладов.</translation>
+    </message>
+    <message>
+        <source>A hundred days</source>
+        <translation>Сто дней</translation>
+    </message>
+    <message>
+        <source>Win 100 daily deals.</source>
+        <translation>Выиграйте 100 раскладов дня.</translation>
+    </message>
+    <message>
+        <source>No fluke</source>
+        <translation>Не случайность</translation>
+    </message>
+    <message>
+        <source>Play 25 perfect games.</source>
+        <translation>Сыграйте 25 идеальных партий.</translation>
+    </message>
+    <message>
+        <source>Cover to cover</source>
+        <translation>От корки до корки</translation>
+    </message>
+    <message>
+        <source>Solve every puzzle of the book.</source>
+        <translation>Решите все задачи задачника.</translation>
+    </message>
+    <message>
+        <source>Five hundred puzzles</source>
+        <translation>Пятьсот задач</translation>
+    </message>
+    <message>
+        <source>Solve 500 puzzles without help.</source>
+        <translation>Решите 500 задач без помощи.</translation>
     </message>
     <message>
         <source>Three running</source>
         <translation>Три подряд</translation>
     </message>
     <message>
-        <source>Win three full classic games in a row, unaided.</source>
-        <translation>Выиграйте без помощи три полные классические партии подряд.</translation>
-    </message>
-    <message>
         <source>Called your card</source>
         <translation>Заветная карта</translation>
-    </message>
-    <message>
-        <source>Win a game of Revenge unaided.</source>
-        <translation>Выиграйте без помощи партию в «Реванш».</translation>
     </message>
     <message>
         <source>At home anywhere</source>
         <translation>Везде как дома</translation>
     </message>
     <message>
-        <source>Win unaided under three different rules.</source>
-        <translation>Выиграйте без помощи по трём разным наборам правил.</translation>
-    </message>
-    <message>
         <source>Ten times over</source>
         <translation>Десять побед</translation>
-    </message>
-    <message>
-        <source>Win ten different full classic deals unaided.</source>
-        <translation>Выиграйте без помощи десять разных полных классических раскладов.</translation>
     </message>
 </context>
 <context>
@@ -3777,10 +2810,6 @@
         </translation>
     </message>
     <message>
-        <source>Chance {chance}.</source>
-        <translation>Шанс {chance}.</translation>
-    </message>
-    <message>
         <source>Enter presses {button}.</source>
         <translation>Enter нажимает кнопку «{button}».</translation>
     </message>
@@ -3795,6 +2824,10 @@
     <message>
         <source>Put down.</source>
         <translation>Стопка отпущена.</translation>
+    </message>
+    <message>
+        <source>Stranded: {cards}.</source>
+        <translation>Отрезаны: {cards}.</translation>
     </message>
     <message>
         <source>Outlined: {cards}.</source>
@@ -3815,6 +2848,26 @@
     <message>
         <source>loses</source>
         <translation>проигрывает</translation>
+    </message>
+    <message>
+        <source>Partners: {cards}.</source>
+        <translation>Напарники: {cards}.</translation>
+    </message>
+    <message>
+        <source>No partners.</source>
+        <translation>Напарников нет.</translation>
+    </message>
+    <message>
+        <source>Group {number}: {cards}.</source>
+        <translation>Группа {number}: {cards}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Group {number}: %n pile(s).</source>
+        <translation>
+            <numerusform>Группа {number}: %n стопка.</numerusform>
+            <numerusform>Группа {number}: %n стопки.</numerusform>
+            <numerusform>Группа {number}: %n стопок.</numerusform>
+        </translation>
     </message>
     <message>
         <source>{move}.</source>
@@ -3891,10 +2944,6 @@
         <translation>&amp;Этапы</translation>
     </message>
     <message>
-        <source>P&amp;ractice</source>
-        <translation>&amp;Упражнения</translation>
-    </message>
-    <message>
         <source>&amp;Milestones ({reached} of {count})</source>
         <translation>&amp;Достижения ({reached} из {count})</translation>
     </message>
@@ -3927,16 +2976,16 @@
         <translation>Правила</translation>
     </message>
     <message>
-        <source>The habits</source>
-        <translation>Принципы</translation>
+        <source>How to win</source>
+        <translation>Как выиграть</translation>
     </message>
     <message>
-        <source>When you are stuck</source>
-        <translation>Если зашли в тупик</translation>
+        <source>Larger deals</source>
+        <translation>Расклады побольше</translation>
     </message>
     <message>
-        <source>The ladder, and every day</source>
-        <translation>Лестница и игра на каждый день</translation>
+        <source>The finer habits, if you like</source>
+        <translation>Тонкие принципы, по желанию</translation>
     </message>
     <message>
         <source>Start</source>
@@ -3947,12 +2996,16 @@
         <translation>Повторить</translation>
     </message>
     <message>
-        <source>Continue</source>
-        <translation>Продолжить</translation>
+        <source>Win one deal of this size, with help or without.</source>
+        <translation>Выиграйте один расклад такого размера, с помощью или без.</translation>
     </message>
     <message>
-        <source>{title} (step {step} of {steps})</source>
-        <translation>{title} (шаг {step} из {steps})</translation>
+        <source>Won. Another deal of this size is always waiting.</source>
+        <translation>Выиграно. Новый расклад такого размера всегда наготове.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Продолжить</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s)</source>
@@ -3961,26 +3014,6 @@
             <numerusform>%n карты</numerusform>
             <numerusform>%n карт</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>Step {step} of the ladder, %n card(s)</source>
-        <translation>
-            <numerusform>Ступень {step}, %n карта</numerusform>
-            <numerusform>Ступень {step}, %n карты</numerusform>
-            <numerusform>Ступень {step}, %n карт</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Win %n deal(s) unaided to clear it.</source>
-        <translation>
-            <numerusform>Чтобы пройти её, выиграйте без помощи %n расклад.</numerusform>
-            <numerusform>Чтобы пройти её, выиграйте без помощи %n расклада.</numerusform>
-            <numerusform>Чтобы пройти её, выиграйте без помощи %n раскладов.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Cleared. Its deals never run out.</source>
-        <translation>Пройдена. Расклады на ней не кончаются.</translation>
     </message>
     <message>
         <source>Skip ahead</source>
@@ -3997,129 +3030,6 @@
     <message>
         <source>The same deal for everyone, and a new one tomorrow.</source>
         <translation>Один расклад для всех, а завтра&#xa0;— новый.</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Упражнения</translation>
-    </message>
-    <message>
-        <source>Ten positions, in about five minutes.</source>
-        <translation>Десять позиций, минут на пять.</translation>
-    </message>
-    <message>
-        <source>Some of your own mistakes are ready to be practised.</source>
-        <translation>Можно поработать над вашими ошибками.</translation>
-    </message>
-    <message>
-        <source>Endgame puzzles</source>
-        <translation>Задачи на концовку</translation>
-    </message>
-</context>
-<context>
-    <name>Practice</name>
-    <message>
-        <source>You once got this wrong, with other cards.</source>
-        <translation>Однажды вы здесь ошиблись, только карты были другие.</translation>
-    </message>
-    <message>
-        <source>Practice: {topic}</source>
-        <translation>Упражнение: {topic}</translation>
-    </message>
-    <message>
-        <source>Position</source>
-        <translation>Позиция</translation>
-    </message>
-    <message>
-        <source>Right at once</source>
-        <translation>Сразу верно</translation>
-    </message>
-    <message>
-        <source>Next position</source>
-        <translation>Следующая позиция</translation>
-    </message>
-    <message>
-        <source>That is right</source>
-        <translation>Верно</translation>
-    </message>
-    <message>
-        <source>Round finished: {right} of {count} right at once</source>
-        <translation>Раунд окончен: сразу верно — {right} из {count}</translation>
-    </message>
-    <message>
-        <source>Not one slip.</source>
-        <translation>Ни одного промаха.</translation>
-    </message>
-    <message>
-        <source>The hardest was “{topic}”. What you missed comes back tomorrow.</source>
-        <translation>Самая трудная тема — «{topic}». К ошибкам вернёмся завтра.</translation>
-    </message>
-    <message>
-        <source>Another round</source>
-        <translation>Ещё раунд</translation>
-    </message>
-    <message>
-        <source>{habit}: make the best move</source>
-        <translation>{habit}: найдите лучший ход</translation>
-    </message>
-    <message>
-        <source>The habits choose another move, but this one will do.</source>
-        <translation>Принципы выбирают другой ход, но годится и этот.</translation>
-    </message>
-    <message>
-        <source>Pick a card of the sweepers’ rank</source>
-        <translation>Выберите любую из будущих мётел</translation>
-    </message>
-    <message>
-        <source>It is good</source>
-        <translation>Хороший</translation>
-    </message>
-    <message>
-        <source>It is doubtful</source>
-        <translation>Сомнительный</translation>
-    </message>
-    <message>
-        <source>It is bad</source>
-        <translation>Плохой</translation>
-    </message>
-    <message>
-        <source>What does the signpost say?</source>
-        <translation>Каков прогноз?</translation>
-    </message>
-    <message>
-        <source>Count the stranded cards. One or none is good. Three or more is bad.</source>
-        <translation>Сосчитайте отрезанные карты. Одна или ни одной — хорошо. Три и больше — плохо.</translation>
-    </message>
-    <message>
-        <source>Count the cards to the right of the outlined sweeper.</source>
-        <translation>Сосчитайте карты правее обведённой метлы.</translation>
-    </message>
-    <message>
-        <source>Your own mistakes, and the habits that you break most.</source>
-        <translation>Ваши ошибки и принципы, которые вы нарушаете чаще всего.</translation>
-    </message>
-    <message>
-        <source>Start a round</source>
-        <translation>Начать раунд</translation>
-    </message>
-    <message>
-        <source>Level {level}. Solved so far: {count}.</source>
-        <translation>Уровень {level}. Решено задач: {count}.</translation>
-    </message>
-    <message>
-        <source>Play a puzzle</source>
-        <translation>Решить задачу</translation>
-    </message>
-    <message>
-        <source>Retry failed puzzles ({count})</source>
-        <translation>Повторить нерешённые ({count})</translation>
-    </message>
-    <message>
-        <source>A mixed round</source>
-        <translation>Всё вперемешку</translation>
-    </message>
-    <message>
-        <source>One thing at a time</source>
-        <translation>По одной теме</translation>
     </message>
 </context>
 <context>
@@ -4206,8 +3116,20 @@
         <translation>&amp;Отмечать стопки, у которых есть ход</translation>
     </message>
     <message>
-        <source>P&amp;review the line after a move</source>
-        <translation>&amp;Показывать, что откроет ход</translation>
+        <source>Sa&amp;y when the line splits</source>
+        <translation>Сообщать, что &amp;цепочка распалась</translation>
+    </message>
+    <message>
+        <source>Say when a s&amp;weeper is covered</source>
+        <translation>Сообщать, что &amp;накрыта метла</translation>
+    </message>
+    <message>
+        <source>The &amp;Coach marks each move</source>
+        <translation>Тренер отмечает каждый &amp;ход</translation>
+    </message>
+    <message>
+        <source>One scrolling &amp;line</source>
+        <translation>Один ряд с &amp;прокруткой</translation>
     </message>
     <message>
         <source>Show the cloc&amp;k</source>
@@ -4312,6 +3234,10 @@
         <translation>Файл {name} слишком велик. Предел для распакованной колоды — {size} МБ.</translation>
     </message>
     <message>
+        <source>{name} could not be drawn within {seconds} seconds and {size} MB.</source>
+        <translation>Не удалось нарисовать {name} за {seconds} с, уложившись в {size} МБ.</translation>
+    </message>
+    <message>
         <source>{name} is not an SVG picture, or it is damaged.</source>
         <translation>Файл {name} повреждён, или это не изображение SVG.</translation>
     </message>
@@ -4339,24 +3265,16 @@
         <source>Aisleriot and KPatience decks</source>
         <translation>Колоды Aisleriot и KPatience</translation>
     </message>
+    <message>
+        <source>Drawing the deck…</source>
+        <translation>Колода рисуется…</translation>
+    </message>
 </context>
 <context>
     <name>Printing</name>
     <message>
         <source>Save as PDF</source>
         <translation>Сохранить как PDF</translation>
-    </message>
-    <message>
-        <source>PDF documents (*.pdf)</source>
-        <translation>Документы PDF (*.pdf)</translation>
-    </message>
-    <message>
-        <source>{path}: {cause}. Any older file there is unchanged.</source>
-        <translation>{path}: {cause}. Прежний файл, если он был, не изменён.</translation>
-    </message>
-    <message>
-        <source>The PDF could not be saved</source>
-        <translation>Не удалось сохранить PDF</translation>
     </message>
     <message>
         <source>Saved as PDF</source>
@@ -4391,6 +3309,10 @@
         <translation>&amp;Печать…</translation>
     </message>
     <message>
+        <source>PDF documents</source>
+        <translation>Документы PDF</translation>
+    </message>
+    <message>
         <source>Sent to the printer</source>
         <translation>Отправлено на принтер</translation>
     </message>
@@ -4399,16 +3321,12 @@
         <translation>Принтер {printer} не принял страницу. Попробуйте «Сохранить как PDF».</translation>
     </message>
     <message>
-        <source>The page could not be printed</source>
-        <translation>Не удалось напечатать страницу</translation>
-    </message>
-    <message>
         <source>The opening line</source>
         <translation>Начальная цепочка</translation>
     </message>
     <message>
-        <source>The opening line, and a win</source>
-        <translation>Начальная цепочка и решение</translation>
+        <source>The opening line, and a win (help)</source>
+        <translation>Начальная цепочка и выигрыш (помощь)</translation>
     </message>
     <message>
         <source>The opening line, and my moves</source>
@@ -4419,8 +3337,8 @@
         <translation>Позиция на столе</translation>
     </message>
     <message>
-        <source>The position, and a win</source>
-        <translation>Позиция и решение</translation>
+        <source>The position, and a win (help)</source>
+        <translation>Позиция и выигрыш (помощь)</translation>
     </message>
     <message>
         <source>What to print</source>
@@ -4434,76 +3352,144 @@
 <context>
     <name>Puzzle</name>
     <message>
-        <source>Another puzzle</source>
-        <translation>Другая задача</translation>
+        <source>Star</source>
+        <translation>Отметить</translation>
     </message>
     <message>
-        <source>Take it back</source>
-        <translation>Взять ход назад</translation>
+        <source>Unstar</source>
+        <translation>Снять отметку</translation>
     </message>
     <message>
-        <source>After {move}, no way leads to one pile.</source>
-        <translation>После хода {move} одну стопку уже не собрать.</translation>
+        <source>Fold the line into one pile</source>
+        <translation>Соберите цепочку в одну стопку</translation>
     </message>
     <message>
-        <source>That is a dead end</source>
-        <translation>Это тупик</translation>
+        <source>Fold the line into one pile, with {card} on top</source>
+        <translation>Соберите цепочку в одну стопку. Сверху — {card}</translation>
     </message>
     <message>
-        <source>Now finish it</source>
-        <translation>Теперь доиграйте</translation>
-    </message>
-    <message>
-        <source>Read the line as it will be after each move.</source>
-        <translation>Представляйте, какой станет цепочка после каждого хода.</translation>
+        <source>Give up</source>
+        <translation>Сдаться</translation>
     </message>
     <message numerus="yes">
-        <source>Puzzle: fold %n pile(s) into one</source>
+        <source>Take back up to %n move(s) for full marks.</source>
         <translation>
-            <numerusform>Задача: соберите %n стопку в одну</numerusform>
-            <numerusform>Задача: соберите %n стопки в одну</numerusform>
-            <numerusform>Задача: соберите %n стопок в одну</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Of the {moves} possible first moves, only %n can win.</source>
-        <translation>
-            <numerusform>Из {moves} возможных первых ходов к победе ведёт только %n.</numerusform>
-            <numerusform>Из {moves} возможных первых ходов к победе ведут только %n.</numerusform>
-            <numerusform>Из {moves} возможных первых ходов к победе ведут только %n.</numerusform>
+            <numerusform>На высший балл можно отменить %n ход.</numerusform>
+            <numerusform>На высший балл можно отменить %n хода.</numerusform>
+            <numerusform>На высший балл можно отменить %n ходов.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Puzzle</source>
-        <translation>Задача</translation>
+        <source>This one does not change your rating.</source>
+        <translation>Эта задача не меняет ваш рейтинг.</translation>
     </message>
     <message>
-        <source>No other card shares a suit or rank with {cards}.</source>
-        <translation>Ни одна другая карта не подходит к {cards} ни по масти, ни по достоинству.</translation>
+        <source>Easier</source>
+        <translation>Легче</translation>
     </message>
     <message>
-        <source>Played on by the habits, it stalls with {cards}.</source>
-        <translation>Дальше принципы заводят в тупик: остаются {cards}.</translation>
+        <source>Harder</source>
+        <translation>Труднее</translation>
     </message>
     <message>
-        <source>Without a slip this time.</source>
-        <translation>На этот раз без промаха.</translation>
+        <source>That is the answer</source>
+        <translation>Вот и решение</translation>
     </message>
     <message>
-        <source>Without a slip, so the next one is a level harder.</source>
-        <translation>Без промаха, поэтому следующая будет на уровень труднее.</translation>
+        <source>Solved with help</source>
+        <translation>Решена с помощью</translation>
     </message>
     <message>
-        <source>Solve one with no dead end and no hint to go up a level.</source>
-        <translation>Чтобы подняться на уровень, решите задачу без тупиков и подсказок.</translation>
+        <source>marks out of 100</source>
+        <translation>из 100 баллов</translation>
+    </message>
+    <message>
+        <source>Your rating goes from {before} to {after}</source>
+        <translation>Ваш рейтинг был {before}, стал {after}</translation>
     </message>
     <message>
         <source>Next puzzle</source>
-        <translation>Следующая задача</translation>
+        <translation>Следующая</translation>
+    </message>
+    <message>
+        <source>The answer: {move}</source>
+        <translation>Решение: {move}</translation>
+    </message>
+    <message>
+        <source>The turn that mattered: {move}</source>
+        <translation>Решающий ход: {move}</translation>
     </message>
     <message>
         <source>Solved</source>
         <translation>Решено</translation>
+    </message>
+    <message>
+        <source>From your own play</source>
+        <translation>Из вашей игры</translation>
+    </message>
+    <message>
+        <source>Puzzle {number}</source>
+        <translation>Задача {number}</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Задачи</translation>
+    </message>
+    <message>
+        <source>Your rating: {rating}</source>
+        <translation>Ваш рейтинг: {rating}</translation>
+    </message>
+    <message>
+        <source>Go on solving</source>
+        <translation>Решать дальше</translation>
+    </message>
+    <message>
+        <source>Solve one</source>
+        <translation>Решать</translation>
+    </message>
+    <message>
+        <source>Today’s puzzle</source>
+        <translation>Задача дня</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>Открыть</translation>
+    </message>
+    <message>
+        <source>Other days…</source>
+        <translation>Другие дни…</translation>
+    </message>
+    <message>
+        <source>The book</source>
+        <translation>Задачник</translation>
+    </message>
+    <message>
+        <source>To come back to</source>
+        <translation>Отложенные</translation>
+    </message>
+    <message>
+        <source>Starred</source>
+        <translation>Отмечена</translation>
+    </message>
+    <message>
+        <source>Help on its deal, if that is not yet won</source>
+        <translation>Помощь в её раскладе, если он ещё не выигран</translation>
+    </message>
+    <message>
+        <source>Starred and failed puzzles wait here, with your own lost positions.</source>
+        <translation>Здесь ждут отмеченные и нерешённые задачи и ваши проигранные позиции.</translation>
+    </message>
+    <message>
+        <source>To come back to ({count})</source>
+        <translation>Отложенные ({count})</translation>
+    </message>
+    <message>
+        <source>{title}: {solved} of {count} solved</source>
+        <translation>{title}: решено {solved} из {count}</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>Не решена</translation>
     </message>
 </context>
 <context>
@@ -4543,82 +3529,101 @@
     </message>
 </context>
 <context>
+    <name>Result</name>
+    <message numerus="yes">
+        <source>spare move(s)</source>
+        <translation>
+            <numerusform>лишний ход</numerusform>
+            <numerusform>лишних хода</numerusform>
+            <numerusform>лишних ходов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Milestones: {names}</source>
+        <translation>Достижения: {names}</translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <translation>Победа</translation>
+    </message>
+    <message>
+        <source>A perfect game</source>
+        <translation>Идеальная партия</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>время</translation>
+    </message>
+    <message>
+        <source>try {number}</source>
+        <translation>попытка {number}</translation>
+    </message>
+    <message>
+        <source>Your fastest win yet</source>
+        <translation>Ваша самая быстрая победа</translation>
+    </message>
+    <message>
+        <source>A new best on this deal</source>
+        <translation>Новый рекорд в этом раскладе</translation>
+    </message>
+    <message>
+        <source>under par</source>
+        <translation>лучше нормы</translation>
+    </message>
+    <message>
+        <source>over par</source>
+        <translation>сверх нормы</translation>
+    </message>
+    <message>
+        <source>par</source>
+        <translation>норма</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>С помощью</translation>
+    </message>
+    <message>
+        <source>No Undo</source>
+        <translation>Без отмены</translation>
+    </message>
+    <message>
+        <source>Clean</source>
+        <translation>Чисто</translation>
+    </message>
+    <message>
+        <source>No help</source>
+        <translation>Без помощи</translation>
+    </message>
+    <message>
+        <source>You beat your friend</source>
+        <translation>Вы обошли друга</translation>
+    </message>
+    <message>
+        <source>Your friend did better</source>
+        <translation>У друга результат лучше</translation>
+    </message>
+    <message>
+        <source>You tied with your friend</source>
+        <translation>Ничья с другом</translation>
+    </message>
+</context>
+<context>
     <name>Review</name>
     <message>
         <source>Review</source>
         <translation>Разбор</translation>
     </message>
     <message>
-        <source>This is one of the good moves here.</source>
-        <translation>Это один из хороших ходов в этой позиции.</translation>
-    </message>
-    <message>
-        <source>That is the move that you made</source>
-        <translation>Именно так вы и пошли</translation>
-    </message>
-    <message>
-        <source>Go back, and try another.</source>
-        <translation>Вернитесь и попробуйте другой ход.</translation>
-    </message>
-    <message>
-        <source>Compare the ranks</source>
-        <translation>Сравнить мётлы</translation>
-    </message>
-    <message>
-        <source>Review try {number}</source>
-        <translation>Разобрать попытку {number}</translation>
-    </message>
-    <message>
-        <source>Play on as a new game</source>
-        <translation>Доиграть как новую партию</translation>
-    </message>
-    <message>
-        <source>First turning point</source>
-        <translation>Первый ключевой момент</translation>
-    </message>
-    <message>
-        <source>Next turning point</source>
-        <translation>Следующий момент</translation>
-    </message>
-    <message>
-        <source>Finish the review</source>
-        <translation>Закончить разбор</translation>
-    </message>
-    <message>
         <source>Try this deal again</source>
         <translation>Переиграть расклад</translation>
-    </message>
-    <message>
-        <source>Practise it</source>
-        <translation>Отработать</translation>
     </message>
     <message>
         <source>Try again</source>
         <translation>Ещё раз</translation>
     </message>
     <message>
-        <source>What to work on</source>
-        <translation>Над чем работать</translation>
-    </message>
-    <message>
-        <source>The graph shows for how long the deal could still be won.</source>
-        <translation>График показывает, до каких пор расклад ещё можно было выиграть.</translation>
-    </message>
-    <message>
         <source>The review has looked at the face-down cards.</source>
         <translation>При разборе учтены закрытые карты.</translation>
-    </message>
-    <message>
-        <source>The curve is your chance by the habits, with a slip now and then. The bars show how many of the moves kept the win.</source>
-        <translation>Кривая — ваш шанс при игре по принципам с редкими промахами. Столбики показывают, сколько ходов сохраняло выигрыш.</translation>
-    </message>
-    <message>
-        <source>Turning point {number} of {count}: move {at}</source>
-        <translation>Ключевой момент {number} из {count}: ход {at}</translation>
-    </message>
-    <message>
-        <source>You played {move}. There was a better move. Find it, and make it.</source>
-        <translation>Ваш ход — {move}. Но был ход лучше. Найдите и сделайте его.</translation>
     </message>
     <message>
         <source>Moves that kept the win: at least {keeping} of {moves}.</source>
@@ -4629,10 +3634,6 @@
         <translation>Ходов, сохранявших выигрыш: {keeping} из {moves}.</translation>
     </message>
     <message>
-        <source>The chance with each rank as sweepers</source>
-        <translation>Шанс при разном выборе мётел</translation>
-    </message>
-    <message>
         <source>Move {at} was {move}</source>
         <translation>Ход {at}: {move}</translation>
     </message>
@@ -4641,16 +3642,8 @@
         <translation>Пробуйте любые ходы: ваша партия не изменится.</translation>
     </message>
     <message>
-        <source>It keeps the habits.</source>
-        <translation>Он отвечает принципам.</translation>
-    </message>
-    <message>
-        <source>{move} does not keep the win either</source>
-        <translation>Ход {move} тоже не сохраняет выигрыш</translation>
-    </message>
-    <message>
-        <source>{move} is not much better</source>
-        <translation>Ход {move} ненамного лучше</translation>
+        <source>Another move here keeps the win. Find it, and make it.</source>
+        <translation>Здесь выигрыш сохраняет другой ход. Найдите и сделайте его.</translation>
     </message>
     <message>
         <source>Trying {move}</source>
@@ -4661,52 +3654,40 @@
         <translation>Верно: ход {move} сохраняет выигрыш</translation>
     </message>
     <message>
-        <source>Good: {move} leaves a better chance</source>
-        <translation>Верно: после хода {move} шанс выше</translation>
+        <source>Play on from here</source>
+        <translation>Играть отсюда</translation>
     </message>
     <message>
-        <source>Play on here if you like: your game is untouched.</source>
-        <translation>Можно играть дальше прямо здесь: ваша партия не изменится.</translation>
+        <source>No win is left after {move}</source>
+        <translation>После хода {move} выигрыша нет</translation>
     </message>
     <message>
-        <source>That wins. Your game is untouched.</source>
-        <translation>Это победа. Ваша партия не изменилась.</translation>
+        <source>Next find</source>
+        <translation>Следующая находка</translation>
     </message>
     <message>
-        <source>That is a dead end. Your game is untouched.</source>
-        <translation>Это тупик. Ваша партия не изменилась.</translation>
-    </message>
-    <message>
-        <source>This deal can be won</source>
-        <translation>Этот расклад можно выиграть</translation>
-    </message>
-    <message>
-        <source>Try it again, and make another move at move {at}.</source>
-        <translation>Переиграйте его и на ходу {at} пойдите иначе.</translation>
-    </message>
-    <message>
-        <source>No broken habit is to blame. Most deals take more than one try.</source>
-        <translation>Дело не в нарушении принципов. Большинство раскладов сходится не с первой попытки.</translation>
-    </message>
-    <message>
-        <source>The habit to work on: {habit}</source>
-        <translation>Над чем работать: «{habit}»</translation>
-    </message>
-    <message>
-        <source>No broken habit cost you anything. Play on like this.</source>
-        <translation>На нарушениях принципов вы ничего не потеряли. Так и играйте.</translation>
-    </message>
-    <message>
-        <source>It breaks the habit “{habit}”.</source>
-        <translation>Он нарушает принцип «{habit}».</translation>
+        <source>Show me</source>
+        <translation>Показать</translation>
     </message>
     <message numerus="yes">
-        <source>You won in %n move(s)</source>
+        <source>At %n turn(s) a move would have lost, and you passed it by.</source>
         <translation>
-            <numerusform>Вы выиграли за %n ход</numerusform>
-            <numerusform>Вы выиграли за %n хода</numerusform>
-            <numerusform>Вы выиграли за %n ходов</numerusform>
+            <numerusform>В %n позиции был проигрышный ход, и вы его избежали.</numerusform>
+            <numerusform>В %n позициях был проигрышный ход, и вы его избежали.</numerusform>
+            <numerusform>В %n позициях был проигрышный ход, и вы его избежали.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>You found the only winning move %n time(s)</source>
+        <translation>
+            <numerusform>Вы нашли единственный выигрышный ход %n раз</numerusform>
+            <numerusform>Вы нашли единственный выигрышный ход %n раза</numerusform>
+            <numerusform>Вы нашли единственный выигрышный ход %n раз</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You kept the win at every turn</source>
+        <translation>Вы сохраняли выигрыш на каждом ходу</translation>
     </message>
     <message>
         <source>Move {at} lost the deal: {move}</source>
@@ -4734,10 +3715,6 @@
     <message>
         <source>Take the lesson</source>
         <translation>Пройти урок</translation>
-    </message>
-    <message>
-        <source>Five habits</source>
-        <translation>Пять принципов</translation>
     </message>
     <message>
         <source>Print the guide</source>
@@ -4839,6 +3816,14 @@
         <translation>Победа в два хода: {5H:пятёрка червей} накрывает {5S:пятёрку пик}, а затем {QH:даму червей}.</translation>
     </message>
     <message>
+        <source>How to win</source>
+        <translation>Как выиграть</translation>
+    </message>
+    <message>
+        <source>Keep four cards of one rank on top, and work from the right end. Never cover the one card that joins others to the rest. When you are stuck, go back. The Strategy page shows each idea.</source>
+        <translation>Держите сверху четыре карты одного достоинства и играйте справа. Не накрывайте единственную карту, связывающую другие с остальными. В тупике вернитесь назад. Каждая идея показана на странице «Стратегия».</translation>
+    </message>
+    <message>
         <source>Rules</source>
         <translation>Правила</translation>
     </message>
@@ -4919,8 +3904,100 @@
         <translation>Стратегия</translation>
     </message>
     <message>
+        <source>Nearly every classic deal can be won, yet moving at random almost never wins. Two rules bring most deals to 20 piles that can still be won. From there it is a puzzle: spare the links, and go back when you are stuck.</source>
+        <translation>Почти любой классический расклад можно выиграть, но наугад — почти никогда. Два правила доводят большинство раскладов до 20 стопок, где победа ещё возможна. Дальше это задача: берегите звенья, а в тупике возвращайтесь назад.</translation>
+    </message>
+    <message>
+        <source>Partners and links</source>
+        <translation>Напарники и звенья</translation>
+    </message>
+    <message>
+        <source>Top cards that share a suit or a rank are partners. A card that alone joins some of them to the rest is a link.</source>
+        <translation>Верхние карты одной масти или достоинства — напарники. Карта, которая одна связывает часть из них с остальными, — звено.</translation>
+    </message>
+    <message>
+        <source>Cover a link, and the line splits into groups that can never meet. A card with many partners is safe. Deal early with one that has few.</source>
+        <translation>Накроете звено — цепочка распадётся на группы, которым не соединиться. Карта со многими напарниками в безопасности. Той, у кого их мало, займитесь пораньше.</translation>
+    </message>
+    <message>
+        <source>That would cut the hearts off.</source>
+        <translation>Так червы остались бы без связи.</translation>
+    </message>
+    <message>
+        <source>Choose your sweepers</source>
+        <translation>Выберите мётлы</translation>
+    </message>
+    <message>
+        <source>Note the ranks of the last four cards. Read the line from its right end until you have met one of those ranks three times. The four cards of that rank are your sweepers.</source>
+        <translation>Запомните достоинства последних четырёх карт. Идите справа налево, пока одно из них не встретится трижды. Четыре карты этого достоинства — ваши мётлы.</translation>
+    </message>
+    <message>
+        <source>Any other card is a partner of one of them. When a card must end on top, take its rank.</source>
+        <translation>Любая другая карта — напарник одной из них. Если карта должна остаться сверху, берите её достоинство.</translation>
+    </message>
+    <message>
+        <source>Rule 1: spare the sweepers</source>
+        <translation>Правило 1: берегите мётлы</translation>
+    </message>
+    <message>
+        <source>Do not cover a sweeper while another top card has its suit.</source>
+        <translation>Не накрывайте метлу, пока сверху есть другая карта её масти.</translation>
+    </message>
+    <message>
+        <source>Sweepers may move like any other pile. Alone, they always win.</source>
+        <translation>Мётлы ходят как любые стопки. Одни они всегда выигрывают.</translation>
+    </message>
+    <message>
         <source>A broom marks a sweeper, and a cross the worse move.</source>
         <translation>Метла отмечена значком, худший ход&#xa0;— крестиком.</translation>
+    </message>
+    <message>
+        <source>Rule 2: start from the right</source>
+        <translation>Правило 2: начинайте справа</translation>
+    </message>
+    <message>
+        <source>Play the rightmost pile that can move and spare the sweepers.</source>
+        <translation>Ходите самой правой стопкой, которая может пойти, не накрыв метлу.</translation>
+    </message>
+    <message>
+        <source>A card to the right of every sweeper is stranded: none can reach it. That is what loses deals.</source>
+        <translation>Карта правее всех мётел отрезана: ни одна её не достанет. Из-за этого и проигрывают.</translation>
+    </message>
+    <message>
+        <source>The {4C} is stranded, so it goes first.</source>
+        <translation>{4C:Четвёрка треф} отрезана и идёт первой.</translation>
+    </message>
+    <message>
+        <source>When you are stuck, go back</source>
+        <translation>Зашли в тупик — вернитесь</translation>
+    </message>
+    <message>
+        <source>Go back to 20 piles, or halfway in a short deal, and make a move that you have not tried. Next time go back further.</source>
+        <translation>Вернитесь к 20 стопкам, а в коротком раскладе — к середине, и сделайте новый ход. В следующий раз вернитесь дальше.</translation>
+    </message>
+    <message>
+        <source>Most wins take more than one try. Play a deal again to beat your fewest piles. With a real pack, note the line at 20 piles.</source>
+        <translation>Для победы обычно нужна не одна попытка. Переигрывайте расклад, чтобы оставить меньше стопок. С настоящей колодой запишите цепочку на 20 стопках.</translation>
+    </message>
+    <message>
+        <source>Near or far?</source>
+        <translation>Рядом или прыжком?</translation>
+    </message>
+    <message>
+        <source>Neither distance is always right. Picture the line as it will be after each move: what it buries, where it leaves the moving card, and which gap it closes.</source>
+        <translation>Ни одно расстояние не бывает верным всегда. Представьте цепочку после каждого хода: что он накроет, где окажется карта и какой промежуток сомкнётся.</translation>
+    </message>
+    <message>
+        <source>A hint shows a move that keeps the win, and why another would not. It promises a win only where the solver has found one, and says so when none is left. Where cards are face down, it goes by the face-up ones alone.</source>
+        <translation>Подсказка показывает ход, сохраняющий победу, и почему другой её упустит. Она обещает победу, только если решатель её нашёл, и сообщает, когда её не осталось. Если есть закрытые карты, она судит только по открытым.</translation>
+    </message>
+    <message>
+        <source>If every move covers one that has work, pass this habit over.</source>
+        <translation>Если любой ход накрывает нужную метлу, пропустите этот принцип.</translation>
+    </message>
+    <message>
+        <source>The rightmost move is not always the best.</source>
+        <translation>Самый правый ход не всегда лучший.</translation>
     </message>
     <message>
         <source>Moving the five first would spoil the jump.</source>
@@ -4931,36 +4008,12 @@
         <translation>Теперь шестёрка может прыгнуть.</translation>
     </message>
     <message>
-        <source>The other habits leave both moves.</source>
-        <translation>Другие принципы оставляют оба хода.</translation>
-    </message>
-    <message>
         <source>The seven jumps, to where its sweeper can reach it.</source>
         <translation>Семёрка прыгает туда, где её достанет метла.</translation>
     </message>
     <message>
-        <source>Three stranded cards at 20 piles: change your sweepers.</source>
-        <translation>При 20 стопках отрезаны три карты: смените мётлы.</translation>
-    </message>
-    <message>
-        <source>Looking further</source>
-        <translation>Когда принципов мало</translation>
-    </message>
-    <message>
-        <source>The habits are good bets, not proofs. In a short line, or under rules that the method does not fit, look at what each move buries and where it leaves the moving card. Neither distance is always right.</source>
-        <translation>Принципы чаще всего верны, но ничего не гарантируют. В короткой цепочке или при правилах, к которым метод не подходит, смотрите, что накрывает каждый ход и где после него окажется карта. Ни одно из расстояний не бывает верным всегда.</translation>
-    </message>
-    <message>
         <source>The {8S} can cover the {6S} or jump to the {8H}. Only the jump wins.</source>
         <translation>{8S:Восьмёрка пик} может накрыть {6S:шестёрку пик} или прыгнуть на {8H:восьмёрку червей}. Выигрывает только прыжок.</translation>
-    </message>
-    <message>
-        <source>A card with few matches is a danger: deal with it while it still has one. If a top card matches no other, one pile is out of reach.</source>
-        <translation>Карта, у которой мало пар, опасна: займитесь ею, пока пара ещё есть. Если верхняя карта не подходит ни к одной другой, одну стопку не собрать.</translation>
-    </message>
-    <message>
-        <source>The {6D} matches only the {6S}. Cover that with the {8S}, and the line stalls.</source>
-        <translation>{6D:Шестёрка бубен} подходит только к {6S:шестёрке пик}. Накройте ту {8S:восьмёркой пик}&#xa0;— и зайдёте в тупик.</translation>
     </message>
     <message>
         <source>One pile wins. If nothing can move before then, the deal has stalled: go back, and try another way.</source>
@@ -4975,24 +4028,8 @@
         <translation>Одна стопка из 52 карт — победа. Две стопки или больше без единого хода — тупик, как бы мало их ни было. В короткой цепочке, из урока или введённой вами, победа — тоже одна стопка.</translation>
     </message>
     <message>
-        <source>Nearly every classic deal can be won, yet moving at random almost never wins. Choose your sweepers, find each move by five habits, and read out the finish. That alone loses more deals than it wins. So when you are stuck, go back: with no slips, the whole method wins nearly nine deals in ten.</source>
-        <translation>Выиграть можно почти любой классический расклад, но наугад он почти никогда не сходится. Выберите мётлы, ищите ходы по пяти принципам и просчитайте концовку. Так сойдётся меньше половины раскладов. Поэтому из тупика возвращайтесь: без промахов весь метод выигрывает почти девять раскладов из десяти.</translation>
-    </message>
-    <message>
-        <source>Between them they hold every suit, so any other card matches one. Choose before your first move.</source>
-        <translation>У них все четыре масти, так что любая карта подходит к одной из них. Выбирайте до первого хода.</translation>
-    </message>
-    <message>
         <source>From the right, the nines come three times first.</source>
         <translation>Справа первыми набираются три девятки.</translation>
-    </message>
-    <message>
-        <source>Sweepers may move like any other pile. If every move covers one that has work, pass this habit over.</source>
-        <translation>Мётлы ходят, как любые стопки. Если каждый ход накрывает нужную метлу, пропустите этот принцип.</translation>
-    </message>
-    <message>
-        <source>A card behind the last sweeper is stranded: no sweeper can reach it. That is what loses games, so work at the right end.</source>
-        <translation>Карта за последней метлой отрезана: мётлам её не достать. Из-за таких карт и проигрывают, поэтому играйте у правого конца.</translation>
     </message>
     <message>
         <source>The outlined piles are your two.</source>
@@ -5015,32 +4052,12 @@
         <translation>Решите, чем накрыть каждую карту, кроме мётел. Доиграйте в уме. Вышел тупик — пробуйте другой ход.</translation>
     </message>
     <message>
-        <source>With a real pack you cannot go back. Note the opening line, and lay it out again for other sweepers.</source>
-        <translation>С настоящей колодой вернуться нельзя. Запишите начальную цепочку и выложите её снова для других мётел.</translation>
-    </message>
-    <message>
-        <source>The signpost</source>
-        <translation>Прогноз</translation>
-    </message>
-    <message>
-        <source>At 20 piles, count the stranded cards. With one or none, the habits win about half the time. With two, they win one try in four. With three or more, they hardly ever win.</source>
-        <translation>При 20 стопках сосчитайте отрезанные карты. Если их не больше одной, принципы выигрывают примерно в половине случаев. Если две — в одном из четырёх. Если три и больше — почти никогда.</translation>
-    </message>
-    <message>
         <source>Par</source>
         <translation>Норма</translation>
     </message>
     <message>
-        <source>Par is the number of tries that the method needs for a deal. The habits alone win a Gentle or Easy deal. A Medium one takes more tries. A Hard one beats the method.</source>
-        <translation>Норма — это число попыток, за которое расклад выигрывает метод. При сложности «Разминка» и «Легко» хватает одних принципов. «Средне» требует нескольких попыток, а «Трудно» методу не поддаётся.</translation>
-    </message>
-    <message>
         <source>What a hint can tell you</source>
         <translation>О чём говорит подсказка</translation>
-    </message>
-    <message>
-        <source>A hint is the method&apos;s move whenever that keeps the win, and it names the habit. When the method&apos;s move would lose, the hint says that it is an exception. When no win is left, it says so. Where cards are face down, it goes by the face-up ones alone.</source>
-        <translation>Подсказка&#xa0;— это ход по методу, если он сохраняет выигрыш, и она называет принцип. Когда ход по методу проигрывает, подсказка сообщает, что здесь исключение. Если выигрыша уже нет, она так и говорит. Когда есть закрытые карты, она опирается только на открытые.</translation>
     </message>
     <message>
         <source>Common mistakes</source>
@@ -5133,10 +4150,6 @@
     <message>
         <source>When you are stuck</source>
         <translation>Если зашли в тупик</translation>
-    </message>
-    <message>
-        <source>You cannot go back with real cards, so note or photograph the opening line. At a dead end, lay it out again, and take the next rank as sweepers. For a hint, type the top cards as they lie into “Enter a deal”.</source>
-        <translation>С настоящими картами вернуться нельзя, поэтому запишите или сфотографируйте начальную цепочку. В тупике выложите её снова и возьмите в мётлы следующее достоинство. Нужна подсказка — выберите «Ввести расклад» и наберите верхние карты, как они лежат.</translation>
     </message>
     <message>
         <source>Take a guide to the table</source>
@@ -5255,28 +4268,32 @@
         <translation>Соберите все карты в одну стопку. Метод описан на странице «Стратегия», а научиться ему можно на уроках.</translation>
     </message>
     <message>
-        <source>What does “aided” mean?</source>
-        <translation>Что значит «с помощью»?</translation>
-    </message>
-    <message>
-        <source>A game is marked as aided once the solver has helped with it: by a hint, by the Coach being on, by going back to the last winnable position, by watching the solver finish, or by playing on after you have seen its review or watched another player’s try. An aided win is still a win, and is shown as aided in your history.</source>
-        <translation>Партия получает пометку «с помощью», когда в ней помог решатель: вы взяли подсказку, включили Тренера, вернулись к последней выигрышной позиции, посмотрели, как доигрывает решатель, или продолжили игру после разбора либо просмотра чужой попытки. Такая победа — всё равно победа, но в истории у неё будет эта пометка.</translation>
-    </message>
-    <message>
-        <source>Choosing sweepers does not mark a game, whether you pick them or the app applies its rule. Nor do the warnings, the deal&apos;s grade, the list of habits or going back.</source>
-        <translation>Выбор мётел пометки не даёт, сделаете вы его сами или поручите программе. Не дают её и предупреждения, оценка сложности, список принципов и возвраты.</translation>
-    </message>
-    <message>
-        <source>The number on a pile&apos;s corner counts its cards, and a line under a pile shows that it moved last. Sweepers are tinted gold. The dashes below the table are the timeline, with a branch for each other try. A pale arrow is a move that you have tried, and its flag says how few piles it led to.</source>
-        <translation>Число в углу стопки — количество карт в ней, а черта под стопкой означает, что она ходила последней. Мётлы выделены золотым. Штрихи под столом — шкала ходов, а ветки на ней — другие попытки. Бледная стрелка — ход, который вы уже пробовали; на её флажке — сколько стопок тогда осталось.</translation>
-    </message>
-    <message>
         <source>What are the marks on the table?</source>
         <translation>Что означают отметки на столе?</translation>
     </message>
     <message>
         <source>Not allowed: the {9H} and the {5D} share neither suit nor rank. Colour does not count.</source>
         <translation>Так нельзя: у {9H:девятки червей} и {5D:пятёрки бубен} разные и масть, и достоинство. Цвет не в счёт.</translation>
+    </message>
+    <message>
+        <source>Par is what a model player needs for a deal, keeping all five habits and going back when stuck. Two rules usually win a Gentle deal, and the habits win an Easy one. A Medium one takes them more than one try, and a Hard one beats them.</source>
+        <translation>Норма — это то, что нужно на расклад модельному игроку, который соблюдает пять принципов и возвращается из тупиков. «Разминку» обычно выигрывают два правила, «Легко» — принципы. На «Средне» им нужна не одна попытка, а «Трудно» им не по силам.</translation>
+    </message>
+    <message>
+        <source>Note or photograph the line at 20 piles. At a dead end, lay those top cards out again, and try another way. For a hint, type the top cards as they lie into “Enter a deal”.</source>
+        <translation>Запишите или сфотографируйте цепочку на 20 стопках. В тупике выложите эти верхние карты снова и попробуйте иначе. Для подсказки введите верхние карты по порядку в окне «Ввод расклада».</translation>
+    </message>
+    <message>
+        <source>What does “with help” mean?</source>
+        <translation>Что значит «с помощью»?</translation>
+    </message>
+    <message>
+        <source>That the solver has told you something about this deal: by a hint, the Coach, a review, or the way back to where you could win. Watching another player&apos;s moves is help too. A win with help is still a win. Undo, sweepers and seeing a split are never help.</source>
+        <translation>Что решатель сообщил вам что-то об этом раскладе: подсказкой, через Тренера, разбором или возвратом туда, где можно было выиграть. Просмотр чужих ходов — тоже помощь. Победа с помощью остаётся победой. Отмена ходов, мётлы и показ распавшейся цепочки помощью не считаются.</translation>
+    </message>
+    <message>
+        <source>Sweepers are tinted gold, and a stranded card has a “!”. Point at a pile, and its partners get a dashed outline. Coloured trays hold the groups of a split line. A pale arrow is a move that you have tried. The dashes below the table are the timeline.</source>
+        <translation>Мётлы окрашены золотым, на отрезанной карте стоит «!». Наведите на стопку — её напарники будут обведены пунктиром. Цветные подложки показывают группы распавшейся цепочки. Бледная стрелка — ход, который вы уже пробовали. Штрихи под столом — шкала ходов.</translation>
     </message>
     <message>
         <source>How do I reach piles that are out of view?</source>
@@ -5551,10 +4568,6 @@
 </context>
 <context>
     <name>Scene</name>
-    <message>
-        <source>Practice</source>
-        <translation>Тренировка</translation>
-    </message>
     <message numerus="yes">
         <source>No pile lies %n place(s) left of {card}.</source>
         <translation>
@@ -5583,22 +4596,6 @@
 <context>
     <name>Scoreboard</name>
     <message>
-        <source>Puzzle level</source>
-        <translation>Уровень</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>Ход</translation>
-    </message>
-    <message>
-        <source>Lost at move</source>
-        <translation>Проигрышный ход</translation>
-    </message>
-    <message>
-        <source>Chance</source>
-        <translation>Шанс</translation>
-    </message>
-    <message>
         <source>Piles</source>
         <translation>Стопки</translation>
     </message>
@@ -5607,64 +4604,32 @@
         <translation>Ходы</translation>
     </message>
     <message>
-        <source>Moves open</source>
-        <translation>Варианты</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Правила</translation>
-    </message>
-    <message>
-        <source>Ladder step</source>
-        <translation>Ступень</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>Победы</translation>
-    </message>
-    <message>
-        <source>Par, in tries</source>
-        <translation>Норма попыток</translation>
     </message>
     <message>
         <source>On top</source>
         <translation>Сверху</translation>
     </message>
     <message>
-        <source>Stock</source>
-        <translation>Запас</translation>
-    </message>
-    <message>
-        <source>Try</source>
-        <translation>Попытка</translation>
-    </message>
-    <message>
-        <source>Tries to beat</source>
-        <translation>Попыток у друга</translation>
-    </message>
-    <message>
-        <source>Piles to beat</source>
-        <translation>Стопок у друга</translation>
-    </message>
-    <message>
         <source>Off</source>
         <translation>Выкл.</translation>
-    </message>
-    <message>
-        <source>New best</source>
-        <translation>Новый рекорд</translation>
-    </message>
-    <message>
-        <source>Fewest piles</source>
-        <translation>Мин. стопок</translation>
     </message>
     <message>
         <source>Time</source>
         <translation>Время</translation>
     </message>
     <message>
-        <source>Deal</source>
-        <translation>Расклад</translation>
+        <source>Grade</source>
+        <translation>Сложность</translation>
+    </message>
+    <message>
+        <source>Par {spare}</source>
+        <translation>Норма {spare}</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Шаг</translation>
     </message>
     <message>
         <source>Today’s deal</source>
@@ -5677,6 +4642,18 @@
     <message>
         <source>Typed</source>
         <translation>Свой</translation>
+    </message>
+    <message>
+        <source>Your rating</source>
+        <translation>Ваш рейтинг</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Сложность</translation>
+    </message>
+    <message>
+        <source>Spare moves</source>
+        <translation>Лишние ходы</translation>
     </message>
 </context>
 <context>
@@ -5709,20 +4686,8 @@
         <translation>Отмена</translation>
     </message>
     <message>
-        <source>Shuffling…</source>
-        <translation>Тасуем…</translation>
-    </message>
-    <message>
         <source>The solver is thinking…</source>
         <translation>Решатель думает…</translation>
-    </message>
-    <message>
-        <source>Moves that could be kept: {kept} of {made}.</source>
-        <translation>Удалось сохранить ходов: {kept} из {made}.</translation>
-    </message>
-    <message>
-        <source>The line is corrected</source>
-        <translation>Цепочка исправлена</translation>
     </message>
     <message>
         <source>No such deal was found in time</source>
@@ -5747,21 +4712,13 @@
 </context>
 <context>
     <name>Statistics</name>
-    <message numerus="yes">
-        <source>%n game(s)</source>
-        <translation>
-            <numerusform>%n партия</numerusform>
-            <numerusform>%n партии</numerusform>
-            <numerusform>%n партий</numerusform>
-        </translation>
+    <message>
+        <source>Nothing to show yet</source>
+        <translation>Пока нечего показать</translation>
     </message>
-    <message numerus="yes">
-        <source>%n pile(s): {games}.</source>
-        <translation>
-            <numerusform>%n стопка: {games}.</numerusform>
-            <numerusform>%n стопки: {games}.</numerusform>
-            <numerusform>%n стопок: {games}.</numerusform>
-        </translation>
+    <message>
+        <source>{date}: {figure}.</source>
+        <translation>{date}: {figure}.</translation>
     </message>
     <message numerus="yes">
         <source>%n pile(s) left.</source>
@@ -5772,44 +4729,16 @@
         </translation>
     </message>
     <message>
-        <source>Won, aided.</source>
+        <source>Won with help.</source>
         <translation>Победа с помощью.</translation>
     </message>
     <message>
         <source>Won.</source>
         <translation>Победа.</translation>
     </message>
-    <message numerus="yes">
-        <source>{date}: {wins} of %n game(s) won, piles left on average {mean}.</source>
-        <translation>
-            <numerusform>{date}: выиграно {wins} из %n партии, средний остаток стопок&#xa0;— {mean}.</numerusform>
-            <numerusform>{date}: выиграно {wins} из %n партий, средний остаток стопок&#xa0;— {mean}.</numerusform>
-            <numerusform>{date}: выиграно {wins} из %n партий, средний остаток стопок&#xa0;— {mean}.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Won at the first try</source>
         <translation>Победы с первой попытки</translation>
-    </message>
-    <message>
-        <source>Classic deals won with no take-back.</source>
-        <translation>Классические расклады, выигранные без отмены ходов.</translation>
-    </message>
-    <message>
-        <source>This week</source>
-        <translation>Эта неделя</translation>
-    </message>
-    <message>
-        <source>Latest</source>
-        <translation>Последняя</translation>
-    </message>
-    <message numerus="yes">
-        <source>Week of {date}: {share}, {kept} of %n time(s).</source>
-        <translation>
-            <numerusform>Неделя с {date}: {share}, {kept} из %n случая.</numerusform>
-            <numerusform>Неделя с {date}: {share}, {kept} из %n случаев.</numerusform>
-            <numerusform>Неделя с {date}: {share}, {kept} из %n случаев.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Days won</source>
@@ -5824,36 +4753,20 @@
         <translation>Карта, которая должна остаться сверху</translation>
     </message>
     <message>
-        <source>Share of games won</source>
-        <translation>Доля побед</translation>
-    </message>
-    <message>
         <source>Latest games</source>
         <translation>Последние партии</translation>
-    </message>
-    <message>
-        <source>Games by piles left</source>
-        <translation>Партии по остатку стопок</translation>
-    </message>
-    <message>
-        <source>Piles left, over time</source>
-        <translation>Остаток стопок со временем</translation>
     </message>
     <message>
         <source>Games</source>
         <translation>Партии</translation>
     </message>
     <message>
-        <source>Habits</source>
-        <translation>Принципы</translation>
+        <source>Spare moves in a win</source>
+        <translation>Лишние ходы в победе</translation>
     </message>
     <message>
-        <source>How often you kept each habit when it ruled a move out.</source>
-        <translation>Как часто вы соблюдали каждый принцип, когда он исключал какой-то ход.</translation>
-    </message>
-    <message>
-        <source>Play a game, and its habits show here.</source>
-        <translation>Сыграйте партию, и здесь появятся данные о принципах.</translation>
+        <source>Puzzle rating</source>
+        <translation>Рейтинг в задачах</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
@@ -5920,8 +4833,14 @@
         <translation>Победы</translation>
     </message>
     <message>
-        <source>{count} aided</source>
+        <source>{count} with help</source>
         <translation>с помощью: {count}</translation>
+    </message>
+    <message>
+        <source>Fastest win
+without help</source>
+        <translation>Лучшее время
+без помощи</translation>
     </message>
     <message>
         <source>best: {count}</source>
@@ -5934,20 +4853,14 @@ first try</source>
 попытки</translation>
     </message>
     <message>
+        <source>Spare moves
+lately</source>
+        <translation>Лишние ходы
+в последних</translation>
+    </message>
+    <message>
         <source>Streak</source>
         <translation>Серия</translation>
-    </message>
-    <message>
-        <source>Piles left
-on average</source>
-        <translation>Средний
-остаток стопок</translation>
-    </message>
-    <message>
-        <source>Fastest
-unaided win</source>
-        <translation>Лучшее время
-без помощи</translation>
     </message>
 </context>
 <context>
@@ -5957,64 +4870,24 @@ unaided win</source>
         <translation>Ваши мётлы&#xa0;— {rank}</translation>
     </message>
     <message>
-        <source>Of the last four cards’ ranks, this is the first met three times: {cards}.</source>
-        <translation>Из достоинств последних четырёх карт это первым встречается трижды: {cards}.</translation>
+        <source>Keep them uncovered, and play from the right end.</source>
+        <translation>Не накрывайте их и играйте с правого конца.</translation>
     </message>
     <message>
-        <source>Of the last four cards’ ranks, this is met most: {cards}.</source>
-        <translation>Из достоинств последних четырёх карт это встречается чаще всего: {cards}.</translation>
+        <source>Another rank</source>
+        <translation>Другое достоинство</translation>
     </message>
     <message>
-        <source>That would cover {card}, which must end on top</source>
-        <translation>Этот ход накроет {card}, а эта карта должна остаться сверху</translation>
+        <source>No sweepers</source>
+        <translation>Без мётел</translation>
     </message>
     <message>
-        <source>Covering it ends the deal. Repeat the move to make it.</source>
-        <translation>Если её накрыть, партия закончится. Чтобы всё же пойти так, повторите ход.</translation>
+        <source>That covered your sweeper {card}</source>
+        <translation>Накрыта ваша метла: {card}</translation>
     </message>
     <message>
-        <source>That would cover your sweeper {card}</source>
-        <translation>Этот ход накроет {card}, а это ваша метла</translation>
-    </message>
-    <message>
-        <source>It still has cards of its suit to sweep. Repeat the move to make it.</source>
-        <translation>Этой метле ещё есть что мести. Чтобы всё же пойти так, повторите ход.</translation>
-    </message>
-    <message>
-        <source>The finish begins</source>
-        <translation>Начинается концовка</translation>
-    </message>
-    <message>
-        <source>Your sweeper {card} is idle</source>
-        <translation>{card} — теперь лишняя метла</translation>
-    </message>
-    <message>
-        <source>No other top card has the suit of {card}. You may cover it.</source>
-        <translation>Других верхних карт той же масти, что {card}, нет. Эту метлу можно накрыть.</translation>
-    </message>
-    <message>
-        <source>Stranded behind the last sweeper: {cards}.</source>
-        <translation>Отрезано за последней метлой: {cards}.</translation>
-    </message>
-    <message>
-        <source>No card is stranded behind the last sweeper.</source>
-        <translation>За последней метлой нет отрезанных карт.</translation>
-    </message>
-    <message>
-        <source>The signpost is good</source>
-        <translation>Прогноз хороший</translation>
-    </message>
-    <message>
-        <source>The signpost is doubtful</source>
-        <translation>Прогноз сомнительный</translation>
-    </message>
-    <message>
-        <source>Such a try hardly ever wins. Think of changing your sweepers.</source>
-        <translation>Такая попытка почти никогда не выигрывает. Стоит сменить мётлы.</translation>
-    </message>
-    <message>
-        <source>The signpost is bad</source>
-        <translation>Прогноз плохой</translation>
+        <source>It still had cards of its suit to sweep.</source>
+        <translation>Ей ещё было что мести в своей масти.</translation>
     </message>
 </context>
 <context>
@@ -6044,6 +4917,14 @@ unaided win</source>
         <translation>лишняя метла</translation>
     </message>
     <message>
+        <source>stranded</source>
+        <translation>отрезана</translation>
+    </message>
+    <message>
+        <source>group {number}</source>
+        <translation>группа {number}</translation>
+    </message>
+    <message>
         <source>must end on top</source>
         <translation>должна остаться сверху</translation>
     </message>
@@ -6065,32 +4946,12 @@ unaided win</source>
         </translation>
     </message>
     <message>
-        <source>This opens no new move</source>
-        <translation>Новых ходов не откроется</translation>
-    </message>
-    <message>
-        <source>It leaves {cards} with no move</source>
-        <translation>Ход запирает {cards}</translation>
-    </message>
-    <message>
-        <source>(ignoring moves by or onto a sweeper)</source>
-        <translation>(не считая ходов метлой и на метлу)</translation>
-    </message>
-    <message numerus="yes">
-        <source>This opens %n new move(s)</source>
-        <translation>
-            <numerusform>Откроется %n новый ход</numerusform>
-            <numerusform>Откроется %n новых хода</numerusform>
-            <numerusform>Откроется %n новых ходов</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>The line of piles</source>
         <translation>Цепочка стопок</translation>
     </message>
     <message>
-        <source>Arrow keys choose a pile. {near} or {far} moves it left, and with Control right. M reads the possible moves.</source>
-        <translation>Стрелки выбирают стопку. {near} или {far} перекладывает её влево, а с Control — вправо. M перечисляет возможные ходы.</translation>
+        <source>Arrow keys choose a pile. {near} or {far} moves it left, and with {key} right. M reads the possible moves.</source>
+        <translation>Стрелки выбирают стопку. {near} или {far} перекладывает её влево, а с {key} — вправо. M перечисляет возможные ходы.</translation>
     </message>
     <message>
         <source>Arrow keys choose a pile. {near} or {far} moves it. M reads the possible moves.</source>
@@ -6121,10 +4982,33 @@ unaided win</source>
     </message>
 </context>
 <context>
+    <name>Today</name>
+    <message>
+        <source>Rating</source>
+        <translation>Рейтинг</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Сегодня</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Открыть</translation>
+    </message>
+</context>
+<context>
     <name>Transfer</name>
     <message>
         <source>Back up everything</source>
         <translation>Резервная копия</translation>
+    </message>
+    <message>
+        <source>&amp;Replace it</source>
+        <translation>&amp;Заменить</translation>
+    </message>
+    <message>
+        <source>{name} has not been replaced.</source>
+        <translation>Файл {name} не заменён.</translation>
     </message>
     <message>
         <source>All your games and progress are in {name}. Import it on the other computer.</source>
@@ -6190,6 +5074,22 @@ unaided win</source>
         <source>Lessons and other progress are joined.</source>
         <translation>Уроки и другие успехи объединяются.</translation>
     </message>
+    <message>
+        <source>It is no backup that this Accordion can read.</source>
+        <translation>Это не резервная копия, которую может прочитать этот «Аккордеон».</translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds %n game(s) that this computer lacks.</source>
+        <translation>
+            <numerusform>В нём %n партия, которой нет на этом компьютере.</numerusform>
+            <numerusform>В нём %n партии, которых нет на этом компьютере.</numerusform>
+            <numerusform>В нём %n партий, которых нет на этом компьютере.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It holds progress that this computer lacks.</source>
+        <translation>В нём есть достижения, которых нет на этом компьютере.</translation>
+    </message>
 </context>
 <context>
     <name>Trial</name>
@@ -6201,28 +5101,20 @@ unaided win</source>
         <source>That is a win.</source>
         <translation>Это победа.</translation>
     </message>
-    <message numerus="yes">
-        <source>No move is left, at %n pile(s).</source>
-        <translation>
-            <numerusform>Ходов нет, осталась %n стопка.</numerusform>
-            <numerusform>Ходов нет, осталось %n стопки.</numerusform>
-            <numerusform>Ходов нет, осталось %n стопок.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>Tries</name>
-    <message>
-        <source>The method has nothing left to try</source>
-        <translation>Метод исчерпал все попытки</translation>
-    </message>
     <message>
         <source>Make a move that you have not tried</source>
         <translation>Сделайте ход, который ещё не пробовали</translation>
     </message>
     <message>
-        <source>Play by the habits from the start.</source>
-        <translation>Играйте с начала по принципам.</translation>
+        <source>Go back to the start</source>
+        <translation>Вернуться к началу</translation>
+    </message>
+    <message>
+        <source>A pale arrow marks each one that you have.</source>
+        <translation>Уже испробованные отмечены бледной стрелкой.</translation>
     </message>
     <message>
         <source>Press J to return here, or K to remove it.</source>
@@ -6245,20 +5137,8 @@ unaided win</source>
         <translation>Стопки</translation>
     </message>
     <message>
-        <source>Your friend’s tries</source>
-        <translation>Попытки друга</translation>
-    </message>
-    <message>
         <source>Choose a try to go to its end.</source>
         <translation>Выберите попытку, чтобы перейти в её конец.</translation>
-    </message>
-    <message>
-        <source>If you watch another’s and play on, the game is aided.</source>
-        <translation>Если посмотреть чужую и играть дальше, партия получит пометку «с помощью».</translation>
-    </message>
-    <message>
-        <source>The method’s tries</source>
-        <translation>Попытки метода</translation>
     </message>
     <message>
         <source>Try {number} won.</source>
@@ -6320,36 +5200,12 @@ unaided win</source>
             <numerusform>Ход {move} ведёт в прежнюю попытку, где осталось %n стопок.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Try the {rank} as sweepers</source>
-        <translation>Сменить мётлы: {rank}</translation>
-    </message>
     <message numerus="yes">
         <source>Go back to %n pile(s)</source>
         <translation>
             <numerusform>Вернуться к %n стопке</numerusform>
             <numerusform>Вернуться к %n стопкам</numerusform>
             <numerusform>Вернуться к %n стопкам</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Par: the method wins at try {number}.</source>
-        <translation>Норма: метод выигрывает с {number}-й попытки.</translation>
-    </message>
-    <message>
-        <source>This deal beats the method.</source>
-        <translation>Этот расклад методу не поддаётся.</translation>
-    </message>
-    <message>
-        <source>A clean win, with no take-back.</source>
-        <translation>Чистая победа: ни одной отмены.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You won at try {number}, after %n take-back(s).</source>
-        <translation>
-            <numerusform>Вы выиграли с {number}-й попытки, после %n отмены.</numerusform>
-            <numerusform>Вы выиграли с {number}-й попытки, после %n отмен.</numerusform>
-            <numerusform>Вы выиграли с {number}-й попытки, после %n отмен.</numerusform>
         </translation>
     </message>
 </context>
@@ -6386,14 +5242,6 @@ unaided win</source>
         <source>Your own game is untouched.</source>
         <translation>Ваша партия не изменилась.</translation>
     </message>
-    <message>
-        <source>This is the solver’s win, not yours. Your game is untouched.</source>
-        <translation>Это победа решателя, а не ваша. Ваша партия не изменилась.</translation>
-    </message>
-    <message>
-        <source>It has looked at the face-down cards.</source>
-        <translation>Он заглянул в закрытые карты.</translation>
-    </message>
     <message numerus="yes">
         <source>{title}: finished, at %n pile(s)</source>
         <translation>
@@ -6427,10 +5275,6 @@ unaided win</source>
         <translation>Шаг</translation>
     </message>
     <message>
-        <source>Where the habits lead</source>
-        <translation>Куда ведут принципы</translation>
-    </message>
-    <message>
         <source>The solver</source>
         <translation>Решатель</translation>
     </message>
@@ -6438,76 +5282,16 @@ unaided win</source>
         <source>Replay</source>
         <translation>Повтор</translation>
     </message>
-    <message numerus="yes">
-        <source>A dead end, at %n pile(s)</source>
-        <translation>
-            <numerusform>Тупик: %n стопка</numerusform>
-            <numerusform>Тупик: %n стопки</numerusform>
-            <numerusform>Тупик: %n стопок</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The habits play {move}</source>
-        <translation>Ход по принципам: {move}</translation>
-    </message>
-    <message>
-        <source>Go to the end</source>
-        <translation>В конец</translation>
-    </message>
 </context>
 <context>
     <name>Win</name>
-    <message>
-        <source>Your first unaided win</source>
-        <translation>Ваша первая победа без помощи</translation>
-    </message>
     <message>
         <source>Your first full win</source>
         <translation>Ваша первая полная победа</translation>
     </message>
     <message>
-        <source>You have climbed the ladder</source>
-        <translation>Вы поднялись на вершину лестницы</translation>
-    </message>
-    <message>
         <source>Step {step} cleared</source>
         <translation>Ступень {step} пройдена</translation>
-    </message>
-    <message>
-        <source>A new milestone</source>
-        <translation>Новое достижение</translation>
-    </message>
-    <message>
-        <source>{title}!</source>
-        <translation>{title}!</translation>
-    </message>
-    <message>
-        <source>Milestones reached: {names}.</source>
-        <translation>Получены достижения: {names}.</translation>
-    </message>
-    <message>
-        <source>Gentle deals like these are also in New deal.</source>
-        <translation>Такие же расклады есть в окне «Новый расклад»: сложность «Разминка».</translation>
-    </message>
-    <message numerus="yes">
-        <source>The next step has %n card(s).</source>
-        <translation>
-            <numerusform>На следующей ступени %n карта.</numerusform>
-            <numerusform>На следующей ступени %n карты.</numerusform>
-            <numerusform>На следующей ступени %n карт.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Well played. Only unaided wins clear a step, so try one alone.</source>
-        <translation>Хорошая игра. Но ступень проходят только победами без помощи: попробуйте сами.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Win %n more deal(s) unaided to clear this step.</source>
-        <translation>
-            <numerusform>Чтобы пройти эту ступень, выиграйте без помощи ещё %n расклад.</numerusform>
-            <numerusform>Чтобы пройти эту ступень, выиграйте без помощи ещё %n расклада.</numerusform>
-            <numerusform>Чтобы пройти эту ступень, выиграйте без помощи ещё %n раскладов.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -6524,6 +5308,18 @@ unaided win</source>
         <source>Toolbar</source>
         <translation>Панель инструментов</translation>
     </message>
+    <message>
+        <source>No sound device was found, so the game is silent.</source>
+        <translation>Звуковое устройство не найдено, поэтому звука не будет.</translation>
+    </message>
+    <message>
+        <source>{button} (gives help)</source>
+        <translation>{button} (это помощь)</translation>
+    </message>
+    <message>
+        <source>{title} – Accordion</source>
+        <translation>{title} — Аккордеон</translation>
+    </message>
     <message numerus="yes">
         <source>{title} · %n pile(s) – Accordion</source>
         <translation>
@@ -6531,10 +5327,6 @@ unaided win</source>
             <numerusform>{title} · %n стопки – Аккордеон</numerusform>
             <numerusform>{title} · %n стопок – Аккордеон</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>No sound device was found, so the game is silent.</source>
-        <translation>Звуковое устройство не найдено, поэтому звука не будет.</translation>
     </message>
 </context>
 </TS>

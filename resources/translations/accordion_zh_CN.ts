@@ -39,24 +39,58 @@
         <translation>提示：{move}</translation>
     </message>
     <message>
-        <source>After this move the habits win.</source>
-        <translation>走完这步，按要诀就能赢。</translation>
+        <source>It keeps the win.</source>
+        <translation>这一步能保住胜机。</translation>
+    </message>
+    <message>
+        <source>After {move}, no other pile matches {cards}.</source>
+        <translation>走“{move}”之后，其他牌堆都配不上 {cards}。</translation>
+    </message>
+    <message>
+        <source>{move} strands {cards}, to the right of every sweeper.</source>
+        <translation>“{move}”会让 {cards} 掉队，落在所有清扫牌的右边。</translation>
+    </message>
+    <message>
+        <source>After {move}, no pile can move.</source>
+        <translation>走“{move}”之后就无步可走了。</translation>
+    </message>
+    <message>
+        <source>After {move}, no way leads to a win.</source>
+        <translation>走“{move}”之后，怎么走都赢不了。</translation>
+    </message>
+    <message>
+        <source>{move} covers a sweeper that is still needed.</source>
+        <translation>“{move}”会盖住仍然有用的清扫牌。</translation>
+    </message>
+    <message>
+        <source>{move} covers the link {target}, and cuts off {cards}.</source>
+        <translation>“{move}”会盖住纽带 {target}，使 {cards} 断开。</translation>
+    </message>
+    <message>
+        <source>After {move}, every way soon fails. The longest is {way}.</source>
+        <translation>走“{move}”之后，每条路都很快走不通。最长的一条是 {way}。</translation>
+    </message>
+    <message>
+        <source>The solver found no win in time, and no proof of a loss.</source>
+        <translation>求解器在限时内既没找到赢法，也没能证明必输。</translation>
+    </message>
+    <message>
+        <source>Every move can wait, so see more cards first.</source>
+        <translation>每一步都可以等，所以先多翻几张牌。</translation>
+    </message>
+    <message>
+        <source>A win starts like this: {moves}.</source>
+        <translation>一种赢法这样开头：{moves}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This move can lead to %n pile(s), the fewest found.</source>
+        <translation>
+            <numerusform>这一步可以走到 %n 堆，是已找到的最少堆数。</numerusform>
+        </translation>
     </message>
     <message>
         <source>No move wins from here.</source>
         <translation>此时怎么走都赢不了。</translation>
-    </message>
-    <message>
-        <source>{move} lost the game. {better} keeps the win.</source>
-        <translation>“{move}”是败着，“{better}”才能保住胜机。</translation>
-    </message>
-    <message>
-        <source>{move} left a chance of {after}. {better} leaves {better_chance}.</source>
-        <translation>“{move}”之后胜率为 {after}，改走“{better}”则为 {better_chance}。</translation>
-    </message>
-    <message>
-        <source>Only reading ahead finds it.</source>
-        <translation>这一步要往后算才找得到。</translation>
     </message>
     <message numerus="yes">
         <source>{move}, %n place(s) left</source>
@@ -79,227 +113,91 @@
         <translation>这是唯一的走法。</translation>
     </message>
     <message>
-        <source>No pile can move until another card is face up.</source>
-        <translation>要再翻开一张牌，才可能有牌可走。</translation>
-    </message>
-    <message>
-        <source>Every move can wait, so see more cards before you choose.</source>
-        <translation>每一步都不急着走，不妨多翻几张再决定。</translation>
-    </message>
-    <message>
-        <source>The solver&apos;s win starts like this: {moves}.</source>
-        <translation>求解器赢法的头几步：{moves}。</translation>
-    </message>
-    <message>
-        <source>This move can lead to a single pile.</source>
-        <translation>这样走有办法叠成一堆。</translation>
-    </message>
-    <message>
-        <source>This move can lead to {piles} piles, the fewest found.</source>
-        <translation>这样走可以叠到 {piles} 堆，是目前找到的最少堆数。</translation>
-    </message>
-    <message>
         <source>Going by the face-up cards alone, play {moves}.</source>
         <translation>只看明牌，应走：{moves}。</translation>
-    </message>
-    <message>
-        <source>An exception: the solver found no win after {move}.</source>
-        <translation>这是例外：求解器没找到“{move}”之后的赢法。</translation>
-    </message>
-    <message>
-        <source>An exception: the habits say {move}, but that loses.</source>
-        <translation>这是例外：按要诀该走“{move}”，但那样会输。</translation>
-    </message>
-    <message>
-        <source>No other card would share a suit or rank with {cards}.</source>
-        <translation>那样就没有牌与 {cards} 同花色或同点数了。</translation>
-    </message>
-    <message>
-        <source>The habits would reach a dead end at {piles} piles.</source>
-        <translation>按要诀走下去，会在剩 {piles} 堆时走进死路。</translation>
-    </message>
-    <message>
-        <source>The wrong card would end on top.</source>
-        <translation>那样最后留在顶上的就不是指定的牌了。</translation>
-    </message>
-    <message>
-        <source>{move} keeps the win too.</source>
-        <translation>“{move}”也能保住胜机。</translation>
-    </message>
-    <message>
-        <source>{move} is possible too.</source>
-        <translation>也可以走“{move}”。</translation>
-    </message>
-    <message>
-        <source>It breaks a habit.</source>
-        <translation>这一步违背了一条要诀。</translation>
-    </message>
-    <message>
-        <source>This is the move that the habits would make.</source>
-        <translation>按要诀就该走这一步。</translation>
-    </message>
-    <message>
-        <source>Where to look</source>
-        <translation>该看哪里</translation>
     </message>
     <message>
         <source>Show the move</source>
         <translation>显示走法</translation>
     </message>
     <message>
-        <source>Where the habits lead</source>
-        <translation>按要诀走下去</translation>
-    </message>
-    <message>
-        <source>Redo steps through their moves.</source>
-        <translation>用“重做”可逐步查看这些走法。</translation>
-    </message>
-    <message>
-        <source>No move wins from here</source>
-        <translation>此时怎么走都赢不了</translation>
-    </message>
-    <message>
-        <source>Show why</source>
-        <translation>查看原因</translation>
-    </message>
-    <message>
-        <source>The move to find is by one of the outlined piles.</source>
-        <translation>该走的那一堆就在框出的牌堆中。</translation>
-    </message>
-    <message>
-        <source>No pile needs to move yet.</source>
-        <translation>眼下哪一堆都不必走。</translation>
-    </message>
-    <message>
-        <source>Look beyond the habits</source>
-        <translation>跳出要诀想一想</translation>
-    </message>
-    <message>
-        <source>Which outlined pile can move and spare the sweepers?</source>
-        <translation>框出的牌堆中，哪一堆能走，又不盖清扫牌？</translation>
-    </message>
-    <message>
-        <source>Which outlined pile can move and leave the others free?</source>
-        <translation>框出的牌堆中，哪一堆能走，又不卡住别的牌堆？</translation>
-    </message>
-    <message>
-        <source>Which outlined pile can open a new move?</source>
-        <translation>框出的牌堆中，哪一堆能开出新走法？</translation>
-    </message>
-    <message>
-        <source>Try the outlined piles. The other habits leave a tie.</source>
-        <translation>试试框出的牌堆。按其他要诀，它们不分高下。</translation>
-    </message>
-    <message>
-        <source>Follow each outlined pile to the end before you move.</source>
-        <translation>先把框出的每一堆都算到底，再动牌。</translation>
-    </message>
-    <message>
-        <source>this move spares {cards}.</source>
-        <translation>这一步护住了 {cards}。</translation>
-    </message>
-    <message>
-        <source>this move uses {cards} in time.</source>
-        <translation>这一步及时用上了 {cards}。</translation>
-    </message>
-    <message>
-        <source>this move leaves {cards} free.</source>
-        <translation>这一步给 {cards} 留了出路。</translation>
-    </message>
-    <message>
-        <source>this move opens {moves}.</source>
-        <translation>这一步开出了“{moves}”。</translation>
-    </message>
-    <message>
-        <source>after this move come {moves}.</source>
-        <translation>这一步之后接着走“{moves}”。</translation>
-    </message>
-    <message>
-        <source>this is the last move.</source>
-        <translation>这是最后一步。</translation>
-    </message>
-    <message>
-        <source>{rival} would cover the sweeper {cards}.</source>
-        <translation>“{rival}”会压住清扫牌 {cards}。</translation>
-    </message>
-    <message>
-        <source>{rival} is too far left. Choose from {cards}.</source>
-        <translation>“{rival}”太靠左了。请从 {cards} 中选。</translation>
-    </message>
-    <message>
-        <source>{rival} would leave {cards} with no move, except onto a sweeper.</source>
-        <translation>“{rival}”会卡住 {cards}，使其只剩清扫牌可盖。</translation>
-    </message>
-    <message>
-        <source>{rival} would leave {cards} with no move.</source>
-        <translation>“{rival}”会卡住 {cards}。</translation>
-    </message>
-    <message>
-        <source>{rival} would open only moves by or onto a sweeper.</source>
-        <translation>“{rival}”开出的走法都涉及清扫牌。</translation>
-    </message>
-    <message>
-        <source>{rival} would open no move.</source>
-        <translation>“{rival}”开不出新走法。</translation>
-    </message>
-    <message>
-        <source>{rival} is otherwise as good, but it matches by rank.</source>
-        <translation>“{rival}”别的都不差，只是靠点数匹配。</translation>
-    </message>
-    <message>
-        <source>{rival} is otherwise as good, but it goes three places.</source>
-        <translation>“{rival}”别的都不差，只是要走三格。</translation>
-    </message>
-    <message>
-        <source>{rival} is otherwise as good, but it lies further left.</source>
-        <translation>“{rival}”别的都不差，只是更靠左。</translation>
-    </message>
-    <message>
-        <source>{rival} would end with more piles. Play {moves}.</source>
-        <translation>“{rival}”最后剩的堆数更多。应走：{moves}。</translation>
-    </message>
-    <message>
-        <source>{habit}: {why}</source>
-        <translation>{habit}：{why}</translation>
+        <source>This move keeps the win too.</source>
+        <translation>这一步也能保住胜机。</translation>
     </message>
 </context>
 <context>
-    <name>Aid</name>
+    <name>Book</name>
     <message>
-        <source>A hint marks this game as aided</source>
-        <translation>使用提示后，本局将记为“有辅助”</translation>
+        <source>Spare the link</source>
+        <translation>护住纽带</translation>
     </message>
     <message>
-        <source>The Coach marks this game as aided</source>
-        <translation>开启教练后，本局将记为“有辅助”</translation>
+        <source>Never cover the only card that joins the others.</source>
+        <translation>别盖住连接其余各牌的唯一一张牌。</translation>
     </message>
     <message>
-        <source>Playing on after a review marks this game as aided</source>
-        <translation>复盘后继续玩，本局将记为“有辅助”</translation>
+        <source>Bring it within reach</source>
+        <translation>拉近距离</translation>
     </message>
     <message>
-        <source>Help from the solver marks this game as aided</source>
-        <translation>借助求解器后，本局将记为“有辅助”</translation>
+        <source>Each move closes a gap, and can bring two other cards together.</source>
+        <translation>每一步都会合拢空位，可能让另外两张牌够得着。</translation>
     </message>
     <message>
-        <source>An aided win still counts, with a hollow star, but it clears no step of the ladder.</source>
-        <translation>有辅助的胜局照样算数，以空心星标示，但不能用于天梯过关。</translation>
+        <source>Jump before you step</source>
+        <translation>先跳后走</translation>
     </message>
     <message>
-        <source>Turn it off</source>
-        <translation>关闭教练</translation>
+        <source>Make a jump before a move between its two cards spoils it.</source>
+        <translation>先跳，否则两张牌之间的一步会毁掉这一跳。</translation>
     </message>
     <message>
-        <source>Not now</source>
-        <translation>暂不</translation>
+        <source>Work backwards</source>
+        <translation>从后往前推</translation>
     </message>
     <message>
-        <source>Go ahead</source>
-        <translation>继续</translation>
+        <source>A card whose only partner lies to its left must move last of all.</source>
+        <translation>唯一搭档在左边的牌，必须最后才走。</translation>
     </message>
     <message>
-        <source>Always allow</source>
-        <translation>总是允许</translation>
+        <source>The first pile</source>
+        <translation>第一堆</translation>
+    </message>
+    <message>
+        <source>It never moves, so its only partner must come all the way to it.</source>
+        <translation>它从不移动，唯一的搭档必须一路走过来。</translation>
+    </message>
+    <message>
+        <source>The last pile</source>
+        <translation>最后一堆</translation>
+    </message>
+    <message>
+        <source>Nothing can cover it, so keep a card for it to land on.</source>
+        <translation>没有牌能盖住它，所以要给它留一张落脚的牌。</translation>
+    </message>
+    <message>
+        <source>The move that must wait</source>
+        <translation>要等一等的一步</translation>
+    </message>
+    <message>
+        <source>A move that is open now may be right only later.</source>
+        <translation>现在能走的一步，也许稍后走才对。</translation>
+    </message>
+    <message>
+        <source>The card on top</source>
+        <translation>顶上的牌</translation>
+    </message>
+    <message>
+        <source>The named card makes the last move, so plan its way first.</source>
+        <translation>指定的牌走最后一步，所以先想好它的路。</translation>
+    </message>
+    <message>
+        <source>The long read</source>
+        <translation>长考</translation>
+    </message>
+    <message>
+        <source>The wrong ways go on for long. Follow each to its end.</source>
+        <translation>错路也能走很远。把每条路都算到底。</translation>
     </message>
 </context>
 <context>
@@ -432,29 +330,10 @@
     </message>
 </context>
 <context>
-    <name>Chance</name>
-    <message>
-        <source>{number}%</source>
-        <translation>{number}%</translation>
-    </message>
-    <message>
-        <source>That is how often a model player wins from here by the habits, slipping on one move in five and never undoing.</source>
-        <translation>这是模拟玩家从这里起按要诀走、每五步失误一次且从不撤销时，获胜的比例。</translation>
-    </message>
-</context>
-<context>
     <name>Coach</name>
-    <message>
-        <source>This deal can still be won. The method’s chance is {chance}</source>
-        <translation>这局还能赢。打法胜率为 {chance}</translation>
-    </message>
     <message>
         <source>This deal can still be won</source>
         <translation>这局还能赢</translation>
-    </message>
-    <message>
-        <source>The solver found no win in time, and no proof of a loss.</source>
-        <translation>求解器在限时内既没找到赢法，也没能证明必输。</translation>
     </message>
     <message>
         <source>Not known</source>
@@ -465,32 +344,12 @@
         <translation>教练正在分析…</translation>
     </message>
     <message>
-        <source>The solver could not decide what follows {move}.</source>
-        <translation>求解器无法判定“{move}”之后的胜负。</translation>
-    </message>
-    <message>
-        <source>The win was lost by the next move, {move}.</source>
-        <translation>胜机丢在下一步：{move}。</translation>
-    </message>
-    <message>
         <source>From here the deal can be won</source>
         <translation>从这里起，这局能赢</translation>
     </message>
     <message>
-        <source>The solver found no win in time</source>
-        <translation>求解器在限时内没找到赢法</translation>
-    </message>
-    <message>
-        <source>This deal has no grade</source>
-        <translation>这局没有难度评级</translation>
-    </message>
-    <message>
-        <source>Only a deal that the solver has won is graded.</source>
-        <translation>只有求解器赢过的牌局才会评级。</translation>
-    </message>
-    <message>
-        <source>Difficulty: {grade}</source>
-        <translation>难度：{grade}</translation>
+        <source>Moves that keep the win: {keeping} of {moves}.</source>
+        <translation>{moves} 种走法中，有 {keeping} 种能保住胜机。</translation>
     </message>
     <message numerus="yes">
         <source>The best you can reach is %n pile(s).</source>
@@ -507,28 +366,12 @@
         <translation>这局已无法获胜</translation>
     </message>
     <message>
-        <source>Nothing is lost: this deal can be won</source>
-        <translation>胜机还在：这局能赢</translation>
+        <source>The solver found no win from here</source>
+        <translation>求解器从这里没找到赢法</translation>
     </message>
     <message>
-        <source>This deal could never be won</source>
-        <translation>这局从一开始就赢不了</translation>
-    </message>
-    <message>
-        <source>The solver could not find the losing move in time</source>
-        <translation>求解器在限时内没找到败着</translation>
-    </message>
-    <message>
-        <source>The Coach has looked at the face-down cards.</source>
-        <translation>教练已看过暗牌。</translation>
-    </message>
-    <message>
-        <source>Every move keeps the win, unless it is marked.</source>
-        <translation>没有标记的走法都能保住胜机。</translation>
-    </message>
-    <message>
-        <source>Only the moves with a tick are known to keep the win.</source>
-        <translation>只有带对勾的走法确定能保住胜机。</translation>
+        <source>The solver has looked at the face-down cards.</source>
+        <translation>求解器看过了背面朝上的牌。</translation>
     </message>
 </context>
 <context>
@@ -548,6 +391,10 @@
     <message>
         <source>The first piles of the line</source>
         <translation>牌列开头的几堆</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>残局题</translation>
     </message>
     <message>
         <source>&amp;Copy result</source>
@@ -606,11 +453,11 @@
         <translation>日期</translation>
     </message>
     <message>
-        <source>Won, aided</source>
+        <source>Won with help</source>
         <translation>获胜，有辅助</translation>
     </message>
     <message>
-        <source>Won unaided</source>
+        <source>Won without help</source>
         <translation>无辅助获胜</translation>
     </message>
     <message numerus="yes">
@@ -632,6 +479,10 @@
         <translation>已补玩</translation>
     </message>
     <message>
+        <source>Puzzle: {state}</source>
+        <translation>残局题：{state}</translation>
+    </message>
+    <message>
         <source>dddd d MMMM</source>
         <comment>a date, in Qt&apos;s format</comment>
         <translation>M月d日dddd</translation>
@@ -648,10 +499,6 @@
     <message>
         <source>Best streak</source>
         <translation>最长连续</translation>
-    </message>
-    <message>
-        <source>Game {number}</source>
-        <translation>第 {number} 局</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
@@ -712,14 +559,6 @@
     <message>
         <source>The cards so far</source>
         <translation>已输入的牌</translation>
-    </message>
-    <message>
-        <source>Correct a card</source>
-        <translation>更正一张牌</translation>
-    </message>
-    <message>
-        <source>&amp;Keep my moves</source>
-        <translation>保留我的走法(&amp;K)</translation>
     </message>
     <message>
         <source>The card that must end on top</source>
@@ -891,27 +730,27 @@
         <source>The opening line is on the clipboard, as text.</source>
         <translation>开局牌列已作为文本复制到剪贴板。</translation>
     </message>
+    <message>
+        <source>It is not counted. Seeing its moves is help on this deal.</source>
+        <translation>此局不计入成绩。看过其中的走法，本牌局即算有辅助。</translation>
+    </message>
+    <message>
+        <source>Back to my game</source>
+        <translation>返回我的对局</translation>
+    </message>
+    <message>
+        <source>It is open as you left it.</source>
+        <translation>已按你离开时的样子打开。</translation>
+    </message>
+    <message>
+        <source>That game is already in your history</source>
+        <translation>该对局已在你的历史记录中</translation>
+    </message>
     <message numerus="yes">
         <source>There was no room for its first %n tries.</source>
         <translation>
             <numerusform>容量有限，前 %n 次尝试未能包含在内。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Put it beside my tries</source>
-        <translation>与我的尝试并列</translation>
-    </message>
-    <message>
-        <source>Open it as another game</source>
-        <translation>作为另一局打开</translation>
-    </message>
-    <message>
-        <source>That game is on your deal</source>
-        <translation>该对局与你玩的是同一牌局</translation>
-    </message>
-    <message>
-        <source>Beside your tries, a friend’s game does not count as yours.</source>
-        <translation>朋友的对局与你的尝试并列时，不算你的成绩。</translation>
     </message>
     <message>
         <source>Deal copied</source>
@@ -949,6 +788,10 @@
         <translation>自动完成</translation>
     </message>
     <message>
+        <source>Play on</source>
+        <translation>继续玩</translation>
+    </message>
+    <message>
         <source>Ladder, step {step}</source>
         <translation>天梯第 {step} 阶</translation>
     </message>
@@ -957,32 +800,28 @@
         <translation>本局不能撤销</translation>
     </message>
     <message>
-        <source>Cover it anyway</source>
-        <translation>仍要盖住</translation>
+        <source>Back to where I could win</source>
+        <translation>回到还能赢的地方</translation>
+    </message>
+    <message>
+        <source>Most wins take more than one try, so go back.</source>
+        <translation>多数胜局都要尝试不止一次，退回去再来吧。</translation>
     </message>
     <message>
         <source>New to Accordion?</source>
         <translation>第一次玩手风琴纸牌？</translation>
     </message>
     <message>
-        <source>Short lessons and a ladder of small deals lead to a full win. Or just play.</source>
-        <translation>几节短课，加上由小牌局组成的天梯，带你赢下整副牌。也可以直接开玩。</translation>
-    </message>
-    <message>
         <source>Start the lessons</source>
         <translation>开始上课</translation>
     </message>
     <message>
+        <source>A few short lessons lead to your first win.</source>
+        <translation>几节短课就能带你赢下第一局。</translation>
+    </message>
+    <message>
         <source>No, thanks</source>
         <translation>不用了</translation>
-    </message>
-    <message>
-        <source>A Gentle deal: the habits alone win it</source>
-        <translation>“入门”牌局：只靠要诀就能赢</translation>
-    </message>
-    <message>
-        <source>Any deal</source>
-        <translation>任意牌局</translation>
     </message>
     <message>
         <source>Review the game</source>
@@ -993,18 +832,6 @@
         <translation>新牌局</translation>
     </message>
     <message>
-        <source>Another deal</source>
-        <translation>再来一局</translation>
-    </message>
-    <message>
-        <source>Next step</source>
-        <translation>下一阶</translation>
-    </message>
-    <message>
-        <source>Play the daily deal</source>
-        <translation>玩每日牌局</translation>
-    </message>
-    <message>
         <source>Result copied</source>
         <translation>成绩已复制</translation>
     </message>
@@ -1013,46 +840,16 @@
         <translation>复制成绩</translation>
     </message>
     <message>
-        <source>Back to the last winnable position</source>
-        <translation>回到最后能赢的局面</translation>
-    </message>
-    <message>
         <source>Play forced moves</source>
         <translation>走完唯一走法</translation>
-    </message>
-    <message>
-        <source>Continue learning</source>
-        <translation>继续学习</translation>
-    </message>
-    <message>
-        <source>Choose sweepers</source>
-        <translation>选定清扫牌</translation>
-    </message>
-    <message>
-        <source>Watch it again</source>
-        <translation>再看一遍</translation>
-    </message>
-    <message>
-        <source>Compare with par</source>
-        <translation>对比标准次数</translation>
-    </message>
-    <message>
-        <source>All tries</source>
-        <translation>所有尝试</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>重玩</translation>
     </message>
     <message>
         <source>Undo</source>
         <translation>撤销</translation>
     </message>
-    <message numerus="yes">
-        <source>%n pile(s): your best on this deal so far</source>
-        <translation>
-            <numerusform>%n 堆：你在本局的最佳成绩</numerusform>
-        </translation>
+    <message>
+        <source>A friend’s game, which is not counted</source>
+        <translation>朋友的对局，不计入统计</translation>
     </message>
     <message>
         <source>Fold the line into one pile</source>
@@ -1070,19 +867,9 @@
             <numerusform>把牌列叠成 %n 堆</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Step {step}: fold %n card(s) into one pile</source>
-        <translation>
-            <numerusform>第 {step} 阶：把 %n 张牌叠成一堆</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>{card} is covered, which ends the deal</source>
-        <translation>{card} 被盖住，本局结束</translation>
-    </message>
-    <message>
-        <source>Under {rules}, that card must end on top.</source>
-        <translation>按“{rules}”规则，这张牌最后须在顶上。</translation>
+        <source>{card} is covered, and it had to end on top</source>
+        <translation>{card} 被盖住了，而它必须留在最上面</translation>
     </message>
     <message numerus="yes">
         <source>No move is left, at %n pile(s)</source>
@@ -1090,39 +877,13 @@
             <numerusform>无牌可走，还剩 %n 堆</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>No move is left, at %n pile(s): a new best on this deal</source>
-        <translation>
-            <numerusform>无牌可走，还剩 %n 堆：刷新了本局最佳</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>No move is left, only %n pile(s) short of a win</source>
-        <translation>
-            <numerusform>无牌可走，离获胜只差 %n 堆</numerusform>
-        </translation>
+    <message>
+        <source>The line has split, so no win is left</source>
+        <translation>牌列断开了，已经赢不了</translation>
     </message>
     <message>
-        <source>Most deals take more than one try.</source>
-        <translation>多数牌局都要尝试不止一次。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your nearest try reached %n pile(s).</source>
-        <translation>
-            <numerusform>你最好的一次尝试叠到了 %n 堆。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Going back is no aid, but playing on after a review is.</source>
-        <translation>回退不算辅助，复盘后接着玩才算。</translation>
-    </message>
-    <message>
-        <source>The review shows why.</source>
-        <translation>复盘可以看到原因。</translation>
-    </message>
-    <message>
-        <source>The review shows why. If you then go back and play on, the game counts as aided.</source>
-        <translation>复盘可以看到原因。若之后退回去继续玩，本局将记为“有辅助”。</translation>
+        <source>No other card shares a suit or a rank with {cards}.</source>
+        <translation>其他牌与 {cards} 的花色和点数都不同。</translation>
     </message>
     <message>
         <source>This game was won</source>
@@ -1141,26 +902,6 @@
         </translation>
     </message>
     <message>
-        <source>You did not play this win here, so it is not counted.</source>
-        <translation>这个胜局不是你在这里打出来的，所以不计入成绩。</translation>
-    </message>
-    <message>
-        <source>A short line is practice, and is not counted.</source>
-        <translation>短牌列属于练习，不计入成绩。</translation>
-    </message>
-    <message>
-        <source>It counts as a win, marked as aided.</source>
-        <translation>本局算作获胜，记为“有辅助”。</translation>
-    </message>
-    <message>
-        <source>And with no hints and no Coach.</source>
-        <translation>而且没用提示，也没靠教练。</translation>
-    </message>
-    <message>
-        <source>That is a new best on this deal!</source>
-        <translation>刷新了本局最佳！</translation>
-    </message>
-    <message>
         <source>You may play on for fewer.</source>
         <translation>你可以继续玩，争取剩得更少。</translation>
     </message>
@@ -1175,10 +916,6 @@
     <message>
         <source>Click the stock, or press D, to turn up a card.</source>
         <translation>点击牌库或按 D，翻一张牌。</translation>
-    </message>
-    <message>
-        <source>The habits</source>
-        <translation>要诀</translation>
     </message>
 </context>
 <context>
@@ -1200,8 +937,8 @@
         <translation>困难</translation>
     </message>
     <message>
-        <source>The habits alone win it, and it forgives a slip or two.</source>
-        <translation>只靠要诀就能赢，失误一两次也无妨。</translation>
+        <source>Simple play usually wins it, even with slips.</source>
+        <translation>用简单的走法通常就能赢，偶有失误也无妨。</translation>
     </message>
     <message>
         <source>The habits alone win it, if you keep them on every move.</source>
@@ -1215,52 +952,16 @@
         <source>It can be won, but it beats the method.</source>
         <translation>这局能赢，但这套打法赢不了。</translation>
     </message>
-    <message>
-        <source>This deal can be won. A simple computer player wins {chance} of its tries.</source>
-        <translation>这局能赢。简单的电脑玩家每次尝试的胜率为 {chance}。</translation>
-    </message>
-    <message>
-        <source>New deals are Gentle until your first unaided win.</source>
-        <translation>首次无辅助获胜之前，新牌局都是“入门”难度。</translation>
-    </message>
 </context>
 <context>
     <name>Graph</name>
-    <message>
-        <source>Graph of the chance after each move</source>
-        <translation>每步之后的胜率图</translation>
-    </message>
-    <message>
-        <source>The end</source>
-        <translation>终局</translation>
-    </message>
-    <message>
-        <source>{step} (chance {chance})</source>
-        <translation>{step}（胜率 {chance}）</translation>
-    </message>
-    <message>
-        <source>Chance</source>
-        <translation>胜率</translation>
-    </message>
-    <message>
-        <source>Can be won</source>
-        <translation>能赢</translation>
-    </message>
     <message>
         <source>Moves that kept the win</source>
         <translation>保住胜机的走法</translation>
     </message>
     <message>
-        <source>Only one did</source>
-        <translation>仅有一种</translation>
-    </message>
-    <message>
         <source>The move that lost</source>
         <translation>败着</translation>
-    </message>
-    <message>
-        <source>Turning point</source>
-        <translation>转折点</translation>
     </message>
 </context>
 <context>
@@ -1422,14 +1123,6 @@
         <translation>走错距离</translation>
     </message>
     <message>
-        <source>With both moves open, a pile must go one left.</source>
-        <translation>两种走法都可行时，必须向左走一格。</translation>
-    </message>
-    <message>
-        <source>With both moves open, a pile must go three left.</source>
-        <translation>两种走法都可行时，必须向左走三格。</translation>
-    </message>
-    <message>
         <source>Next door</source>
         <translation>盖住邻堆</translation>
     </message>
@@ -1508,16 +1201,16 @@
         <translation>牌列这么短，四张清扫牌未必都已发出。</translation>
     </message>
     <message>
-        <source>Find each move by five habits. Most deals take more than one try.</source>
-        <translation>每一步都按五条要诀来选。多数牌局要尝试不止一次。</translation>
-    </message>
-    <message>
         <source>Choose any move: none is forced.</source>
         <translation>走法任选，没有哪一步非走不可。</translation>
     </message>
     <message>
         <source>How to win</source>
         <translation>取胜之道</translation>
+    </message>
+    <message>
+        <source>Keep two rules, spare the links, and go back when stuck.</source>
+        <translation>守住两条规则，护住纽带，走不通就退回。</translation>
     </message>
     <message>
         <source>Shuffle, and turn up one card. Whenever no pile can move, and only then, turn up the next at the right end of the line.</source>
@@ -1589,10 +1282,6 @@
 <context>
     <name>Hint</name>
     <message>
-        <source>Hint: {move}</source>
-        <translation>提示：{move}</translation>
-    </message>
-    <message>
         <source>{card} can go onto {first}.</source>
         <translation>{card} 可以盖到 {first} 上。</translation>
     </message>
@@ -1644,16 +1333,12 @@
         <translation>尝试次数</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>步数</translation>
-    </message>
-    <message>
         <source>Time</source>
         <translation>用时</translation>
     </message>
     <message>
-        <source>Won, aided</source>
-        <translation>获胜，有辅助</translation>
+        <source>Spare moves</source>
+        <translation>多余步数</translation>
     </message>
     <message>
         <source>Won</source>
@@ -1693,14 +1378,16 @@
         <translation>自定</translation>
     </message>
     <message>
+        <source>A friend’s game</source>
+        <translation>朋友的对局</translation>
+    </message>
+    <message>
+        <source>Won with help</source>
+        <translation>获胜，有辅助</translation>
+    </message>
+    <message>
         <source>Won, clean</source>
         <translation>完胜</translation>
-    </message>
-    <message numerus="yes">
-        <source>{tries} (%n take-back(s))</source>
-        <translation>
-            <numerusform>{tries}（悔牌 %n 次）</numerusform>
-        </translation>
     </message>
     <message>
         <source>Games</source>
@@ -1709,10 +1396,6 @@
     <message>
         <source>Space sorts by the column.</source>
         <translation>按空格键可按此列排序。</translation>
-    </message>
-    <message>
-        <source>No game matches.</source>
-        <translation>没有符合条件的对局。</translation>
     </message>
     <message>
         <source>History</source>
@@ -1806,10 +1489,6 @@
         <translation>括号嵌套太深，不像牌局或对局。</translation>
     </message>
     <message>
-        <source>This is not text, so it is no game file or line of cards.</source>
-        <translation>这不是文本，因此不是对局文件，也不是牌列。</translation>
-    </message>
-    <message>
         <source>No cards were found. Write them like 7D AD 10C.</source>
         <translation>没有找到牌。请按 7D AD 10C 这样的格式书写。</translation>
     </message>
@@ -1874,6 +1553,10 @@
         <translation>行数或词数太多，不像一个牌局。</translation>
     </message>
     <message>
+        <source>This is not text, or not in an encoding that can be read. Save it as UTF-8.</source>
+        <translation>这不是文本，或其编码无法读取。请另存为 UTF-8。</translation>
+    </message>
+    <message>
         <source>There seem to be several deals (see row {row}). Give one at a time.</source>
         <translation>这里似乎有多个牌局（见第 {row} 行）。请一次只提供一个。</translation>
     </message>
@@ -1888,10 +1571,6 @@
     <message>
         <source>The text is broken or cut short at row {row}, column {column}.</source>
         <translation>文本在第 {row} 行第 {column} 列处损坏或被截断。</translation>
-    </message>
-    <message>
-        <source>“{text}” ({place}) is outside the braces. A file holds one deal or game.</source>
-        <translation>“{text}”（{place}）在花括号之外。一个文件只能存放一个牌局或对局。</translation>
     </message>
     <message>
         <source>The key “{key}” is missing.</source>
@@ -1934,6 +1613,10 @@
         <translation>分享的牌局不完整或有误。</translation>
     </message>
     <message>
+        <source>This Accordion has no puzzle {number}.</source>
+        <translation>此版本的手风琴纸牌没有第 {number} 道残局题。</translation>
+    </message>
+    <message>
         <source>Move {number} ({move}) is illegal. {reason}</source>
         <translation>第 {number} 步（{move}）不合规则。{reason}</translation>
     </message>
@@ -1959,6 +1642,10 @@
     <message>
         <source>Shortcuts</source>
         <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>{key}+wheel</source>
+        <translation>{key}+滚轮</translation>
     </message>
     <message>
         <source>Drag</source>
@@ -1999,10 +1686,6 @@
     <message>
         <source>Scroll the single line</source>
         <translation>滚动单行牌列</translation>
-    </message>
-    <message>
-        <source>Ctrl+wheel</source>
-        <translation>Ctrl+滚轮</translation>
     </message>
     <message>
         <source>Zoom the single line</source>
@@ -2054,10 +1737,6 @@
             <numerusform>把牌堆向左移 %n 格</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Ctrl+{digit}</source>
-        <translation>Ctrl+{digit}</translation>
-    </message>
     <message numerus="yes">
         <source>Move the pile %n place(s) right</source>
         <translation>
@@ -2068,84 +1747,16 @@
 <context>
     <name>Lesson</name>
     <message>
-        <source>Your move</source>
-        <translation>该你走了</translation>
-    </message>
-    <message>
-        <source>The piles to look at are outlined. Go down the habits.</source>
-        <translation>要看的牌堆已框出。请依次运用各条要诀。</translation>
-    </message>
-    <message>
-        <source>Try another move</source>
-        <translation>换一步试试</translation>
-    </message>
-    <message>
-        <source>Not the {rank}</source>
-        <translation>不是 {rank}</translation>
-    </message>
-    <message>
-        <source>Look at the {rank}</source>
-        <translation>看看 {rank}</translation>
-    </message>
-    <message>
-        <source>You have tried that rank.</source>
-        <translation>这个点数你已经试过了。</translation>
-    </message>
-    <message>
-        <source>A rank that you have not tried lies nearer the right end.</source>
-        <translation>还有没试过的点数更靠近右端。</translation>
-    </message>
-    <message>
-        <source>Not that pile</source>
-        <translation>不是这一堆</translation>
-    </message>
-    <message numerus="yes">
-        <source>Good. %n more pile(s) to find.</source>
-        <translation>
-            <numerusform>很好。还要再找 %n 堆。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Look at {card}</source>
-        <translation>看看 {card}</translation>
-    </message>
-    <message>
-        <source>{card} does not lie behind the last sweeper.</source>
-        <translation>{card} 不在最后一张清扫牌的右边。</translation>
-    </message>
-    <message>
-        <source>That is a dead end</source>
-        <translation>这是死路</translation>
-    </message>
-    <message>
-        <source>That is not the goal of this step</source>
-        <translation>这不是本节的目标</translation>
-    </message>
-    <message numerus="yes">
-        <source>Undo %n move(s)</source>
-        <translation>
-            <numerusform>撤销 %n 步</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Lesson: {title}</source>
         <translation>课程：{title}</translation>
-    </message>
-    <message>
-        <source>{number}/{count}</source>
-        <translation>{number}/{count}</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>课程</translation>
     </message>
     <message>
         <source>Step</source>
         <translation>小节</translation>
     </message>
     <message>
-        <source>Next step</source>
-        <translation>下一节</translation>
+        <source>Next</source>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>Well done</source>
@@ -2156,38 +1767,28 @@
         <translation>本课完成</translation>
     </message>
     <message>
-        <source>Next lesson</source>
-        <translation>下一课</translation>
+        <source>That move loses</source>
+        <translation>这步会输</translation>
     </message>
     <message>
-        <source>Climb the ladder</source>
-        <translation>挑战天梯</translation>
+        <source>At best it leaves {cards}, and no move. Try another.</source>
+        <translation>最好也只能剩下 {cards}，无牌可走。换一步试试。</translation>
     </message>
     <message>
-        <source>Puzzles</source>
-        <translation>残局题</translation>
+        <source>The win was lost before that move</source>
+        <translation>胜机在这步之前就丢了</translation>
     </message>
     <message>
-        <source>Pick one of the outlined cards.</source>
-        <translation>请在框出的牌中选一张。</translation>
+        <source>Undo goes back.</source>
+        <translation>用“撤销”退回去。</translation>
     </message>
     <message>
-        <source>after {move}, the best that you can reach is {cards}.</source>
-        <translation>“{move}”之后，最好也只能叠到 {cards}。</translation>
+        <source>That splits the line</source>
+        <translation>这会让牌列断开</translation>
     </message>
     <message>
-        <source>Makes no difference here.</source>
-        <translation>在这里没有影响。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Rules out %n move(s).</source>
-        <translation>
-            <numerusform>排除 %n 种走法。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Leaves {moves}.</source>
-        <translation>剩下：{moves}。</translation>
+        <source>It cuts off {cards}. Try another move.</source>
+        <translation>{cards} 被隔开了。换一步试试。</translation>
     </message>
     <message>
         <source>Colour is not a match</source>
@@ -2217,66 +1818,6 @@
         <source>{buried} is buried, and only top cards count. {source} does not match {target}.</source>
         <translation>{buried} 已被压住，只有顶牌才算数。{source} 与 {target} 不匹配。</translation>
     </message>
-    <message>
-        <source>After {source} onto {target}, no way to one pile is left.</source>
-        <translation>“{source} 盖 {target}”之后，就无法叠成一堆了。</translation>
-    </message>
-    <message>
-        <source>After {source} onto {target}, the goal is out of reach.</source>
-        <translation>“{source} 盖 {target}”之后，就无法达成目标了。</translation>
-    </message>
-    <message>
-        <source>Only sweepers are left, and they all match. Fold them together.</source>
-        <translation>只剩清扫牌了，它们彼此都匹配。把它们叠到一起吧。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Good. %n pile(s) left, and the win is still there.</source>
-        <translation>
-            <numerusform>很好。还剩 %n 堆，胜机仍在。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Good. %n move(s) to go. Start again from the right end.</source>
-        <translation>
-            <numerusform>很好。还要走 %n 步。再从右端看起。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Good. The line is shorter now, so count again.</source>
-        <translation>很好。牌列变短了，请重新数格。</translation>
-    </message>
-    <message>
-        <source>None of the last four cards has that rank.</source>
-        <translation>最后四张牌里没有这个点数。</translation>
-    </message>
-    <message>
-        <source>From the right end, you meet another rank three times first.</source>
-        <translation>从右端看起，另一个点数先出现三次。</translation>
-    </message>
-    <message>
-        <source>{card} can move, but two such piles lie further right.</source>
-        <translation>{card} 能走，但它右边已有两堆能走。</translation>
-    </message>
-    <message>
-        <source>{card} has no move: it matches neither one nor three left.</source>
-        <translation>{card} 走不了：它与左边第一堆、第三堆都不匹配。</translation>
-    </message>
-    <message>
-        <source>{card} can move only onto a sweeper, so pass it by.</source>
-        <translation>{card} 只能盖到清扫牌上，所以略过它。</translation>
-    </message>
-    <message>
-        <source>Pass that move by, unless every other covers a sweeper. Apply the habits to the rest.</source>
-        <translation>略过这一步，除非其他走法都会盖住清扫牌。按要诀从其余走法中选。</translation>
-    </message>
-    <message>
-        <source>Now make another move</source>
-        <translation>现在换一步走</translation>
-    </message>
-    <message>
-        <source>Play on by the habits</source>
-        <translation>按要诀继续走</translation>
-    </message>
 </context>
 <context>
     <name>Lesson texts</name>
@@ -2285,204 +1826,16 @@
         <translation>与邻牌匹配</translation>
     </message>
     <message>
-        <source>By suit or by rank, and why colour is not enough.</source>
-        <translation>同花色或同点数，光是同色还不够。</translation>
-    </message>
-    <message>
-        <source>Match by suit</source>
-        <translation>按花色匹配</translation>
-    </message>
-    <message>
-        <source>A card may cover its left neighbour of the same suit. Drag {JH} onto {4H}, or pick one and then the other. By keys: arrow to {JH}, press 1.</source>
-        <translation>一张牌可以盖住左边相邻的同花色牌。把 {JH} 拖到 {4H} 上，或先后点选这两张。用键盘：按方向键选中 {JH}，再按 1。</translation>
-    </message>
-    <message>
-        <source>Two hearts became one pile. Every move in Accordion goes to the left.</source>
-        <translation>两张红桃合成了一堆。在手风琴纸牌中，每一步都向左走。</translation>
-    </message>
-    <message>
-        <source>When you pick a pile up, a tag shows how many places it can go. When it lands, a line underneath marks it, and a number on its corner counts its cards. The timeline then appears below the table, with a dash for each move.</source>
-        <translation>拿起一堆牌时，标签会显示它能走几格。落下后，它下方会有一条横线，角上的数字是这堆牌的张数。随后牌桌下方会出现时间轴，每条短线代表一步。</translation>
-    </message>
-    <message>
-        <source>Match by rank</source>
-        <translation>按点数匹配</translation>
-    </message>
-    <message>
-        <source>The same rank is just as good, whatever the suits. Put one eight on the other.</source>
-        <translation>不论花色，点数相同也可以。把一张 8 盖到另一张上。</translation>
-    </message>
-    <message>
-        <source>Suit or rank: one of the two is enough.</source>
-        <translation>花色或点数，有一样相同就够了。</translation>
-    </message>
-    <message>
-        <source>Colour is not enough</source>
-        <translation>光是同色还不够</translation>
-    </message>
-    <message>
-        <source>That is a true match. Red on red, or black on black, counts for nothing.</source>
-        <translation>这才是真正的匹配。红对红、黑对黑都不算数。</translation>
-    </message>
-    <message>
-        <source>One pile wins</source>
-        <translation>叠成一堆即获胜</translation>
-    </message>
-    <message>
-        <source>That is the aim of the game. Fold these three cards into one pile.</source>
-        <translation>这就是游戏的目标。把这三张牌叠成一堆。</translation>
-    </message>
-    <message>
-        <source>One pile: a win. A full deal is the same game with 52 cards.</source>
-        <translation>只剩一堆，赢了！完整的牌局玩法相同，只是有 52 张牌。</translation>
-    </message>
-    <message>
         <source>Jump three</source>
         <translation>跳三格</translation>
-    </message>
-    <message>
-        <source>Over exactly two piles, also across a row break.</source>
-        <translation>恰好跳过两堆，跨行也一样。</translation>
-    </message>
-    <message>
-        <source>The other move: three left</source>
-        <translation>另一种走法：向左三格</translation>
-    </message>
-    <message>
-        <source>A pile may also jump over exactly two piles, onto a match. Take {4C} to {7C}. By keys: arrow to {4C}, press 3.</source>
-        <translation>牌堆也可以恰好跳过两堆，盖到匹配的牌上。把 {4C} 移到 {7C} 上。用键盘：按方向键选中 {4C}，再按 3。</translation>
-    </message>
-    <message>
-        <source>One left or three left: those are the only two moves in the game.</source>
-        <translation>向左一格或向左三格：游戏中只有这两种走法。</translation>
-    </message>
-    <message>
-        <source>Never two, never four</source>
-        <translation>两格不行，四格也不行</translation>
-    </message>
-    <message>
-        <source>Each outlined card has a match further left. Only one of them can jump now. Count, then jump.</source>
-        <translation>框出的每张牌，左边都有与它匹配的牌，但现在只有一张能跳。先数，再跳。</translation>
-    </message>
-    <message>
-        <source>Exactly three places, over exactly two piles.</source>
-        <translation>恰好三格，恰好跳过两堆。</translation>
-    </message>
-    <message>
-        <source>The eights match, but only one pile lies between them. A jump passes two.</source>
-        <translation>两张 8 匹配，但中间只隔一堆。跳牌要跳过两堆。</translation>
-    </message>
-    <message>
-        <source>The threes match, but three piles lie between them. A jump passes two.</source>
-        <translation>两张 3 匹配，但中间隔了三堆。跳牌要跳过两堆。</translation>
-    </message>
-    <message>
-        <source>That went one left, which is no jump. Closing the gap has changed the distances, so count again.</source>
-        <translation>这是向左一格，不是跳牌。空位合拢后距离变了，请重新数。</translation>
-    </message>
-    <message>
-        <source>The rows are one line</source>
-        <translation>各行连成一个牌列</translation>
-    </message>
-    <message>
-        <source>Count left from {5D}: {QS} is one, {3C} at the end of the row above is two, and {TD} is three.</source>
-        <translation>从 {5D} 向左数：{QS} 是一，上一行末尾的 {3C} 是二，{TD} 是三。</translation>
-    </message>
-    <message>
-        <source>From the start of a row, the count runs on at the end of the row above.</source>
-        <translation>数到行首，就从上一行的末尾接着数。</translation>
-    </message>
-    <message>
-        <source>{AS} lies just above, but along the line it is four places away. Only the line counts.</source>
-        <translation>{AS} 虽在正上方，沿牌列数却相距四格。只有沿牌列数才算数。</translation>
-    </message>
-    <message>
-        <source>Find the jump</source>
-        <translation>找出能跳的牌</translation>
-    </message>
-    <message>
-        <source>One of the outlined cards can jump into the row above. Count back along the line.</source>
-        <translation>框出的牌中，有一张能跳到上一行。沿牌列往回数。</translation>
-    </message>
-    <message>
-        <source>Over {4S} and {6D}, and round the corner to {KC}.</source>
-        <translation>跳过 {4S} 和 {6D}，拐个弯落到 {KC} 上。</translation>
-    </message>
-    <message>
-        <source>{4D} lies just above, but along the line it is five places away. Three left of {4S} is {2H}.</source>
-        <translation>{4D} 虽在正上方，沿牌列数却相距五格。{4S} 向左三格是 {2H}。</translation>
-    </message>
-    <message>
-        <source>{2H} lies just above, but along the line it is five places away. Three left of {TH} is {6D}.</source>
-        <translation>{2H} 虽在正上方，沿牌列数却相距五格。{TH} 向左三格是 {6D}。</translation>
     </message>
     <message>
         <source>Close the line</source>
         <translation>合拢牌列</translation>
     </message>
     <message>
-        <source>The whole pile travels, the gap closes, and new matches appear.</source>
-        <translation>整堆移动，空位合拢，新的匹配随之出现。</translation>
-    </message>
-    <message>
-        <source>Watch the gap</source>
-        <translation>留意空位</translation>
-    </message>
-    <message>
-        <source>Put {9C} on {4C}, and see what the rest of the line does.</source>
-        <translation>把 {9C} 盖到 {4C} 上，看看其余的牌会怎样。</translation>
-    </message>
-    <message>
-        <source>The nines are two places apart for now. Play {9C} onto {4C}, and look again.</source>
-        <translation>两张 9 眼下相距两格。先把 {9C} 盖到 {4C} 上，再看一看。</translation>
-    </message>
-    <message>
-        <source>The gap closed, and the nines met</source>
-        <translation>空位合拢，两张 9 相邻了</translation>
-    </message>
-    <message>
-        <source>{9C} now tops a pile of two. Move it again: the whole pile goes with it.</source>
-        <translation>现在 {9C} 是一堆两张牌的顶牌。再移动它，整堆都会跟着走。</translation>
-    </message>
-    <message>
-        <source>Three cards in one pile, and only {9C} counts. {4C} is buried for good, so {4H} cannot use it.</source>
-        <translation>三张牌叠成一堆，只有 {9C} 算数。{4C} 已被永远压住，{4H} 用不上它了。</translation>
-    </message>
-    <message>
-        <source>{4C} is in that pile, but buried. Only the top card counts, and {9C} does not match {4H}.</source>
-        <translation>{4C} 在那一堆里，但被压住了。只有顶牌才算数，而 {9C} 与 {4H} 不匹配。</translation>
-    </message>
-    <message>
         <source>Make a jump appear</source>
         <translation>造出跳牌的机会</translation>
-    </message>
-    <message>
-        <source>The sixes are four places apart, one too many. Shorten the line between them, then jump.</source>
-        <translation>两张 6 相距四格，多了一格。先缩短它们之间的牌列，再跳。</translation>
-    </message>
-    <message>
-        <source>Four places became three. After every move, count afresh.</source>
-        <translation>四格变成了三格。每走一步，都要重新数。</translation>
-    </message>
-    <message>
-        <source>Not yet: they are four places apart. First make a move between them.</source>
-        <translation>还不行：它们相距四格。先在两者之间走一步。</translation>
-    </message>
-    <message>
-        <source>A closing gap can spoil a jump</source>
-        <translation>空位合拢也会毁掉跳牌</translation>
-    </message>
-    <message>
-        <source>Two piles can move, and the order matters. Fold the line into one pile.</source>
-        <translation>有两堆能走，先后顺序很重要。把牌列叠成一堆。</translation>
-    </message>
-    <message>
-        <source>You jumped while the distance was right, and each move then opened the next.</source>
-        <translation>你趁距离正好时先跳，之后每一步都带出了下一步。</translation>
-    </message>
-    <message>
-        <source>That closed the gap under the jump: the sevens are now two apart, and nothing can move.</source>
-        <translation>这一步合拢了跳牌途中的空位：两张 7 现在相距两格，无牌可走了。</translation>
     </message>
     <message>
         <source>Plan</source>
@@ -2493,496 +1846,20 @@
         <translation>一堆牌有两种走法，只有一种能赢。</translation>
     </message>
     <message>
-        <source>One pile, two moves</source>
-        <translation>一堆牌，两种走法</translation>
-    </message>
-    <message>
-        <source>{8S} can go one left or three left, and the choice is yours. Try the near one first: {8S} onto {6S}.</source>
-        <translation>{8S} 可以向左一格，也可以向左三格，由你决定。先试试走一格：{8S} 盖 {6S}。</translation>
-    </message>
-    <message>
-        <source>A good move, and you will come back to it. First undo, and see where the near move leads.</source>
-        <translation>这步很好，稍后还会走到。先撤销，看看走一格会怎样。</translation>
-    </message>
-    <message>
-        <source>That move is allowed, but this step is about the two moves of {8S}. Undo, and take it one left.</source>
-        <translation>这样走合乎规则，但本节要讲的是 {8S} 的两种走法。请撤销，再让它向左走一格。</translation>
-    </message>
-    <message>
-        <source>The timeline below the table also takes you back, to any move.</source>
-        <translation>用牌桌下方的时间轴，也能回退到任意一步。</translation>
-    </message>
-    <message>
-        <source>In a full deal, “Fewest piles” above the table shows how near you have come on that deal.</source>
-        <translation>玩完整牌局时，牌桌上方的“最少堆数”是你在该牌局的最好成绩。</translation>
-    </message>
-    <message>
-        <source>Piles move only left, so sweepers do best near the right end. The last four cards give you four ranks to choose from. Read backwards from {KH}. Which of those ranks do you meet three times first? Pick one of its cards.</source>
-        <translation>牌堆只能向左走，所以清扫牌越靠右越好。最后四张牌的点数就是四个候选。从 {KH} 往左看，哪个候选点数最先出现三次？选一张该点数的牌。</translation>
-    </message>
-    <message>
-        <source>{3H}, {3S} and {3D} come first. All four threes are your sweepers, wherever the fourth lies.</source>
-        <translation>{3H}、{3S} 和 {3D} 最先凑齐。不论第四张在哪里，四张 3 都是你的清扫牌。</translation>
-    </message>
-    <message>
-        <source>A new deal. Note the ranks of the last four cards. Read backwards until you have met one of them three times. Pick a card of that rank.</source>
-        <translation>换一局。记住最后四张牌的点数，从右往左看，直到其中一个出现三次。选一张该点数的牌。</translation>
-    </message>
-    <message>
-        <source>The fours. Five habits will find your moves. Be warned: the habits alone lose more deals than they win. The last three lessons teach what to do then.</source>
-        <translation>正是 4。接下来用五条要诀来选每一步。不过要知道：只靠要诀，输多赢少。输了怎么办，最后三课会讲。</translation>
-    </message>
-    <message>
-        <source>In your own games, “Choose sweepers” in the Coach menu applies this rule for you. That does not count as help.</source>
-        <translation>自己玩时，“教练”菜单中的“选定清扫牌”会替你按此法来选。这不算辅助。</translation>
-    </message>
-    <message>
-        <source>Habit 1: keep a sweeper on top while it has work.</source>
-        <translation>要诀 1：清扫牌还有牌要扫，就留在顶上。</translation>
-    </message>
-    <message>
-        <source>This is the middle of a real deal, and the threes are your sweepers. {AC} has two moves, and one of them would bury a three. Make a move that covers no sweeper.</source>
-        <translation>这是一局真实牌局的中盘，清扫牌是 3。{AC} 有两种走法，其中一种会压住一张 3。请走一步，不要盖住清扫牌。</translation>
-    </message>
-    <message>
-        <source>All four threes are still on top. Each may be the only card left to sweep up its suit.</source>
-        <translation>四张 3 都还在顶上。到最后，每种花色可能都只能靠它那一张来扫清。</translation>
-    </message>
-    <message>
-        <source>The nines all match, but one nine on another leaves you only three. A sweeper may still make its other moves, as {9C} can. Make a move that keeps all four.</source>
-        <translation>四张 9 彼此都匹配，但用 9 盖 9，就只剩三张了。清扫牌仍可以走别的步，比如 {9C}。请走一步，把四张都留住。</translation>
-    </message>
-    <message>
-        <source>An idle sweeper may be covered</source>
-        <translation>闲置的清扫牌可以盖</translation>
-    </message>
-    <message>
-        <source>Here every move covers a king. But one king has nothing left to sweep: no other top card has its suit. That sweeper is idle. Find it, and cover it.</source>
-        <translation>这里每一步都会盖住一张 K。但有一张 K 已无牌可扫：其他顶牌都不是它的花色。这张清扫牌就闲置了。找出它，盖住它。</translation>
-    </message>
-    <message>
-        <source>No diamond was left for {KD} to sweep. The other three kings still have work.</source>
-        <translation>已经没有方块要 {KD} 来扫了。另外三张 K 还有牌要扫。</translation>
-    </message>
-    <message>
-        <source>An idle sweeper loses its gold. In your own games, the panel also tells you when one falls idle.</source>
-        <translation>清扫牌闲置后，金色会褪去。自己玩时，面板也会告诉你哪张闲置了。</translation>
-    </message>
-    <message>
         <source>Look at two</source>
         <translation>只看两堆</translation>
-    </message>
-    <message>
-        <source>Habit 2: work at the right end, and leave no card stranded.</source>
-        <translation>要诀 2：从右端下手，别让牌掉队。</translation>
-    </message>
-    <message>
-        <source>What loses games</source>
-        <translation>输牌的根源</translation>
-    </message>
-    <message>
-        <source>{4C} lies behind the last sweeper. Piles move only left, so no sweeper can ever reach it there. It is stranded. Get it out while it has a move, then fold the line into one pile.</source>
-        <translation>{4C} 落在最后一张清扫牌的右边。牌堆只能向左走，清扫牌永远够不着它，这就叫掉队。趁它还能走，先把它救出来，再把牌列叠成一堆。</translation>
-    </message>
-    <message>
-        <source>Most lost games end with cards stranded at the right end. So always work there first. The left end can wait.</source>
-        <translation>输掉的对局，大多是右端有牌掉队。所以总要先处理右端，左端不急。</translation>
-    </message>
-    <message>
-        <source>That closed the gap under the jump of {4C}. Now it can get out only by burying the last sweeper of its suit.</source>
-        <translation>这一步合拢了 {4C} 跳牌途中的空位。现在它要脱身，只能压住同花色仅有的那张清扫牌。</translation>
-    </message>
-    <message>
-        <source>Find your two piles</source>
-        <translation>找出要看的两堆</translation>
-    </message>
-    <message>
-        <source>You need not search the whole line. Start at {3D} and work backwards. Does the pile match one left, or three left? Pick the first two piles that can move and spare the sweepers.</source>
-        <translation>不必找遍整个牌列。从 {3D} 往左逐堆看：它与左边第一堆或第三堆匹配吗？选出最先找到的两堆：既能走，又不盖清扫牌。</translation>
-    </message>
-    <message>
-        <source>{3D} and {8C}. A sweeper counts like any other pile, and its jumps are easily missed. Your move will be by one of these two.</source>
-        <translation>是 {3D} 和 {8C}。清扫牌和别的牌堆一样要算在内，它能跳时很容易漏看。下一步就从这两堆中选。</translation>
-    </message>
-    <message>
-        <source>Pass by a pile whose only move would cover a sweeper that has work. Go backwards from the right end, and pick your two piles.</source>
-        <translation>如果一堆牌只能盖尚未闲置的清扫牌，就略过它。从右端往左看，选出要看的两堆。</translation>
-    </message>
-    <message>
-        <source>{4S} and {8D} could only cover an eight. That leaves {8H} and {8S}, however many moves lie further left.</source>
-        <translation>{4S} 和 {8D} 都只能盖 8。所以要看的是 {8H} 和 {8S}，再往左有多少走法都不用管。</translation>
-    </message>
-    <message>
-        <source>Find the two piles in your head, and move either of them.</source>
-        <translation>在心里找出那两堆，任选一堆来走。</translation>
-    </message>
-    <message>
-        <source>Find your two afresh after every move. The next three habits choose between their moves.</source>
-        <translation>每走一步，都重新找两堆。后三条要诀用来从它们的走法中挑选。</translation>
-    </message>
-    <message>
-        <source>Habit 3: take no other pile&apos;s last move away.</source>
-        <translation>要诀 3：别断了其他牌堆最后的出路。</translation>
-    </message>
-    <message>
-        <source>Your two piles are outlined. One of them would land on a card that {3H} needs. That would leave {3H} stuck, with no move. Play the move that gets no pile stuck.</source>
-        <translation>要看的两堆已框出。其中一堆会盖住 {3H} 需要的牌，{3H} 就走不了，被卡住了。请走不会卡住任何一堆的那一步。</translation>
-    </message>
-    <message>
-        <source>{3H} can still go onto {2H}. A pile with a move is one that you can get rid of later.</source>
-        <translation>{3H} 仍能盖到 {2H} 上。一堆牌只要还能走，以后就能处理掉。</translation>
-    </message>
-    <message>
-        <source>When a pile leaves from under a jump, three places become two, and the jump is gone. Only piles to the right of where you land can be hurt, so check those. Play the move that gets no pile stuck.</source>
-        <translation>跳牌途中少了一堆，三格就变成两格，跳不成了。只有落点右边的牌堆会受影响，查看它们即可。请走不会卡住任何一堆的那一步。</translation>
-    </message>
-    <message>
-        <source>{4D} lay under the jump of {3S}, so the jump had to go first.</source>
-        <translation>{4D} 在 {3S} 跳牌的途中，所以得先跳。</translation>
-    </message>
-    <message>
-        <source>Leave the sweepers out of it</source>
-        <translation>清扫牌不用管</translation>
-    </message>
-    <message>
-        <source>Four. With two, the habits win one try in four. With three or more, they hardly ever win. Here they stall at four piles. So do not play on: start again, with other sweepers.</source>
-        <translation>有四张。掉队两张时，按要诀走四次能赢一次；三张或更多，就几乎赢不了。这一局走到剩四堆就是死路。所以别再走了，换一组清扫牌重来吧。</translation>
-    </message>
-    <message>
-        <source>{AC} lost its jump, but it is a sweeper, so never mind. Its jump would have left {TD} stuck.</source>
-        <translation>{AC} 跳不成了，但它是清扫牌，不要紧。若让它跳，就会卡住 {TD}。</translation>
-    </message>
-    <message>
-        <source>Each time, find your two piles, and try their moves in your head. A pile that loses one move but has another afterwards is not stuck.</source>
-        <translation>每次都先找出两堆，在心里试走。一堆牌少了一种走法，只要之后还有别的走法，就不算卡住。</translation>
-    </message>
-    <message>
-        <source>Habit 4: let each move make another, or the moves run out.</source>
-        <translation>要诀 4：走一步，开一步，才不会无牌可走。</translation>
-    </message>
-    <message>
-        <source>Give a stranded card a way out</source>
-        <translation>给掉队的牌找出路</translation>
-    </message>
-    <message>
-        <source>{8S} is stranded, and its only move would cover a sweeper. It needs a new move. When a gap closes, a match four places away becomes a jump. Which of your two piles opens one for it?</source>
-        <translation>{8S} 掉队了，唯一的走法又会盖住清扫牌，得给它开一条新路。空位合拢后，相距四格的匹配牌就能跳了。两堆之中，走哪一堆能为它开路？</translation>
-    </message>
-    <message>
-        <source>{8S} was four places from {KS}. Now it can jump. Every move uses one up, so keep opening new ones.</source>
-        <translation>{8S} 原本与 {KS} 相距四格，现在能跳了。走法用一种少一种，所以要不断开出新的。</translation>
-    </message>
-    <message>
-        <source>From its new place, {7D} can go on to {TD}.</source>
-        <translation>到了新位置，{7D} 还能接着盖 {TD}。</translation>
-    </message>
-    <message>
-        <source>Both moves of {2S} open a new move. But one of them would get a pile stuck, and the earlier habit comes first.</source>
-        <translation>{2S} 的两种走法都能开出新走法。但其中一种会卡住一堆牌，而排在前面的要诀优先。</translation>
-    </message>
-    <message>
-        <source>{2S} can now go on to {8S}. Its jump would have opened that move too, but left {TD} stuck.</source>
-        <translation>现在 {2S} 可以接着盖 {8S}。刚才跳牌也能开出这一步，却会卡住 {TD}。</translation>
-    </message>
-    <message>
-        <source>Find your two piles. Drop the moves that get a pile stuck. Of the rest, play one that opens a move. Look past the sweepers too: a pile behind them can gain a jump over them.</source>
-        <translation>找出两堆，排除会卡住牌堆的走法，再从剩下的里面选能开出新走法的。清扫牌右边也要看：那里的牌堆可能变得能跳过它们。</translation>
-    </message>
-    <message>
-        <source>Neither of your two piles gets another stuck, and both open a move. Play the one that lies further right.</source>
-        <translation>这两堆都不会卡住别的牌堆，也都能开出新走法。走更靠右的那一堆。</translation>
-    </message>
-    <message>
-        <source>This habit only settles a tie. If just one move keeps the other habits, play that one.</source>
-        <translation>这条要诀只在不分高下时才用。如果只有一步符合其他要诀，就走那一步。</translation>
-    </message>
-    <message>
-        <source>Suit before rank</source>
-        <translation>花色先于点数</translation>
-    </message>
-    <message>
-        <source>No move here opens another, so pass that habit over. Both moves of {KS} are left. One matches by suit, and the other by rank. Prefer the suit.</source>
-        <translation>这里哪一步都开不出新走法，所以略过那条要诀。{KS} 的两种走法都还在：一种同花色，一种同点数。优先选同花色的。</translation>
-    </message>
-    <message>
-        <source>Each sweeper has one suit to sweep, so keep a suit together. If both moves match in the same way, go one place.</source>
-        <translation>每张清扫牌只扫一种花色，所以要把同花色的牌聚在一起。若两种走法的匹配方式相同，就走一格。</translation>
-    </message>
-    <message>
-        <source>A shortcut: try your two piles from the right, suit before rank. Play the first move that gets no pile stuck and opens a move. If there is none, play the first that gets no pile stuck.</source>
-        <translation>有个窍门：两堆从右往左试，先花色，后点数。一遇到既不卡住牌堆、又能开出新走法的，就走它。若没有，就走第一个不卡住牌堆的。</translation>
-    </message>
-    <message>
-        <source>{JD} needs {3D}, which is four places away. No other spade or heart is left, so {3S} and {3H} are idle. Cover an idle sweeper, to put the distance right.</source>
-        <translation>{JD} 需要 {3D}，可两者相距四格。别的黑桃和红桃都没有了，{3S} 和 {3H} 已经闲置。盖住一张闲置的清扫牌，把距离调好。</translation>
-    </message>
-    <message>
-        <source>An idle sweeper is a spare pile. Spend it when you need a gap to close.</source>
-        <translation>闲置的清扫牌是一堆富余的牌。需要缩短距离时，就舍掉它。</translation>
     </message>
     <message>
         <source>Play it out in your head</source>
         <translation>在心里走到底</translation>
     </message>
     <message>
-        <source>Only a few moves need reading, and a wrong move costs nothing while it is in your head.</source>
-        <translation>要算的只有几步，而且在心里走错了也没有损失。</translation>
-    </message>
-    <message>
-        <source>Give every card its cover, find the idle sweepers, and play it out in your head. Start with the two ends. The first pile can never move, so it needs a cover. The last can never be covered, so it has to move.</source>
-        <translation>给每张牌找好盖它的牌，找出闲置的清扫牌，再在心里走到底。先看两头：第一堆永远走不了，得有牌来盖；最后一堆永远没牌盖它，得自己走。</translation>
-    </message>
-    <message>
-        <source>Reading takes practice. Until it comes, the habits will play most of a finish for you.</source>
-        <translation>算牌要靠多练。练熟之前，残局的大部分仍可以按要诀来走。</translation>
-    </message>
-    <message>
-        <source>The habits win this deal. Each move is explained at first, then less and less, and again if you slip. First pick a card of the sweepers&apos; rank.</source>
-        <translation>这一局按要诀就能赢。起初每步都有讲解，之后逐渐减少，走错了会再讲。先想想该用哪个点数当清扫牌，选一张。</translation>
-    </message>
-    <message>
-        <source>The kings. Now the five habits, move by move.</source>
-        <translation>正是 K。现在按五条要诀，一步一步走。</translation>
-    </message>
-    <message>
-        <source>Give every card its cover, find the idle sweepers, and play it out in your head.</source>
-        <translation>给每张牌找好盖它的牌，找出闲置的清扫牌，再在心里走到底。</translation>
-    </message>
-    <message>
-        <source>Fifty-two cards in one pile. The habits win about four deals in ten like this. The next lessons are for the other six.</source>
-        <translation>五十二张牌叠成了一堆。像这样按要诀走，十局约能赢四局。另外六局怎么办，后面几课会讲。</translation>
-    </message>
-    <message>
-        <source>To keep this list beside your own games, choose “Show the habits” in the Coach menu.</source>
-        <translation>想在自己玩时也看到这份清单，请在“教练”菜单中选“显示要诀”。</translation>
-    </message>
-    <message>
-        <source>Read the signpost</source>
-        <translation>看路标</translation>
-    </message>
-    <message>
-        <source>At 20 piles, count the stranded cards.</source>
-        <translation>剩 20 堆时，数数有几张牌掉队。</translation>
-    </message>
-    <message>
-        <source>How is this try going?</source>
-        <translation>这次尝试顺利吗？</translation>
-    </message>
-    <message>
-        <source>A try is one way of playing a deal. At 20 piles, you can tell how it is going. Find the last sweeper, and pick every card that is stranded behind it.</source>
-        <translation>把牌局按一种路线走一遍，叫一次尝试。剩 20 堆时，就能看出它顺不顺利。找到最后一张清扫牌，选出它右边所有掉队的牌。</translation>
-    </message>
-    <message>
-        <source>Only {7S}. With one stranded card or none, the habits win about half the time. They win this deal.</source>
-        <translation>只有 {7S}。掉队的牌不超过一张时，按要诀走约有一半能赢。这一局就能赢。</translation>
-    </message>
-    <message>
-        <source>And this one?</source>
-        <translation>这一局呢？</translation>
-    </message>
-    <message>
-        <source>Another deal at 20 piles. Pick every stranded card.</source>
-        <translation>另一局，也剩 20 堆。选出所有掉队的牌。</translation>
-    </message>
-    <message>
-        <source>In your own games, the panel reads the signpost with you, once your sweepers are marked.</source>
-        <translation>自己玩时，只要标记了清扫牌，面板就会帮你看路标。</translation>
-    </message>
-    <message>
         <source>Go back</source>
         <translation>回退</translation>
     </message>
     <message>
-        <source>At a dead end, go back a little and make another move.</source>
-        <translation>走进死路，就退回几步，换一步走。</translation>
-    </message>
-    <message>
-        <source>A dead end is not the end</source>
-        <translation>死路不是终点</translation>
-    </message>
-    <message>
-        <source>This deal was played with perfect habits, and it stalled. That is normal. Good players go back. First go back to 12 piles.</source>
-        <translation>这一局每步都符合要诀，还是走进了死路。这很正常，高手也会回退。先回退到 12 堆。</translation>
-    </message>
-    <message>
-        <source>One other move won it. Going back uses no solver, so it never counts as help.</source>
-        <translation>只换了一步就赢了。回退不用求解器，所以从不算辅助。</translation>
-    </message>
-    <message>
-        <source>A pale arrow shows a move that you have tried. Its flag says how few piles it led to.</source>
-        <translation>浅色箭头是你试过的走法，上面的小旗写着那样走最少剩几堆。</translation>
-    </message>
-    <message>
-        <source>Then go back further</source>
-        <translation>不行就再退远些</translation>
-    </message>
-    <message>
-        <source>Here the first try stalled, and so did the second, from 12 piles. Each time, go back further: to 12 piles, then 16, then 20.</source>
-        <translation>这里第一次尝试走进了死路，从 12 堆起的第二次也是。每次都退得更远：先 12 堆，再 16 堆，然后 20 堆。</translation>
-    </message>
-    <message>
-        <source>Won at the third try. In your own games, the panel offers the next step at every dead end.</source>
-        <translation>第三次尝试赢了。自己玩时，每遇死路，面板都会建议下一步怎么办。</translation>
-    </message>
-    <message>
-        <source>Each try stays under the timeline as a branch, so nothing is lost. “Tries” in the Move menu shows them all.</source>
-        <translation>每次尝试都作为分支留在时间轴下方，不会丢失。在“走牌”菜单中选“所有尝试”即可查看。</translation>
-    </message>
-    <message>
-        <source>Change your sweepers</source>
-        <translation>更换清扫牌</translation>
-    </message>
-    <message>
-        <source>When going back has failed three times, start again with another rank.</source>
-        <translation>回退三次仍不成，就换个点数从头再来。</translation>
-    </message>
-    <message>
-        <source>Take the next rank</source>
-        <translation>换下一个点数</translation>
-    </message>
-    <message>
-        <source>The eights have failed here, also from 12, 16 and 20 piles. So start again with other sweepers. Read from the right end, and pick the first card whose rank you have not tried.</source>
-        <translation>这里用 8 没能赢，从 12、16、20 堆重走也不行。那就换清扫牌从头再来。从右端看起，选出第一张点数还没试过的牌。</translation>
-    </message>
-    <message>
-        <source>The sevens. If they fail too, go back three times as before. Then take the queens, and so on.</source>
-        <translation>正是 7。若还不行，照样回退三次，然后换 Q，依此类推。</translation>
-    </message>
-    <message>
-        <source>The same deal, with the sevens</source>
-        <translation>同一局，改用 7</translation>
-    </message>
-    <message>
-        <source>With the sevens as sweepers, the same habits lead here. Finish the deal.</source>
-        <translation>以 7 为清扫牌，按同样的要诀就走到了这里。请把这一局走完。</translation>
-    </message>
-    <message>
-        <source>That is the whole method: the habits, going back, and other sweepers. Played without a slip, it wins nearly nine deals in ten.</source>
-        <translation>整套打法就是这些：要诀、回退、更换清扫牌。只要不失误，十局能赢将近九局。</translation>
-    </message>
-    <message>
-        <source>With a real pack you cannot go back. Note the opening line first, and lay it out again for other sweepers.</source>
-        <translation>用实体牌无法回退。请先记下开局牌列，换清扫牌时再重新摆出来。</translation>
-    </message>
-    <message>
-        <source>Stalled at three piles</source>
-        <translation>剩三堆，走进了死路</translation>
-    </message>
-    <message>
-        <source>In a usual pack {9H} and {5D} are both red, but they do not match. Find two neighbours that do.</source>
-        <translation>在普通牌里，{9H} 和 {5D} 都是红色，但并不匹配。找出两张真正匹配的相邻牌。</translation>
-    </message>
-    <message>
-        <source>One is a heart and the other a diamond, and a nine is not a five.</source>
-        <translation>一张是红桃，一张是方块，9 和 5 点数也不同。</translation>
-    </message>
-    <message>
-        <source>One is a spade and the other a club, and a two is not a queen.</source>
-        <translation>一张是黑桃，一张是梅花，2 和 Q 点数也不同。</translation>
-    </message>
-    <message>
-        <source>Nothing can move, and only one pile is a win. Undo takes a move back, as often as you like. Use it now.</source>
-        <translation>无牌可走了，而只有叠成一堆才算赢。“撤销”可以收回一步，次数不限。现在就试试。</translation>
-    </message>
-    <message>
-        <source>Now compare</source>
-        <translation>再来比一比</translation>
-    </message>
-    <message>
-        <source>The near move buried {6S}, the only link to {6D}. Jump instead, and play on to one pile.</source>
-        <translation>走一格压住了 {6S}，而只有它能与 {6D} 匹配。这次改为跳牌，一直走到只剩一堆。</translation>
-    </message>
-    <message>
-        <source>The same pile, the other distance, and a win. Before you move, look at what you will bury.</source>
-        <translation>同一堆牌，换个距离就赢了。走牌之前，先看看会压住什么。</translation>
-    </message>
-    <message>
-        <source>That is the near move again. It buries {6S}, and then nothing matches {6D}.</source>
-        <translation>这又是走一格。它会压住 {6S}，之后就没有牌能与 {6D} 匹配了。</translation>
-    </message>
-    <message>
         <source>Your choice</source>
         <translation>你来选</translation>
-    </message>
-    <message>
-        <source>{8D} has both moves, and only one of them wins. Picture the line after each, then play it out.</source>
-        <translation>{8D} 两种走法都可行，但只有一种能赢。先想想各自走完后的牌列，再走到底。</translation>
-    </message>
-    <message>
-        <source>This time the near move won. You know all the rules now. The lessons that follow teach you to win a full deal.</source>
-        <translation>这次是走一格赢了。规则你已全部掌握，后面的课程将教你赢下完整的牌局。</translation>
-    </message>
-    <message>
-        <source>The jump buried {KD}, and no way to one pile is left. Undo, and compare the near move.</source>
-        <translation>这一跳压住了 {KD}，已无法叠成一堆。请撤销，再试试走一格。</translation>
-    </message>
-    <message>
-        <source>Choose your sweepers</source>
-        <translation>选定清扫牌</translation>
-    </message>
-    <message>
-        <source>Four cards of one rank, kept on top for the finish.</source>
-        <translation>同点数的四张牌，留在顶上用于残局。</translation>
-    </message>
-    <message>
-        <source>What sweepers are</source>
-        <translation>什么是清扫牌</translation>
-    </message>
-    <message>
-        <source>The four nines hold all four suits, so any other card matches one of them. Cover {8S} with the nine of its suit. Then fold the nines into one pile.</source>
-        <translation>四张 9 包含了全部四种花色，所以其他任何牌都能与其中一张匹配。用同花色的 9 盖住 {8S}，再把四张 9 叠成一堆。</translation>
-    </message>
-    <message>
-        <source>Cards of one rank all match, so alone they always win. That is the plan for every deal: keep four of a rank on top, and let them sweep up the rest. They are your sweepers.</source>
-        <translation>同点数的牌彼此都匹配，只剩它们时必赢。每一局的思路都是如此：把同点数的四张牌留在顶上，让它们扫清其余的牌。这就是你的清扫牌。</translation>
-    </message>
-    <message>
-        <source>Sweepers are tinted gold, and wear a broom.</source>
-        <translation>清扫牌呈金色，并带有扫帚标记。</translation>
-    </message>
-    <message>
-        <source>That buried {9S}, the only card that could cover {8S}.</source>
-        <translation>这一步压住了 {9S}，而只有它能盖住 {8S}。</translation>
-    </message>
-    <message>
-        <source>Choose them from the right end</source>
-        <translation>从右端选起</translation>
-    </message>
-    <message>
-        <source>Choose for yourself</source>
-        <translation>自己来选</translation>
-    </message>
-    <message>
-        <source>Spare the sweepers</source>
-        <translation>护住清扫牌</translation>
-    </message>
-    <message>
-        <source>Look before you land</source>
-        <translation>看清再落牌</translation>
-    </message>
-    <message>
-        <source>In these lessons, a move that breaks a habit is not played. It gets a red arrow, and a cross marks what it would cost.</source>
-        <translation>在这几课中，违背要诀的走法不会真正走出，而是以红色箭头标示，并用叉号标出它的代价。</translation>
-    </message>
-    <message>
-        <source>Not even with another sweeper</source>
-        <translation>用清扫牌盖也不行</translation>
-    </message>
-    <message>
-        <source>Sweepers may move as often as any pile. They must only stay on top.</source>
-        <translation>清扫牌和别的牌堆一样，走多少次都行，只要留在顶上。</translation>
-    </message>
-    <message>
-        <source>Pass some piles by</source>
-        <translation>有些牌堆要略过</translation>
-    </message>
-    <message>
-        <source>Now move one</source>
-        <translation>现在走一堆</translation>
-    </message>
-    <message>
-        <source>A dotted outline marks a pile to look at.</source>
-        <translation>虚线框标出的是要看的牌堆。</translation>
     </message>
     <message>
         <source>Keep piles free</source>
@@ -2993,84 +1870,312 @@
         <translation>还有谁需要那张牌？</translation>
     </message>
     <message>
-        <source>A tag on a pile names the card that it can go onto: with a tick if that move is kept, and a cross if it would be lost.</source>
-        <translation>牌堆上的标签写着它能盖的牌：对勾表示这步走法留住了，叉号表示会失去。</translation>
-    </message>
-    <message>
-        <source>Mind the gap under a jump</source>
-        <translation>当心跳牌途中的空位</translation>
-    </message>
-    <message>
-        <source>When you count the moves that a pile has left, leave out any by a sweeper or onto one. You may still play them. The pile that you cover does not count either. Which move gets no other pile stuck?</source>
-        <translation>数一堆还剩几种走法时，移动清扫牌或盖清扫牌的都不算，但这些走法仍然可以走。被你盖住的那一堆也不算。哪一步不会卡住别的牌堆？</translation>
-    </message>
-    <message>
-        <source>Three moves on your own</source>
-        <translation>自己走三步</translation>
-    </message>
-    <message>
-        <source>If every move would get some pile stuck, this habit cannot choose. Pass it over: the next habit chooses among them all.</source>
-        <translation>如果每一步都会卡住某一堆，这条要诀就无从选择。略过它，由下一条要诀从所有这些走法中来选。</translation>
-    </message>
-    <message>
         <source>Open a move</source>
         <translation>开辟新路</translation>
-    </message>
-    <message>
-        <source>A tag with a plus names a move that is new.</source>
-        <translation>带加号的标签表示新出现的走法。</translation>
     </message>
     <message>
         <source>Look where you land</source>
         <translation>看落点</translation>
     </message>
     <message>
-        <source>Picture the card in its new place. Can it go on, one or three left? Can a pile one or three to its right go onto it? Either is a new move. Again, count no move by or onto a sweeper.</source>
-        <translation>想象这张牌已落到新位置。它还能向左走一格或三格吗？右边第一堆或第三堆能盖它吗？两者都算新走法。同样，涉及清扫牌的走法不算。</translation>
+        <source>By suit or by rank, never by colour.</source>
+        <translation>看花色或点数，不看红黑。</translation>
     </message>
     <message>
-        <source>Keep first, then open</source>
-        <translation>先留出路，再开新路</translation>
+        <source>The same suit</source>
+        <translation>花色相同</translation>
     </message>
     <message>
-        <source>One new move is enough: there is no need to count them.</source>
-        <translation>有一种新走法就够了，不必比谁开得多。</translation>
+        <source>A card may cover its left neighbour of the same suit. Drag {JH} onto {4H}. By keys: go to {JH} and press 1.</source>
+        <translation>一张牌可以盖住左边相邻的同花色牌。把 {JH} 拖到 {4H} 上。用键盘：选中 {JH}，再按 1。</translation>
     </message>
     <message>
-        <source>Take the rightmost</source>
-        <translation>最右优先</translation>
+        <source>One pile. That is the aim of every deal.</source>
+        <translation>只剩一堆。这就是每一局的目标。</translation>
     </message>
     <message>
-        <source>Habit 5: settle every tie, then use all five.</source>
-        <translation>要诀 5：先学不分高下时如何取舍，再把五条连起来用。</translation>
+        <source>The same rank</source>
+        <translation>点数相同</translation>
     </message>
     <message>
-        <source>The move on the left can wait</source>
-        <translation>左边那一步不急</translation>
+        <source>The same rank matches too. The same colour does not. Fold these into one pile.</source>
+        <translation>点数相同也可以。只是同为红色或黑色则不行。把这几张叠成一堆。</translation>
     </message>
     <message>
-        <source>Two piles can move. Play the one on the right first, and see whether the other move is still there. Then fold the line into one pile.</source>
-        <translation>有两堆能走。先走右边那一堆，看看另一步还在不在。再把牌列叠成一堆。</translation>
+        <source>Suit or rank: either is enough.</source>
+        <translation>花色或点数，有一样相同就够了。</translation>
     </message>
     <message>
-        <source>The move on the left waited for you. A move changes no distance to the left of where it lands, so start from the right.</source>
-        <translation>左边那一步还在。走牌不会改变落点左边的距离，所以要从右边走起。</translation>
+        <source>Over exactly two piles, also from row to row.</source>
+        <translation>正好跳过两堆，跨行也一样。</translation>
     </message>
     <message>
-        <source>That move could have waited. It buried {7D}, and now no other card matches {KD}.</source>
-        <translation>这一步本来不急。它压住了 {7D}，现在没有牌能与 {KD} 匹配了。</translation>
+        <source>Over two piles</source>
+        <translation>跳过两堆</translation>
     </message>
     <message>
-        <source>Two good moves</source>
-        <translation>两步都不错</translation>
+        <source>A card may also jump exactly two piles, onto a match. Take {4C} to {7C}. By keys: press 3.</source>
+        <translation>一张牌也可以正好跳过两堆，落到相配的牌上。把 {4C} 移到 {7C} 上。用键盘：按 3。</translation>
     </message>
     <message>
-        <source>Five moves with all five habits</source>
-        <translation>五条要诀连走五步</translation>
+        <source>One left or three left: there is no other move.</source>
+        <translation>向左一格或三格，没有别的走法。</translation>
     </message>
     <message>
-        <source>If they all get a pile stuck, play the first that opens a move, or else the very first. That is the whole middle game: play like this until eight piles are left.</source>
-        <translation>如果每步都会卡住牌堆，就走第一个能开出新走法的；再没有，就走最先试的那一步。中盘的打法就是这些：照此走到只剩八堆。</translation>
+        <source>Round the corner</source>
+        <translation>拐个弯</translation>
+    </message>
+    <message>
+        <source>The rows are one line, read like a book. Count three back from a card in the lower row, and jump.</source>
+        <translation>几行牌是同一个牌列，像读书一样连着看。从下面一行的某张牌往回数三格，再跳过去。</translation>
+    </message>
+    <message>
+        <source>Only the line counts, never what lies above.</source>
+        <translation>只按牌列数，不看正上方是什么。</translation>
+    </message>
+    <message>
+        <source>The gap closes, and the distances change.</source>
+        <translation>空位合拢，距离随之改变。</translation>
+    </message>
+    <message>
+        <source>The gap closes after every move. Bring {7S} within a jump of {7C}, then jump.</source>
+        <translation>每走一步，空位都会合拢。让 {7S} 离 {7C} 正好一跳，再跳过去。</translation>
+    </message>
+    <message>
+        <source>Four places became three. Count afresh after every move.</source>
+        <translation>四格变成了三格。每走一步都要重新数。</translation>
+    </message>
+    <message>
+        <source>Mind the order</source>
+        <translation>注意先后</translation>
+    </message>
+    <message>
+        <source>One move can spoil another. Fold the line into one pile.</source>
+        <translation>一步可能毁掉另一步。把牌列叠成一堆。</translation>
+    </message>
+    <message>
+        <source>A pile moves whole, and only its top card counts.</source>
+        <translation>牌堆整堆移动，只有顶牌算数。</translation>
+    </message>
+    <message>
+        <source>Near or far?</source>
+        <translation>走近还是跳远？</translation>
+    </message>
+    <message>
+        <source>{7S} can fold this line alone. Near or far? Picture each move before you choose.</source>
+        <translation>{7S} 一张牌就能收完这个牌列。走近还是跳远？先想好每一步再选。</translation>
+    </message>
+    <message>
+        <source>The near move won each time.</source>
+        <translation>每次都是走近才对。</translation>
+    </message>
+    <message>
+        <source>Only one first move wins. Look at what each would bury.</source>
+        <translation>只有一种起手能赢。看看每一步会埋掉什么。</translation>
+    </message>
+    <message>
+        <source>You know all the rules. In a deal, Undo takes back any move, as often as you like.</source>
+        <translation>规则你都会了。在牌局中，“撤销”可以收回任何一步，次数不限。</translation>
+    </message>
+    <message>
+        <source>Partners and links</source>
+        <translation>搭档与纽带</translation>
+    </message>
+    <message>
+        <source>See at a glance which moves lose.</source>
+        <translation>一眼看出哪些走法会输。</translation>
+    </message>
+    <message>
+        <source>Partners</source>
+        <translation>搭档</translation>
+    </message>
+    <message>
+        <source>Cards that share a suit or a rank are partners. {4H} has only one, {KH}. Win without leaving it alone.</source>
+        <translation>花色或点数相同的牌互为搭档。{4H} 只有一个搭档 {KH}。别让它落单，赢下这局。</translation>
+    </message>
+    <message>
+        <source>A card with no partner can never be folded in.</source>
+        <translation>没有搭档的牌永远叠不进去。</translation>
+    </message>
+    <message>
+        <source>The link</source>
+        <translation>纽带</translation>
+    </message>
+    <message>
+        <source>{9C} is a link: it joins the hearts to the rest. Cover it too soon, and the line splits in two.</source>
+        <translation>{9C} 是纽带：它把红桃和其余的牌连在一起。过早盖住它，牌列就会断成两组。</translation>
+    </message>
+    <message>
+        <source>A line that has split can never be won. So spare the links.</source>
+        <translation>断开的牌列再也赢不了。所以要护住纽带。</translation>
+    </message>
+    <message>
+        <source>Three traps</source>
+        <translation>三个陷阱</translation>
+    </message>
+    <message>
+        <source>Of the four moves here, three cover a link. Find the other. Point at a pile to see its partners.</source>
+        <translation>这里有四种走法，三种会盖住纽带。找出另一种。指向一堆牌就能看到它的搭档。</translation>
+    </message>
+    <message>
+        <source>The line holds together, and can still be won.</source>
+        <translation>牌列仍连在一起，还能赢。</translation>
+    </message>
+    <message>
+        <source>Sweepers</source>
+        <translation>清扫牌</translation>
+    </message>
+    <message>
+        <source>Four cards of one rank hold the whole line together.</source>
+        <translation>四张同点数的牌把整个牌列连在一起。</translation>
+    </message>
+    <message>
+        <source>Four of a rank</source>
+        <translation>四张同点数</translation>
+    </message>
+    <message>
+        <source>Every card has a nine for a partner, so the nines are your sweepers. Let each sweep up its suit. Only then may it be covered.</source>
+        <translation>每张牌都有一张 9 作搭档，所以四张 9 就是你的清扫牌。让每张 9 扫清自己的花色，之后才可以盖住它。</translation>
+    </message>
+    <message>
+        <source>Sweepers all match each other, so alone they always win.</source>
+        <translation>清扫牌彼此都相配，只剩它们时必胜。</translation>
+    </message>
+    <message>
+        <source>Rule 1: spare the sweepers</source>
+        <translation>规则一：护住清扫牌</translation>
+    </message>
+    <message>
+        <source>Do not cover a sweeper while another top card has its suit. Only one move here spares the fives.</source>
+        <translation>只要还有同花色的顶牌，就别盖住那张清扫牌。这里只有一步能护住所有的 5。</translation>
+    </message>
+    <message>
+        <source>Sweepers may move freely. They only have to stay on top.</source>
+        <translation>清扫牌可以随意走，只要留在顶上就行。</translation>
+    </message>
+    <message>
+        <source>Start from the right</source>
+        <translation>从右边开始</translation>
+    </message>
+    <message>
+        <source>The second rule, and a win by the two rules alone.</source>
+        <translation>第二条规则，以及只靠两条规则的胜利。</translation>
+    </message>
+    <message>
+        <source>Stranded</source>
+        <translation>掉队</translation>
+    </message>
+    <message>
+        <source>{4C} is stranded: it lies right of every sweeper, and piles only go left. Get it out first.</source>
+        <translation>{4C} 掉队了：它在所有清扫牌的右边，而牌堆只能向左走。先把它救出来。</translation>
+    </message>
+    <message>
+        <source>Stranded cards lose deals. The left end can wait.</source>
+        <translation>掉队的牌会让你输。左边可以等一等。</translation>
+    </message>
+    <message>
+        <source>Rule 2: start from the right</source>
+        <translation>规则二：从右边开始</translation>
+    </message>
+    <message>
+        <source>Play the rightmost pile that can move and spare the sweepers. Do that again and again.</source>
+        <translation>在能走又不伤清扫牌的牌堆中，走最右边的一堆。一直这样走下去。</translation>
+    </message>
+    <message>
+        <source>Two rules were enough. In the deals ahead, your sweepers are chosen for you.</source>
+        <translation>两条规则就够了。接下来的牌局会替你选好清扫牌。</translation>
+    </message>
+    <message>
+        <source>A dead end is not the end.</source>
+        <translation>死路不是终点。</translation>
+    </message>
+    <message>
+        <source>Try another way</source>
+        <translation>换条路走</translation>
+    </message>
+    <message>
+        <source>Two moves were made here, and the win was lost on the way. Undo them, and find a better start.</source>
+        <translation>这里已经走了两步，胜机也丢了。撤销这两步，找个更好的开头。</translation>
+    </message>
+    <message>
+        <source>Most wins take more than one try. Going back is how good players win.</source>
+        <translation>多数胜局都要尝试不止一次。高手正是靠退回重走取胜的。</translation>
+    </message>
+    <message>
+        <source>The rightmost move is not always the best.</source>
+        <translation>最右边的一步不一定最好。</translation>
+    </message>
+    <message>
+        <source>A second candidate</source>
+        <translation>第二个候选</translation>
+    </message>
+    <message>
+        <source>Find the two rightmost piles that can move and spare the sweepers. Here they are {9H} and {8D}, and only one of them wins.</source>
+        <translation>找出能走又不伤清扫牌的最右两堆。这里是 {9H} 和 {8D}，只有一个能赢。</translation>
+    </message>
+    <message>
+        <source>Two piles are enough to look at. The next two lessons show how to choose between them.</source>
+        <translation>看两堆就够了。接下来两课教你怎样取舍。</translation>
+    </message>
+    <message>
+        <source>Find your two</source>
+        <translation>找出你的两堆</translation>
+    </message>
+    <message>
+        <source>Start at the right end, and pass by any pile that could only cover a sweeper. Play the better of your two.</source>
+        <translation>从最右边看起，跳过只能盖清扫牌的牌堆。在你的两堆中走较好的一堆。</translation>
+    </message>
+    <message>
+        <source>Find your two afresh after every move.</source>
+        <translation>每走一步都重新找你的两堆。</translation>
+    </message>
+    <message>
+        <source>Take no other pile&apos;s last move away.</source>
+        <translation>别夺走别的牌堆最后的走法。</translation>
+    </message>
+    <message>
+        <source>{AC} and {9H} want the same card. One of them has no other way out. Let that one go first.</source>
+        <translation>{AC} 和 {9H} 想要同一张牌。其中一张别无出路，让它先走。</translation>
+    </message>
+    <message>
+        <source>A pile with a move is one that you can get rid of.</source>
+        <translation>有路可走的牌堆，才消得掉。</translation>
+    </message>
+    <message>
+        <source>Leave no pile stuck</source>
+        <translation>别让牌堆卡住</translation>
+    </message>
+    <message>
+        <source>Start with the move that leaves no other pile stuck. A move onto a sweeper is no way out. Then win.</source>
+        <translation>先走不会卡住别的牌堆的那一步。盖清扫牌不算出路。然后赢下这局。</translation>
+    </message>
+    <message>
+        <source>Before you move, ask which pile would lose its last move.</source>
+        <translation>走之前先想想，哪一堆会失去最后的走法。</translation>
+    </message>
+    <message>
+        <source>Let each move make another, or the moves run out.</source>
+        <translation>让每一步带出新的一步，否则会无牌可走。</translation>
+    </message>
+    <message>
+        <source>Your two piles are {QC} and {9C}. Play the one that can go on from its new place. Count no move by or onto a sweeper.</source>
+        <translation>你的两堆是 {QC} 和 {9C}。走到新位置后还能继续走的那一堆。清扫牌走的和盖清扫牌的都不算。</translation>
+    </message>
+    <message>
+        <source>From there, {QC} can go on to {QD}.</source>
+        <translation>从那里，{QC} 可以接着走到 {QD} 上。</translation>
+    </message>
+    <message>
+        <source>Close a gap for another pile</source>
+        <translation>替别的牌堆缩短距离</translation>
+    </message>
+    <message>
+        <source>{JC} is four places from {4C}. Which move gives it a jump?</source>
+        <translation>{JC} 离 {4C} 有四格。哪一步能让它跳过去？</translation>
+    </message>
+    <message>
+        <source>Every move uses one up, so keep opening new ones.</source>
+        <translation>每走一步就少一步，所以要不断开出新的走法。</translation>
     </message>
     <message>
         <source>Read out the finish</source>
@@ -3085,52 +2190,32 @@
         <translation>给每张牌找好盖它的牌</translation>
     </message>
     <message>
-        <source>Sweepers alone always win, so plan only for the other cards. For each, name a matching card on its right that will cover it. Here two hearts need covering, and {TH} is left of one of them. Solve that first.</source>
-        <translation>只剩清扫牌时必赢，所以只需为其他牌打算。为每一张在它右边找一张匹配的牌来盖它。这里有两张红桃要盖，而 {TH} 在其中一张的左边。先解决这个问题。</translation>
+        <source>Sweepers alone always win, so plan only for the other cards. Name the card that will cover each of them, then play.</source>
+        <translation>只剩清扫牌时必胜，所以只需为其他牌打算。先说出每张由谁来盖，再走。</translation>
+    </message>
+    <message>
+        <source>Spend a spare sweeper</source>
+        <translation>用掉多余的清扫牌</translation>
+    </message>
+    <message>
+        <source>A sweeper whose suit is gone has no work left. Cover one, to bring {3D} within reach of {JD}. Then win.</source>
+        <translation>花色已扫清的清扫牌没事可做了。盖住一张，让 {3D} 够得着 {JD}。然后赢下这局。</translation>
+    </message>
+    <message>
+        <source>Such a sweeper is a spare pile. Spend it when you need a gap to close.</source>
+        <translation>这样的清扫牌是备用的一堆，需要缩短距离时就用掉它。</translation>
+    </message>
+    <message>
+        <source>Touch nothing until you have seen the end. The first pile can never move, so it needs a cover. The last can never be covered, so it has to move.</source>
+        <translation>看清结局之前先别动。第一堆永远不能走，得有牌盖它。最后一堆永远盖不到，得自己走。</translation>
+    </message>
+    <message>
+        <source>A wrong move costs nothing while it is in your head. Puzzles are the place to practise this.</source>
+        <translation>在脑子里走错不用付出代价。残局题正适合练这个。</translation>
     </message>
     <message>
         <source>A card that no sweeper can reach has to move to where one can.</source>
         <translation>清扫牌够不着的牌，得自己走到够得着的地方。</translation>
-    </message>
-    <message>
-        <source>On a hint, the tags number the cards in the order in which they are covered.</source>
-        <translation>使用提示时，标签会按被盖住的先后给各张牌编号。</translation>
-    </message>
-    <message>
-        <source>Spend an idle sweeper</source>
-        <translation>舍弃闲置的清扫牌</translation>
-    </message>
-    <message>
-        <source>Pick a move, and say the shorter line to yourself. Go on until only sweepers are left. If you stall, come back and try the next move. Touch nothing until you have seen the end.</source>
-        <translation>选一步，默念变短后的牌列，一直推到只剩清扫牌。走不通就退回来，再试下一步。没看到结局之前，先别动牌。</translation>
-    </message>
-    <message>
-        <source>A finish on your own</source>
-        <translation>自己解残局</translation>
-    </message>
-    <message>
-        <source>A guided deal</source>
-        <translation>带你打一局</translation>
-    </message>
-    <message>
-        <source>All 52 cards, with help that fades as you get them right.</source>
-        <translation>整副 52 张牌，走对得越多，指点就越少。</translation>
-    </message>
-    <message>
-        <source>First, your sweepers</source>
-        <translation>先选清扫牌</translation>
-    </message>
-    <message>
-        <source>On your own</source>
-        <translation>自己来</translation>
-    </message>
-    <message>
-        <source>Carry on. Hint explains a move whenever you want.</source>
-        <translation>继续。需要时，随时可用“提示”查看讲解。</translation>
-    </message>
-    <message>
-        <source>The finish</source>
-        <translation>残局</translation>
     </message>
 </context>
 <context>
@@ -3160,20 +2245,8 @@
         <translation>今日牌局(&amp;D)</translation>
     </message>
     <message>
-        <source>Dai&amp;ly calendar</source>
-        <translation>每日牌局日历(&amp;L)</translation>
-    </message>
-    <message>
         <source>&amp;Enter a deal…</source>
         <translation>输入牌局(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>&amp;Restart</source>
-        <translation>重玩(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Back to &amp;my game</source>
-        <translation>返回我的对局(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -3192,20 +2265,8 @@
         <translation>复制对局(&amp;G)</translation>
     </message>
     <message>
-        <source>&amp;Paste a deal or game</source>
-        <translation>粘贴牌局或对局(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Pr&amp;int this deal…</source>
-        <translation>打印本局(&amp;I)…</translation>
-    </message>
-    <message>
         <source>&amp;History</source>
         <translation>历史(&amp;H)</translation>
-    </message>
-    <message>
-        <source>S&amp;tatistics</source>
-        <translation>统计(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -3216,12 +2277,52 @@
         <translation>游戏(&amp;G)</translation>
     </message>
     <message>
+        <source>&amp;Today</source>
+        <translation>今天(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>开始(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Pu&amp;zzles</source>
+        <translation>残局题(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Pr&amp;eferences…</source>
+        <translation>首选项(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Daily &amp;calendar</source>
+        <translation>每日牌局日历(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>统计(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Print this &amp;deal…</source>
+        <translation>打印本局(&amp;D)…</translation>
+    </message>
+    <message>
         <source>&amp;Undo</source>
         <translation>撤销(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
         <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Re&amp;start</source>
+        <translation>重玩(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Go back</source>
+        <translation>回退(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
@@ -3248,32 +2349,12 @@
         <translation>只复制牌列(&amp;A)</translation>
     </message>
     <message>
-        <source>&amp;Share</source>
-        <translation>分享(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Correct a card…</source>
-        <translation>更正一张牌(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>Real &amp;pack</source>
-        <translation>实体牌(&amp;P)</translation>
-    </message>
-    <message>
         <source>&amp;Back up everything…</source>
         <translation>全部备份(&amp;B)…</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
         <translation>导入(&amp;I)…</translation>
-    </message>
-    <message>
-        <source>&amp;Files</source>
-        <translation>文件(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Go back by the method</source>
-        <translation>按打法回退(&amp;G)</translation>
     </message>
     <message>
         <source>Tr&amp;ies</source>
@@ -3288,16 +2369,16 @@
         <translation>回到书签(&amp;B)</translation>
     </message>
     <message>
-        <source>&amp;Nudge: where to look</source>
-        <translation>点拨：该看哪里(&amp;N)</translation>
-    </message>
-    <message>
         <source>&amp;Finish, or play forced moves</source>
         <translation>自动完成，或走完唯一走法(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;List the moves</source>
         <translation>列出走法(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Previous pile that can move</source>
@@ -3320,14 +2401,6 @@
         <translation>再读一遍(&amp;A)</translation>
     </message>
     <message>
-        <source>By k&amp;eys and by ear</source>
-        <translation>键盘与朗读(&amp;E)</translation>
-    </message>
-    <message>
-        <source>One &amp;scrolling line</source>
-        <translation>单行滚动(&amp;S)</translation>
-    </message>
-    <message>
         <source>Zoom &amp;in</source>
         <translation>放大(&amp;I)</translation>
     </message>
@@ -3344,92 +2417,36 @@
         <translation>静音(&amp;M)</translation>
     </message>
     <message>
-        <source>&amp;Preferences…</source>
-        <translation>首选项(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>视图(&amp;V)</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>无</translation>
-    </message>
-    <message>
         <source>&amp;Coach: can it still be won?</source>
         <translation>教练：还能赢吗？(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Coach</source>
-        <translation>教练</translation>
-    </message>
-    <message>
-        <source>&amp;Mark each move as keeping or losing the win</source>
-        <translation>标出每步是否保住胜机(&amp;M)</translation>
     </message>
     <message>
         <source>Re&amp;view the game</source>
         <translation>复盘本局(&amp;V)</translation>
     </message>
     <message>
-        <source>&amp;Back to the last winnable position</source>
-        <translation>回到最后能赢的局面(&amp;B)</translation>
-    </message>
-    <message>
         <source>&amp;Watch the solver finish</source>
         <translation>观看求解器走完(&amp;W)</translation>
-    </message>
-    <message>
-        <source>How &amp;hard is this deal?</source>
-        <translation>这局有多难？(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Show the hab&amp;its</source>
-        <translation>显示要诀(&amp;I)</translation>
     </message>
     <message>
         <source>Ch&amp;oose sweepers</source>
         <translation>选定清扫牌(&amp;O)</translation>
     </message>
     <message>
-        <source>Mark &amp;sweepers</source>
-        <translation>标记清扫牌(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Wa&amp;rn before a sweeper is covered</source>
-        <translation>盖住清扫牌前提醒(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Warn before a game becomes &amp;aided</source>
-        <translation>记为“有辅助”前提醒(&amp;A)</translation>
-    </message>
-    <message>
         <source>&amp;Coach</source>
         <translation>教练(&amp;C)</translation>
     </message>
     <message>
-        <source>Path</source>
-        <translation>进阶之路</translation>
-    </message>
-    <message>
-        <source>&amp;Your path</source>
-        <translation>进阶之路(&amp;Y)</translation>
-    </message>
-    <message>
-        <source>A round of pr&amp;actice</source>
-        <translation>练习一轮(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Print the table-side guide…</source>
-        <translation>打印桌边指南(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>&amp;Save the guide as a PDF…</source>
-        <translation>将指南存为 PDF(&amp;S)…</translation>
-    </message>
-    <message>
         <source>&amp;Learn</source>
         <translation>学习(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Back to where I could win</source>
+        <translation>回到还能赢的地方(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Print the guide…</source>
+        <translation>打印指南(&amp;P)…</translation>
     </message>
     <message>
         <source>&amp;Mouse and keys</source>
@@ -3455,28 +2472,12 @@
 <context>
     <name>Method</name>
     <message>
-        <source>Choose your sweepers</source>
-        <translation>选定清扫牌</translation>
-    </message>
-    <message>
-        <source>When a card must end on top, the four cards of its rank are your sweepers.</source>
-        <translation>若某张牌最后须在顶上，该点数的四张牌就是你的清扫牌。</translation>
-    </message>
-    <message>
         <source>Spare the sweepers</source>
         <translation>护住清扫牌</translation>
     </message>
     <message>
-        <source>Note the ranks of the last four cards. Read the line from its right end until you have met one of those ranks three times. The four cards of that rank are your sweepers.</source>
-        <translation>记住最后四张牌的点数。从右端往左看，其中哪个点数最先出现三次，该点数的四张牌就是你的清扫牌。</translation>
-    </message>
-    <message>
-        <source>When you are stuck, go back</source>
-        <translation>走不通就回退</translation>
-    </message>
-    <message>
-        <source>Go back to 12 piles, and make a move that you have not tried. Next time go back to 16, then to 20. Then start again, with the next rank from the right end as sweepers.</source>
-        <translation>回退到 12 堆，换一步没试过的走法。再不行就退到 16 堆，然后 20 堆。之后从头再来，改用从右端数起的下一个点数当清扫牌。</translation>
+        <source>The finer habits</source>
+        <translation>进阶要诀</translation>
     </message>
     <message>
         <source>Apply the habits in order. Each chooses among the moves that the one before it left. If none of those moves keeps a habit, pass over it.</source>
@@ -3530,10 +2531,6 @@
         <source>With eight piles left, put the habits aside. Read the game out to its end before you move.</source>
         <translation>剩八堆时放下要诀，先一直算到底，再动牌。</translation>
     </message>
-    <message>
-        <source>Read the signpost</source>
-        <translation>看路标</translation>
-    </message>
 </context>
 <context>
     <name>Milestones</name>
@@ -3558,20 +2555,8 @@
         <translation>全凭自己</translation>
     </message>
     <message>
-        <source>Win a full classic deal unaided.</source>
-        <translation>无辅助赢下一局完整的经典牌局。</translation>
-    </message>
-    <message>
-        <source>Win unaided, with all four of a rank among the last eight piles.</source>
-        <translation>无辅助获胜，且最后八堆的顶牌中有同点数的全部四张。</translation>
-    </message>
-    <message>
         <source>By the book</source>
         <translation>循规蹈矩</translation>
-    </message>
-    <message>
-        <source>Win a full deal unaided, keeping every habit on every move.</source>
-        <translation>无辅助赢下一局完整的牌局，且每一步都遵守所有要诀。</translation>
     </message>
     <message>
         <source>The top of the ladder</source>
@@ -3586,16 +2571,8 @@
         <translation>只争朝夕</translation>
     </message>
     <message>
-        <source>Win the daily deal on its day, unaided.</source>
-        <translation>在当天无辅助赢下每日牌局。</translation>
-    </message>
-    <message>
         <source>A long reader</source>
         <translation>深谋远虑</translation>
-    </message>
-    <message>
-        <source>Solve a puzzle of level 10 without a slip.</source>
-        <translation>零失误解开一道 10 级残局题。</translation>
     </message>
     <message>
         <source>Ready to play</source>
@@ -3614,48 +2591,124 @@
         <translation>学完“带你打一局”。</translation>
     </message>
     <message>
+        <source>Win a full classic deal without help.</source>
+        <translation>无辅助赢下一局完整的经典牌局。</translation>
+    </message>
+    <message>
         <source>All four brooms</source>
         <translation>四帚齐全</translation>
+    </message>
+    <message>
+        <source>Win without help, with all four of a rank among the last eight piles.</source>
+        <translation>无辅助获胜，且最后八堆的顶牌中有同点数的全部四张。</translation>
+    </message>
+    <message>
+        <source>Win a full deal without help, keeping every habit on every move.</source>
+        <translation>无辅助赢下一局完整的牌局，且每一步都遵守所有要诀。</translation>
+    </message>
+    <message>
+        <source>Win the daily deal on its day, without help.</source>
+        <translation>在当天无辅助赢下每日牌局。</translation>
+    </message>
+    <message>
+        <source>Solve a puzzle of 15 piles or more, without help.</source>
+        <translation>不用辅助解开一道至少 15 堆的残局题。</translation>
     </message>
     <message>
         <source>Beyond the habits</source>
         <translation>青出于蓝</translation>
     </message>
     <message>
-        <source>Win, unaided, a full deal that the habits alone would lose.</source>
+        <source>Win, without help, a full deal that the habits alone would lose.</source>
         <translation>无辅助赢下只靠要诀会输的完整牌局。</translation>
+    </message>
+    <message>
+        <source>Win three full classic games in a row, without help.</source>
+        <translation>无辅助连赢三局完整的经典牌局。</translation>
+    </message>
+    <message>
+        <source>Win a game of Revenge without help.</source>
+        <translation>无辅助赢下一局“复仇”。</translation>
+    </message>
+    <message>
+        <source>Win without help under three different rules.</source>
+        <translation>在三种不同的规则下无辅助获胜。</translation>
+    </message>
+    <message>
+        <source>Win ten different full classic deals without help.</source>
+        <translation>无辅助赢下十个不同的完整经典牌局。</translation>
+    </message>
+    <message>
+        <source>A perfect game</source>
+        <translation>完美一局</translation>
+    </message>
+    <message>
+        <source>Win a full classic deal with no spare move and no help.</source>
+        <translation>无辅助且没有多余步数地赢下一局完整的经典牌局。</translation>
+    </message>
+    <message>
+        <source>A month of days</source>
+        <translation>整月不断</translation>
+    </message>
+    <message>
+        <source>Keep a daily streak for 30 days.</source>
+        <translation>每日挑战连续坚持 30 天。</translation>
+    </message>
+    <message>
+        <source>A hundred times over</source>
+        <translation>百局告捷</translation>
+    </message>
+    <message>
+        <source>Win 100 different full classic deals without help.</source>
+        <translation>无辅助赢下 100 个不同的完整经典牌局。</translation>
+    </message>
+    <message>
+        <source>A hundred days</source>
+        <translation>一百天</translation>
+    </message>
+    <message>
+        <source>Win 100 daily deals.</source>
+        <translation>赢下 100 个每日牌局。</translation>
+    </message>
+    <message>
+        <source>No fluke</source>
+        <translation>绝非侥幸</translation>
+    </message>
+    <message>
+        <source>Play 25 perfect games.</source>
+        <translation>打出 25 局完美对局。</translation>
+    </message>
+    <message>
+        <source>Cover to cover</source>
+        <translation>从头到尾</translation>
+    </message>
+    <message>
+        <source>Solve every puzzle of the book.</source>
+        <translation>解开题集里的每一道题。</translation>
+    </message>
+    <message>
+        <source>Five hundred puzzles</source>
+        <translation>五百道题</translation>
+    </message>
+    <message>
+        <source>Solve 500 puzzles without help.</source>
+        <translation>不用辅助解开 500 道残局题。</translation>
     </message>
     <message>
         <source>Three running</source>
         <translation>连下三城</translation>
     </message>
     <message>
-        <source>Win three full classic games in a row, unaided.</source>
-        <translation>无辅助连赢三局完整的经典牌局。</translation>
-    </message>
-    <message>
         <source>Called your card</source>
         <translation>言出必中</translation>
-    </message>
-    <message>
-        <source>Win a game of Revenge unaided.</source>
-        <translation>无辅助赢下一局“复仇”。</translation>
     </message>
     <message>
         <source>At home anywhere</source>
         <translation>样样精通</translation>
     </message>
     <message>
-        <source>Win unaided under three different rules.</source>
-        <translation>在三种不同的规则下无辅助获胜。</translation>
-    </message>
-    <message>
         <source>Ten times over</source>
         <translation>十全十美</translation>
-    </message>
-    <message>
-        <source>Win ten different full classic deals unaided.</source>
-        <translation>无辅助赢下十个不同的完整经典牌局。</translation>
     </message>
 </context>
 <context>
@@ -3695,10 +2748,6 @@
         </translation>
     </message>
     <message>
-        <source>Chance {chance}.</source>
-        <translation>胜率 {chance}。</translation>
-    </message>
-    <message>
         <source>Enter presses {button}.</source>
         <translation>按 Enter 执行“{button}”。</translation>
     </message>
@@ -3713,6 +2762,10 @@
     <message>
         <source>Put down.</source>
         <translation>已放下。</translation>
+    </message>
+    <message>
+        <source>Stranded: {cards}.</source>
+        <translation>掉队：{cards}。</translation>
     </message>
     <message>
         <source>Outlined: {cards}.</source>
@@ -3733,6 +2786,24 @@
     <message>
         <source>loses</source>
         <translation>会输</translation>
+    </message>
+    <message>
+        <source>Partners: {cards}.</source>
+        <translation>搭档：{cards}。</translation>
+    </message>
+    <message>
+        <source>No partners.</source>
+        <translation>没有搭档。</translation>
+    </message>
+    <message>
+        <source>Group {number}: {cards}.</source>
+        <translation>第 {number} 组：{cards}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Group {number}: %n pile(s).</source>
+        <translation>
+            <numerusform>第 {number} 组：%n 堆。</numerusform>
+        </translation>
     </message>
     <message>
         <source>{move}.</source>
@@ -3809,10 +2880,6 @@
         <translation>路线(&amp;S)</translation>
     </message>
     <message>
-        <source>P&amp;ractice</source>
-        <translation>练习(&amp;R)</translation>
-    </message>
-    <message>
         <source>&amp;Milestones ({reached} of {count})</source>
         <translation>里程碑 {reached}/{count}(&amp;M)</translation>
     </message>
@@ -3845,16 +2912,16 @@
         <translation>规则</translation>
     </message>
     <message>
-        <source>The habits</source>
-        <translation>要诀</translation>
+        <source>How to win</source>
+        <translation>取胜之道</translation>
     </message>
     <message>
-        <source>When you are stuck</source>
-        <translation>走不通时</translation>
+        <source>Larger deals</source>
+        <translation>更大的牌局</translation>
     </message>
     <message>
-        <source>The ladder, and every day</source>
-        <translation>天梯与每日牌局</translation>
+        <source>The finer habits, if you like</source>
+        <translation>进阶要诀（选学）</translation>
     </message>
     <message>
         <source>Start</source>
@@ -3865,34 +2932,22 @@
         <translation>重温</translation>
     </message>
     <message>
-        <source>Continue</source>
-        <translation>继续</translation>
+        <source>Win one deal of this size, with help or without.</source>
+        <translation>赢一局这种大小的牌局，用不用辅助都行。</translation>
     </message>
     <message>
-        <source>{title} (step {step} of {steps})</source>
-        <translation>{title}（第 {step} 节，共 {steps} 节）</translation>
+        <source>Won. Another deal of this size is always waiting.</source>
+        <translation>已获胜。随时可以再来一局同样大小的。</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s)</source>
         <translation>
             <numerusform>%n 张牌</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>Step {step} of the ladder, %n card(s)</source>
-        <translation>
-            <numerusform>天梯第 {step} 阶，%n 张牌</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Win %n deal(s) unaided to clear it.</source>
-        <translation>
-            <numerusform>无辅助赢 %n 局即可过关。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Cleared. Its deals never run out.</source>
-        <translation>已过关。这一阶的牌局永远玩不完。</translation>
     </message>
     <message>
         <source>Skip ahead</source>
@@ -3909,129 +2964,6 @@
     <message>
         <source>The same deal for everyone, and a new one tomorrow.</source>
         <translation>人人同一局，明天换新局。</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>练习</translation>
-    </message>
-    <message>
-        <source>Ten positions, in about five minutes.</source>
-        <translation>十个局面，约五分钟。</translation>
-    </message>
-    <message>
-        <source>Some of your own mistakes are ready to be practised.</source>
-        <translation>你走错过的一些局面可以拿来练了。</translation>
-    </message>
-    <message>
-        <source>Endgame puzzles</source>
-        <translation>残局题</translation>
-    </message>
-</context>
-<context>
-    <name>Practice</name>
-    <message>
-        <source>You once got this wrong, with other cards.</source>
-        <translation>你曾在同类局面走错过，只是牌不同。</translation>
-    </message>
-    <message>
-        <source>Practice: {topic}</source>
-        <translation>练习：{topic}</translation>
-    </message>
-    <message>
-        <source>Position</source>
-        <translation>局面</translation>
-    </message>
-    <message>
-        <source>Right at once</source>
-        <translation>一次做对</translation>
-    </message>
-    <message>
-        <source>Next position</source>
-        <translation>下一个局面</translation>
-    </message>
-    <message>
-        <source>That is right</source>
-        <translation>做对了</translation>
-    </message>
-    <message>
-        <source>Round finished: {right} of {count} right at once</source>
-        <translation>本轮结束：{count} 题中有 {right} 题一次做对</translation>
-    </message>
-    <message>
-        <source>Not one slip.</source>
-        <translation>零失误。</translation>
-    </message>
-    <message>
-        <source>The hardest was “{topic}”. What you missed comes back tomorrow.</source>
-        <translation>最难的是“{topic}”。做错的题明天还会再练。</translation>
-    </message>
-    <message>
-        <source>Another round</source>
-        <translation>再练一轮</translation>
-    </message>
-    <message>
-        <source>{habit}: make the best move</source>
-        <translation>{habit}：走出最好的一步</translation>
-    </message>
-    <message>
-        <source>The habits choose another move, but this one will do.</source>
-        <translation>按要诀会选另一步，不过这样走也行。</translation>
-    </message>
-    <message>
-        <source>Pick a card of the sweepers’ rank</source>
-        <translation>该用哪个点数当清扫牌？选一张</translation>
-    </message>
-    <message>
-        <source>It is good</source>
-        <translation>顺利</translation>
-    </message>
-    <message>
-        <source>It is doubtful</source>
-        <translation>难说</translation>
-    </message>
-    <message>
-        <source>It is bad</source>
-        <translation>不妙</translation>
-    </message>
-    <message>
-        <source>What does the signpost say?</source>
-        <translation>从路标看，形势如何？</translation>
-    </message>
-    <message>
-        <source>Count the stranded cards. One or none is good. Three or more is bad.</source>
-        <translation>数一数掉队的牌：不超过一张是顺利，三张或更多就不妙。</translation>
-    </message>
-    <message>
-        <source>Count the cards to the right of the outlined sweeper.</source>
-        <translation>数一数框出的清扫牌右边有几张牌。</translation>
-    </message>
-    <message>
-        <source>Your own mistakes, and the habits that you break most.</source>
-        <translation>你走错过的局面，以及你最常违背的要诀。</translation>
-    </message>
-    <message>
-        <source>Start a round</source>
-        <translation>开始一轮</translation>
-    </message>
-    <message>
-        <source>Level {level}. Solved so far: {count}.</source>
-        <translation>第 {level} 级。已解开 {count} 题。</translation>
-    </message>
-    <message>
-        <source>Play a puzzle</source>
-        <translation>做一题</translation>
-    </message>
-    <message>
-        <source>Retry failed puzzles ({count})</source>
-        <translation>重做错题（{count}）</translation>
-    </message>
-    <message>
-        <source>A mixed round</source>
-        <translation>综合练习</translation>
-    </message>
-    <message>
-        <source>One thing at a time</source>
-        <translation>专项练习</translation>
     </message>
 </context>
 <context>
@@ -4118,8 +3050,20 @@
         <translation>标出所有能走的牌堆(&amp;M)</translation>
     </message>
     <message>
-        <source>P&amp;review the line after a move</source>
-        <translation>预览走完一步后的牌列(&amp;R)</translation>
+        <source>Sa&amp;y when the line splits</source>
+        <translation>牌列断开时提醒(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Say when a s&amp;weeper is covered</source>
+        <translation>清扫牌被盖住时提醒(&amp;W)</translation>
+    </message>
+    <message>
+        <source>The &amp;Coach marks each move</source>
+        <translation>教练标出每一步(&amp;C)</translation>
+    </message>
+    <message>
+        <source>One scrolling &amp;line</source>
+        <translation>单行滚动(&amp;L)</translation>
     </message>
     <message>
         <source>Show the cloc&amp;k</source>
@@ -4224,6 +3168,10 @@
         <translation>{name} 太大。牌面解压后不能超过 {size} MB。</translation>
     </message>
     <message>
+        <source>{name} could not be drawn within {seconds} seconds and {size} MB.</source>
+        <translation>无法在 {seconds} 秒和 {size} MB 之内绘制 {name}。</translation>
+    </message>
+    <message>
         <source>{name} is not an SVG picture, or it is damaged.</source>
         <translation>{name} 不是 SVG 图片，或已损坏。</translation>
     </message>
@@ -4249,24 +3197,16 @@
         <source>Aisleriot and KPatience decks</source>
         <translation>Aisleriot 和 KPatience 牌面</translation>
     </message>
+    <message>
+        <source>Drawing the deck…</source>
+        <translation>正在绘制牌面…</translation>
+    </message>
 </context>
 <context>
     <name>Printing</name>
     <message>
         <source>Save as PDF</source>
         <translation>存为 PDF</translation>
-    </message>
-    <message>
-        <source>PDF documents (*.pdf)</source>
-        <translation>PDF 文档 (*.pdf)</translation>
-    </message>
-    <message>
-        <source>{path}: {cause}. Any older file there is unchanged.</source>
-        <translation>{path}：{cause}。该位置原有的文件未被改动。</translation>
-    </message>
-    <message>
-        <source>The PDF could not be saved</source>
-        <translation>无法保存 PDF</translation>
     </message>
     <message>
         <source>Saved as PDF</source>
@@ -4301,6 +3241,10 @@
         <translation>打印(&amp;P)…</translation>
     </message>
     <message>
+        <source>PDF documents</source>
+        <translation>PDF 文档</translation>
+    </message>
+    <message>
         <source>Sent to the printer</source>
         <translation>已发送到打印机</translation>
     </message>
@@ -4309,16 +3253,12 @@
         <translation>{printer} 未接收此页。请试试“存为 PDF”。</translation>
     </message>
     <message>
-        <source>The page could not be printed</source>
-        <translation>无法打印此页</translation>
-    </message>
-    <message>
         <source>The opening line</source>
         <translation>开局牌列</translation>
     </message>
     <message>
-        <source>The opening line, and a win</source>
-        <translation>开局牌列和一种赢法</translation>
+        <source>The opening line, and a win (help)</source>
+        <translation>开局牌列和一种赢法（辅助）</translation>
     </message>
     <message>
         <source>The opening line, and my moves</source>
@@ -4329,8 +3269,8 @@
         <translation>当前局面</translation>
     </message>
     <message>
-        <source>The position, and a win</source>
-        <translation>当前局面和一种赢法</translation>
+        <source>The position, and a win (help)</source>
+        <translation>当前局面和一种赢法（辅助）</translation>
     </message>
     <message>
         <source>What to print</source>
@@ -4344,72 +3284,142 @@
 <context>
     <name>Puzzle</name>
     <message>
-        <source>Another puzzle</source>
-        <translation>换一题</translation>
+        <source>Star</source>
+        <translation>收藏</translation>
     </message>
     <message>
-        <source>Take it back</source>
-        <translation>撤销这步</translation>
+        <source>Unstar</source>
+        <translation>取消收藏</translation>
     </message>
     <message>
-        <source>After {move}, no way leads to one pile.</source>
-        <translation>“{move}”之后，就无法叠成一堆了。</translation>
+        <source>Fold the line into one pile</source>
+        <translation>把牌列叠成一堆</translation>
     </message>
     <message>
-        <source>That is a dead end</source>
-        <translation>这是死路</translation>
+        <source>Fold the line into one pile, with {card} on top</source>
+        <translation>把牌列叠成一堆，{card} 须在顶上</translation>
     </message>
     <message>
-        <source>Now finish it</source>
-        <translation>现在把它走完</translation>
-    </message>
-    <message>
-        <source>Read the line as it will be after each move.</source>
-        <translation>想一想每走一步之后牌列的样子。</translation>
+        <source>Give up</source>
+        <translation>放弃</translation>
     </message>
     <message numerus="yes">
-        <source>Puzzle: fold %n pile(s) into one</source>
+        <source>Take back up to %n move(s) for full marks.</source>
         <translation>
-            <numerusform>残局题：把 %n 堆叠成一堆</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Of the {moves} possible first moves, only %n can win.</source>
-        <translation>
-            <numerusform>第一步有 {moves} 种走法，只有 %n 种能赢。</numerusform>
+            <numerusform>撤回不超过 %n 步可得满分。</numerusform>
         </translation>
     </message>
     <message>
-        <source>Puzzle</source>
-        <translation>残局题</translation>
+        <source>This one does not change your rating.</source>
+        <translation>这道题不影响你的等级分。</translation>
     </message>
     <message>
-        <source>No other card shares a suit or rank with {cards}.</source>
-        <translation>没有别的牌与 {cards} 同花色或同点数。</translation>
+        <source>Easier</source>
+        <translation>容易些</translation>
     </message>
     <message>
-        <source>Played on by the habits, it stalls with {cards}.</source>
-        <translation>按要诀走下去是死路，会剩下 {cards}。</translation>
+        <source>Harder</source>
+        <translation>难一些</translation>
     </message>
     <message>
-        <source>Without a slip this time.</source>
-        <translation>这次零失误。</translation>
+        <source>That is the answer</source>
+        <translation>这就是答案</translation>
     </message>
     <message>
-        <source>Without a slip, so the next one is a level harder.</source>
-        <translation>零失误，下一题难度升一级。</translation>
+        <source>Solved with help</source>
+        <translation>解开了，有辅助</translation>
     </message>
     <message>
-        <source>Solve one with no dead end and no hint to go up a level.</source>
-        <translation>不走入死路、不用提示解开一题，即可升级。</translation>
+        <source>marks out of 100</source>
+        <translation>分，满分 100</translation>
+    </message>
+    <message>
+        <source>Your rating goes from {before} to {after}</source>
+        <translation>你的等级分从 {before} 变为 {after}</translation>
     </message>
     <message>
         <source>Next puzzle</source>
         <translation>下一题</translation>
     </message>
     <message>
+        <source>The answer: {move}</source>
+        <translation>答案：{move}</translation>
+    </message>
+    <message>
+        <source>The turn that mattered: {move}</source>
+        <translation>关键的一步：{move}</translation>
+    </message>
+    <message>
         <source>Solved</source>
         <translation>解开了</translation>
+    </message>
+    <message>
+        <source>From your own play</source>
+        <translation>来自你的对局</translation>
+    </message>
+    <message>
+        <source>Puzzle {number}</source>
+        <translation>第 {number} 题</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>残局题</translation>
+    </message>
+    <message>
+        <source>Your rating: {rating}</source>
+        <translation>你的等级分：{rating}</translation>
+    </message>
+    <message>
+        <source>Go on solving</source>
+        <translation>继续解题</translation>
+    </message>
+    <message>
+        <source>Solve one</source>
+        <translation>做一题</translation>
+    </message>
+    <message>
+        <source>Today’s puzzle</source>
+        <translation>今日残局题</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Other days…</source>
+        <translation>其他日期…</translation>
+    </message>
+    <message>
+        <source>The book</source>
+        <translation>题集</translation>
+    </message>
+    <message>
+        <source>To come back to</source>
+        <translation>留待再做</translation>
+    </message>
+    <message>
+        <source>Starred</source>
+        <translation>已收藏</translation>
+    </message>
+    <message>
+        <source>Help on its deal, if that is not yet won</source>
+        <translation>若该牌局尚未获胜，则算作辅助</translation>
+    </message>
+    <message>
+        <source>Starred and failed puzzles wait here, with your own lost positions.</source>
+        <translation>收藏的题、没解出的题和你输掉的局面都会留在这里。</translation>
+    </message>
+    <message>
+        <source>To come back to ({count})</source>
+        <translation>留待再做（{count}）</translation>
+    </message>
+    <message>
+        <source>{title}: {solved} of {count} solved</source>
+        <translation>{title}：已解 {solved} 题，共 {count} 题</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>已放弃</translation>
     </message>
 </context>
 <context>
@@ -4447,82 +3457,99 @@
     </message>
 </context>
 <context>
+    <name>Result</name>
+    <message numerus="yes">
+        <source>spare move(s)</source>
+        <translation>
+            <numerusform>多余步数</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Milestones: {names}</source>
+        <translation>里程碑：{names}</translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <translation>你赢了</translation>
+    </message>
+    <message>
+        <source>A perfect game</source>
+        <translation>完美一局</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>try {number}</source>
+        <translation>第 {number} 次尝试</translation>
+    </message>
+    <message>
+        <source>Your fastest win yet</source>
+        <translation>你最快的一次获胜</translation>
+    </message>
+    <message>
+        <source>A new best on this deal</source>
+        <translation>本牌局的新纪录</translation>
+    </message>
+    <message>
+        <source>under par</source>
+        <translation>少于标准</translation>
+    </message>
+    <message>
+        <source>over par</source>
+        <translation>多于标准</translation>
+    </message>
+    <message>
+        <source>par</source>
+        <translation>标准</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>有帮助</translation>
+    </message>
+    <message>
+        <source>No Undo</source>
+        <translation>不可撤销</translation>
+    </message>
+    <message>
+        <source>Clean</source>
+        <translation>一次过关</translation>
+    </message>
+    <message>
+        <source>No help</source>
+        <translation>无帮助</translation>
+    </message>
+    <message>
+        <source>You beat your friend</source>
+        <translation>你胜过了朋友</translation>
+    </message>
+    <message>
+        <source>Your friend did better</source>
+        <translation>朋友的成绩更好</translation>
+    </message>
+    <message>
+        <source>You tied with your friend</source>
+        <translation>你和朋友打平</translation>
+    </message>
+</context>
+<context>
     <name>Review</name>
     <message>
         <source>Review</source>
         <translation>复盘</translation>
     </message>
     <message>
-        <source>This is one of the good moves here.</source>
-        <translation>这是此处较好的走法之一。</translation>
-    </message>
-    <message>
-        <source>That is the move that you made</source>
-        <translation>这正是你当时走的一步</translation>
-    </message>
-    <message>
-        <source>Go back, and try another.</source>
-        <translation>退回去，换一步试试。</translation>
-    </message>
-    <message>
-        <source>Compare the ranks</source>
-        <translation>比较各点数</translation>
-    </message>
-    <message>
-        <source>Review try {number}</source>
-        <translation>复盘第 {number} 次尝试</translation>
-    </message>
-    <message>
-        <source>Play on as a new game</source>
-        <translation>另开一局接着玩</translation>
-    </message>
-    <message>
-        <source>First turning point</source>
-        <translation>第一个转折点</translation>
-    </message>
-    <message>
-        <source>Next turning point</source>
-        <translation>下一个转折点</translation>
-    </message>
-    <message>
-        <source>Finish the review</source>
-        <translation>结束复盘</translation>
-    </message>
-    <message>
         <source>Try this deal again</source>
         <translation>再试这一局</translation>
-    </message>
-    <message>
-        <source>Practise it</source>
-        <translation>去练习</translation>
     </message>
     <message>
         <source>Try again</source>
         <translation>再试一次</translation>
     </message>
     <message>
-        <source>What to work on</source>
-        <translation>该练什么</translation>
-    </message>
-    <message>
-        <source>The graph shows for how long the deal could still be won.</source>
-        <translation>图中显示这一局到哪一步为止还能赢。</translation>
-    </message>
-    <message>
         <source>The review has looked at the face-down cards.</source>
         <translation>复盘已看过暗牌。</translation>
-    </message>
-    <message>
-        <source>The curve is your chance by the habits, with a slip now and then. The bars show how many of the moves kept the win.</source>
-        <translation>曲线是按要诀走、偶有失误时的胜率。柱形表示有多少种走法能保住胜机。</translation>
-    </message>
-    <message>
-        <source>Turning point {number} of {count}: move {at}</source>
-        <translation>转折点 {number}/{count}：第 {at} 步</translation>
-    </message>
-    <message>
-        <source>You played {move}. There was a better move. Find it, and make it.</source>
-        <translation>你当时走的是“{move}”。还有更好的一步，请找到并走出来。</translation>
     </message>
     <message>
         <source>Moves that kept the win: at least {keeping} of {moves}.</source>
@@ -4533,10 +3560,6 @@
         <translation>{moves} 种走法中，有 {keeping} 种能保住胜机。</translation>
     </message>
     <message>
-        <source>The chance with each rank as sweepers</source>
-        <translation>各点数当清扫牌时的胜率</translation>
-    </message>
-    <message>
         <source>Move {at} was {move}</source>
         <translation>第 {at} 步走的是“{move}”</translation>
     </message>
@@ -4545,16 +3568,8 @@
         <translation>尽管试走，你的对局不受影响。</translation>
     </message>
     <message>
-        <source>It keeps the habits.</source>
-        <translation>这一步符合要诀。</translation>
-    </message>
-    <message>
-        <source>{move} does not keep the win either</source>
-        <translation>“{move}”也保不住胜机</translation>
-    </message>
-    <message>
-        <source>{move} is not much better</source>
-        <translation>“{move}”好不了多少</translation>
+        <source>Another move here keeps the win. Find it, and make it.</source>
+        <translation>这里有另一步能保住胜机。找到它，走出来。</translation>
     </message>
     <message>
         <source>Trying {move}</source>
@@ -4565,50 +3580,36 @@
         <translation>很好：“{move}”保住了胜机</translation>
     </message>
     <message>
-        <source>Good: {move} leaves a better chance</source>
-        <translation>很好：“{move}”的胜率更高</translation>
+        <source>Play on from here</source>
+        <translation>从这里继续</translation>
     </message>
     <message>
-        <source>Play on here if you like: your game is untouched.</source>
-        <translation>想接着走也可以，你的对局不受影响。</translation>
+        <source>No win is left after {move}</source>
+        <translation>走“{move}”之后就赢不了</translation>
     </message>
     <message>
-        <source>That wins. Your game is untouched.</source>
-        <translation>这样就赢了。你的对局不受影响。</translation>
+        <source>Next find</source>
+        <translation>下一处妙手</translation>
     </message>
     <message>
-        <source>That is a dead end. Your game is untouched.</source>
-        <translation>这是死路。你的对局不受影响。</translation>
-    </message>
-    <message>
-        <source>This deal can be won</source>
-        <translation>这局能赢</translation>
-    </message>
-    <message>
-        <source>Try it again, and make another move at move {at}.</source>
-        <translation>再试一次，在第 {at} 步换一种走法。</translation>
-    </message>
-    <message>
-        <source>No broken habit is to blame. Most deals take more than one try.</source>
-        <translation>输牌不是因为违背要诀。多数牌局都要尝试不止一次。</translation>
-    </message>
-    <message>
-        <source>The habit to work on: {habit}</source>
-        <translation>最该练的要诀：{habit}</translation>
-    </message>
-    <message>
-        <source>No broken habit cost you anything. Play on like this.</source>
-        <translation>你没有因违背要诀而吃亏。就这样打下去。</translation>
-    </message>
-    <message>
-        <source>It breaks the habit “{habit}”.</source>
-        <translation>这一步违背了要诀“{habit}”。</translation>
+        <source>Show me</source>
+        <translation>看一看</translation>
     </message>
     <message numerus="yes">
-        <source>You won in %n move(s)</source>
+        <source>At %n turn(s) a move would have lost, and you passed it by.</source>
         <translation>
-            <numerusform>你用 %n 步获胜</numerusform>
+            <numerusform>有 %n 处走错就会输，你都避开了。</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>You found the only winning move %n time(s)</source>
+        <translation>
+            <numerusform>你有 %n 次找到了唯一能赢的一步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You kept the win at every turn</source>
+        <translation>你每一步都保住了胜机</translation>
     </message>
     <message>
         <source>Move {at} lost the deal: {move}</source>
@@ -4636,10 +3637,6 @@
     <message>
         <source>Take the lesson</source>
         <translation>去上这一课</translation>
-    </message>
-    <message>
-        <source>Five habits</source>
-        <translation>五条要诀</translation>
     </message>
     <message>
         <source>Print the guide</source>
@@ -4741,6 +3738,14 @@
         <translation>两步获胜：{5H}先盖{5S}，再盖{QH}。</translation>
     </message>
     <message>
+        <source>How to win</source>
+        <translation>取胜之道</translation>
+    </message>
+    <message>
+        <source>Keep four cards of one rank on top, and work from the right end. Never cover the one card that joins others to the rest. When you are stuck, go back. The Strategy page shows each idea.</source>
+        <translation>把四张同点数的牌留在顶上，从右边下手。别盖住把某些牌与其余牌连起来的唯一一张。走不通就退回。“策略”页会逐一说明。</translation>
+    </message>
+    <message>
         <source>Rules</source>
         <translation>规则</translation>
     </message>
@@ -4821,8 +3826,100 @@
         <translation>策略</translation>
     </message>
     <message>
+        <source>Nearly every classic deal can be won, yet moving at random almost never wins. Two rules bring most deals to 20 piles that can still be won. From there it is a puzzle: spare the links, and go back when you are stuck.</source>
+        <translation>经典牌局几乎都能赢，但随手乱走几乎赢不了。两条规则能把多数牌局带到仍可取胜的 20 堆。此后就是一道残局题：护住纽带，走不通就退回。</translation>
+    </message>
+    <message>
+        <source>Partners and links</source>
+        <translation>搭档与纽带</translation>
+    </message>
+    <message>
+        <source>Top cards that share a suit or a rank are partners. A card that alone joins some of them to the rest is a link.</source>
+        <translation>花色或点数相同的顶牌互为搭档。独自把其中一些牌与其余牌连起来的那张，就是纽带。</translation>
+    </message>
+    <message>
+        <source>Cover a link, and the line splits into groups that can never meet. A card with many partners is safe. Deal early with one that has few.</source>
+        <translation>盖住纽带，牌列就会断成永远合不到一起的几组。搭档多的牌很安全，搭档少的要趁早处理。</translation>
+    </message>
+    <message>
+        <source>That would cut the hearts off.</source>
+        <translation>这会把红桃隔开。</translation>
+    </message>
+    <message>
+        <source>Choose your sweepers</source>
+        <translation>选定清扫牌</translation>
+    </message>
+    <message>
+        <source>Note the ranks of the last four cards. Read the line from its right end until you have met one of those ranks three times. The four cards of that rank are your sweepers.</source>
+        <translation>记住最后四张牌的点数。从右端往左看，其中哪个点数最先出现三次，该点数的四张牌就是你的清扫牌。</translation>
+    </message>
+    <message>
+        <source>Any other card is a partner of one of them. When a card must end on top, take its rank.</source>
+        <translation>其他任何牌都是其中一张的搭档。若指定某张牌最后在顶上，就选它的点数。</translation>
+    </message>
+    <message>
+        <source>Rule 1: spare the sweepers</source>
+        <translation>规则一：护住清扫牌</translation>
+    </message>
+    <message>
+        <source>Do not cover a sweeper while another top card has its suit.</source>
+        <translation>只要还有同花色的顶牌，就别盖住那张清扫牌。</translation>
+    </message>
+    <message>
+        <source>Sweepers may move like any other pile. Alone, they always win.</source>
+        <translation>清扫牌和别的牌堆一样可以走。只剩它们时必胜。</translation>
+    </message>
+    <message>
         <source>A broom marks a sweeper, and a cross the worse move.</source>
         <translation>扫帚标出清扫牌，叉号标出较差的一步。</translation>
+    </message>
+    <message>
+        <source>Rule 2: start from the right</source>
+        <translation>规则二：从右边开始</translation>
+    </message>
+    <message>
+        <source>Play the rightmost pile that can move and spare the sweepers.</source>
+        <translation>在能走又不伤清扫牌的牌堆中，走最右边的一堆。</translation>
+    </message>
+    <message>
+        <source>A card to the right of every sweeper is stranded: none can reach it. That is what loses deals.</source>
+        <translation>在所有清扫牌右边的牌就掉队了，谁也够不着它。牌局往往因此而输。</translation>
+    </message>
+    <message>
+        <source>The {4C} is stranded, so it goes first.</source>
+        <translation>{4C}掉队了，所以先走。</translation>
+    </message>
+    <message>
+        <source>When you are stuck, go back</source>
+        <translation>走不通就回退</translation>
+    </message>
+    <message>
+        <source>Go back to 20 piles, or halfway in a short deal, and make a move that you have not tried. Next time go back further.</source>
+        <translation>退回到 20 堆（短牌局退到一半），走一步没试过的。下次退得更远些。</translation>
+    </message>
+    <message>
+        <source>Most wins take more than one try. Play a deal again to beat your fewest piles. With a real pack, note the line at 20 piles.</source>
+        <translation>多数胜局都要尝试不止一次。重玩同一局，争取剩下更少的堆数。用实体牌时，在 20 堆时记下牌列。</translation>
+    </message>
+    <message>
+        <source>Near or far?</source>
+        <translation>走近还是跳远？</translation>
+    </message>
+    <message>
+        <source>Neither distance is always right. Picture the line as it will be after each move: what it buries, where it leaves the moving card, and which gap it closes.</source>
+        <translation>走近和跳远都不总是对的。想想每步之后的牌列：埋掉了什么，走的牌落在哪里，哪个空位合拢了。</translation>
+    </message>
+    <message>
+        <source>A hint shows a move that keeps the win, and why another would not. It promises a win only where the solver has found one, and says so when none is left. Where cards are face down, it goes by the face-up ones alone.</source>
+        <translation>提示会给出保住胜机的一步，并说明另一步为什么不行。只有求解器找到胜法时它才说能赢，没有胜机时也会直说。有暗牌时，它只根据明牌判断。</translation>
+    </message>
+    <message>
+        <source>If every move covers one that has work, pass this habit over.</source>
+        <translation>如果每一步都会盖住还有用的清扫牌，就跳过这条要诀。</translation>
+    </message>
+    <message>
+        <source>The rightmost move is not always the best.</source>
+        <translation>最右边的一步不一定最好。</translation>
     </message>
     <message>
         <source>Moving the five first would spoil the jump.</source>
@@ -4833,36 +3930,12 @@
         <translation>两张 6 变得正好能跳。</translation>
     </message>
     <message>
-        <source>The other habits leave both moves.</source>
-        <translation>按其他要诀，这两步都可以。</translation>
-    </message>
-    <message>
         <source>The seven jumps, to where its sweeper can reach it.</source>
         <translation>7 跳到清扫牌够得着的地方。</translation>
     </message>
     <message>
-        <source>Three stranded cards at 20 piles: change your sweepers.</source>
-        <translation>剩 20 堆时有三张掉队：换清扫牌。</translation>
-    </message>
-    <message>
-        <source>Looking further</source>
-        <translation>看得更远</translation>
-    </message>
-    <message>
-        <source>The habits are good bets, not proofs. In a short line, or under rules that the method does not fit, look at what each move buries and where it leaves the moving card. Neither distance is always right.</source>
-        <translation>要诀只是胜算较大的选择，并非定理。牌列较短，或规则不适用这套打法时，要看每一步会压住什么，又会把移动的牌带到哪里。走一格还是走三格，没有定论。</translation>
-    </message>
-    <message>
         <source>The {8S} can cover the {6S} or jump to the {8H}. Only the jump wins.</source>
         <translation>{8S}可以盖{6S}，也可以跳到{8H}上。只有跳才能赢。</translation>
-    </message>
-    <message>
-        <source>A card with few matches is a danger: deal with it while it still has one. If a top card matches no other, one pile is out of reach.</source>
-        <translation>难配的牌是隐患，要趁它还有牌可配时处理掉。只要有一张顶牌与其他顶牌都不匹配，就不可能叠成一堆。</translation>
-    </message>
-    <message>
-        <source>The {6D} matches only the {6S}. Cover that with the {8S}, and the line stalls.</source>
-        <translation>{6D}只与{6S}匹配。用{8S}盖住后者，就走进了死路。</translation>
     </message>
     <message>
         <source>One pile wins. If nothing can move before then, the deal has stalled: go back, and try another way.</source>
@@ -4877,24 +3950,8 @@
         <translation>52 张牌叠成一堆即获胜。若剩两堆或更多而无牌可走，不论剩得多么少，都是死路。课程中的或自己输入的短牌列，同样是叠成一堆获胜。</translation>
     </message>
     <message>
-        <source>Nearly every classic deal can be won, yet moving at random almost never wins. Choose your sweepers, find each move by five habits, and read out the finish. That alone loses more deals than it wins. So when you are stuck, go back: with no slips, the whole method wins nearly nine deals in ten.</source>
-        <translation>经典牌局几乎局局能赢，但随便乱走几乎赢不了。先选定清扫牌，再按五条要诀选每一步，最后算清残局。光靠这些仍是输多赢少，所以走不通就回退：只要不失误，整套打法十局能赢将近九局。</translation>
-    </message>
-    <message>
-        <source>Between them they hold every suit, so any other card matches one. Choose before your first move.</source>
-        <translation>这四张牌花色齐全，其他任何牌都能与其中一张匹配。走第一步之前就要选好。</translation>
-    </message>
-    <message>
         <source>From the right, the nines come three times first.</source>
         <translation>从右往左，9 最先出现三次。</translation>
-    </message>
-    <message>
-        <source>Sweepers may move like any other pile. If every move covers one that has work, pass this habit over.</source>
-        <translation>清扫牌和别的牌堆一样可以走。若每一步都会盖住尚未闲置的清扫牌，就略过这条要诀。</translation>
-    </message>
-    <message>
-        <source>A card behind the last sweeper is stranded: no sweeper can reach it. That is what loses games, so work at the right end.</source>
-        <translation>落在最后一张清扫牌右边的牌就掉队了：清扫牌都够不着它。输牌往往就输在这里，所以要从右端下手。</translation>
     </message>
     <message>
         <source>The outlined piles are your two.</source>
@@ -4917,32 +3974,12 @@
         <translation>给清扫牌以外的每张牌找好盖它的牌。在心里走到底，走不通就换一步。</translation>
     </message>
     <message>
-        <source>With a real pack you cannot go back. Note the opening line, and lay it out again for other sweepers.</source>
-        <translation>用实体牌无法回退。请记下开局牌列，换清扫牌时再重新摆出来。</translation>
-    </message>
-    <message>
-        <source>The signpost</source>
-        <translation>路标</translation>
-    </message>
-    <message>
-        <source>At 20 piles, count the stranded cards. With one or none, the habits win about half the time. With two, they win one try in four. With three or more, they hardly ever win.</source>
-        <translation>剩 20 堆时，数数掉队的牌。不超过一张，按要诀走约有一半能赢；两张，四次能赢一次；三张或更多，就几乎赢不了。</translation>
-    </message>
-    <message>
         <source>Par</source>
         <translation>标准次数</translation>
     </message>
     <message>
-        <source>Par is the number of tries that the method needs for a deal. The habits alone win a Gentle or Easy deal. A Medium one takes more tries. A Hard one beats the method.</source>
-        <translation>标准次数是这套打法赢下一局所需的尝试次数，好比高尔夫的标准杆。“入门”和“简单”牌局只靠要诀就能赢，“中等”牌局要多试几次，“困难”牌局则是这套打法赢不了的。</translation>
-    </message>
-    <message>
         <source>What a hint can tell you</source>
         <translation>提示能告诉你什么</translation>
-    </message>
-    <message>
-        <source>A hint is the method&apos;s move whenever that keeps the win, and it names the habit. When the method&apos;s move would lose, the hint says that it is an exception. When no win is left, it says so. Where cards are face down, it goes by the face-up ones alone.</source>
-        <translation>只要按打法走能保住胜机，提示就会给出这一步，并指明所依据的要诀。若按打法走会输，提示会说明这是例外。若已无法获胜，它也会直说。有暗牌时，提示只根据明牌判断。</translation>
     </message>
     <message>
         <source>Common mistakes</source>
@@ -5035,10 +4072,6 @@
     <message>
         <source>When you are stuck</source>
         <translation>走不通时</translation>
-    </message>
-    <message>
-        <source>You cannot go back with real cards, so note or photograph the opening line. At a dead end, lay it out again, and take the next rank as sweepers. For a hint, type the top cards as they lie into “Enter a deal”.</source>
-        <translation>实体牌无法回退，所以请记下或拍下开局牌列。走进死路就重新摆好，改用下一个点数当清扫牌。想要提示，可在“输入牌局”中按顺序输入眼下各堆的顶牌。</translation>
     </message>
     <message>
         <source>Take a guide to the table</source>
@@ -5157,28 +4190,32 @@
         <translation>把所有牌叠成一堆。“策略”页讲解了一套打法，课程则会教你掌握它。</translation>
     </message>
     <message>
-        <source>What does “aided” mean?</source>
-        <translation>“有辅助”是什么意思？</translation>
-    </message>
-    <message>
-        <source>A game is marked as aided once the solver has helped with it: by a hint, by the Coach being on, by going back to the last winnable position, by watching the solver finish, or by playing on after you have seen its review or watched another player’s try. An aided win is still a win, and is shown as aided in your history.</source>
-        <translation>求解器一旦帮过忙，对局就记为“有辅助”，包括：使用提示、开启教练、回到最后能赢的局面、观看求解器走完，以及看过复盘或别人的尝试后接着玩。有辅助的胜局仍是胜局，只是在历史中会注明。</translation>
-    </message>
-    <message>
-        <source>Choosing sweepers does not mark a game, whether you pick them or the app applies its rule. Nor do the warnings, the deal&apos;s grade, the list of habits or going back.</source>
-        <translation>选定清扫牌不算辅助，无论是你自己选，还是程序按打法替你选。各种提醒、牌局难度、要诀清单和回退也都不算。</translation>
-    </message>
-    <message>
-        <source>The number on a pile&apos;s corner counts its cards, and a line under a pile shows that it moved last. Sweepers are tinted gold. The dashes below the table are the timeline, with a branch for each other try. A pale arrow is a move that you have tried, and its flag says how few piles it led to.</source>
-        <translation>牌堆角上的数字是它的张数，下方的横线表示它是刚走过的一堆。清扫牌呈金色。牌桌下方的短线是时间轴，其他每次尝试各占一条分支。浅色箭头是你试过的走法，上面的小旗写着那样走最少剩几堆。</translation>
-    </message>
-    <message>
         <source>What are the marks on the table?</source>
         <translation>牌桌上的标记是什么意思？</translation>
     </message>
     <message>
         <source>Not allowed: the {9H} and the {5D} share neither suit nor rank. Colour does not count.</source>
         <translation>不可以：{9H}和{5D}花色、点数都不同。颜色相同不算。</translation>
+    </message>
+    <message>
+        <source>Par is what a model player needs for a deal, keeping all five habits and going back when stuck. Two rules usually win a Gentle deal, and the habits win an Easy one. A Medium one takes them more than one try, and a Hard one beats them.</source>
+        <translation>标准成绩是模型玩家遵守五条要诀、走不通就退回时，一局所需的步数。两条规则通常能赢“入门”局，要诀能赢“简单”局。“中等”局要尝试不止一次，“困难”局则连要诀也赢不了。</translation>
+    </message>
+    <message>
+        <source>Note or photograph the line at 20 piles. At a dead end, lay those top cards out again, and try another way. For a hint, type the top cards as they lie into “Enter a deal”.</source>
+        <translation>在 20 堆时记下或拍下牌列。走进死路时，重新摆出那些顶牌，换条路走。想要提示，就把当前的顶牌依次输入“输入牌局”。</translation>
+    </message>
+    <message>
+        <source>What does “with help” mean?</source>
+        <translation>“有辅助”是什么意思？</translation>
+    </message>
+    <message>
+        <source>That the solver has told you something about this deal: by a hint, the Coach, a review, or the way back to where you could win. Watching another player&apos;s moves is help too. A win with help is still a win. Undo, sweepers and seeing a split are never help.</source>
+        <translation>意思是求解器向你透露过这局的信息：提示、教练、复盘，或退回到还能赢的位置。观看别人的走法也算辅助。有辅助的胜利仍是胜利。撤销、清扫牌和看到牌列断开都不算辅助。</translation>
+    </message>
+    <message>
+        <source>Sweepers are tinted gold, and a stranded card has a “!”. Point at a pile, and its partners get a dashed outline. Coloured trays hold the groups of a split line. A pale arrow is a move that you have tried. The dashes below the table are the timeline.</source>
+        <translation>清扫牌呈金色，掉队的牌带有“!”。指向一堆牌，它的搭档会被虚线框出。牌列断开后，各组用彩色底盘区分。浅色箭头是你试过的走法。牌桌下方的短线是时间轴。</translation>
     </message>
     <message>
         <source>How do I reach piles that are out of view?</source>
@@ -5443,10 +4480,6 @@
 </context>
 <context>
     <name>Scene</name>
-    <message>
-        <source>Practice</source>
-        <translation>练习</translation>
-    </message>
     <message numerus="yes">
         <source>No pile lies %n place(s) left of {card}.</source>
         <translation>
@@ -5471,22 +4504,6 @@
 <context>
     <name>Scoreboard</name>
     <message>
-        <source>Puzzle level</source>
-        <translation>题目等级</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>当前步</translation>
-    </message>
-    <message>
-        <source>Lost at move</source>
-        <translation>败着所在步</translation>
-    </message>
-    <message>
-        <source>Chance</source>
-        <translation>胜率</translation>
-    </message>
-    <message>
         <source>Piles</source>
         <translation>堆数</translation>
     </message>
@@ -5495,64 +4512,32 @@
         <translation>已走步数</translation>
     </message>
     <message>
-        <source>Moves open</source>
-        <translation>可选走法</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>规则</translation>
-    </message>
-    <message>
-        <source>Ladder step</source>
-        <translation>天梯阶数</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>胜局</translation>
-    </message>
-    <message>
-        <source>Par, in tries</source>
-        <translation>标准次数</translation>
     </message>
     <message>
         <source>On top</source>
         <translation>指定顶牌</translation>
     </message>
     <message>
-        <source>Stock</source>
-        <translation>牌库</translation>
-    </message>
-    <message>
-        <source>Try</source>
-        <translation>尝试</translation>
-    </message>
-    <message>
-        <source>Tries to beat</source>
-        <translation>朋友的次数</translation>
-    </message>
-    <message>
-        <source>Piles to beat</source>
-        <translation>朋友的堆数</translation>
-    </message>
-    <message>
         <source>Off</source>
         <translation>禁用</translation>
-    </message>
-    <message>
-        <source>New best</source>
-        <translation>新纪录</translation>
-    </message>
-    <message>
-        <source>Fewest piles</source>
-        <translation>最少堆数</translation>
     </message>
     <message>
         <source>Time</source>
         <translation>用时</translation>
     </message>
     <message>
-        <source>Deal</source>
-        <translation>牌局</translation>
+        <source>Grade</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>Par {spare}</source>
+        <translation>标准 {spare}</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>单步</translation>
     </message>
     <message>
         <source>Today’s deal</source>
@@ -5565,6 +4550,18 @@
     <message>
         <source>Typed</source>
         <translation>自定</translation>
+    </message>
+    <message>
+        <source>Your rating</source>
+        <translation>你的等级分</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>Spare moves</source>
+        <translation>多余步数</translation>
     </message>
 </context>
 <context>
@@ -5595,20 +4592,8 @@
         <translation>取消</translation>
     </message>
     <message>
-        <source>Shuffling…</source>
-        <translation>正在洗牌…</translation>
-    </message>
-    <message>
         <source>The solver is thinking…</source>
         <translation>求解器正在思考…</translation>
-    </message>
-    <message>
-        <source>Moves that could be kept: {kept} of {made}.</source>
-        <translation>已走的 {made} 步中，保留了 {kept} 步。</translation>
-    </message>
-    <message>
-        <source>The line is corrected</source>
-        <translation>牌列已更正</translation>
     </message>
     <message>
         <source>No such deal was found in time</source>
@@ -5633,17 +4618,13 @@
 </context>
 <context>
     <name>Statistics</name>
-    <message numerus="yes">
-        <source>%n game(s)</source>
-        <translation>
-            <numerusform>%n 局</numerusform>
-        </translation>
+    <message>
+        <source>Nothing to show yet</source>
+        <translation>暂无数据</translation>
     </message>
-    <message numerus="yes">
-        <source>%n pile(s): {games}.</source>
-        <translation>
-            <numerusform>%n 堆：{games}。</numerusform>
-        </translation>
+    <message>
+        <source>{date}: {figure}.</source>
+        <translation>{date}：{figure}。</translation>
     </message>
     <message numerus="yes">
         <source>%n pile(s) left.</source>
@@ -5652,40 +4633,16 @@
         </translation>
     </message>
     <message>
-        <source>Won, aided.</source>
+        <source>Won with help.</source>
         <translation>获胜，有辅助。</translation>
     </message>
     <message>
         <source>Won.</source>
         <translation>获胜。</translation>
     </message>
-    <message numerus="yes">
-        <source>{date}: {wins} of %n game(s) won, piles left on average {mean}.</source>
-        <translation>
-            <numerusform>{date}：%n 局中赢了 {wins} 局，平均剩 {mean} 堆。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Won at the first try</source>
         <translation>首次尝试即获胜</translation>
-    </message>
-    <message>
-        <source>Classic deals won with no take-back.</source>
-        <translation>没有悔牌就赢下的经典牌局。</translation>
-    </message>
-    <message>
-        <source>This week</source>
-        <translation>本周</translation>
-    </message>
-    <message>
-        <source>Latest</source>
-        <translation>最近</translation>
-    </message>
-    <message numerus="yes">
-        <source>Week of {date}: {share}, {kept} of %n time(s).</source>
-        <translation>
-            <numerusform>{date}起的一周：{share}，%n 次中遵守了 {kept} 次。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Days won</source>
@@ -5700,36 +4657,20 @@
         <translation>最后须在顶上的牌</translation>
     </message>
     <message>
-        <source>Share of games won</source>
-        <translation>获胜比例</translation>
-    </message>
-    <message>
         <source>Latest games</source>
         <translation>最近的对局</translation>
-    </message>
-    <message>
-        <source>Games by piles left</source>
-        <translation>剩余堆数分布</translation>
-    </message>
-    <message>
-        <source>Piles left, over time</source>
-        <translation>剩余堆数走势</translation>
     </message>
     <message>
         <source>Games</source>
         <translation>对局</translation>
     </message>
     <message>
-        <source>Habits</source>
-        <translation>要诀</translation>
+        <source>Spare moves in a win</source>
+        <translation>获胜时的多余步数</translation>
     </message>
     <message>
-        <source>How often you kept each habit when it ruled a move out.</source>
-        <translation>每条要诀排除了某些走法时，你遵守它的比例。</translation>
-    </message>
-    <message>
-        <source>Play a game, and its habits show here.</source>
-        <translation>玩一局，这里就会显示要诀的遵守情况。</translation>
+        <source>Puzzle rating</source>
+        <translation>残局题等级分</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
@@ -5796,8 +4737,14 @@
         <translation>胜局</translation>
     </message>
     <message>
-        <source>{count} aided</source>
+        <source>{count} with help</source>
         <translation>{count} 局有辅助</translation>
+    </message>
+    <message>
+        <source>Fastest win
+without help</source>
+        <translation>最快
+无辅助获胜</translation>
     </message>
     <message>
         <source>best: {count}</source>
@@ -5810,20 +4757,14 @@ first try</source>
 即获胜</translation>
     </message>
     <message>
+        <source>Spare moves
+lately</source>
+        <translation>近期
+多余步数</translation>
+    </message>
+    <message>
         <source>Streak</source>
         <translation>连胜</translation>
-    </message>
-    <message>
-        <source>Piles left
-on average</source>
-        <translation>平均
-剩余堆数</translation>
-    </message>
-    <message>
-        <source>Fastest
-unaided win</source>
-        <translation>最快
-无辅助获胜</translation>
     </message>
 </context>
 <context>
@@ -5833,64 +4774,24 @@ unaided win</source>
         <translation>你的清扫牌是 {rank}</translation>
     </message>
     <message>
-        <source>Of the last four cards’ ranks, this is the first met three times: {cards}.</source>
-        <translation>最后四张牌的点数中，它最先出现三次：{cards}。</translation>
+        <source>Keep them uncovered, and play from the right end.</source>
+        <translation>别盖住它们，从右端开始走。</translation>
     </message>
     <message>
-        <source>Of the last four cards’ ranks, this is met most: {cards}.</source>
-        <translation>最后四张牌的点数中，它出现得最多：{cards}。</translation>
+        <source>Another rank</source>
+        <translation>换个点数</translation>
     </message>
     <message>
-        <source>That would cover {card}, which must end on top</source>
-        <translation>这一步会盖住 {card}，而它最后须在顶上</translation>
+        <source>No sweepers</source>
+        <translation>不用清扫牌</translation>
     </message>
     <message>
-        <source>Covering it ends the deal. Repeat the move to make it.</source>
-        <translation>盖住它，本局就结束了。确定要走，请再走一次。</translation>
+        <source>That covered your sweeper {card}</source>
+        <translation>这一步盖住了你的清扫牌 {card}</translation>
     </message>
     <message>
-        <source>That would cover your sweeper {card}</source>
-        <translation>这一步会盖住你的清扫牌 {card}</translation>
-    </message>
-    <message>
-        <source>It still has cards of its suit to sweep. Repeat the move to make it.</source>
-        <translation>它还有同花色的牌要扫。确定要走，请再走一次。</translation>
-    </message>
-    <message>
-        <source>The finish begins</source>
-        <translation>进入残局</translation>
-    </message>
-    <message>
-        <source>Your sweeper {card} is idle</source>
-        <translation>清扫牌 {card} 闲置了</translation>
-    </message>
-    <message>
-        <source>No other top card has the suit of {card}. You may cover it.</source>
-        <translation>其他顶牌都不与 {card} 同花色，可以盖住它了。</translation>
-    </message>
-    <message>
-        <source>Stranded behind the last sweeper: {cards}.</source>
-        <translation>掉队的牌（在最后一张清扫牌右边）：{cards}。</translation>
-    </message>
-    <message>
-        <source>No card is stranded behind the last sweeper.</source>
-        <translation>最后一张清扫牌右边没有掉队的牌。</translation>
-    </message>
-    <message>
-        <source>The signpost is good</source>
-        <translation>路标：形势顺利</translation>
-    </message>
-    <message>
-        <source>The signpost is doubtful</source>
-        <translation>路标：形势难说</translation>
-    </message>
-    <message>
-        <source>Such a try hardly ever wins. Think of changing your sweepers.</source>
-        <translation>这样的尝试几乎赢不了，不妨换一组清扫牌。</translation>
-    </message>
-    <message>
-        <source>The signpost is bad</source>
-        <translation>路标：形势不妙</translation>
+        <source>It still had cards of its suit to sweep.</source>
+        <translation>它还有同花色的牌要清扫。</translation>
     </message>
 </context>
 <context>
@@ -5916,6 +4817,14 @@ unaided win</source>
         <translation>闲置的清扫牌</translation>
     </message>
     <message>
+        <source>stranded</source>
+        <translation>掉队</translation>
+    </message>
+    <message>
+        <source>group {number}</source>
+        <translation>第 {number} 组</translation>
+    </message>
+    <message>
         <source>must end on top</source>
         <translation>最后须在顶上</translation>
     </message>
@@ -5935,30 +4844,12 @@ unaided win</source>
         </translation>
     </message>
     <message>
-        <source>This opens no new move</source>
-        <translation>这一步开不出新走法</translation>
-    </message>
-    <message>
-        <source>It leaves {cards} with no move</source>
-        <translation>这一步会卡住 {cards}</translation>
-    </message>
-    <message>
-        <source>(ignoring moves by or onto a sweeper)</source>
-        <translation>（涉及清扫牌的走法不算）</translation>
-    </message>
-    <message numerus="yes">
-        <source>This opens %n new move(s)</source>
-        <translation>
-            <numerusform>这一步开出 %n 种新走法</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>The line of piles</source>
         <translation>牌列</translation>
     </message>
     <message>
-        <source>Arrow keys choose a pile. {near} or {far} moves it left, and with Control right. M reads the possible moves.</source>
-        <translation>方向键选择牌堆。按 {near} 或 {far} 向左走，同时按住 Control 则向右走。按 M 朗读可选走法。</translation>
+        <source>Arrow keys choose a pile. {near} or {far} moves it left, and with {key} right. M reads the possible moves.</source>
+        <translation>方向键选择牌堆。按 {near} 或 {far} 向左走，同时按住 {key} 则向右走。按 M 朗读可选走法。</translation>
     </message>
     <message>
         <source>Arrow keys choose a pile. {near} or {far} moves it. M reads the possible moves.</source>
@@ -5989,10 +4880,33 @@ unaided win</source>
     </message>
 </context>
 <context>
+    <name>Today</name>
+    <message>
+        <source>Rating</source>
+        <translation>等级分</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今天</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+</context>
+<context>
     <name>Transfer</name>
     <message>
         <source>Back up everything</source>
         <translation>全部备份</translation>
+    </message>
+    <message>
+        <source>&amp;Replace it</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
+    <message>
+        <source>{name} has not been replaced.</source>
+        <translation>{name} 尚未被替换。</translation>
     </message>
     <message>
         <source>All your games and progress are in {name}. Import it on the other computer.</source>
@@ -6058,6 +4972,20 @@ unaided win</source>
         <source>Lessons and other progress are joined.</source>
         <translation>课程和其他进度会合并。</translation>
     </message>
+    <message>
+        <source>It is no backup that this Accordion can read.</source>
+        <translation>它不是此版本手风琴纸牌能读取的备份。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds %n game(s) that this computer lacks.</source>
+        <translation>
+            <numerusform>其中有 %n 局是这台电脑上没有的。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It holds progress that this computer lacks.</source>
+        <translation>其中有这台电脑上没有的进度。</translation>
+    </message>
 </context>
 <context>
     <name>Trial</name>
@@ -6069,26 +4997,20 @@ unaided win</source>
         <source>That is a win.</source>
         <translation>赢了。</translation>
     </message>
-    <message numerus="yes">
-        <source>No move is left, at %n pile(s).</source>
-        <translation>
-            <numerusform>无牌可走，还剩 %n 堆。</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>Tries</name>
-    <message>
-        <source>The method has nothing left to try</source>
-        <translation>这套打法已无路可试</translation>
-    </message>
     <message>
         <source>Make a move that you have not tried</source>
         <translation>换一步没试过的走法</translation>
     </message>
     <message>
-        <source>Play by the habits from the start.</source>
-        <translation>按要诀从头走起。</translation>
+        <source>Go back to the start</source>
+        <translation>回退到开局</translation>
+    </message>
+    <message>
+        <source>A pale arrow marks each one that you have.</source>
+        <translation>试过的走法都标有浅色箭头。</translation>
     </message>
     <message>
         <source>Press J to return here, or K to remove it.</source>
@@ -6111,20 +5033,8 @@ unaided win</source>
         <translation>堆数</translation>
     </message>
     <message>
-        <source>Your friend’s tries</source>
-        <translation>朋友的尝试</translation>
-    </message>
-    <message>
         <source>Choose a try to go to its end.</source>
         <translation>选择一次尝试，即可跳到它的末尾。</translation>
-    </message>
-    <message>
-        <source>If you watch another’s and play on, the game is aided.</source>
-        <translation>看过别人的尝试再接着玩，本局将记为“有辅助”。</translation>
-    </message>
-    <message>
-        <source>The method’s tries</source>
-        <translation>按打法的尝试</translation>
     </message>
     <message>
         <source>Try {number} won.</source>
@@ -6178,32 +5088,10 @@ unaided win</source>
             <numerusform>{move}会回到先前的一次尝试，那次叠到了 %n 堆。</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Try the {rank} as sweepers</source>
-        <translation>改用 {rank} 当清扫牌</translation>
-    </message>
     <message numerus="yes">
         <source>Go back to %n pile(s)</source>
         <translation>
             <numerusform>回退到 %n 堆</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Par: the method wins at try {number}.</source>
-        <translation>标准次数：按打法，第 {number} 次尝试获胜。</translation>
-    </message>
-    <message>
-        <source>This deal beats the method.</source>
-        <translation>这套打法赢不了这一局。</translation>
-    </message>
-    <message>
-        <source>A clean win, with no take-back.</source>
-        <translation>完胜，一次也没悔牌。</translation>
-    </message>
-    <message numerus="yes">
-        <source>You won at try {number}, after %n take-back(s).</source>
-        <translation>
-            <numerusform>你在第 {number} 次尝试时获胜，共悔牌 %n 次。</numerusform>
         </translation>
     </message>
 </context>
@@ -6238,14 +5126,6 @@ unaided win</source>
         <source>Your own game is untouched.</source>
         <translation>你自己的对局不受影响。</translation>
     </message>
-    <message>
-        <source>This is the solver’s win, not yours. Your game is untouched.</source>
-        <translation>这是求解器赢的，不算你的胜局。你的对局不受影响。</translation>
-    </message>
-    <message>
-        <source>It has looked at the face-down cards.</source>
-        <translation>它已看过暗牌。</translation>
-    </message>
     <message numerus="yes">
         <source>{title}: finished, at %n pile(s)</source>
         <translation>
@@ -6277,10 +5157,6 @@ unaided win</source>
         <translation>单步</translation>
     </message>
     <message>
-        <source>Where the habits lead</source>
-        <translation>按要诀走下去</translation>
-    </message>
-    <message>
         <source>The solver</source>
         <translation>求解器</translation>
     </message>
@@ -6288,70 +5164,16 @@ unaided win</source>
         <source>Replay</source>
         <translation>回放</translation>
     </message>
-    <message numerus="yes">
-        <source>A dead end, at %n pile(s)</source>
-        <translation>
-            <numerusform>死路，剩 %n 堆</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The habits play {move}</source>
-        <translation>按要诀走：{move}</translation>
-    </message>
-    <message>
-        <source>Go to the end</source>
-        <translation>跳到末尾</translation>
-    </message>
 </context>
 <context>
     <name>Win</name>
-    <message>
-        <source>Your first unaided win</source>
-        <translation>你的首次无辅助获胜</translation>
-    </message>
     <message>
         <source>Your first full win</source>
         <translation>你首次赢下整副牌</translation>
     </message>
     <message>
-        <source>You have climbed the ladder</source>
-        <translation>你登上了天梯之巅</translation>
-    </message>
-    <message>
         <source>Step {step} cleared</source>
         <translation>第 {step} 阶过关</translation>
-    </message>
-    <message>
-        <source>A new milestone</source>
-        <translation>新的里程碑</translation>
-    </message>
-    <message>
-        <source>{title}!</source>
-        <translation>{title}！</translation>
-    </message>
-    <message>
-        <source>Milestones reached: {names}.</source>
-        <translation>达成里程碑：{names}。</translation>
-    </message>
-    <message>
-        <source>Gentle deals like these are also in New deal.</source>
-        <translation>这类“入门”牌局在“新牌局”中也能选到。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The next step has %n card(s).</source>
-        <translation>
-            <numerusform>下一阶有 %n 张牌。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Well played. Only unaided wins clear a step, so try one alone.</source>
-        <translation>打得好。只有无辅助的胜局才能过关，自己独立试一局吧。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Win %n more deal(s) unaided to clear this step.</source>
-        <translation>
-            <numerusform>再赢 %n 局（无辅助），即可通过这一阶。</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -6368,15 +5190,23 @@ unaided win</source>
         <source>Toolbar</source>
         <translation>工具栏</translation>
     </message>
+    <message>
+        <source>No sound device was found, so the game is silent.</source>
+        <translation>没找到声音设备，游戏将没有声音。</translation>
+    </message>
+    <message>
+        <source>{button} (gives help)</source>
+        <translation>{button}（算作帮助）</translation>
+    </message>
+    <message>
+        <source>{title} – Accordion</source>
+        <translation>{title} – 手风琴纸牌</translation>
+    </message>
     <message numerus="yes">
         <source>{title} · %n pile(s) – Accordion</source>
         <translation>
             <numerusform>{title} · %n 堆 – 手风琴纸牌</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>No sound device was found, so the game is silent.</source>
-        <translation>没找到声音设备，游戏将没有声音。</translation>
     </message>
 </context>
 </TS>
