@@ -103,7 +103,7 @@ class PuzzlePage(QWidget):
         self.tabs.addTab(scrolling(page), translate("Puzzle", "The book"))
 
     def _add_list(self) -> None:
-        self.list, puzzles = QListWidget(), self._results.to_come_back_to()
+        self.list, puzzles = QListWidget(self, visible=False), self._results.to_come_back_to()
         self.list.setAccessibleName(translate("Puzzle", "To come back to"))
         self.list.setWordWrap(True)
         self.list.setStyleSheet(_LIST_STYLE.format(theme=self._look.theme))

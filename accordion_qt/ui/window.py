@@ -181,7 +181,11 @@ class Window(QMainWindow):
         self.toolbar.show_figures(list(view.figures), is_gliding)
         title = self.page.accessibleName() if self.page else view.title
         self.setAccessibleName(title)
-        self.setWindowTitle(translate("Window", "{title} – Accordion").format(title=title))
+        words = translate("Window", "{title} – Accordion")
+        if not self.page:  # Orca reads the name above, which does not change with every move.
+            piles = len(tree.node.position.piles)
+            words = translate("Window", "{title} · %n pile(s) – Accordion", None, piles)
+        self.setWindowTitle(words.format(title=title))
 
     def _show_graph(self, graph: Graph | None) -> None:
         if graph is not None and self.graph is None:

@@ -23,6 +23,7 @@ def test_the_coach_is_help_and_left_on_it_never_helps_with_a_new_deal_unasked(la
     player.window.close()
 
     player = launch()
+    player.act("Play")
     player.drag("2D", "JD")
     player.hear_the_solver_out()
     assert player.options.coach

@@ -121,6 +121,7 @@ class TestSweepers:
         assert chosen not in (None, Rank.THREE)
         player.window.close()
         player = launch()
+        player.act("Play")
         assert player.stage.view.marks.sweepers is chosen
         player.key(Key.Key_S)
         player.press("No sweepers")

@@ -42,15 +42,18 @@ def test_a_hint_inflects_both_of_its_targets():
 
 
 @pytest.mark.parametrize(
-    ("advice", "heard"),
+    ("context", "text", "heard"),
     [
-        ("this move spares {cards}.", "бережёт даму пик, короля бубен."),
-        ("{rival} is too far left. Choose from {cards}.", "из дамы пик, короля бубен."),
-        ("No other card would share a suit or rank with {cards}.", "к даме пик, королю бубен ни"),
+        ("Advice", "After {move}, no other pile matches {cards}.", "к даме пик, королю бубен."),
+        (
+            "Game",
+            "No other card shares a suit or a rank with {cards}.",
+            "с дамой пик, королём бубен.",
+        ),
     ],
 )
-def test_a_list_of_cards_keeps_its_case_to_the_end(advice, heard):
-    words = translate("Advice", advice).format(rival="", cards=card_list(cards("QS KD")))
+def test_a_list_of_cards_keeps_its_case_to_the_end(context, text, heard):
+    words = translate(context, text).format(move="", cards=card_list(cards("QS KD")))
     assert heard in spoken(words)
 
 

@@ -105,7 +105,7 @@ def test_the_table_and_its_menus_fit_a_small_window(language, speak, launch):
     player = launch(tour.first_game(), is_newcomer=True)
     player.resize(683, 700)
     assert list(faults_of(tour.settled(player.window))) == []
-    tour.choose(player, "&Preferences…")
+    tour.choose(player, "Pr&eferences…")
     assert list(faults_of(tour.settled(player.window.findChild(PreferencesDialog)))) == []
 
 

@@ -154,4 +154,5 @@ def test_macos_is_told_of_game_files():
 
 def test_packaging_never_spells_the_version_out():
     files = [ROOT / "pyproject.toml", *ROOT.glob("packaging/*.*"), *ROOT.glob("packaging/[lw]*/*")]
+    files.remove(ROOT / "packaging/make_puzzles.py")  # Its seed names the release that froze them.
     assert [file.name for file in files if __version__ in file.read_text("utf-8")] == []

@@ -75,7 +75,7 @@ class TestOneTap:
         player = sit(line(BOTH))
         player.click("5D")
         assert player.tops == BOTH
-        assert "2♦" in player.message and "5♥" in player.message
+        assert player.highlight("2D").tags and player.highlight("5H").tags
         player.click("5H")
         assert player.tops == "5D 9C 2D 7S"
 

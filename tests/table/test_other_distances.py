@@ -6,7 +6,8 @@ from PySide6.QtTest import QAbstractItemModelTester
 
 from accordion_qt.core.variants import VARIANTS
 from accordion_qt.solver.search import solve
-from tests.support.player import CONTROL, PLAIN, line
+from accordion_qt.words.game import held_words
+from tests.support.player import CONTROL, PLAIN, card, line
 
 Key = Qt.Key
 RELAXED, SKIDOO = VARIANTS["relaxed"], VARIANTS["skidoo"]
@@ -63,13 +64,13 @@ def test_the_panel_speaks_of_the_variants_own_moves(launch):
     assert "2♠ has no match one or three places to either side." in player.message
     player.start(line("5H 9C 2D 5D 7D KC 5S", RELAXED))
     player.click("5D")
-    assert "5♦ can go onto 2♦, 5♥, 7♦ or 5♠." in player.message
+    assert held_words(player.table.game, card("5D")) == "5♦ can go onto 2♦, 5♥, 7♦ or 5♠."
     player.start(line("5H 5C 9C 5D", SKIDOO))
     assert "Fold the line into 2 piles Move a pile two or three places left" in player.message
     player.drag("5C", "5H")
     assert "5♥ is next to 5♣. A pile goes two or three places left, never one." in player.message
     player.click("5D")
-    assert "5♦ can go onto 5♣ or 5♥." in player.message
+    assert held_words(player.table.game, card("5D")) == "5♦ can go onto 5♣ or 5♥."
 
 
 @each_variant

@@ -2,14 +2,15 @@
 
 import pytest
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel, QToolButton
 
 from accordion_qt.core.game import Game
 from accordion_qt.core.variants import CLASSIC
 from accordion_qt.scenes.navigator import Page
 from accordion_qt.solver.search import solve
 from tests.support.days import move, set_clock, win
-from tests.support.player import line
+from tests.support.player import LEFT, line
 
 
 def shown(player):
@@ -34,7 +35,7 @@ def test_an_unfinished_game_opens_at_once_and_a_won_one_gives_way_to_today(launc
     win(player.table)
     player = again(launch, player)
     assert player.window.windowTitle() == "Today – Accordion"
-    player.press("Play")
+    player.act("Play")
     assert "You won" in player.message
 
 
@@ -73,7 +74,8 @@ def test_left_open_overnight_it_turns_to_the_new_day(launch, monkeypatch):
 def test_each_door_is_one_click_from_every_other(launch):
     player = launch()
     doors = {"Play": None, "Puzzles": Page.PUZZLES, "Learn": Page.LEARN}
+    buttons = {each.text(): each for each in player.window.toolbar.findChildren(QToolButton)}
     for label in ("Puzzles", "Learn", "Play", "Learn", "Puzzles", "Play", "Play"):
-        player.press(label)
+        QTest.mouseClick(buttons[label], LEFT)
         assert player.stage.page is doors[label]
         assert [each for each in doors if player.action(each).isChecked()] == [label]
