@@ -15,6 +15,7 @@
       deal can be won, and few are won by luck.
     </p>
     <ul>
+      <li>Thousands of rated puzzles, and a new one every day</li>
       <li>Guided lessons, a rulebook and a guide to print</li>
       <li>A coach that solves each position and shows where a game was lost</li>
       <li>Variants, a history of your games, and statistics</li>
