@@ -4,6 +4,7 @@ import gc
 import signal
 import sys
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
@@ -44,9 +45,14 @@ def open_window(
     window = Window(services, look, stage)
     for part in (*services, look, stage):
         part.setParent(window)
-    later = (services.solver.start, look.dress_fields, services.session.after_first_paint)
-    for chore in (*later, lambda: _add_sound(window), lambda: _collect_puzzles(services)):
-        window.first_painted.connect(chore)
+    window.chores.left += (
+        services.session.after_first_paint,
+        partial(import_module, "accordion_qt.ui.style"),  # Half of the next chore's time.
+        look.dress_fields,
+        services.solver.start,
+        partial(_add_sound, window),
+        partial(_collect_puzzles, services),
+    )
     window.closed.connect(look.stop_drawing)
     window.closed.connect(services.solver.stop)
     window.closed.connect(services.session.close)
@@ -57,6 +63,7 @@ def open_window(
     elif game is None and services.options.lessons_offered and not services.session.is_unfinished:
         stage.show_page(Page.TODAY)
     window.show()
+    window.windowHandle().installEventFilter(window.chores)
     return window
 
 
@@ -105,7 +112,7 @@ def run(
         window.controls.sharing.open_file(file)
     if puzzle is not None:
         window.stage.solve_puzzle(str(puzzle))
-    window.first_painted.connect(_collect_garbage_again)
+    window.chores.left.append(_collect_garbage_again)
     if sys.platform == "darwin":
         from accordion_qt.ui.file_open import watch_file_open
         from accordion_qt.ui.macos import suit_macos
@@ -118,9 +125,8 @@ def run(
 def _add_sound(window: Window) -> None:
     from accordion_qt.ui.chrome.sounds import Sounds  # After the first paint.
 
-    if window.isVisible():
-        sounds = Sounds(window.services, window.stage, window.board.hand)
-        window.closed.connect(sounds.speaker.close)
+    sounds = Sounds(window.services, window.stage, window.board.hand)
+    window.closed.connect(sounds.speaker.close)
 
 
 def _collect_puzzles(services: Services) -> None:

@@ -82,11 +82,9 @@ def launch(qtbot, monkeypatch):
         if window.isMaximized():  # The offscreen screen is small.
             window.setWindowState(Qt.WindowState.WindowNoState)
         window.resize(1366, 768)
-        painted = []
-        window.first_painted.connect(lambda: painted.append(True))
         window.activateWindow()
-        qtbot.waitUntil(lambda: window.isActiveWindow() and bool(painted))
-        QCoreApplication.processEvents()  # What waited for the first paint.
+        qtbot.waitUntil(lambda: window.isActiveWindow() and not window.chores.left)
+        QCoreApplication.processEvents()  # What the chores have posted.
         return Player(qtbot, window)
 
     yield launch

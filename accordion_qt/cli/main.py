@@ -15,6 +15,8 @@ OF_THE_HISTORY = ("history", "backup", "import")
 def main(arguments: list[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     match arguments:
+        case [] | ["--from-desktop"]:
+            module = "cli.launch"
         case ["--sound-worker"]:  # The window starts the three workers. They are not public.
             module = "sound.device"
         case ["--deck-worker", *rest]:

@@ -1,4 +1,4 @@
-"""`accordion` with no subcommand: open the window."""
+"""`accordion` with options and no subcommand: open the window on what they name."""
 
 import gc
 import sys
@@ -29,7 +29,7 @@ subcommands, which need no display (each has its own --help):
 
 
 def run(arguments: list[str]) -> int:
-    gc.disable()  # Start-up makes many objects and no garbage. The first paint turns it on again.
+    gc.disable()  # As in `launch.py`.
     parser = Parser(
         prog="accordion",
         description="Play Accordion Solitaire: the game that was left, or the one named here.",

@@ -11,7 +11,6 @@ from accordion_qt.course.ladder import LAST_STEP
 from accordion_qt.method.choice import Choice, choose_sweepers
 from accordion_qt.method.habits import FINISH_PILES
 from accordion_qt.storage.database import Database
-from accordion_qt.storage.statistics import whole_deals
 
 _WHOLE_STEPS = (0, LAST_STEP)
 """Only whole deals earn a milestone: those off the ladder, and those of its last step."""
@@ -48,6 +47,8 @@ RETIRED = frozenset({Milestone.GUIDED, Milestone.BY_THE_BOOK})
 
 def of_history(database: Database, without: int = 0) -> set[Milestone]:
     """`without` is a game to leave out."""
+    from accordion_qt.storage.statistics import whole_deals
+
     wins = whole_deals(database, _WHOLE_STEPS, without)
     run = whole_deals(database, _WHOLE_STEPS, without, f"rules = '{CLASSIC.name}'", most=3)
     rules = {win.rules for win in wins if not win.is_helped}

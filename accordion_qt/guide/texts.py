@@ -8,7 +8,6 @@ from PySide6.QtCore import QCoreApplication
 from accordion_qt.core.cards import CARDS_BY_NAME, Card, Line
 from accordion_qt.core.variants import CLASSIC
 from accordion_qt.course.lessons import lessons
-from accordion_qt.guide.rulebook import pages
 from accordion_qt.words.cards import card_label, card_name
 
 _LESSONS, _RULEBOOK = "Lesson texts", "Rulebook texts"
@@ -17,6 +16,8 @@ _CARD = re.compile(r"\{([2-9ATJQK][CDHS])(?::([^{}]+))?\}")
 
 def data_texts() -> Iterator[tuple[str, str]]:
     """Each context and text once, for the catalogue."""
+    from accordion_qt.guide.rulebook import pages
+
     found: list[tuple[str, str]] = []
     for lesson in lessons():
         found += [(_LESSONS, lesson.title), (_LESSONS, lesson.summary)]

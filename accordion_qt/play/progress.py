@@ -83,7 +83,7 @@ class Progress(QObject):
 
     def copy_result(self, day: date) -> str:
         """Puts a line to share on the clipboard, and returns it."""
-        from accordion_qt.words.daily import result_line  # It loads the readers of lines.
+        from accordion_qt.words.daily import result_line
 
         calendar = self.calendar()
         games = daily_games(self._store.database, daily_game(day))

@@ -1,20 +1,19 @@
 """The window's side of the solver's worker process. Nothing here waits for a search."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from itertools import count
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, QProcess, QTimer
 
+from accordion_qt.own_process import own_process, stop
 from accordion_qt.worker import wire
 
 _DEATHS_ALLOWED = 2
 _RESTART_MS = 50
 
 
-@dataclass
-class _Open:
+class _Open(NamedTuple):
     question: wire.Question
     answered: Callable[[Any], object]
     failed: Callable[[], object]
@@ -29,9 +28,7 @@ class SolverClient(QObject):
         self._numbers = count(1)
         self._open: dict[int, _Open] = {}
         self._is_started = False
-        self._process = process = QProcess(self)
-        process.setProcessChannelMode(QProcess.ProcessChannelMode.ForwardedErrorChannel)
-        process.setWorkingDirectory(str(wire.worker_folder()))
+        self._process = process = own_process(self, "solve", "--worker")
         process.readyReadStandardOutput.connect(self._receive)
         process.stateChanged.connect(self._follow_state)
         self._restart = QTimer(self, singleShot=True, interval=_RESTART_MS)
@@ -46,8 +43,7 @@ class SolverClient(QObject):
         """End the worker, and drop all open questions."""
         self._is_started = False
         self._open.clear()
-        self._process.kill()
-        self._process.waitForFinished(1000)  # Only the system's reaping of a killed process.
+        stop(self._process)
 
     def ask(
         self,
@@ -75,8 +71,7 @@ class SolverClient(QObject):
 
     def _launch(self) -> None:
         if self._is_started and not (self._is_running or self._restart.isActive()):
-            program, *arguments = wire.worker_command()
-            self._process.start(program, arguments)
+            self._process.start()
             for each in self._open.values():
                 self._send(each.question)
 
@@ -102,8 +97,9 @@ class SolverClient(QObject):
         """Only the question that was being answered is blamed."""
         if self._open:
             number = min(self._open, key=lambda n: (not self._open[n].question.is_urgent, n))
-            self._open[number].deaths += 1
-            if self._open[number].deaths > _DEATHS_ALLOWED:
+            deaths = self._open[number].deaths + 1
+            self._open[number] = self._open[number]._replace(deaths=deaths)
+            if deaths > _DEATHS_ALLOWED:
                 self._give_up(number, "the worker keeps dying")
         if self._open:
             self._launch()

@@ -1,6 +1,7 @@
 """Which scene is on the table, or which page in its place. It is the scenes' `Navigator`.
 
 The player's own game lives in the session, so it waits untouched behind any other scene.
+Each of those is loaded when it is first wanted.
 """
 
 from collections.abc import Callable
@@ -10,17 +11,12 @@ from PySide6.QtCore import QObject, Signal
 from accordion_qt.core.game import Game
 from accordion_qt.course.lesson import Lesson
 from accordion_qt.method.answers import Advice
-from accordion_qt.method.review import judge_turns
 from accordion_qt.play.services import Services
 from accordion_qt.scenes import next_stop
-from accordion_qt.scenes.challenge import ChallengeScene, example
 from accordion_qt.scenes.game.scene import GameScene
-from accordion_qt.scenes.lesson import lesson_step
 from accordion_qt.scenes.navigator import Page
-from accordion_qt.scenes.review import ReviewScene
 from accordion_qt.scenes.scene import Scene
 from accordion_qt.scenes.showing import Message, Offer, Tone
-from accordion_qt.scenes.watch import WatchScene
 from accordion_qt.words import translate
 
 
@@ -100,13 +96,21 @@ class Stage(QObject):
         next_stop.go_on(self)
 
     def learn(self, lesson: Lesson) -> None:
+        from accordion_qt.scenes.challenge import ChallengeScene
+        from accordion_qt.scenes.lesson import lesson_step
+
         self.services.options.lessons_offered = True
         self.show(ChallengeScene(lesson_step(lesson, self), self))
 
     def try_example(self, game: Game, title: str, columns: int | None = None) -> None:
+        from accordion_qt.scenes.challenge import ChallengeScene, example
+
         self.show(ChallengeScene(example(game, title, columns, self), self))
 
     def review(self) -> None:
+        from accordion_qt.method.review import judge_turns
+        from accordion_qt.scenes.review import ReviewScene
+
         tree = self.services.session.table.tree
         game = tree.game_to(tree.node)
         self.services.analysis.ask(
@@ -114,6 +118,8 @@ class Stage(QObject):
         )
 
     def watch(self, game: Game, hints: tuple[Advice, ...] = ()) -> None:
+        from accordion_qt.scenes.watch import WatchScene
+
         self.show(WatchScene(game, hints, self))
 
     def show(self, scene: Scene, page: Page | None = None) -> None:

@@ -1,5 +1,7 @@
 """The main window. It places the widgets, and shows in them whatever is on the stage."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QAbstractAnimation, QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QCloseEvent,
@@ -14,6 +16,7 @@ from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 from accordion_qt.play.services import Services
 from accordion_qt.scenes.showing import Command, Graph
 from accordion_qt.ui.board.view import Board
+from accordion_qt.ui.chores import Chores
 from accordion_qt.ui.chrome.controls import Controls
 from accordion_qt.ui.chrome.menus import Menus
 from accordion_qt.ui.chrome.message_panel import MessagePanel
@@ -21,13 +24,15 @@ from accordion_qt.ui.chrome.notice_bar import NoticeBar
 from accordion_qt.ui.chrome.play_area import PlayArea
 from accordion_qt.ui.chrome.timeline import Timeline
 from accordion_qt.ui.chrome.toolbar import Toolbar
-from accordion_qt.ui.chrome.turn_graph import TurnGraph
 from accordion_qt.ui.look import Look
 from accordion_qt.ui.pages import make_page
 from accordion_qt.ui.stage import Stage
 from accordion_qt.ui.widgets.key_places import LatinKeys
 from accordion_qt.ui.widgets.placement import Placement
 from accordion_qt.words import translate
+
+if TYPE_CHECKING:
+    from accordion_qt.ui.chrome.turn_graph import TurnGraph
 
 _USUAL_SIZE, _SMALLEST = QSize(1366, 768), QSize(640, 520)
 
@@ -51,6 +56,7 @@ class Window(QMainWindow):
         self._play_area = PlayArea(self.board, self.timeline, self.panel)
         self.graph: TurnGraph | None = None
         self.page: QWidget | None = None
+        self.chores = Chores(self)
         self._clock = QTimer(self, interval=1000)
         self._latin_keys = LatinKeys(self)
         self._place_widgets()
@@ -141,7 +147,9 @@ class Window(QMainWindow):
     def _connect(self) -> None:
         stage = self.stage
         stage.scene_changed.connect(self._show_scene)
-        self.first_painted.connect(self.menus.fill)
+        self.first_painted.connect(self.chores.do_next)
+        self.closed.connect(self.chores.left.clear)
+        self.chores.left.append(self.menus.fill)
         stage.updated.connect(self._refresh)
         stage.celebrated.connect(self.board.celebrate)
         self.services.options.changed.connect(self._follow_activity)
@@ -189,6 +197,8 @@ class Window(QMainWindow):
 
     def _show_graph(self, graph: Graph | None) -> None:
         if graph is not None and self.graph is None:
+            from accordion_qt.ui.chrome.turn_graph import TurnGraph
+
             self.graph = TurnGraph(self.look, graph)
             self.graph.valueChanged.connect(self._seek)
             self._play_area.put_under_board(self.graph)

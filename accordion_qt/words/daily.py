@@ -6,7 +6,6 @@ from typing import assert_never
 
 from accordion_qt.core.score import Score
 from accordion_qt.course.daily import Calendar, Day, Standing, daily_game
-from accordion_qt.formats.shared_line import write_shared
 from accordion_qt.storage.facts import PuzzleState
 from accordion_qt.storage.record import Record
 from accordion_qt.words import sentences, stopped, translate
@@ -74,6 +73,8 @@ def streak_figures(calendar: Calendar) -> list[tuple[str, str]]:
 
 def result_line(day: Day, games: Sequence[Record], streak: int) -> str:
     """It names no card and no move. `games` are those on that date's deal, the first first."""
+    from accordion_qt.formats.shared_line import write_shared  # It loads the readers of lines.
+
     plays = [game.play for game in games]
     alike = (n for n, play in enumerate(plays) if play.piles == day.piles)
     place = min(alike, key=lambda n: plays[n].is_helped != day.is_helped, default=None)

@@ -99,7 +99,7 @@ def test_hints_go_on_after_the_worker_dies(launch):
 
 
 def test_a_solver_that_cannot_start_is_reported(launch, monkeypatch):
-    monkeypatch.setattr("accordion_qt.worker.wire.worker_command", lambda: ["no-such-program"])
+    monkeypatch.setattr("sys.executable", "no-such-program")
     player = launch(line("5H 5D"), has_own_worker=True)
     player.key(Key.Key_H)
     player.wait_for("The solver is not answering")

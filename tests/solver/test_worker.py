@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 from dataclasses import dataclass
+from pathlib import Path
 
 import pytest
 
@@ -12,7 +13,6 @@ from accordion_qt.core.variants import CLASSIC
 from accordion_qt.play.solver_client import SolverClient
 from accordion_qt.solver.answers import Verdict
 from accordion_qt.solver.search import solve
-from accordion_qt.worker import wire
 from tests.support.brute_force import ENDLESS, position_of
 from tests.support.processes import PATIENCE_MS, is_running, worker_of
 from tests.support.questions import dying, faulty, waiting
@@ -139,8 +139,8 @@ def test_a_fault_in_a_search_fails_its_question_and_is_logged(started, caplog):
     assert "ZeroDivisionError" in caplog.text
 
 
-def test_a_worker_that_cannot_start_fails_the_question(asker, monkeypatch, tmp_path):
-    monkeypatch.setattr(wire, "worker_command", lambda: [str(tmp_path / "missing")])
+def test_a_worker_that_cannot_start_fails_the_question(asker, tmp_path):
+    asker.client._process.setProgram(str(tmp_path / "missing"))
     asker.client.start()
     asker.ask("any", EASY)
     assert asker.wait_for("any") == "failed"
@@ -168,7 +168,7 @@ app.exec()
 
 def test_a_searching_worker_does_not_outlive_a_killed_app(qtbot, plain):
     command = [sys.executable, "-c", APP]
-    with subprocess.Popen(command, cwd=wire.worker_folder(), stdout=subprocess.PIPE) as app:
+    with subprocess.Popen(command, cwd=Path(__file__).parents[2], stdout=subprocess.PIPE) as app:
         worker = int(app.stdout.readline())
         assert is_running(worker)
         app.kill()
@@ -177,4 +177,6 @@ def test_a_searching_worker_does_not_outlive_a_killed_app(qtbot, plain):
 
 def test_a_frozen_app_starts_itself_as_the_worker(monkeypatch):
     monkeypatch.setattr(sys, "frozen", True, raising=False)
-    assert wire.worker_command() == [sys.executable, "solve", "--worker"]
+    client = SolverClient()
+    assert client._process.program() == sys.executable
+    assert client._process.arguments() == ["solve", "--worker"]

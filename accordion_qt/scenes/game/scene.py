@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from accordion_qt.core.cards import Card
 from accordion_qt.core.moves import Move
 from accordion_qt.core.rules import Outcome
 from accordion_qt.method.answers import Grading
 from accordion_qt.method.grades import grade_deal
-from accordion_qt.play.awards import Awards, award_win
 from accordion_qt.scenes.dead_end import DeadEnd, dead_end
-from accordion_qt.scenes.game import result, standing, sweepers
+from accordion_qt.scenes.game import standing, sweepers
 from accordion_qt.scenes.game.coach import Coach
 from accordion_qt.scenes.game.finish import Finisher
 from accordion_qt.scenes.game.going_back import GoingBack, way_back_words
@@ -29,6 +29,9 @@ from accordion_qt.scenes.showing import (
 )
 from accordion_qt.words import sentences, translate
 from accordion_qt.words.game import game_title
+
+if TYPE_CHECKING:
+    from accordion_qt.play.awards import Awards
 
 _HELP = (Command.HINT, Command.REVIEW, Command.BACK_TO_WINNABLE, Command.WATCH_SOLVER)
 
@@ -52,6 +55,9 @@ class GameScene(Scene):
             marks = marks._replace(keeps_win=self._coach.keeps_win())
         triumph = None
         if game.outcome is Outcome.WON:
+            from accordion_qt.play.awards import Awards
+            from accordion_qt.scenes.game import result
+
             offers = self._offers(commands, Command.REVIEW)
             if self._awards or not game.legal_moves:
                 triumph = result.card(session, self._awards or Awards(), grading)
@@ -91,6 +97,8 @@ class GameScene(Scene):
         game = self.table.game
         self._awards = None
         if game.outcome is Outcome.WON:
+            from accordion_qt.play.awards import award_win
+
             if not game.rules.is_won(game.positions[game.cursor - 1]):
                 self._awards = award_win(self._session, self.services.progress)
                 self.updated.emit()

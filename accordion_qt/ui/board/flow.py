@@ -65,8 +65,8 @@ def lay_out(layout: Layout, position: Position) -> Flow:
     area, piles = layout.area, len(position.piles)
     # With a stock the line also lengthens, and would keep crossing the same step.
     most = layout.deal_size
-    if piles < most and not (position.stock or layout.columns):
-        most = min(step for step in _steps(layout) if step >= piles)
+    if not (position.stock or layout.columns):
+        most = _last_step(layout, piles)
     width, across = _size_and_columns(layout, most)
     all_rows, rows = ceil(most / across), ceil(piles / across)
     columns = min(layout.columns or ceil(piles / rows), piles)
@@ -116,15 +116,14 @@ def _single_line(layout: Layout, position: Position) -> Flow:
     return Flow(width, piles, 1, left, top, step_x, step_y, length + 2 * left, stock)
 
 
-@lru_cache(maxsize=4)
-def _steps(layout: Layout) -> tuple[int, ...]:
-    """The numbers of piles at which the cards grow, from the whole deal down."""
-    steps = [layout.deal_size]
-    for piles in range(layout.deal_size - 1, 0, -1):
-        now, possible = (_size_and_columns(layout, count)[0] for count in (steps[-1], piles))
-        if possible >= now * _CLEAR_STEP:
-            steps.append(piles)
-    return tuple(steps)
+@lru_cache(maxsize=128)
+def _last_step(layout: Layout, piles: int) -> int:
+    """The number of piles at which the cards last grew, on the way down from the whole deal."""
+    if piles >= layout.deal_size:
+        return layout.deal_size
+    before = _last_step(layout, piles + 1)
+    now, possible = (_size_and_columns(layout, count)[0] for count in (before, piles))
+    return piles if possible >= now * _CLEAR_STEP else before
 
 
 @lru_cache(maxsize=8)

@@ -1,5 +1,7 @@
 """The table that the player sees and handles. It shows whichever scene is on the stage."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 
@@ -9,7 +11,6 @@ from accordion_qt.play.options import Options
 from accordion_qt.play.table import Table
 from accordion_qt.scenes.showing import Marks, Tone, View
 from accordion_qt.ui.board.celebration import CHEER_MS, FINALE_MS, Celebration, paint_confetti
-from accordion_qt.ui.board.finale import Finale
 from accordion_qt.ui.board.glide import Glide
 from accordion_qt.ui.board.hand import Hand
 from accordion_qt.ui.board.highlights import Arrow, Highlights, Marking
@@ -17,11 +18,14 @@ from accordion_qt.ui.board.keyboard import Keyboard
 from accordion_qt.ui.board.line_map import LineMap
 from accordion_qt.ui.board.line_view import LineView
 from accordion_qt.ui.board.painter import BoardPainter, Tableau
-from accordion_qt.ui.board.peek import Peek
 from accordion_qt.ui.board.pointer import Pointer
 from accordion_qt.ui.look import Look
 from accordion_qt.words import translate
 from accordion_qt.words.keys import keys_summary
+
+if TYPE_CHECKING:
+    from accordion_qt.ui.board.finale import Finale
+    from accordion_qt.ui.board.peek import Peek
 
 _SHARPEN_MS = 80
 # A pointer or a cursor that is only passing over a pile calls up no partners.
@@ -87,6 +91,8 @@ class Board(LineView):
         before, self._marks = self._marks, view.marks
         self._mark()
         if (triumph := view.triumph) != (self.finale and self.finale.triumph):
+            from accordion_qt.ui.board.finale import Finale
+
             cards = sum(self.table.position.piles, ())
             self.finale = triumph and Finale(triumph, cards, self._look)
             self._repaint()
@@ -112,6 +118,8 @@ class Board(LineView):
     def show_buried(self) -> None:
         row, was_open = self.currentIndex().row(), self.close_peek()
         if not was_open and self.table.model.top(row) is not None:
+            from accordion_qt.ui.board.peek import Peek
+
             pile, beside = self.table.position.piles[row], self.visualRect(self.currentIndex())
             self.peek = Peek(pile, beside, self._look, self.viewport())
             self.peek.show()
