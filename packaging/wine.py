@@ -132,7 +132,7 @@ def booted(prefix: Path = PREFIX) -> Iterator[None]:
 def prepare() -> None:
     """Bring the booted prefix up to date with the checkout."""
     _once("Python", "3.11", _add_python)
-    _once("the libraries that Wine lacks", _ICU, _make_stand_ins)
+    _once("the libraries that Wine lacks", f"ICU {_ICU}, colours, random", _make_stand_ins)
     add_stand_ins(PREFIX)
     wanted = [*sorted(requirements(_EXTRAS)), *_ONLY_ON_WINDOWS]
     _once("the wheels", " ".join(wanted), lambda: _fetch_wheels(wanted))
@@ -182,7 +182,7 @@ def _add_python() -> None:
 
 
 def _make_stand_ins() -> None:
-    """Qt needs Windows' ICU, and colour profiles. Wine 8 has none of one and half of the other."""
+    """For what Wine 8 lacks: Qt needs ICU and colour profiles, and resvg random numbers."""
     folder = FOLDER / "stand-ins"
     folder.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as name:
@@ -196,6 +196,8 @@ def _make_stand_ins() -> None:
         forwards = "".join(f"{name} = icuuc{_ICU}.{name}_{_ICU}\n" for name in names)
         (scratch / "icuuc.def").write_text(f"EXPORTS\n{forwards}")
         _link(folder / "icuuc.dll", scratch / "icuuc.def")
+        (scratch / "random.def").write_text("EXPORTS\nProcessPrng = advapi32.SystemFunction036\n")
+        _link(folder / "bcryptprimitives.dll", scratch / "random.def")
     _link(folder / "mscms.dll", ROOT / "packaging" / "windows" / "no_colour_profiles.c")
 
 
