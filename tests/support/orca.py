@@ -28,19 +28,26 @@ class Orca:
                     self.transcript.append(f"    {found[1]}")
 
     def press(self, *keys, hearing):
-        """All that Orca says, in which these words must come exactly once."""
+        """All that Orca says of these keys."""
         start = len(self.said)
-        self.transcript.append(" ".join(map(str, keys)))
-        for key in keys:
-            # At a machine's pace Orca falls behind, and then drops events.
-            self.wait_for_quiet()
-            self._desktop.xdotool("key", key)
-            self._busy_at = time.monotonic()
-        wait_for(lambda: hearing in " ".join(self.said[start:]), f"Orca to say {hearing!r}")
+        with self.hearing(" ".join(map(str, keys)), hearing):
+            for key in keys:
+                # At a machine's pace Orca falls behind, and then drops events.
+                self.wait_for_quiet()
+                self._desktop.xdotool("key", key)
+                self._busy_at = time.monotonic()
+        return " ".join(self.said[start:])
+
+    @contextmanager
+    def hearing(self, deed, words):
+        """Afterwards, these words must come exactly once."""
+        start = len(self.said)
+        self.transcript.append(deed)
+        yield
+        wait_for(lambda: words in " ".join(self.said[start:]), f"Orca to say {words!r}")
         self.wait_for_quiet()
         heard = " ".join(self.said[start:])
-        assert heard.count(hearing) == 1, heard
-        return heard
+        assert heard.count(words) == 1, heard
 
     def wait_for_quiet(self):
         wait_for(lambda: time.monotonic() - self._busy_at > 0.4, "Orca to finish")

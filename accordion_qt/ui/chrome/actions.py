@@ -52,9 +52,7 @@ def unlisted(do: Controls) -> list[Action]:
     """Keys with no entry in a menu. Help ▸ Mouse and keys lists them."""
     analysis, board, narrator = do.services.analysis, do.board, do.narrator
     keys, stop = board.keyboard, translate("Menus", "Stop waiting for the solver")
-    return [
-        Action(translate("Menus", "&Another deal, at once"), do.services.dealer.shuffle, ["F2"]),
-        Action(translate("Menus", "&Turn up a card"), Command.TURN_UP, ["D"]),
+    at_table = [
         Action(translate("Menus", "Look at buried &cards"), board.show_buried, ["B"]),
         Action(translate("Menus", "&List the moves"), narrator.read_moves, ["M"]),
         Action(
@@ -69,6 +67,11 @@ def unlisted(do: Controls) -> list[Action]:
         Action(translate("Menus", "&Switch between table and buttons"), do.switch_focus, ["F6"]),
         Action(translate("Menus", "Zoom &in"), partial(board.zoom, 1), [_Key.ZoomIn, "Ctrl+="]),
         Action(translate("Menus", "Zoom &out"), partial(board.zoom, -1), [_Key.ZoomOut]),
+    ]
+    return [
+        Action(translate("Menus", "&Another deal, at once"), do.services.dealer.shuffle, ["F2"]),
+        Action(translate("Menus", "&Turn up a card"), Command.TURN_UP, ["D"]),
+        *(action._replace(is_live=lambda: do.stage.page is None) for action in at_table),
         Action(translate("Menus", "&Mute"), do.switch_sound, ["F9"]),
         Action(stop, analysis.stop_waiting, ["Esc"], is_live=lambda: analysis.is_slow),
     ]

@@ -42,19 +42,16 @@ class Narrator(QObject):
 
     def read_moves(self) -> None:
         """Aloud, and in the message panel for those who would rather read a list."""
-        scene = self._stage.scene
-        game, marks = scene.table.game, self._stage.view.marks
+        game, marks = self._stage.game, self._stage.view.marks
         choice = Choice(game.rules, game.position, marks.sweepers)
         moves = [spoken_move(move, choice, marks) for move in reversed(game.legal_moves)]
         headline = translate("Narrator", "%n move(s), from the right", None, len(moves))
-        self._said.clear()
-        scene.say(Message(headline, sentences(*moves)))
+        self._show(headline, sentences(*moves))
 
     def read_end(self) -> None:
         last = self._stage.game.position.tops[-FINISH_PILES:]
-        self._said.clear()
         headline = translate("Narrator", "The end of the line, from left to right")
-        self._stage.scene.say(Message(headline, card_list(last)))
+        self._show(headline, card_list(last))
 
     def repeat(self) -> None:
         message = self._stage.view.message
@@ -63,6 +60,11 @@ class Narrator(QObject):
     def read_pile(self, pile: Pile) -> None:
         cards = card_list(reversed(pile))
         self._say(translate("Narrator", "From the top: {cards}").format(cards=cards))
+
+    def _show(self, headline: str, detail: str) -> None:
+        """What is asked for is said, even if it has just been."""
+        self._said = [words for words in self._said if words[0] != headline]
+        self._stage.scene.say(Message(headline, detail))
 
     def _say(self, text: str) -> None:
         self._last = text
@@ -77,7 +79,7 @@ class Narrator(QObject):
         self._soon.start()
 
     def _note_scene(self) -> None:
-        title, self._title = self._title, self._stage.view.title
+        title, self._title = self._title, str(self._stage.page or self._stage.view.title)
         # Coming back from a dialog, the screen reader names the window by itself.
         is_news = title != self._title and self._board.isActiveWindow()
         self._game, self._move = self._stage.game, f"{self._title}." if is_news else ""
@@ -118,19 +120,25 @@ class Narrator(QObject):
         )
 
     def _speak(self) -> None:
+        if self._stage.page:  # Nothing of the hidden table. The page's buttons tell the rest.
+            if self._move:
+                words = translate("Narrator", "Page: {title}.")
+                self._say(words.format(title=self._board.window().accessibleName()))
+            self._move = ""
+            return
         message, held = self._stage.view.message, self._board.hand.held
-        parts = [self._move]
+        parts, news = [self._move], []
         if held is not None and held != self._held:
             choices = held_words(self._game, held)
             picked = translate("Narrator", "Picked up {card}.").format(card=card_label(held))
             parts += [picked, choices]
             if message.detail != choices:
-                parts += self._news(message)
+                news = self._news(message)
         else:
             if held != self._held and not self._move and message.tone is not Tone.WARNING:
                 parts.append(translate("Narrator", "Put down."))
-            parts += self._news(message)
-        parts += self._new_marks()
+            news = self._news(message)
+        parts += [*news, *self._new_marks(), self._way_on(message) if news else ""]
         self._move, self._held, self._has_tried = "", held, False
         if text := " ".join(filter(None, parts)):
             self._say(text)
@@ -161,12 +169,14 @@ class Narrator(QObject):
             parts.append(message.headline + "." * (not message.headline.endswith(("?", "!"))))
         if not (self._move and message.detail == last_detail):
             parts.append(message.detail)
-        if parts and (outlined := card_list(self._stage.view.marks.spotlight)):
-            parts.append(translate("Narrator", "Outlined: {cards}.").format(cards=outlined))
+        outlined = dict.fromkeys(self._stage.view.marks.spotlight)
+        if parts and any(card_label(card) not in " ".join(words) for card in outlined):
+            cards = card_list(outlined)
+            parts.append(translate("Narrator", "Outlined: {cards}.").format(cards=cards))
         if card := self._stage.view.triumph:
             figures = listed(f"{figure.value} {figure.label}".strip() for figure in card.figures)
             parts += map(stopped, filter(None, (card.title, figures, *card.honours)))
-        return [*parts, self._way_on(message)] if parts else []
+        return parts
 
 
 def _uncounted(headline: str) -> str:

@@ -56,7 +56,7 @@ class PathPage(QWidget):
         column.setContentsMargins(0, 0, 0, 0)
         self.afresh.setVisible(any(map(self._progress.is_finished, lessons())))
         scroller = scrolling(page)
-        self.tabs.addTab(scroller, translate("Path", "&Stops"))
+        self.tabs.addTab(scroller, translate("Path", "Stops"))
         for each in self.trail.buttons:
             each.clicked.connect(partial(go_to, each.stop, self._navigator))
             if each.is_next:  # Once the layout has placed it.
@@ -70,7 +70,7 @@ class PathPage(QWidget):
         # All in its name, since Orca reads no description of a scroll area.
         texts = [translate("Path", "Milestones"), *map(QLabel.text, medals.findChildren(QLabel))]
         medals.setAccessibleName(" ".join(text.rstrip(".") + "." for text in texts))
-        title = translate("Path", "&Milestones ({reached} of {count})")
+        title = translate("Path", "Milestones ({reached} of {count})")
         count = sum(each.value in reached for each in Milestone)
         self.tabs.addTab(medals, title.format(reached=count, count=len(Milestone)))
 
