@@ -1,11 +1,12 @@
 """The player's one database. It never raises: when the file fails, a copy in memory stands in.
 
-A save is written at once, and a thread commits it, since waiting for the disk can take longer than
-a frame. Whatever uses the database next waits for that thread.
+A save is committed before it is drawn. A thread does that, so that a disk that stalls holds up the
+table only briefly. Whatever uses the database next waits for that thread.
 """
 
 import sqlite3
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
 Work = Callable[[sqlite3.Connection], object]
 
 _PATIENCE_MS = 1000
+_COMMIT_SECONDS = 0.05
 
 
 class Database:
@@ -79,6 +81,9 @@ class Database:
         ):
             stored.append(save.write(self._memory()))
         self.unsaved.append(save)
+        if self._commit is not None:
+            with suppress(*ERRORS):  # A timeout is among them. `wait_for_commit` takes up the rest.
+                self._commit.result(_COMMIT_SECONDS)
         return stored[-1]
 
     def change(self, work: Work = lambda file: None) -> bool:

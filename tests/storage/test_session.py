@@ -1,5 +1,8 @@
 """Resuming, best results, the clock and two windows, on a real database."""
 
+import sqlite3
+import threading
+from functools import partial
 from random import Random
 
 import pytest
@@ -43,6 +46,25 @@ def test_a_launch_resumes_with_undo_and_redo(begin, name):
 def test_a_deal_that_was_only_looked_at_comes_back_too(begin):
     begin(OTHER).close()
     assert begin().table.game == OTHER
+
+
+def test_a_disk_that_stalls_does_not_hold_up_the_move(begin, monkeypatch):
+    is_ready = threading.Event()
+
+    class StallingDisk(sqlite3.Connection):
+        def commit(self):
+            assert is_ready.wait(10)
+            super().commit()
+
+    monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=StallingDisk))
+    is_ready.set()
+    session = begin(deal := Game.numbered(617, CLASSIC))
+    assert not session.store.has_unsaved_play
+    is_ready.clear()
+    play(session.table, (game := wander(deal, 1)).moves)
+    is_ready.set()
+    session.close()
+    assert begin().table.game == game
 
 
 def test_nothing_is_created_before_the_first_paint(qapp, home):
