@@ -144,7 +144,7 @@ class Tree:
         """Returns its last node. What the tree already holds is not added again."""
         node = self.root
         for move in attempt.moves:
-            node = self.grow(node, move, attempt.sweepers)
+            node = node.children.get(move) or self.grow(node, move, attempt.sweepers)
         return node
 
     def grow(self, parent: Node, move: Move, sweepers: Rank | None) -> Node:
@@ -157,8 +157,8 @@ class Tree:
         node = Node(position, piles, piles, parent, move, parent.depth + 1, sweepers)
         if parent.children or parent is self.root:
             self.tries.append(node)
-        else:
-            self.tries[self.tries.index(parent)] = node
+        else:  # Nearly always the latest, and a search for it would slow a game of many tries.
+            self.tries[-1 if self.tries[-1] is parent else self.tries.index(parent)] = node
         parent.children[move] = node
         self._by_depth[node.depth].append(node)
         for before in parent.ancestry():

@@ -4,11 +4,12 @@ import os
 import time
 from collections.abc import Iterable, Sequence
 from datetime import date
+from functools import cache
 from typing import Any, NamedTuple
 
 from accordion_qt.core.cards import CARDS_BY_NAME, RANK_LETTERS, Rank, plain_line, write_line
 from accordion_qt.core.game import Game
-from accordion_qt.core.moves import plain_moves, write_moves
+from accordion_qt.core.moves import plain_move, plain_moves, write_moves
 from accordion_qt.core.play import Play, Result
 from accordion_qt.core.rules import IllegalMove, Rules
 from accordion_qt.core.score import Score
@@ -153,9 +154,10 @@ class Record(NamedTuple):
             if not cards or len(set(cards)) != len(cards):
                 raise SpoiltRecord
             deal = int(self.deal) if self.deal else None
+            read = cache(plain_move)  # Tries have most of their moves in common.
             return Tree(
                 Game(self.variant(), cards, moves, self.cursor, deal),
-                (Try(plain_moves(str(moves)), _RANKS.get(rank)) for moves, rank in tries),
+                (Try(tuple(map(read, str(t).split())), _RANKS.get(rank)) for t, rank in tries),
                 _RANKS.get(self.sweepers),
                 map(plain_moves, self.marks),
             )
