@@ -53,10 +53,6 @@ class Calendar:
         """Beyond today after a flight west."""
 
     @property
-    def days_played(self) -> int:
-        return len(self._played)
-
-    @property
     def days_won(self) -> int:
         return len(self._won)
 

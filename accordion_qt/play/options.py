@@ -80,10 +80,6 @@ class Options(QObject):
         value = self._known[option.key]
         return value if isinstance(value, type(option.default)) else option.default
 
-    def names_under(self, group: str) -> list[str]:
-        keys = (key.split("/") for key in self._settings.allKeys())
-        return sorted({key[1] for key in keys if key[0] == group and key[1:]})
-
     def set(self, option: Option[T], value: T) -> None:
         if value != self.get(option):
             self._known[option.key] = value

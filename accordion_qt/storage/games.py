@@ -68,12 +68,6 @@ def whole(database: Database, game_id: int) -> tuple[Record, Tree]:
     return record, record.tree(tries_of(database, record))
 
 
-def best_game(database: Database, record: Record) -> Game:
-    """At the end of the try that came nearest. Raises `SpoiltRecord`."""
-    _, tree = whole(database, record.id)
-    return tree.game_to(tree.best or tree.root)
-
-
 def _select(database: Database, clauses: str, *values: object) -> list[Record]:
     rows = database.read(f"{SELECT} games {clauses}", values)
     return list(filter(None, map(Record.from_row, rows)))

@@ -1,9 +1,9 @@
 """Telling a database's format, and bringing it up to date."""
 
 import sqlite3
-from collections.abc import Iterable
 from contextlib import closing
 from functools import cache
+from itertools import chain
 from pathlib import Path
 
 from accordion_qt.storage.facts import NOTE
@@ -53,7 +53,8 @@ def migrate(file: sqlite3.Connection, home: Path | None = None, to: int = FORMAT
     with file:
         file.execute("BEGIN IMMEDIATE")
         (found,) = file.execute("PRAGMA user_version").fetchone()  # Another window may be first.
-        _take_steps(file, MIGRATIONS[found:to])
+        for statement in chain(*MIGRATIONS[found:to]):
+            file.execute(statement)
         if home and found < 2:
             file.executemany(NOTE, facts_of_format_1(home))
         file.execute(f"PRAGMA application_id = {APPLICATION_ID}")
@@ -67,12 +68,6 @@ def begin_writing(file: sqlite3.Connection) -> None:
         read_format(file)
 
 
-def _take_steps(file: sqlite3.Connection, steps: Iterable[Iterable[str]]) -> None:
-    for step in steps:
-        for statement in step:
-            file.execute(statement)
-
-
 def _layout(file: sqlite3.Connection) -> set[tuple[str, ...]]:
     rows = file.execute("SELECT type, name, tbl_name, sql FROM sqlite_master")
     return {tuple("".join(str(cell).split()) for cell in row) for row in rows}
@@ -81,5 +76,6 @@ def _layout(file: sqlite3.Connection) -> set[tuple[str, ...]]:
 @cache
 def _layout_of(number: int) -> set[tuple[str, ...]]:
     with closing(sqlite3.connect(":memory:")) as model:
-        _take_steps(model, MIGRATIONS[:number])
+        for statement in chain(*MIGRATIONS[:number]):
+            model.execute(statement)
         return _layout(model)

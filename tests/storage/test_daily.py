@@ -61,7 +61,7 @@ def test_a_deal_that_was_only_looked_at_is_not_played(session, at):
     session.play_day(at("10T10:00"))
     session.start(DEAL)
     at("11T10:00")
-    assert session.store.calendar().days_played == 0
+    assert session.store.calendar().day(march(10)).standing is Standing.OPEN
     session.play_day(march(10))
     move(session.table)
     assert session.store.calendar().day(march(10)).is_late

@@ -3,10 +3,11 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QWidget
 
-from accordion_qt.core.game import Game
 from accordion_qt.core.play import Result
+from accordion_qt.core.position import Position
+from accordion_qt.core.tree import Tree
 from accordion_qt.play.services import Services
-from accordion_qt.storage.games import best_game
+from accordion_qt.storage.games import whole
 from accordion_qt.storage.history import Filter
 from accordion_qt.storage.locks import OpenElsewhere
 from accordion_qt.storage.record import Record, SpoiltRecord
@@ -15,7 +16,7 @@ from accordion_qt.ui.history.history_view import HistoryView
 from accordion_qt.ui.history.records_dialog import RecordsDialog
 from accordion_qt.ui.look import Look
 from accordion_qt.ui.widgets.card_rows import CardRows, Slot
-from accordion_qt.ui.widgets.dialog import button, choice, fit, row_of, rules_choice
+from accordion_qt.ui.widgets.dialog import button, choice, fit, row_of, rules_choice, stack
 from accordion_qt.ui.widgets.labels import heading
 from accordion_qt.words import translate
 from accordion_qt.words.cards import card_name
@@ -31,11 +32,8 @@ class HistoryWindow(RecordsDialog):
         self.position = CardRows(look, translate("History", "The position that was left"))
         self.position.setFixedHeight(104)
 
-        self.column.addLayout(self._header())
-        self.column.addLayout(self._filters())
-        self.column.addWidget(self.view, 1)
-        self.column.addWidget(self.position)
-        self.column.addLayout(self._buttons())
+        parts = self._header(), self._filters(), self.view, self.position, self._buttons()
+        stack(self.column, *parts, growing=self.view)
 
         self.view.horizontalHeader().sortIndicatorChanged.connect(self._load)
         self.view.selectionModel().currentRowChanged.connect(self._show_chosen)
@@ -67,21 +65,14 @@ class HistoryWindow(RecordsDialog):
         return row_of(self.rules, self.results, self.deal)
 
     def _buttons(self) -> QHBoxLayout:
-        self.resume = button(translate("History", "&Resume"), is_default=True)
-        self.replay = button(translate("History", "Re&play"))
-        self.retry = button(translate("History", "&Try again"))
-        export, close = (
-            button(translate("History", "&Export…")),
-            button(translate("History", "Close")),
-        )
+        self.resume = button(translate("History", "&Resume"), self._resume, is_default=True)
+        self.replay = button(translate("History", "Re&play"), self._replay)
+        self.retry = button(translate("History", "&Try again"), self._retry)
+        export = button(translate("History", "&Export…"), lambda: self.export(self._filter()))
+        close = button(translate("History", "Close"), self.reject)
         self.resume.setToolTip(translate("History", "Play on from where the game was left"))
         self.replay.setToolTip(translate("History", "Watch the game’s best try"))
         self.retry.setToolTip(translate("History", "Start a new game on the same deal"))
-        self.resume.clicked.connect(self._resume)
-        self.replay.clicked.connect(self._replay)
-        self.retry.clicked.connect(self._retry)
-        export.clicked.connect(lambda: self.export(self._filter()))
-        close.clicked.connect(self.reject)
         return row_of(self.resume, self.replay, self.retry, None, export, close)
 
     def _filter(self) -> Filter:
@@ -107,10 +98,10 @@ class HistoryWindow(RecordsDialog):
         if not count:
             self._show_chosen()
 
-    def _chosen(self) -> tuple[Record, Game] | None:
+    def _chosen(self) -> tuple[Record, Tree] | None:
         record = self.model.record(self.view.currentIndex().row())
         try:
-            return None if record is None else (record, record.tree().game)
+            return None if record is None else whole(self.database, record.id)
         except SpoiltRecord:
             self.say(spoilt_words())
             return None
@@ -119,10 +110,10 @@ class HistoryWindow(RecordsDialog):
         chosen = self._chosen()
         for each in (self.resume, self.retry):
             each.setEnabled(chosen is not None)
-        self.replay.setEnabled(chosen is not None and bool(chosen[1].moves))
-        tops, stock = (chosen[1].position.tops, chosen[1].position.stock) if chosen else ((), ())
-        self.position.lay_out([*map(Slot, tops), *[Slot(None)] * bool(stock)])
-        self.position.setAccessibleDescription(", ".join(map(card_name, tops)))
+        self.replay.setEnabled(chosen is not None and bool(chosen[1].tries))
+        left = chosen[1].node.position if chosen else Position(())
+        self.position.lay_out([*map(Slot, left.tops), *[Slot(None)] * bool(left.stock)])
+        self.position.setAccessibleDescription(", ".join(map(card_name, left.tops)))
 
     def _resume(self) -> None:
         if (chosen := self._chosen()) is None:
@@ -137,19 +128,14 @@ class HistoryWindow(RecordsDialog):
             self.leave_for(lambda go: go.show_game())
 
     def _replay(self) -> None:
-        if (chosen := self._chosen()) is None:
-            return
-        try:
-            game = best_game(self.database, chosen[0])
-        except SpoiltRecord:
-            self.say(spoilt_words())
-            return
-        if not chosen[0].play.is_own:
-            self.session.mark_helped(game)
-        self.leave_for(lambda go: go.watch(game.at(0)))
+        if (chosen := self._chosen()) is not None:
+            record, tree = chosen
+            if not record.play.is_own:
+                self.session.mark_helped(tree.deal)
+            self.leave_for(lambda go: go.watch(tree.game_to(tree.best or tree.root).at(0)))
 
     def _retry(self) -> None:
         if (chosen := self._chosen()) is not None:
-            record, game = chosen
-            self.session.start(game, no_undo=record.play.no_undo, to_beat=record.play.to_beat)
+            record, tree = chosen
+            self.session.start(tree.deal, no_undo=record.play.no_undo, to_beat=record.play.to_beat)
             self.accept()

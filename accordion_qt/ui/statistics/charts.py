@@ -8,6 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
+from accordion_qt.art.painting import paint_rounded, set_inks
 from accordion_qt.art.theme import Theme
 from accordion_qt.storage.statistics import Ended
 from accordion_qt.ui.look import Look
@@ -51,8 +52,7 @@ class Plot(Picture):
             for place, point in enumerate(self._points)
         ]
         feet = [QPointF(dot.x(), plot.bottom()) for dot in (dots[-1], dots[0])]
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(tint(theme.accent, 0 if theme.is_flat else 0.14))
+        set_inks(painter, tint(theme.accent, 0 if theme.is_flat else 0.14))
         painter.drawPolygon(QPolygonF([*dots, *feet]))
         painter.setPen(QPen(QColor(theme.accent), 2, j=Qt.PenJoinStyle.RoundJoin))
         painter.setBrush(QColor(theme.base))
@@ -104,13 +104,10 @@ class RecentGames(Picture):
             QRectF(round(place * width) + 0.5, 0.5, int(width) - 4, self.height() - 1)
             for place in range(places)
         ]
-        painter.setPen(tint(theme.outline, 0.4))
         for card in cards:
-            painter.drawRoundedRect(card, 3, 3)
+            paint_rounded(painter, card, 3, None, tint(theme.outline, 0.4))
         for card, game in zip(cards, games, strict=False):
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(theme.accent if game.is_won else theme.button))
-            painter.drawRoundedRect(card, 3, 3)
+            paint_rounded(painter, card, 3, theme.accent if game.is_won else theme.button)
             if game.is_won:
                 star = square(card.center(), min(card.width(), card.height()) * 0.7)
                 paint_star(painter, star, theme.on_accent, is_hollow=game.is_helped)

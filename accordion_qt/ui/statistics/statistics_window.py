@@ -22,6 +22,7 @@ from accordion_qt.ui.widgets.dialog import (
     row_of,
     rules_choice,
     scrolling,
+    stack,
 )
 from accordion_qt.ui.widgets.labels import heading
 from accordion_qt.ui.widgets.panels import Figures, Panel, framed
@@ -49,35 +50,30 @@ class StatisticsWindow(RecordsDialog):
         ratings = [(when, round(rating.points)) for when, rating in steps]
         self.rating.show_points(trend(ratings, span=1))
         title = heading(self.windowTitle())
-        self.column.addLayout(row_of(title, self.rules, self.target, wide=title))
-        self.column.addWidget(scrolling(self._page([self.first_try, self.spare])), 1)
-        self.column.addLayout(self._footer())
+        header, page = row_of(title, self.rules, self.target, wide=title), scrolling(self._page())
+        stack(self.column, header, page, self._footer(), growing=page)
 
         self.rules.currentIndexChanged.connect(self._on_rules_chosen)
         self.target.activated.connect(self._load)
         self._on_rules_chosen()
         fit(self, 860, 680)
 
-    def _page(self, plots: list[Plot]) -> QWidget:
+    def _page(self) -> QWidget:
         summary, page, row = Panel(self.look), QWidget(), QHBoxLayout()
         QHBoxLayout(summary).addLayout(self.figures)
-        for plot in plots:
+        for plot in (self.first_try, self.spare):
             row.addWidget(framed(self.look, plot.accessibleName(), plot), 1)
-        column = QVBoxLayout(page)
+        recent = framed(self.look, self.recent.accessibleName(), self.recent)
+        column = stack(QVBoxLayout(page), summary, recent)
         column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(summary)
-        column.addWidget(framed(self.look, self.recent.accessibleName(), self.recent))
         column.addLayout(row, 1)
         column.addWidget(framed(self.look, self.rating.accessibleName(), self.rating), 1)
         return page
 
     def _footer(self) -> QHBoxLayout:
-        export = button(translate("Statistics", "&Export…"))
-        export.clicked.connect(lambda: self.export(self._filter()))
-        self.reset = button(translate("Statistics", "&Reset…"))
-        self.reset.clicked.connect(self._ask_to_reset)
-        close = button(translate("Statistics", "Close"), is_default=True)
-        close.clicked.connect(self.reject)
+        export = button(translate("Statistics", "&Export…"), lambda: self.export(self._filter()))
+        self.reset = button(translate("Statistics", "&Reset…"), self._ask_to_reset)
+        close = button(translate("Statistics", "Close"), self.reject, is_default=True)
         return row_of(self.status, export, self.reset, close, wide=self.status)
 
     def _filter(self) -> Filter:
