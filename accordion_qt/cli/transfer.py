@@ -24,7 +24,7 @@ from accordion_qt.storage.transfer import (
     write_backup,
 )
 from accordion_qt.words.saving import recovery_words
-from accordion_qt.words.transfer import loss_words, merged_words, refused_words
+from accordion_qt.words.transfer import lack_words, loss_words, merged_words, refused_words
 
 
 def run(arguments: list[str]) -> int:
@@ -77,6 +77,8 @@ def _import(parser: Parser, arguments: list[str], database: Database) -> None:
                 merged = take_in(copy, database.path, options.dry_run, report)
         except ERRORS as error:
             raise CommandError(f"nothing was imported: {error}") from None
+    if lack := lack_words(Path(options.source)):
+        tell(f"{shown_name(options.source)}: {lack}")
     counts = {"added": merged.added, "updated": merged.updated, "known": merged.known}
     print(json.dumps(counts) if options.json else merged_words(merged))
 

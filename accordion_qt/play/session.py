@@ -220,6 +220,8 @@ class Session(QObject):
     def _on_changed(self) -> None:
         record, table = self._record, self.table
         if table.has_moved:
+            if table.game.outcome is Outcome.WON:  # Help may have come by an import or a window.
+                self._others = games.other_games(self.store.database, table.game, record)
             played = record.played if record.play.is_won else now()
             play = self.play.after_move(table.tree, self._others)
             self._record = record._replace(play=play, played=played)

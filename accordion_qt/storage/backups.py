@@ -27,10 +27,12 @@ from accordion_qt.storage.merge import merge
 _PAGES_AT_ONCE = 1000
 """Between such steps of a copy, a move can be committed."""
 # A history only grows, so whatever its backup holds it must hold too.
-_LOSSES = f"""
+_LOST_GAMES = f"""
     SELECT 1 FROM backup.games AS old LEFT JOIN main.games AS new USING (id)
     WHERE id NOT IN {ERASED_GAMES} AND (new.cards IS NOT old.cards OR new.touched < old.touched
-        OR new.touched = old.touched AND (new.moves, new.cursor) != (old.moves, old.cursor))
+        OR new.touched = old.touched AND (new.moves, new.cursor, new.played, new.rules_version)
+            != (old.moves, old.cursor, old.played, old.rules_version))"""
+_LOSSES = f"""{_LOST_GAMES}
     UNION ALL SELECT 1 FROM backup.tries AS old WHERE game NOT IN {ERASED_GAMES} AND NOT EXISTS (
         SELECT 1 FROM main.tries
         WHERE game = old.game AND moves BETWEEN old.moves AND old.moves || '~'
@@ -111,11 +113,12 @@ def _has_lost(draft: Path, backup: Path) -> bool:
     """SQLite's own check passes a changed text, and an older copy put in the file's place."""
     with suppress(*ERRORS), TemporaryDirectory() as scratch:
         with closing(connect(backup, "immutable=1&mode=ro")) as file:
-            if schema.read_format(file) < schema.FORMAT:
+            # In older formats a try could give way to another, and a puzzle could leave the list.
+            if is_older := schema.read_format(file) < schema.FORMAT:
                 backup = copies.whole(backup, Path(scratch))
         with closing(connect(draft)) as file:
             file.execute("ATTACH ? AS backup", [f"{uri_of(backup.absolute())}?immutable=1"])
-            return file.execute(f"{_LOSSES} LIMIT 1").fetchone() is not None
+            return bool(file.execute(_LOST_GAMES if is_older else _LOSSES).fetchone())
     return False
 
 

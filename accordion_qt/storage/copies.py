@@ -22,6 +22,18 @@ def whole(path: Path, folder: Path) -> Path:
     return copy
 
 
+def may_lack_its_log(path: Path) -> bool:
+    """While they ran, formats 1 to 3 had their latest moves in a log, and 2 and 3 counted them."""
+    with suppress(*ERRORS, ValueError), path.open("rb") as header:
+        if header.read(19)[18:] != b"\2" or Path(f"{path}-wal").exists():
+            return False
+        count = max(map(int, path.with_name("revision").read_text().split()))
+        with closing(connect(path, "immutable=1&mode=ro")) as file:
+            query = "SELECT 1 FROM facts WHERE kind = 'revision' AND weight >= ?"
+            return not file.execute(query, [count]).fetchone()
+    return True
+
+
 def readable_part(path: Path, folder: Path) -> Path:
     """Made in an empty folder, from each row that SQLite can reach from either end of a table."""
     part = folder / "part"
@@ -53,15 +65,30 @@ def _copy_rows(damaged: sqlite3.Connection, file: sqlite3.Connection, table: str
     columns = file.execute(f"PRAGMA table_info({table})").fetchall()
     kinds = [_TYPES[column[2]] | None for column in columns]
     keys = [column[1] for column in columns if column[5]] or ["rowid"]
-    query = f"SELECT {', '.join(column[1] for column in columns)} FROM {table} ORDER BY"
+    query = f"SELECT {', '.join(column[1] for column in columns)} FROM {table}"
+    if altered := ", ".join(map(str, _altered_rows(damaged, file, table))):
+        query += f" WHERE rowid NOT IN ({altered})"
+    file.executemany(
+        f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(columns))})",
+        (row for row in _from_both_ends(damaged, query, keys) if all(map(isinstance, row, kinds))),
+    )
+
+
+def _altered_rows(damaged: sqlite3.Connection, file: sqlite3.Connection, table: str) -> set[int]:
+    """Those of which an index holds another copy. With an altered id, a game would count twice."""
+    altered: set[int] = set()
+    for _, index, *_ in file.execute(f"PRAGMA index_list({table})").fetchall():
+        # An expression has no name. Then nothing is read, as in a table that has no rowid.
+        keys = [str(name) for *_, name in file.execute(f"PRAGMA index_info({index})")]
+        query = f"SELECT rowid, {', '.join(keys)} FROM {table}"
+        rows = set(_from_both_ends(damaged, f"{query} NOT INDEXED", ["rowid"]))
+        twins = set(_from_both_ends(damaged, f"{query} INDEXED BY {index}", keys))
+        strays = {part for twin in twins - rows for part in (twin[0], twin[1:])}
+        altered |= {row[0] for row in rows - twins if row[0] in strays or row[1:] in strays}
+    return altered
+
+
+def _from_both_ends(damaged: sqlite3.Connection, query: str, keys: list[str]) -> Iterator[Any]:
     for way in ("ASC", "DESC"):
-        rows = _until_damage(damaged, f"{query} {', '.join(f'{key} {way}' for key in keys)}")
-        file.executemany(
-            f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(columns))})",
-            (row for row in rows if all(map(isinstance, row, kinds))),
-        )
-
-
-def _until_damage(damaged: sqlite3.Connection, query: str) -> Iterator[Any]:
-    with suppress(*ERRORS, MemoryError):
-        yield from damaged.execute(query)
+        with suppress(*ERRORS, MemoryError):
+            yield from damaged.execute(f"{query} ORDER BY {f' {way}, '.join(keys)} {way}")

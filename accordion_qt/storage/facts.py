@@ -73,12 +73,12 @@ class Fact(NamedTuple):
         return is_typed and self.kind in _KINDS and 0 <= self.weight < 1 << 53
 
     def adds_to(self, ours: "Fact | None") -> bool:
-        """Whether an import takes it. Erasing and starting afresh stay where they were done."""
+        """Whether an import takes it. Erasing, unstarring and starting afresh do not travel."""
         if self.kind == Kind.ERASED:
             return False
         if self.kind == Kind.LESSON_FINISHED:
             return self.value > (ours.value if ours else AFRESH)
-        if self.kind == Kind.LESSON_STEP:
+        if self.kind in (Kind.LESSON_STEP, Kind.PUZZLE_STAR):
             value, weight = ours[2:] if ours else (0, 0)
             return self.value > value and self.weight >= weight
         if ours is None:

@@ -55,7 +55,7 @@ def merge(
     try:
         with file:
             schema.begin_writing(file)
-            merged = _merge_games(file, report)._replace(facts=_merge_facts(file))
+            merged = _merge_games(file, report, is_recovery)._replace(facts=_merge_facts(file))
             if is_recovery:
                 _take_resets(file)
         return merged
@@ -76,14 +76,18 @@ def _merge_facts(file: sqlite3.Connection) -> int:
     return len(news)
 
 
-def _merge_games(file: sqlite3.Connection, report: Report) -> Merged:
+def _merge_games(file: sqlite3.Connection, report: Report, is_recovery: bool) -> Merged:
     def ids(query: str) -> list[int]:
         return [game_id for (game_id,) in file.execute(query)]
 
     def listed(side: str) -> int:
         return len(ids(f"SELECT id FROM {side}.games WHERE {LISTED}"))
 
-    theirs, before, updated = ids("SELECT id FROM theirs.games ORDER BY id"), listed("main"), 0
+    # Where a damaged file differs from its backup about one save, the backup is right.
+    same = "SELECT 1 FROM main.games WHERE touched = new.touched AND cards = new.cards"
+    later = f"WHERE NOT EXISTS ({same})" if is_recovery else ""
+    theirs = ids(f"SELECT id FROM theirs.games AS new {later} ORDER BY id")
+    before, updated = listed("main"), 0
     for done in range(0, len(theirs), _BATCH):
         report(done, len(theirs))
         batch = ",".join(map(str, theirs[done : done + _BATCH]))
@@ -129,7 +133,7 @@ def _join(file: sqlite3.Connection, game_id: int) -> bool:
     if not new_tries and record._replace(seconds=ours.record.seconds) == ours.record:
         return False
     put_game(file, record, max(ours.touched, theirs.touched) + 1, ahead.sequence)
-    return ours.record.is_listed
+    return ours.record.is_listed and theirs.record.is_listed
 
 
 def _standing(copy: _Copy) -> tuple[int, ...]:

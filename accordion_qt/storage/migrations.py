@@ -163,7 +163,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "ALTER TABLE games ADD COLUMN sequence INTEGER NOT NULL DEFAULT 0",
         "UPDATE games SET sequence = played, own = (result != 0 OR moves = '')",
         """INSERT OR IGNORE INTO facts SELECT 'helped', rules || ' ' || target || ' ' || cards, 0, 0
-        FROM games WHERE reviewed OR (aided AND result = 0)""",
+        FROM games WHERE reviewed OR aided""",
         "DELETE FROM facts WHERE kind = 'revision'",
         # Puzzles that waited or were failed, and mistakes in which there was a win to find.
         """INSERT OR IGNORE INTO facts SELECT 'own puzzle', name, 0, weight FROM facts
@@ -174,8 +174,9 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         """INSERT OR IGNORE INTO facts
         SELECT 'step cleared', value, value, 0 FROM facts WHERE kind = 'ladder win'""",
         """INSERT OR IGNORE INTO games SELECT
-            id + 1, 0, 0, rules, rules_version, target, deal, practice OR step, played, 0, NULL, 1,
-            0, 0, cards, max(lines.moves), '', 0, 0, '', 0, 0, 0, '', 0, '', 0, NULL, played
+            id + 1, touched - 1, 0, rules, rules_version, target, deal, practice OR step, played,
+            0, NULL, 1, 0, 0, cards, max(lines.moves), '', 0, 0, '', 0, 0, 0, '', 0, '', 0, NULL,
+            played
         FROM lines JOIN games ON id = game WHERE guest GROUP BY id""",
         """CREATE TABLE tries (
             game INTEGER NOT NULL,

@@ -55,10 +55,13 @@ def lost_by_replacing(out: Path, history: Path) -> Merged | NotImportable | None
     return merged if merged.is_news else None
 
 
+def history_in(source: Path) -> Path:
+    return source / FILE_NAME if source.is_dir() else source
+
+
 def checked_copy(source: Path, folder: Path) -> Path:
     """Of a backup, a database or its folder, made in the empty `folder`. Raises `NotImportable`."""
-    path = source / FILE_NAME if source.is_dir() else source
-    if source.is_dir() and not path.exists():
+    if not (path := history_in(source)).exists() and source.is_dir():
         raise NotImportable(Unfit.EMPTY_FOLDER)
     try:
         with path.open("rb") as file:

@@ -1,7 +1,10 @@
 """What is said of a backup and an import."""
 
+from pathlib import Path
+
+from accordion_qt.storage.copies import may_lack_its_log
 from accordion_qt.storage.merge import Merged
-from accordion_qt.storage.transfer import NotImportable, Unfit
+from accordion_qt.storage.transfer import NotImportable, Unfit, history_in
 from accordion_qt.words import sentences, translate
 
 
@@ -33,6 +36,16 @@ def merged_words(merged: Merged) -> str:
     if merged.facts:
         return sentences(counts, translate("Transfer", "Lessons and other progress are joined."))
     return counts
+
+
+def lack_words(source: Path) -> str:
+    """Empty unless a history may have been copied without its latest moves."""
+    words = translate(
+        "Transfer",
+        "It came without its “-wal” file, so it lacks the latest moves if Accordion was running. "
+        "Quit Accordion there, and copy it again.",
+    )
+    return words if may_lack_its_log(history_in(source)) else ""
 
 
 def loss_words(loss: Merged | NotImportable) -> str:

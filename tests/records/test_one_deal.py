@@ -2,8 +2,12 @@
 
 import csv
 import shutil
+import sqlite3
+import time
 from datetime import date
+from functools import partial
 
+import pytest
 from PySide6.QtCore import Qt
 
 from accordion_qt.cli.main import main
@@ -14,7 +18,8 @@ from accordion_qt.core.variants import CLASSIC
 from accordion_qt.course.daily import daily_game
 from accordion_qt.formats.game_file import write_game
 from accordion_qt.solver.search import solve
-from tests.records.hands import opened, paste, press, return_to
+from accordion_qt.storage.history import Filter, reset
+from tests.records.hands import opened, paste, pick, press, return_to
 from tests.support.days import set_clock
 from tests.support.games import wander
 from tests.support.player import CONTROL, line
@@ -46,6 +51,33 @@ def test_help_and_a_take_back_in_a_second_game_count_in_the_first(launch, capsys
     play = player.session.play
     assert (play.is_won, play.is_helped, play.is_clean) == (True, True, False)
     assert [last_row(capsys)[key] for key in ("aided", "takebacks", "spare")] == ["yes", "1", "1"]
+
+
+@pytest.mark.parametrize("route", ["erasure", "typed", "own file", "no undo", "window", "print"])
+def test_help_does_not_wash_off(launch, route):
+    player = launch(SHORT)
+    player.play(WIN[:1])
+    saved = write_game(player.table.tree)
+    if route == "window":
+        launch(SHORT).hint()
+    elif route == "print":
+        pick((preview := opened(player, "Print this deal")).sheet, "The position, and a win (help)")
+        player.wait_until(lambda: not preview.status.text())
+        preview.reject()
+        player.start(SHORT)
+    else:
+        player.hint()
+        player.start(DEAL)
+    if route == "erasure":
+        assert reset(player.services.store.database, Filter(), erase=True)
+        player.start(SHORT)
+    elif route == "no undo":
+        player.services.dealer.start(SHORT, no_undo=True)
+    elif route in ("typed", "own file"):
+        paste(player, saved if route == "own file" else "5♦, 5♣, 9♣, 9♥")
+    player.play(WIN[player.table.game.cursor :])
+    play = player.session.play
+    assert (play.is_won, play.is_own, play.is_helped) == (True, True, True)
 
 
 def test_a_review_is_help_in_the_next_game_on_that_deal(launch):
@@ -112,9 +144,18 @@ def test_the_daily_deal_opens_ones_own_game_and_not_a_friends(launch, monkeypatc
 
 
 def test_a_copy_of_the_file_made_during_play_holds_every_move(launch, home, tmp_path, monkeypatch):
-    player, game = launch(DEAL), wander(DEAL, 20)
-    player.play(game.moves)
-    assert not player.services.store.has_unsaved_play
+    """It is made before the last move is drawn, and is all that a kill would leave."""
+
+    class SlowDisk(sqlite3.Connection):
+        def commit(self):
+            time.sleep(0.02)
+            super().commit()
+
+    monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=SlowDisk))
+    monkeypatch.setattr("accordion_qt.storage.database._COMMIT_SECONDS", 10)  # on a busy machine
+    player, game = launch(DEAL), wander(DEAL, 6)
+    player.play(game.moves[:-1])
+    player.table.play(game.moves[-1])
     shutil.copy(home / "games.sqlite3", tmp_path)
     monkeypatch.setenv("ACCORDION_HOME", str(tmp_path / "other"))
     assert main(["import", str(tmp_path / "games.sqlite3")]) == 0

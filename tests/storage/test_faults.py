@@ -17,6 +17,7 @@ from accordion_qt.play.session import Session
 from accordion_qt.play.store import Store
 from accordion_qt.storage import database, schema
 from accordion_qt.storage.connections import backups_of, uri_of
+from accordion_qt.storage.facts import Fact, Kind
 from accordion_qt.storage.games import whole
 from accordion_qt.storage.history import Filter, Order, entries, game_ids, reset
 from tests.support.faults import HARM, no_room, read_only
@@ -177,7 +178,26 @@ def test_harm_to_one_file_loses_nothing(begin, model_home, home, path, name, har
     session.close()
     session = checked(begin())
     assert (session.table.game, session.store.notices) == (OTHER, [])
-    assert {*run_sql(model_home / path.name, deals)} < {*run_sql(path, deals)}
+    assert run_sql(path, deals)[:-1] == run_sql(model_home / path.name, deals)
+
+
+@pytest.mark.parametrize("has_backup", [True, False])
+def test_a_game_whose_id_was_altered_is_not_a_second_game(begin, home, path, has_backup):
+    [(game_id,)] = run_sql(path, "SELECT id FROM games WHERE deal = '20'")
+    # A row begins with its id, which takes nine bytes.
+    key = bytes([*(0x80 | game_id >> shift & 0x7F for shift in range(57, 7, -7)), game_id & 0xFF])
+    overwrite(path, path.read_bytes().rindex(key) + 8, bytes([~game_id & 0xFF]))
+    if not has_backup:
+        shutil.rmtree(home / "backups")
+    assert "damaged" in checked(begin()).store.notices[0]
+    assert run_sql(path, "SELECT id FROM games WHERE deal = '20'") == [(game_id,)] * has_backup
+
+
+def test_a_fact_that_was_altered_is_no_progress(begin, path):
+    (session := begin()).store.note([Fact(Kind.DAY_WON, "20260310", 3, 3)])
+    session.close()
+    overwrite(path, path.read_bytes().index(b"day won20260310"), b"day won20260311")
+    assert checked(begin()).store.known(Kind.DAY_WON) == {"20260310": 3}
 
 
 @pytest.mark.parametrize(
@@ -185,6 +205,7 @@ def test_harm_to_one_file_loses_nothing(begin, model_home, home, path, name, har
     [
         "DELETE FROM games WHERE deal = '3'",
         "UPDATE games SET moves = 'AS>AS' WHERE deal = '3'",
+        "UPDATE games SET rules_version = '1.0.8' WHERE deal = '3'",
         "UPDATE tries SET moves = 'AS>AS' WHERE game = (SELECT id FROM games WHERE deal = '3')",
     ],
 )
@@ -236,9 +257,14 @@ def test_a_commit_that_was_cut_short_is_rolled_back(begin, home, path, tmp_path)
     assert (session.table.game, session.store.notices) == (after(4), [])
 
 
-def test_a_game_that_no_longer_replays_is_kept_and_passed_over(begin, home, path):
+@pytest.mark.parametrize(
+    "fault", ["moves = 'AS>AS', cursor = 1", "cards = '', moves = '', cursor = 0"]
+)
+def test_a_game_that_no_longer_replays_is_kept_and_passed_over(begin, home, path, fault):
+    """Release 1.2.0 could store a game of no cards."""
     shutil.rmtree(home / "backups")
-    run_sql(path, "UPDATE games SET moves = 'AS>AS', cursor = 1 WHERE deal = '617'")
+    run_sql(path, f"UPDATE games SET {fault} WHERE deal = '617'")
+    run_sql(path, "DELETE FROM tries WHERE game = (SELECT id FROM games WHERE deal = '617')")
     session = begin()
     assert "damaged" in session.store.notices[0]
     assert (session.table.game.deal != 617, games(session)) == (True, 42)

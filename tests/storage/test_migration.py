@@ -25,6 +25,7 @@ from accordion_qt.storage import games
 from accordion_qt.storage.connections import FILE_NAME, backups_of
 from accordion_qt.storage.database import Database
 from accordion_qt.storage.facts import Kind
+from accordion_qt.storage.history import Filter, reset
 from tests.support.days import set_clock
 from tests.support.faults import read_only
 from tests.support.games import wander
@@ -135,11 +136,14 @@ def test_a_friends_tries_become_a_game_of_their_own(home, begin):
     ("number", "rules", "is_helped"),
     [(1, "classic", False), (3, "relaxed", True), (5, "five-piles", True), (6, "classic", True)],
 )
-def test_a_hint_a_review_and_a_pasted_game_are_help_on_their_deals(
+def test_a_hint_a_review_and_a_pasted_game_stay_help_when_the_games_are_erased(
     home, begin, number, rules, is_helped
 ):
     shutil.copytree(HOMES[3], home)
-    assert begin(Game.numbered(number, VARIANTS[rules])).play.is_helped == is_helped
+    session = begin()
+    assert reset(session.store.database, Filter(), erase=True)
+    session.start(Game.numbered(number, VARIANTS[rules]))
+    assert session.play.is_helped == is_helped
 
 
 def test_a_best_line_becomes_a_try(home, begin):
@@ -175,7 +179,22 @@ def test_games_on_a_dates_number_become_daily_games(home, begin, monkeypatch):
         Day(date(2026, 3, 11), Standing.UNFINISHED),
         Day(date(2026, 3, 12), Standing.PLAYED, piles=5),
     ]
-    assert (calendar.days_played, calendar.streak, calendar.last) == (4, 3, date(2026, 3, 13))
+    assert (calendar.streak, calendar.last) == (3, date(2026, 3, 13))
+
+
+@pytest.mark.parametrize(
+    ("release", "since"),
+    [
+        (1, "UPDATE games SET moves = '', best_moves = '', cursor = 0, touched = touched + 1"),
+        (3, "UPDATE facts SET value = 0, weight = weight + 1 WHERE kind = 'puzzle left'"),
+        (3, "UPDATE games SET played = played + 1, touched = touched + 1 WHERE deal = '617'"),
+    ],
+)
+def test_play_since_a_releases_last_backup_is_not_taken_for_damage(home, release, since):
+    path = shutil.copytree(HOMES[release], home) / FILE_NAME
+    with closing(sqlite3.connect(path)) as file, file:
+        assert file.execute(since).rowcount
+    assert migrated(home).recoveries == []
 
 
 @pytest.mark.parametrize("harm", ["behind", "damaged", "gone"])

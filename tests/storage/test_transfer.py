@@ -21,6 +21,7 @@ from accordion_qt.formats.history_csv import write_history
 from accordion_qt.play.progress import Progress
 from accordion_qt.play.session import Session
 from accordion_qt.play.store import Store
+from accordion_qt.puzzles.results import Results
 from accordion_qt.storage.history import Filter, reset
 from accordion_qt.storage.statistics import gather
 from accordion_qt.ui.dialogs.transfer import BackupDialog, ImportDialog
@@ -71,6 +72,60 @@ def test_a_history_of_any_release_imports_once_and_is_not_changed(
         session = begin()
         assert (session.table.game.deal, session.table.game.cursor) == (617, 8)
         assert Progress(session.store).is_finished(lessons()[0])
+
+
+@pytest.mark.parametrize(
+    ("gone", "revision", "is_told"),
+    [("", None, False), ("-wal", None, True), ("-wal", "999 999", True), ("-wal", "1 1", False)],
+)
+def test_an_old_history_without_its_log_is_said_to_lack_moves(
+    capsys, tmp_path, gone, revision, is_told
+):
+    old = shutil.copytree(Path(__file__).with_name("format-3") / "home", tmp_path / "old")
+    if gone:
+        (old / f"games.sqlite3{gone}").unlink()
+    if revision:
+        (old / "revision").write_text(revision)
+    status, _, remark = run(capsys, "import", old)
+    assert (status, "lacks the latest moves" in remark) == (0, is_told)
+    assert run(capsys, "import", old / "backups" / "latest.sqlite3")[2] == ""
+
+
+def test_the_window_says_so_before_it_imports(launch):
+    player, alone = launch(DEAL), Path(__file__).with_name("format-1") / "games.sqlite3"
+    dialog = ImportDialog(player.services, alone, player.window)
+    dialog.open()
+    player.wait_until(dialog.go.isVisible)
+    assert "lacks the latest moves" in dialog.status.text()
+
+
+def test_a_star_is_not_taken_away(capsys, home, other):
+    for folder, toggles in ((home, 1), (other, 2)):
+        with at(folder) as session:
+            for _ in range(toggles):
+                Results(session.store).toggle_star("7")
+    imported(capsys, other)
+    with at(home) as session:
+        assert Results(session.store).is_starred("7")
+
+
+def test_help_on_a_deal_that_was_only_looked_at_is_no_game(capsys, home, tmp_path):
+    with at(home, DEAL) as session:
+        session.save()
+    with at(other := shutil.copytree(home, tmp_path / "other")) as session:
+        session.mark_helped()
+    with at(home) as session:
+        play(session.table, plain_moves("AD>7D"))
+    assert imported(capsys, other) == {"added": 0, "updated": 0, "known": 0}
+
+
+def test_help_that_is_imported_during_play_marks_the_win(capsys, begin, other):
+    play((session := begin(opening(WIN))).table, WIN.moves[:-1])
+    with at(other) as elsewhere:
+        elsewhere.mark_helped(WIN)
+    imported(capsys, other)
+    play(session.table, WIN.moves[-1:])
+    assert (session.play.is_won, session.play.is_helped) == (True, True)
 
 
 def test_deals_that_were_only_looked_at_are_not_counted(capsys, other):

@@ -17,7 +17,7 @@ from accordion_qt.ui.widgets.choosing import failure_words
 from accordion_qt.ui.widgets.dialog import Dialog, fit, stack
 from accordion_qt.ui.widgets.labels import heading, paragraph
 from accordion_qt.words import sentences, translate
-from accordion_qt.words.transfer import loss_words, merged_words, refused_words
+from accordion_qt.words.transfer import lack_words, loss_words, merged_words, refused_words
 
 Reply = tuple[str, bool]
 """What to say, and whether that is a question, which the button `go` answers."""
@@ -130,7 +130,8 @@ class ImportDialog(_Job):
             return sentences(failure, str(error)), False
         if is_confirmed:
             return sentences(translate("Transfer", "Imported."), merged_words(merged)), False
-        if not merged.is_news:
-            return translate("Transfer", "All that it holds is already here."), False
-        safe = translate("Transfer", "Nothing of yours is lost.")
-        return sentences(merged_words(merged), safe), True
+        if merged.is_news:
+            said = [merged_words(merged), translate("Transfer", "Nothing of yours is lost.")]
+        else:
+            said = [translate("Transfer", "All that it holds is already here.")]
+        return sentences(*said, lack_words(self._source)), merged.is_news
