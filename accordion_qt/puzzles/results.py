@@ -22,7 +22,8 @@ _LATEST = f"""SELECT CAST(value AS INTEGER), CAST(weight AS INTEGER) FROM facts
     AND weight BETWEEN 0 AND {_END_OF_TIME} ORDER BY +weight LIMIT ?"""
 _MOST_THAT_MATTER = 500
 """Results before these no longer move a rating by a point."""
-_MOST_LISTED = 200
+_STATES = """SELECT name, value FROM facts
+    WHERE kind = ? AND name GLOB ? AND value BETWEEN 0 AND ?"""
 _FAILED = (PuzzleState.GIVEN_UP, PuzzleState.SOLVED_WITH_HELP)
 
 
@@ -47,8 +48,7 @@ class Results:
         """With no name, the rated one that waits, or else a new one near the player's rating."""
         if puzzle := self._named(name):
             return puzzle
-        states, ratings = self._store.known(Kind.PUZZLE), collection.ratings()
-        begun = (name for name, state in states.items() if state < PuzzleState.GIVEN_UP)
+        begun, ratings = self._states(most=PuzzleState.HELPED), collection.ratings()
         waiting = next(filter(ratings.__contains__, begun), "")
         return collection.numbered(int(waiting or self.near(self.rating.points)))
 
@@ -68,38 +68,44 @@ class Results:
         return None
 
     def state(self, puzzle: Puzzle) -> int:
-        return self._store.known(_kind(puzzle)).get(puzzle.name, PuzzleState.NEW)
+        return self._states(_kind(puzzle), puzzle.name).get(puzzle.name, PuzzleState.NEW)
+
+    def _states(
+        self, kind: Kind = Kind.PUZZLE, names: str = "*", most: int = PuzzleState.SOLVED
+    ) -> dict[str, int]:
+        """Each result empties the store's cache, and thousands of whole facts are slow to read."""
+        return dict(self._store.database.read(_STATES, [kind, names, most]))
 
     def near(self, rating: float) -> str:
         """One that has not been seen, while any is left."""
-        seen, ratings = self._store.known(Kind.PUZZLE), collection.ratings()
-        return min(ratings, key=lambda name: (name in seen, abs(ratings[name] - rating)))
+        seen, ratings = self._states(), collection.ratings()
+        new = [name for name in ratings if name not in seen]
+        return min(new or ratings, key=lambda name: abs(ratings[name] - rating))
 
     def unsolved(self, names: Iterable[str]) -> list[str]:
-        states = self._store.known(Kind.PUZZLE)
+        states = self._states()
         return [name for name in names if states.get(name, 0) < PuzzleState.SOLVED_LATER]
 
     def following(self, puzzle: Puzzle) -> str:
         """In the book, the next that is unsolved. After any other comes a rated one."""
-        later = BOOK[puzzle.number :] if puzzle.chapter else ()
-        return next(iter(self.unsolved(map(str, later))), "")
+        later = self.unsolved(map(str, BOOK[puzzle.number :])) if puzzle.chapter else []
+        return next(iter(later), "")
 
     def to_come_back_to(self) -> list[Puzzle]:
-        """Those that are starred, those from one's own play, and those that were failed."""
+        """Those that are pinned, those from one's own play, and those that were failed."""
         known, own = self._store.known, self._store.facts(Kind.OWN_PUZZLE)
         states = known(Kind.DAY_PUZZLE) | known(Kind.PUZZLE)
-        starred = (name for name, is_starred in known(Kind.PUZZLE_STAR).items() if is_starred)
+        pinned = (name for name, is_pinned in known(Kind.PUZZLE_STAR).items() if is_pinned)
         lost = self.unsolved(fact.name for fact in sorted(own, key=lambda fact: -fact.weight))
         failed = (name for name, state in states.items() if state in _FAILED)
-        names = list(dict.fromkeys([*starred, *lost, *failed]))
-        return list(filter(None, map(self._named, names[:_MOST_LISTED])))
+        return list(filter(None, map(self._named, dict.fromkeys([*pinned, *lost, *failed]))))
 
     def milestones(self, solved: Puzzle) -> set[Milestone]:
-        states = self._store.known(Kind.PUZZLE) | self._store.known(Kind.DAY_PUZZLE)
+        states = self._states() | self._states(Kind.DAY_PUZZLE)
         is_alone = states.get(solved.name) == PuzzleState.SOLVED
         tests = {
             Milestone.PUZZLER: is_alone and len(solved.cards) >= 15,
-            Milestone.BOOK: not self.unsolved(map(str, BOOK)),
+            Milestone.BOOK: min(states.get(str(n), 0) for n in BOOK) >= PuzzleState.SOLVED_LATER,
             Milestone.MANY_PUZZLES: list(states.values()).count(PuzzleState.SOLVED) >= 500,
         }
         return {milestone for milestone, is_met in tests.items() if is_met}
@@ -108,8 +114,8 @@ class Results:
         return bool(self._store.known(Kind.PUZZLE_STAR).get(name))
 
     def toggle_star(self, name: str) -> None:
-        star = self._store.replacing(Kind.PUZZLE_STAR, name, int(not self.is_starred(name)))
-        self._store.note([star])
+        pin = self._store.replacing(Kind.PUZZLE_STAR, name, int(not self.is_starred(name)))
+        self._store.note([pin])
 
     def tree(self, puzzle: Puzzle) -> Tree:
         """With every move that was tried, if it still waits, and the last of them on the table."""

@@ -54,10 +54,10 @@ class PuzzleScene(ChallengeScene):
 
     def describe(self) -> View:
         self.challenge = self.challenge._replace(prompt=self._prompt())
-        view, star = super().describe(), translate("Puzzle", "Star")
+        view, pin = super().describe(), translate("Puzzle", "Pin")
         if self._results.is_starred(self.puzzle.name):
-            star = translate("Puzzle", "Unstar")
-        offers = (Offer(star, self._toggle_star), *view.message.offers)
+            pin = translate("Puzzle", "Unpin")
+        offers = (Offer(pin, self._toggle_pin), *view.message.offers)
         return view._replace(message=view.message._replace(offers=offers), triumph=self._card)
 
     def on_moved(self, move: Move) -> None:
@@ -101,7 +101,7 @@ class PuzzleScene(ChallengeScene):
     def _exchange(self, step: int) -> None:
         self.navigator.solve_puzzle(self._results.near(self.puzzle.rating + step))
 
-    def _toggle_star(self) -> None:
+    def _toggle_pin(self) -> None:
         self._results.toggle_star(self.puzzle.name)
         self.updated.emit()
 

@@ -19,7 +19,7 @@ from accordion_qt.puzzles.collection import BOOK, CHAPTER_LENGTH, Puzzle, of_the
 from accordion_qt.puzzles.results import Results
 from accordion_qt.puzzles.words import chapters, puzzle_title
 from accordion_qt.scenes.navigator import Navigator
-from accordion_qt.storage.facts import Kind
+from accordion_qt.storage.facts import Kind, PuzzleState
 from accordion_qt.ui.look import Look
 from accordion_qt.ui.widgets.card_rows import CardRows, Slot
 from accordion_qt.ui.widgets.dialog import row_of, scrolling, tabs
@@ -60,17 +60,14 @@ class PuzzlePage(QWidget):
     def _rated(self) -> Panel:
         puzzle, rating = self._results.chosen(""), round(self._results.rating.points)
         title = translate("Puzzle", "Your rating: {rating}").format(rating=rating)
-        is_begun = self._results.state(puzzle)
-        label = (
-            translate("Puzzle", "Go on solving") if is_begun else translate("Puzzle", "Solve one")
-        )
+        label = _solve_words(self._results.state(puzzle))
         self.setFocusProxy(solve := QPushButton(label, autoDefault=True, default=True))
         return self._panel(title, puzzle_title(puzzle), puzzle, solve)
 
     def _daily(self) -> Panel:
         puzzle = of_the_day(self._navigator.services.progress.calendar().today)
         title, state = translate("Puzzle", "Today’s puzzle"), self._results.state(puzzle)
-        solve = QPushButton(translate("Puzzle", "Open it"), autoDefault=True)
+        solve = QPushButton(_solve_words(state), autoDefault=True)
         past = QPushButton(translate("Puzzle", "Other days…"), autoDefault=True)
         past.clicked.connect(self._navigator.show_calendar)
         return self._panel(title, puzzle_words(state), puzzle, solve, past)
@@ -94,34 +91,48 @@ class PuzzlePage(QWidget):
     def _add_book(self) -> None:
         grid = QGridLayout(page := QWidget())
         grid.setContentsMargins(0, 8, 0, 0)
+        unsolved = self._results.unsolved(map(str, BOOK))
         for place, (title, idea) in enumerate(chapters().values()):
             names = [str(number) for number in BOOK[place * CHAPTER_LENGTH :][:CHAPTER_LENGTH]]
-            left = self._results.unsolved(names)
+            left = [name for name in names if name in unsolved]
             tile = ChapterTile(title, idea, [name not in left for name in names], self._look)
             tile.clicked.connect(partial(self._navigator.solve_puzzle, (left or names)[0]))
             grid.addWidget(tile, *divmod(place, 3))
         self.tabs.addTab(scrolling(page), translate("Puzzle", "The book"))
 
     def _add_list(self) -> None:
-        self.list, puzzles = QListWidget(self, visible=False), self._results.to_come_back_to()
+        self.list, puzzles = QListWidget(self), self._results.to_come_back_to()
+        self.list.hide()
         self.list.setAccessibleName(translate("Puzzle", "To come back to"))
         self.list.setWordWrap(True)
         self.list.setStyleSheet(_LIST_STYLE.format(theme=self._look.theme))
+        self.list.setLayoutMode(QListWidget.LayoutMode.Batched)
+        self.list.activated.connect(lambda at: self._navigator.solve_puzzle(puzzles[at.row()].name))
+        empty = translate(
+            "Puzzle", "Pinned and failed puzzles wait here, with your own lost positions."
+        )
+        title = translate("Puzzle", "To come back to ({count})").format(count=len(puzzles))
+        self.tabs.addTab(self.list if puzzles else muted(empty), title)
+        once = Qt.ConnectionType.SingleShotConnection
+        self.tabs.currentChanged.connect(lambda: self._fill_list(puzzles), once)
+
+    def _fill_list(self, puzzles: list[Puzzle]) -> None:
+        """Only when it is looked at, since it may hold thousands."""
         own = {fact.name: fact for fact in self._navigator.services.store.facts(Kind.OWN_PUZZLE)}
         for puzzle in puzzles:
             words = [puzzle_title(puzzle), puzzle_words(self._results.state(puzzle))]
             if self._results.is_starred(puzzle.name):
-                words.append(translate("Puzzle", "Starred"))
+                words.append(translate("Puzzle", "Pinned"))
             if (lost := own.get(puzzle.name)) and lost.value:
                 words[1:1] = [day_words(lost.weight)]
                 words.append(translate("Puzzle", "Help on its deal, if that is not yet won"))
             self.list.addItem(" · ".join(words))
-        self.list.activated.connect(lambda at: self._navigator.solve_puzzle(puzzles[at.row()].name))
-        empty = translate(
-            "Puzzle", "Starred and failed puzzles wait here, with your own lost positions."
-        )
-        title = translate("Puzzle", "To come back to ({count})").format(count=len(puzzles))
-        self.tabs.addTab(self.list if puzzles else muted(empty), title)
+
+
+def _solve_words(state: int) -> str:
+    if state >= PuzzleState.GIVEN_UP:
+        return translate("Trial", "Try it again")
+    return translate("Puzzle", "Go on solving") if state else translate("Puzzle", "Start solving")
 
 
 class ChapterTile(QPushButton):

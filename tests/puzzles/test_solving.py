@@ -177,14 +177,35 @@ def test_a_failed_puzzle_leaves_the_list_when_solved_and_changes_the_rating_once
     assert (player.figures["Your rating"], listed(player)) == ("725", [])
 
 
-def test_a_star_keeps_a_puzzle_in_the_list_until_it_is_taken_off(player):
+def test_a_pin_keeps_a_puzzle_in_the_list_until_it_is_taken_off(player):
     player.stage.solve_puzzle("5")
     win(player)
-    player.press("Star")
-    assert listed(player) == ["Puzzle 5 · Solved · Starred"]
+    player.press("Pin")
+    assert listed(player) == ["Puzzle 5 · Solved · Pinned"]
     open_listed(player, 0)
-    player.press("Unstar")
+    player.press("Unpin")
     assert listed(player) == []
+
+
+def test_a_long_list_leaves_none_out(player):
+    failed = PuzzleState.GIVEN_UP
+    player.services.store.note(Fact(Kind.PUZZLE, str(n), failed, failed) for n in RATED[:300])
+    assert listed(player) == [f"Puzzle {number} · Given up" for number in RATED[:300]]
+
+
+def test_the_button_of_todays_puzzle_says_how_it_stands(player):
+    def press_todays():
+        player.press("Puzzles")
+        player.key(Qt.Key.Key_Tab)
+        label = QApplication.focusWidget().text()
+        player.key(ENTER)
+        return label
+
+    assert press_todays() == "Start solving"
+    wander(player, 1)
+    assert press_todays() == "Go on solving"
+    give_up(player)
+    assert press_todays() == "Try it again"
 
 
 def test_a_chapter_goes_on_at_its_first_unsolved_puzzle_and_changes_no_rating(player):
@@ -223,7 +244,8 @@ def test_the_last_puzzle_of_the_book_earns_its_milestone(player):
 def test_the_daily_puzzle_or_the_deal_keeps_the_streak_and_a_past_day_does_not(player, monkeypatch):
     monday = set_clock(monkeypatch, "2027-03-08T10:00")
     player.press("Puzzles")
-    player.press("Open it")
+    player.key(Qt.Key.Key_Tab)
+    player.key(ENTER)
     assert player.tops == write_line(of_the_day(monday).cards)
     win(player)
     player.session.play_day(set_clock(monkeypatch, "2027-03-09T10:00"))
@@ -329,6 +351,7 @@ def test_damaged_facts_are_passed_over(player):
             *(Fact(Kind.PUZZLE_TRY, f"{name}:{bad}") for bad in ("AS>AS", "nonsense")),
             *(Fact(Kind.PUZZLE_RESULT, str(bad), bad) for bad in (-5, 900_500, 1 << 60)),
             Fact(Kind.PUZZLE, "99999", 1),
+            Fact(Kind.PUZZLE, "7", "solved"),
             Fact(Kind.PUZZLE, name, 1),
         ]
     )
