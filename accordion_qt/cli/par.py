@@ -1,4 +1,4 @@
-"""`accordion par`: play a deal as the lessons teach, going back when stuck."""
+"""`accordion par`: play a deal by the five habits, going back when stuck."""
 
 import json
 from enum import Enum
@@ -28,7 +28,7 @@ class ParOutcome(Enum):
 def run(arguments: list[str]) -> int:
     parser = Parser(
         prog="accordion par",
-        description="Play a deal from its opening as the lessons teach, going back when stuck. "
+        description="Play a deal from its opening by the five habits, going back when stuck. "
         f"There is no search beyond reading out the finish. It gives up after {MOST_MOVES} moves.",
     )
     add_source_arguments(parser)

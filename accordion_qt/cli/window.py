@@ -18,7 +18,7 @@ subcommands, which need no display (each has its own --help):
   solve          say whether a position can be won, and how
   hint           give the next move, and the habit behind it
   review FILE    say at which move a saved game was lost, and why
-  par            play a deal as the lessons teach, going back when stuck
+  par            play a deal by the five habits, going back when stuck
   practice STEP  print lines from a step of the ladder
   puzzle N       print the line of a puzzle
   guide          write the table-side guide as a PDF
@@ -32,7 +32,7 @@ def run(arguments: list[str]) -> int:
     gc.disable()  # As in `launch.py`.
     parser = Parser(
         prog="accordion",
-        description="Play Accordion Solitaire: the game that was left, or the one named here.",
+        description="Play Accordion Solitaire: your unfinished game, or the one named here.",
         epilog=_SUBCOMMANDS,
         formatter_class=RawDescriptionHelpFormatter,
     )

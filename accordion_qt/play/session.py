@@ -83,6 +83,13 @@ class Session(QObject):
         return self._clock.seconds
 
     @property
+    def spare(self) -> int | None:
+        """Until the win, what they would be if this try led to it."""
+        tree = self.table.tree
+        so_far = tree.moves_made + self._others.moves - tree.end.depth
+        return self.play.spare if self.play.is_won else so_far
+
+    @property
     def can_take_back(self) -> bool:
         """Until a move is made in the game that replaced it, the one before can be had back."""
         return bool(self._left) and not self.table.tree.tries

@@ -7,7 +7,7 @@ from accordion_qt.core.game import Game
 from accordion_qt.core.partners import split
 from accordion_qt.core.rules import Outcome
 from accordion_qt.scenes.showing import Message, Tone
-from accordion_qt.words import translate
+from accordion_qt.words import sentences, translate
 from accordion_qt.words.cards import card_label, card_list
 
 
@@ -33,10 +33,10 @@ def dead_end(game: Game, shows_splits: bool) -> DeadEnd | None:
         headline = translate("Game", "No move is left, at %n pile(s)", None, position.piles_left)
     elif groups:
         headline = translate("Game", "The line has split, so no win is left")
-        if cut_off := [card for card in groups[-1] if card in position.tops]:
+        if set(groups[-1]) <= set(position.tops):
             detail = translate("Game", "No other card shares a suit or a rank with {cards}.")
-            is_whole = len(cut_off) == len(groups[-1])
-            detail = detail.format(cards=card_list(cut_off)) if is_whole else ""
+            detail = detail.format(cards=card_list(groups[-1]))
+        detail = sentences(detail, translate("Game", "The marked groups can never join."))
     else:
         return None
     return DeadEnd(Message(headline, detail, Tone.BAD), groups, before)

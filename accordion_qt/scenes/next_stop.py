@@ -70,8 +70,3 @@ def go_to(stop: Stop | None, navigator: Navigator) -> None:
 def terms_met(progress: Progress) -> set[Term]:
     finished = {lesson.name for lesson in lessons() if progress.is_finished(lesson)}
     return {term for name, term in _TERMS.items() if name in finished}
-
-
-def is_new_player(progress: Progress) -> bool:
-    """Until the second step of the ladder is cleared, or a whole deal is won."""
-    return progress.open_step <= 2 and not progress.has_won_in_full

@@ -68,6 +68,7 @@ class Figure(NamedTuple):
     value: str
     label: str
     is_accented: bool = False
+    tip: str = ""
 
 
 class Graph(NamedTuple):

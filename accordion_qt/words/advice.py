@@ -25,7 +25,8 @@ def advice_words(advice: Advice, terms: Container[Term]) -> str:
     if advice.verdict is Verdict.LOST and advice.move is not None:
         return sentences(translate("Advice", "No move wins from here."), _reason(advice))
     if pitfall := advice.pitfall(terms):
-        return sentences(translate("Advice", "It keeps the win."), pitfall_words(pitfall, terms))
+        keeps = translate("Advice", "It keeps the win. Now compare another move.")
+        return sentences(keeps, pitfall_words(pitfall, terms))
     if advice.reason is Reason.KEEPS_WIN and advice.habit and Term.HABIT in terms:
         return sentences(stopped(habit_name(advice.habit)), habit_sentence(advice.habit))
     return _reason(advice)
@@ -42,7 +43,7 @@ def pitfall_words(pitfall: Pitfall, terms: Container[Term]) -> str:
     if pitfall.harm is Harm.SPLITS and Term.LINK in terms:
         words = translate("Advice", "{move} covers the link {target}, and cuts off {cards}.")
     elif pitfall.way:
-        words = translate("Advice", "After {move}, every way soon fails. The longest is {way}.")
+        words = translate("Advice", "After {move}, you soon lose. You get no further than {way}.")
     return words.format(
         move=move_label(pitfall.move),
         target=card_label(pitfall.move.target),

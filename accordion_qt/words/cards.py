@@ -151,7 +151,7 @@ def with_distance(move: Move, position: Position) -> str:
         return move_label(move)
     distance = position.tops.index(move.source) - position.tops.index(move.target)
     if distance > 0:
-        words = translate("Advice", "{move}, %n place(s) left", None, distance)
+        words = translate("Advice", "{move}, %n place(s) to the left", None, distance)
     else:
-        words = translate("Advice", "{move}, %n place(s) right", None, -distance)
+        words = translate("Advice", "{move}, %n place(s) to the right", None, -distance)
     return words.format(move=move_label(move))

@@ -18,9 +18,7 @@ def story(game: Game, review: GameReview) -> tuple[str, str]:
     risky = sum(turn.keeping + turn.unknown < turn.moves for turn in review.turns.values())
     detail = ""
     if risky and review.verdicts[-1] is Verdict.WINNABLE:
-        detail = translate(
-            "Review", "At %n turn(s) a move would have lost, and you passed it by.", None, risky
-        )
+        detail = translate("Review", "You avoided a losing move at %n turn(s).", None, risky)
     if game.rules.has_stock:
         seen = translate("Review", "The review has looked at the face-down cards.")
         detail = sentences(detail, seen)

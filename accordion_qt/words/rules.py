@@ -38,7 +38,8 @@ def distance_words(rules: Rules) -> DistanceWords:
             return DistanceWords(
                 translate("Rules", "A pile goes one or three places left."),
                 translate(
-                    "Rules", "Move a pile one or three places left, onto the same suit or rank."
+                    "Rules",
+                    "Move a pile one or three places to the left, onto the same suit or rank.",
                 ),
                 translate("Rules", "{card} has no match one or three places to its left."),
                 translate(
@@ -65,7 +66,8 @@ def distance_words(rules: Rules) -> DistanceWords:
             return DistanceWords(
                 translate("Rules", "A pile goes two or three places left, never one."),
                 translate(
-                    "Rules", "Move a pile two or three places left, onto the same suit or rank."
+                    "Rules",
+                    "Move a pile two or three places to the left, onto the same suit or rank.",
                 ),
                 translate("Rules", "{card} has no match two or three places to its left."),
                 translate(

@@ -157,7 +157,9 @@ def test_a_move_chosen_by_the_habits(player):
     player.press("w", hearing="sweeper")
     player.press("End", hearing="Pile 52")
     player.press("p", hearing="Pile 51, king of clubs")
-    player.press("m", hearing="queen of hearts onto jack of hearts, 1 place left, covers a sweeper")
+    player.press(
+        "m", hearing="queen of hearts onto jack of hearts, 1 place to the left, covers a sweeper"
+    )
     player.press("space", hearing="Picked up king of clubs")
     assert "with no move" not in player.press("Left", hearing="This opens")
     player.press("space", hearing="king of clubs onto king of spades. 51 piles")

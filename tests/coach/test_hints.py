@@ -45,7 +45,7 @@ def test_following_only_the_hint_wins_and_it_says_why_in_the_terms_of_the_path(l
     player.key(Key.Key_S)
     said = follow_the_hints(player)
     assert player.session.play.is_won and player.session.play.is_helped
-    for reason in ("covers the link", "strands", "every way soon fails"):
+    for reason in ("covers the link", "strands", "you soon lose"):
         assert reason in said
 
 
@@ -137,4 +137,4 @@ class TestSweepers:
         player.prefer("Say when a sweeper is covered")
         player.drag("8S", "3S")
         assert (player.table.game.cursor, player.offers) == (1, [])
-        assert "sweeper" not in player.message
+        assert "covered your" not in player.message

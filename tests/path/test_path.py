@@ -13,6 +13,7 @@ from accordion_qt.core.variants import CLASSIC
 from accordion_qt.course.ladder import kind_deals
 from accordion_qt.course.lesson import Lesson
 from accordion_qt.course.lessons import GOING_BACK, lesson_named, lessons
+from accordion_qt.course.milestones import RETIRED, Milestone
 from accordion_qt.method.answers import Grade, Term
 from accordion_qt.method.grades import grade_won_deal
 from accordion_qt.scenes.next_stop import terms_met
@@ -63,12 +64,18 @@ def test_a_newcomer_wins_52_cards_within_200_actions_and_1000_words(launch):
     ]
     assert learner.actions <= 200
     assert learner.words <= 1000
+    assert len(learner.terms) <= 6
+    assert any(text.startswith("Your sweepers are") for text in learner.read)
     assert player.board.finale.triumph.title == "Your first full win"
     assert next_thing(player) == "Next: Look at two"
     finish(player, "narrow", "keep", "open", "sweep")
     assert next_thing(player) == "Next: The daily deal"
     reached = [each.text() for each in player.window.page.findChildren(QLabel)]
     assert any(text.startswith("One pile, reached") for text in reached)
+    assert player.window.page.tabs.tabText(1).endswith(f"of {len(Milestone) - len(RETIRED)})")
+    player.key(Qt.Key.Key_Return)
+    player.press("Choose sweepers")
+    assert player.stage.view.marks.sweepers
 
 
 def test_a_dead_end_teaches_going_back_and_a_win_with_help_clears_the_step(launch):
@@ -84,7 +91,7 @@ def test_a_dead_end_teaches_going_back_and_a_win_with_help_clears_the_step(launc
     player.wait_for("From here the deal can be won")
     while player.table.game.legal_moves:
         player.play([player.hint()])
-    assert "Skip ahead" not in player.offers
+    assert player.offers == ["Review the game", "Continue"]
     assert progress.is_cleared(1)
     player.key(Qt.Key.Key_Return)
     assert player.stage.view.lesson == "Partners and links"
@@ -95,11 +102,12 @@ def test_after_a_clean_win_the_main_button_skips_nothing(launch):
     finish(player, "partners")
     choose(player, "Play: 12 cards")
     list(win_deal(player))
-    assert player.offers[:2] == ["Continue", "Skip ahead"]
+    assert player.offers[-2:] == ["Skip to 20 cards", "Continue"]
     player.key(Qt.Key.Key_Return)
     first = player.table.game
     player.key(Qt.Key.Key_F2)
     assert len(first.cards) == len(player.table.game.cards) == 16
+    player.key(Qt.Key.Key_Z, CONTROL)
     assert player.table.game != first
 
 

@@ -100,6 +100,7 @@ def test_as_others_pass_it_on(text, deal, score):
     [
         ("Accordion #1 (classic) 52→1\nAccordion #2 (classic) 52→?", Problem.SEVERAL_GAMES),
         ("Accordion #617 (classic) 52→1\n5D 5C 9C 2S", Problem.SEVERAL_GAMES),
+        ("Accordion #617 (classic)\n5D 5C 9C", Problem.SEVERAL_GAMES),
         ("Accordion 5D 5C 9C (classic) 4→1", Problem.SPOILT_SHARED),
         ("Accordion #0 (classic)", Problem.SPOILT_SHARED),
         ("Accordion 5D 5D 9C (classic)", Problem.SPOILT_SHARED),

@@ -26,12 +26,12 @@ def test_a_checker_of_its_own_finds_nothing_untrue(compiled, deal):
         "A♥ onto 3♥ strands 3♦, to the right of every sweeper.",
         "A♥ onto 3♥ covers a sweeper that is still needed.",
         "After A♥ onto 3♥, no pile can move.",
-        "After A♥ onto 3♥, every way soon fails. The longest is 4♦ onto 4♣.",
+        "After A♥ onto 3♥, you soon lose. You get no further than 4♦ onto 4♣.",
         "After 3♦ onto A♦, no way leads to a win.",
         "A sentence that it has never met.",
     ],
 )
 def test_the_checker_can_fail(untruth):
     line = ("3♣", "4♠", "3♥", "A♥", "4♣", "4♦", "A♦", "2♦", "4♥", "3♦")
-    headline, plan = "Hint: 2♦ onto A♦, 1 place left", [("2♦", "A♦")]
+    headline, plan = "Hint: 2♦ onto A♦, 1 place to the left", [("2♦", "A♦")]
     assert untrue_in_hint(line, "4", headline, untruth, None, plan) == [untruth]

@@ -64,7 +64,8 @@ class Learner:
         player = self.player
         self._look()
         while True:
-            player.press("Skip ahead" if "Skip ahead" in player.offers else player.offers[0])
+            onward = ("Skip to", "Continue", "Next", "Start")
+            player.press(next(each for each in player.offers if each.startswith(onward)))
             self._acted()
             yield player.stage.view.title
             for _ in win_deal(player) if player.stage.is_at_own_game else solve_step(player):

@@ -58,11 +58,14 @@ def untrue_in_hint(line, sweepers, headline, detail, is_lost, plan):
     `sweepers` is a rank's label. `plan` is the moves that the hint has in mind, which are replayed
     here to prove that a win, or so few piles, can be reached.
     """
-    (move,), distance = moves_in(headline), int(re.search(r"(\d) places? left$", headline)[1])
+    (move,), distance = (
+        moves_in(headline),
+        int(re.search(r"(\d) places? to the left$", headline)[1]),
+    )
     if move not in moves_of(line) or line.index(move[0]) - line.index(move[1]) != distance:
         return [headline]
     hint = _Hint(line, sweepers, move, plan, is_lost)
-    return [part for part in re.split(r"(?<=\.) (?!The longest)", detail) if not hint.holds(part)]
+    return [part for part in re.split(r"(?<=\.) (?!You get no)", detail) if not hint.holds(part)]
 
 
 class _Hint:
@@ -80,6 +83,7 @@ class _Hint:
         return {
             "It is the only move": lambda: moves_of(self.line) == [self.move],
             "It keeps the win": lambda: self.reaches(1),
+            "Now compare another move": lambda: len(moves_of(self.line)) > 1,
             f"A win starts like this: ({MOVES})": self.starts_a_win,
             "No move wins from here": lambda: self.is_lost(self.line),
             r"This move can lead to (\d+) piles?, the fewest found": self.reaches,
@@ -88,7 +92,7 @@ class _Hint:
             f"({MOVE}) strands ({CARDS}), to the right of every sweeper": self.strands,
             f"({MOVE}) covers a sweeper that is still needed": self.covers_sweeper,
             f"After ({MOVE}), no pile can move": self.stalls,
-            rf"After ({MOVE}), every way soon fails\. The longest is ({MOVES})": self.fails_soon,
+            rf"After ({MOVE}), you soon lose\. You get no further than ({MOVES})": self.fails_soon,
             f"After ({MOVE}), no way leads to a win": lambda said: self.is_lost(self.rival(said)),
         }
 

@@ -153,7 +153,7 @@ def test_moves_endings_and_the_legal_moves_are_announced(launch, monkeypatch):
         assert last_heard() == "Put down."
     player.key(Key.Key_M)
     assert last_heard() == (
-        "2 moves, from the right. 5♠ onto 5♦, 1 place left. 5♦ onto 5♥, 1 place left."
+        "2 moves, from the right. 5♠ onto 5♦, 1 place to the left. 5♦ onto 5♥, 1 place to the left."
     )
     player.drag("5D", "5H")
     assert last_heard().startswith("5♦ onto 5♥. 3 piles.")
@@ -191,7 +191,7 @@ def test_the_method_can_be_followed_by_ear(launch, monkeypatch):
     assert after(Key.Key_P, Qt.KeyboardModifier.ShiftModifier) == "9H"
     assert [after(Key.Key_W) for _ in range(2)] == ["9C", "9H"]
     after(Key.Key_M)
-    assert "9♥ onto 9♣, 1 place left, covers a sweeper." in heard[-1]
+    assert "9♥ onto 9♣, 1 place to the left, covers a sweeper." in heard[-1]
     after(Key.Key_E)
     after(Key.Key_A)
     assert heard[-1] == heard[-2]

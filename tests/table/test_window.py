@@ -81,7 +81,7 @@ def test_the_figures_follow_the_game_and_are_never_more_than_four(launch, deal):
     player.act("Restart")
     player.drag("5S", "3S")
     assert player.figures == {"Classic": "617", "Piles": "51", "Spare moves": "1"}
-    assert player.window.windowTitle() == "Deal 617 · Classic – Accordion"
+    assert player.window.windowTitle() == "Deal 617 · Classic · 51 piles – Accordion"
     player.prefer("Show the clock")
     assert "Time" in player.figures
     revenge = Game.numbered(617, VARIANTS["revenge"].with_target(deal.cards[-1]))

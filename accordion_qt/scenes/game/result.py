@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtGui import QGuiApplication
 
+from accordion_qt.core.deals import LADDER_CARDS
 from accordion_qt.course.ladder import LAST_STEP
 from accordion_qt.course.milestones import Milestone
 from accordion_qt.method.answers import Grading
@@ -68,10 +69,13 @@ def message(scene: Scene, offers: tuple[Offer, ...]) -> Message:
         if play.score:
             onward.append(Offer(translate("Game", "Copy result"), partial(_copy, scene)))
     else:
-        onward = [Offer(translate("Path", "Continue"), scene.navigator.go_on, is_main=True)]
+        # Last, where the lessons have their Next, so that a steady hand skips nothing.
+        onward, offers = [*offers], ()
         if play.is_clean and services.progress.open_step == play.step + 1 < LAST_STEP:
             skip = partial(skip_to, play.step + 2, scene.navigator)
-            onward.append(Offer(translate("Path", "Skip ahead"), skip))
+            label = translate("Path", "Skip to %n card(s)", None, LADDER_CARDS[play.step + 2])
+            onward.append(Offer(label, skip))
+        onward.append(Offer(translate("Path", "Continue"), scene.navigator.go_on, is_main=True))
     return Message(headline, detail, Tone.WON, (*onward, *offers))
 
 

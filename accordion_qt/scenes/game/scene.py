@@ -16,7 +16,7 @@ from accordion_qt.scenes.game.finish import Finisher
 from accordion_qt.scenes.game.going_back import GoingBack, way_back_words
 from accordion_qt.scenes.hints import Hints
 from accordion_qt.scenes.navigator import Navigator
-from accordion_qt.scenes.next_stop import is_new_player, meet_dead_end
+from accordion_qt.scenes.next_stop import meet_dead_end
 from accordion_qt.scenes.scene import Scene
 from accordion_qt.scenes.showing import (
     Command,
@@ -42,7 +42,7 @@ class GameScene(Scene):
         super().__init__(self._session.table, navigator)
         self._hints, self._coach, self._going_back = Hints(self), Coach(self), GoingBack(self)
         self._finisher = Finisher(self.table, self._options, self)
-        self._is_new_player = is_new_player(self.services.progress)
+        self._is_new_player = not self.services.progress.has_won_in_full
         self._awards: Awards | None = None
         """Of the win that has just been made, until the player plays on."""
 
@@ -75,7 +75,7 @@ class GameScene(Scene):
         else:
             message = self._in_play(commands)
         return View(
-            translate("Game", "Ladder, step {step}").format(step=session.play.step)
+            translate("Path", "%n card(s)", None, len(game.cards))
             if session.play.step
             else game_title(game),
             message,
@@ -132,7 +132,7 @@ class GameScene(Scene):
             if game.cursor and game.outcome is not Outcome.WON:
                 commands[Command.BACK_TO_WINNABLE] = self._coach.back_to_winnable
         commands[Command.COACH] = self._switch_coach
-        if self._session.can_take_back:
+        if self._session.can_take_back and not self._session.play.step:
             commands[Command.UNDO] = self._session.take_back
         if game.moves:
             commands[Command.TRIES] = self.navigator.show_tries
@@ -168,6 +168,7 @@ class GameScene(Scene):
             Command.BACK_TO_WINNABLE: translate("Game", "Back to where I could win"),
             Command.REVIEW: translate("Game", "Review the game"),
             Command.FINISH: translate("Game", "Play forced moves"),
+            Command.SWEEPERS: translate("Game", "Choose sweepers"),
         }
         would_help = not self._session.play.is_won
         return tuple(
@@ -185,6 +186,8 @@ class GameScene(Scene):
         ):
             return remark._replace(offers=self._offers(commands, Command.UNDO))
         offers = self._offers(commands, Command.FINISH)
+        if not (self._is_new_player or game.moves or self.table.tree.sweepers):
+            offers += self._offers(commands, Command.SWEEPERS)  # The ladder chose them till now.
         return standing.aim(self._session)._replace(offers=offers)
 
     def _way_out(self, end: DeadEnd, commands: Commands) -> Message:
@@ -221,7 +224,7 @@ class GameScene(Scene):
         start = Offer(translate("Game", "Start the lessons"), self.navigator.go_on, is_main=True)
         return Message(
             translate("Game", "New to Accordion?"),
-            translate("Game", "A few short lessons lead to your first win."),
+            translate("Game", "Short lessons and small deals lead you to a win with all 52 cards."),
             Tone.HINT,
             (start, Offer(translate("Game", "No, thanks"), decline)),
         )

@@ -23,13 +23,18 @@ def choose(scene: Scene) -> None:
     order = sweeper_order(tree.deal.rules, tree.root.position)
     rank = order[(order.index(tree.sweepers) + 1) % len(order) if tree.sweepers in order else 0]
     _mark(scene, rank)
-    headline = translate("Sweepers", "Your sweepers are the {rank}").format(rank=rank_plural(rank))
-    detail = translate("Sweepers", "Keep them uncovered, and play from the right end.")
     offers = (
         Offer(translate("Sweepers", "Another rank"), partial(choose, scene)),
         Offer(translate("Sweepers", "No sweepers"), partial(_mark, scene, None)),
     )
-    scene.say(Message(headline, detail, Tone.HINT, offers))
+    scene.say(Message(*two_rules(rank), Tone.HINT, offers))
+
+
+def two_rules(rank: Rank) -> tuple[str, str]:
+    return (
+        translate("Sweepers", "Your sweepers are the {rank}").format(rank=rank_plural(rank)),
+        translate("Sweepers", "Keep them uncovered, and play from the right end."),
+    )
 
 
 def covered(game: Game, sweepers: Rank | None) -> Message | None:

@@ -24,7 +24,7 @@ class Scoreboard(QWidget):
 
     def set_figures(self, figures: list[Figure]) -> None:
         self.figures = figures
-        self.setAccessibleName(spoken(", ".join(f"{name} {value}" for value, name, _ in figures)))
+        self.setAccessibleName(spoken(", ".join(f"{each.label} {each.value}" for each in figures)))
 
     def redraw(self, accent: str) -> None:
         large, small = fonts.heading(self.font(), 1.7), fonts.scaled(self.font(), 0.9)
@@ -38,6 +38,8 @@ class Scoreboard(QWidget):
             font = fonts.heading(self.font(), 1.3) if figure.value[_LONG:] else large
             restyle(value, font, accent if figure.is_accented else "")
             name.setText(figure.label)
+            name.setToolTip(figure.tip)
+            value.setToolTip(figure.tip)
             restyle(name, small)
         for number, column in enumerate(self._columns):
             is_used = number < len(self.figures)

@@ -35,13 +35,16 @@ class _Medal(QWidget):
             paint_icon(painter, Icon.STAR, grown(box, -box.width() * 0.3), faint, 0.08)
 
 
+def on_show(reached: dict[str, int]) -> list[Milestone]:
+    return [each for each in Milestone if each not in RETIRED or each.value in reached]
+
+
 def milestone_page(reached: dict[str, int]) -> QWidget:
     page = QWidget()
     grid = QGridLayout(page)
     grid.setContentsMargins(16, 12, 16, 12)
     grid.setSpacing(12)
-    shown = (each for each in Milestone if each not in RETIRED or each.value in reached)
-    for number, milestone in enumerate(shown):
+    for number, milestone in enumerate(on_show(reached)):
         name, deed = milestone_words(milestone)
         if when := reached.get(milestone.value):
             name = translate("Path", "{milestone}, reached {date}").format(

@@ -16,7 +16,7 @@ from accordion_qt.course.milestones import Milestone
 from accordion_qt.play.awards import catch_up
 from accordion_qt.scenes.navigator import Navigator
 from accordion_qt.scenes.next_stop import go_to
-from accordion_qt.ui.learn.milestone_page import milestone_page
+from accordion_qt.ui.learn.milestone_page import milestone_page, on_show
 from accordion_qt.ui.learn.next_panel import next_panel
 from accordion_qt.ui.learn.trail import Trail
 from accordion_qt.ui.look import Look
@@ -72,7 +72,7 @@ class PathPage(QWidget):
         medals.setAccessibleName(" ".join(text.rstrip(".") + "." for text in texts))
         title = translate("Path", "Milestones ({reached} of {count})")
         count = sum(each.value in reached for each in Milestone)
-        self.tabs.addTab(medals, title.format(reached=count, count=len(Milestone)))
+        self.tabs.addTab(medals, title.format(reached=count, count=len(on_show(reached))))
 
     def _confirm_afresh(self) -> None:
         def start() -> None:
