@@ -39,8 +39,8 @@
         <translation>Tipp: {move}</translation>
     </message>
     <message>
-        <source>It keeps the win.</source>
-        <translation>So bleibt der Sieg möglich.</translation>
+        <source>It keeps the win. Now compare another move.</source>
+        <translation>So bleibt der Sieg möglich. Zum Vergleich ein anderer Zug.</translation>
     </message>
     <message>
         <source>After {move}, no other pile matches {cards}.</source>
@@ -67,8 +67,8 @@
         <translation>{move} deckt das Bindeglied {target} zu und trennt {cards} ab.</translation>
     </message>
     <message>
-        <source>After {move}, every way soon fails. The longest is {way}.</source>
-        <translation>Nach {move} scheitert bald jeder Weg. Der längste ist {way}.</translation>
+        <source>After {move}, you soon lose. You get no further than {way}.</source>
+        <translation>Nach {move} verlierst du bald. Weiter als {way} kommst du nicht.</translation>
     </message>
     <message>
         <source>The solver found no win in time, and no proof of a loss.</source>
@@ -93,20 +93,6 @@
         <source>No move wins from here.</source>
         <translation>Von hier aus gewinnt kein Zug.</translation>
     </message>
-    <message numerus="yes">
-        <source>{move}, %n place(s) left</source>
-        <translation>
-            <numerusform>{move}, %n Platz nach links</numerusform>
-            <numerusform>{move}, %n Plätze nach links</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{move}, %n place(s) right</source>
-        <translation>
-            <numerusform>{move}, %n Platz nach rechts</numerusform>
-            <numerusform>{move}, %n Plätze nach rechts</numerusform>
-        </translation>
-    </message>
     <message>
         <source>No move is left.</source>
         <translation>Es gibt keinen Zug mehr.</translation>
@@ -126,6 +112,20 @@
     <message>
         <source>This move keeps the win too.</source>
         <translation>Auch mit diesem Zug bleibt der Sieg möglich.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{move}, %n place(s) to the left</source>
+        <translation>
+            <numerusform>{move}, %n Platz nach links</numerusform>
+            <numerusform>{move}, %n Plätze nach links</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{move}, %n place(s) to the right</source>
+        <translation>
+            <numerusform>{move}, %n Platz nach rechts</numerusform>
+            <numerusform>{move}, %n Plätze nach rechts</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -536,6 +536,10 @@
         <translation>Akkordeon ist eine Patience, bei der das ganze Blatt offen in einer Reihe liegt. Zieh einen Stapel einen oder drei Plätze nach links, auf gleiche Farbe oder gleichen Wert, bis nur ein Stapel übrig ist. Fast jede Auslage ist zu gewinnen, aber kaum eine durch Glück.</translation>
     </message>
     <message>
+        <source>Thousands of rated puzzles, and a new one every day</source>
+        <translation>Tausende Rätsel mit Wertung und jeden Tag ein neues</translation>
+    </message>
+    <message>
         <source>Guided lessons, a rulebook and a guide to print</source>
         <translation>Geführte Lektionen, ein Regelheft und eine Kurzanleitung zum Ausdrucken</translation>
     </message>
@@ -803,10 +807,6 @@
         <translation>Neu bei Akkordeon?</translation>
     </message>
     <message>
-        <source>Ladder, step {step}</source>
-        <translation>Leiter, Stufe {step}</translation>
-    </message>
-    <message>
         <source>Play on</source>
         <translation>Weiterspielen</translation>
     </message>
@@ -819,6 +819,10 @@
         <translation>Zur letzten Gewinnstellung</translation>
     </message>
     <message>
+        <source>Choose sweepers</source>
+        <translation>Feger wählen</translation>
+    </message>
+    <message>
         <source>Most wins take more than one try, so go back.</source>
         <translation>Die meisten Siege brauchen mehrere Versuche, also geh zurück.</translation>
     </message>
@@ -827,8 +831,8 @@
         <translation>Lektionen starten</translation>
     </message>
     <message>
-        <source>A few short lessons lead to your first win.</source>
-        <translation>Ein paar kurze Lektionen führen zu deinem ersten Sieg.</translation>
+        <source>Short lessons and small deals lead you to a win with all 52 cards.</source>
+        <translation>Kurze Lektionen und kleine Spiele führen dich zum Sieg mit allen 52 Karten.</translation>
     </message>
     <message>
         <source>No, thanks</source>
@@ -920,6 +924,10 @@
     <message>
         <source>No other card shares a suit or a rank with {cards}.</source>
         <translation>Keine andere Karte teilt Farbe oder Wert mit {cards}.</translation>
+    </message>
+    <message>
+        <source>The marked groups can never join.</source>
+        <translation>Die markierten Gruppen kommen nie mehr zusammen.</translation>
     </message>
     <message>
         <source>Deal {number} · {rules}</source>
@@ -1852,8 +1860,24 @@
         <translation>Auf den Nachbarn</translation>
     </message>
     <message>
+        <source>A card may cover its left neighbour of the same suit. Drag {JH} onto {4H}. Or reach {JH} with the arrow keys, and press 1.</source>
+        <translation>Eine Karte darf ihre linke Nachbarin derselben Farbe bedecken. Zieh {JH} auf {4H}. Oder geh mit den Pfeiltasten zu {JH} und drück 1.</translation>
+    </message>
+    <message>
+        <source>The same rank matches too. The same colour does not. Fold these into one pile. A double-click moves a card too.</source>
+        <translation>Auch derselbe Wert passt. Rot auf Rot genügt nicht. Schiebe die Karten zu einem Stapel zusammen. Auch ein Doppelklick zieht eine Karte.</translation>
+    </message>
+    <message>
         <source>Jump three</source>
         <translation>Der Dreiersprung</translation>
+    </message>
+    <message>
+        <source>A card may also jump over exactly two piles, onto a match. Take {4C} to {7C}. By keys: press 3.</source>
+        <translation>Eine Karte darf auch genau zwei Stapel überspringen, auf eine passende. Zieh {4C} auf {7C}. Per Tastatur: 3 drücken.</translation>
+    </message>
+    <message>
+        <source>One place or three, always to the left: there is no other move.</source>
+        <translation>Eins oder drei nach links: Andere Züge gibt es nicht.</translation>
     </message>
     <message>
         <source>Close the line</source>
@@ -1870,6 +1894,10 @@
     <message>
         <source>One pile has both moves, and only one of them wins.</source>
         <translation>Ein Stapel hat zwei Züge, und nur einer gewinnt.</translation>
+    </message>
+    <message>
+        <source>Cards that share a suit or a rank are partners. {4H} has only one, {KH}. Win, and do not cover {KH} too soon.</source>
+        <translation>Karten mit gleicher Farbe oder gleichem Wert sind Partner. {4H} hat nur einen: {KH}. Gewinne, und bedecke {KH} nicht zu früh.</translation>
     </message>
     <message>
         <source>Look at two</source>
@@ -1912,20 +1940,12 @@
         <translation>Dieselbe Farbe</translation>
     </message>
     <message>
-        <source>A card may cover its left neighbour of the same suit. Drag {JH} onto {4H}. By keys: go to {JH} and press 1.</source>
-        <translation>Eine Karte darf ihre linke Nachbarin derselben Farbe bedecken. Zieh {JH} auf {4H}. Per Tastatur: zu {JH} gehen und 1 drücken.</translation>
-    </message>
-    <message>
         <source>One pile. That is the aim of every deal.</source>
         <translation>Ein Stapel. Das ist das Ziel jeder Auslage.</translation>
     </message>
     <message>
         <source>The same rank</source>
         <translation>Derselbe Wert</translation>
-    </message>
-    <message>
-        <source>The same rank matches too. The same colour does not. Fold these into one pile.</source>
-        <translation>Auch derselbe Wert passt. Rot auf Rot genügt nicht. Schiebe die Karten zu einem Stapel zusammen.</translation>
     </message>
     <message>
         <source>Suit or rank: either is enough.</source>
@@ -1938,14 +1958,6 @@
     <message>
         <source>Over two piles</source>
         <translation>Über zwei Stapel</translation>
-    </message>
-    <message>
-        <source>A card may also jump exactly two piles, onto a match. Take {4C} to {7C}. By keys: press 3.</source>
-        <translation>Eine Karte darf auch genau zwei Stapel überspringen, auf eine passende. Zieh {4C} auf {7C}. Per Tastatur: 3 drücken.</translation>
-    </message>
-    <message>
-        <source>One left or three left: there is no other move.</source>
-        <translation>Eins oder drei nach links: Andere Züge gibt es nicht.</translation>
     </message>
     <message>
         <source>Round the corner</source>
@@ -2014,10 +2026,6 @@
     <message>
         <source>Partners</source>
         <translation>Partner</translation>
-    </message>
-    <message>
-        <source>Cards that share a suit or a rank are partners. {4H} has only one, {KH}. Win without leaving it alone.</source>
-        <translation>Karten mit gleicher Farbe oder gleichem Wert sind Partner. {4H} hat nur einen: {KH}. Gewinne, ohne die Vier allein zu lassen.</translation>
     </message>
     <message>
         <source>A card with no partner can never be folded in.</source>
@@ -2785,6 +2793,10 @@
         <translation>F6 führt zu „{button}“.</translation>
     </message>
     <message>
+        <source>Page: {title}.</source>
+        <translation>Seite: {title}.</translation>
+    </message>
+    <message>
         <source>Picked up {card}.</source>
         <translation>Aufgenommen: {card}.</translation>
     </message>
@@ -2906,20 +2918,20 @@
         <translation>Dein Lernpfad</translation>
     </message>
     <message>
-        <source>&amp;Stops</source>
-        <translation>&amp;Stationen</translation>
-    </message>
-    <message>
-        <source>&amp;Milestones ({reached} of {count})</source>
-        <translation>&amp;Meilensteine ({reached} von {count})</translation>
-    </message>
-    <message>
         <source>Milestones</source>
         <translation>Meilensteine</translation>
     </message>
     <message>
         <source>Start the lessons &amp;afresh…</source>
         <translation>Lektionen &amp;neu beginnen…</translation>
+    </message>
+    <message>
+        <source>Stops</source>
+        <translation>Stationen</translation>
+    </message>
+    <message>
+        <source>Milestones ({reached} of {count})</source>
+        <translation>Meilensteine ({reached} von {count})</translation>
     </message>
     <message>
         <source>Start the lessons afresh?</source>
@@ -2969,6 +2981,13 @@
         <source>Won. Another deal of this size is always waiting.</source>
         <translation>Gewonnen. Eine weitere Auslage dieser Größe wartet immer.</translation>
     </message>
+    <message numerus="yes">
+        <source>Skip to %n card(s)</source>
+        <translation>
+            <numerusform>Gleich zu %n Karte</numerusform>
+            <numerusform>Gleich zu %n Karten</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Continue</source>
         <translation>Fortsetzen</translation>
@@ -2979,10 +2998,6 @@
             <numerusform>%n Karte</numerusform>
             <numerusform>%n Karten</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Skip ahead</source>
-        <translation>Vorspringen</translation>
     </message>
     <message>
         <source>Play</source>
@@ -3316,11 +3331,11 @@
 <context>
     <name>Puzzle</name>
     <message>
-        <source>Star</source>
+        <source>Pin</source>
         <translation>Merken</translation>
     </message>
     <message>
-        <source>Unstar</source>
+        <source>Unpin</source>
         <translation>Nicht merken</translation>
     </message>
     <message>
@@ -3403,20 +3418,20 @@
         <translation>Deine Wertung: {rating}</translation>
     </message>
     <message>
+        <source>Pinned and failed puzzles wait here, with your own lost positions.</source>
+        <translation>Hier warten gemerkte und ungelöste Rätsel und deine verlorenen Stellungen.</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Gemerkt</translation>
+    </message>
+    <message>
         <source>Go on solving</source>
         <translation>Weiterlösen</translation>
     </message>
     <message>
-        <source>Solve one</source>
-        <translation>Eines lösen</translation>
-    </message>
-    <message>
         <source>Today’s puzzle</source>
         <translation>Rätsel des Tages</translation>
-    </message>
-    <message>
-        <source>Open it</source>
-        <translation>Öffnen</translation>
     </message>
     <message>
         <source>Other days…</source>
@@ -3431,20 +3446,16 @@
         <translation>Für später</translation>
     </message>
     <message>
-        <source>Starred</source>
-        <translation>Gemerkt</translation>
-    </message>
-    <message>
         <source>Help on its deal, if that is not yet won</source>
         <translation>Hilfe für seine Auslage, falls sie noch nicht gewonnen ist</translation>
     </message>
     <message>
-        <source>Starred and failed puzzles wait here, with your own lost positions.</source>
-        <translation>Hier warten gemerkte und ungelöste Rätsel und deine verlorenen Stellungen.</translation>
-    </message>
-    <message>
         <source>To come back to ({count})</source>
         <translation>Für später ({count})</translation>
+    </message>
+    <message>
+        <source>Start solving</source>
+        <translation>Lösen</translation>
     </message>
     <message>
         <source>{title}: {solved} of {count} solved</source>
@@ -3598,6 +3609,13 @@
         <source>Move {at} was {move}</source>
         <translation>Zug {at} war {move}</translation>
     </message>
+    <message numerus="yes">
+        <source>You avoided a losing move at %n turn(s).</source>
+        <translation>
+            <numerusform>In %n Stellung gab es einen Verlustzug, und du hast ihn vermieden.</numerusform>
+            <numerusform>In %n Stellungen gab es einen Verlustzug, und du hast ihn vermieden.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Try any move that you like: your game is untouched.</source>
         <translation>Probiere, was du willst: Deine Partie bleibt unberührt.</translation>
@@ -3629,13 +3647,6 @@
     <message>
         <source>Show me</source>
         <translation>Zeigen</translation>
-    </message>
-    <message numerus="yes">
-        <source>At %n turn(s) a move would have lost, and you passed it by.</source>
-        <translation>
-            <numerusform>In %n Stellung gab es einen Verlustzug, und du hast ihn vermieden.</numerusform>
-            <numerusform>In %n Stellungen gab es einen Verlustzug, und du hast ihn vermieden.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>You found the only winning move %n time(s)</source>
@@ -4306,10 +4317,6 @@
         <translation>Ein Stapel zieht einen oder drei Plätze nach links.</translation>
     </message>
     <message>
-        <source>Move a pile one or three places left, onto the same suit or rank.</source>
-        <translation>Zieh einen Stapel einen oder drei Plätze nach links, auf gleiche Farbe oder gleichen Wert.</translation>
-    </message>
-    <message>
         <source>{card} has no match one or three places to its left.</source>
         <translation>Zu {card} passt weder einen noch drei Plätze weiter links etwas.</translation>
     </message>
@@ -4338,7 +4345,11 @@
         <translation>Ein Stapel zieht zwei oder drei Plätze nach links, nie einen.</translation>
     </message>
     <message>
-        <source>Move a pile two or three places left, onto the same suit or rank.</source>
+        <source>Move a pile one or three places to the left, onto the same suit or rank.</source>
+        <translation>Zieh einen Stapel einen oder drei Plätze nach links, auf gleiche Farbe oder gleichen Wert.</translation>
+    </message>
+    <message>
+        <source>Move a pile two or three places to the left, onto the same suit or rank.</source>
         <translation>Zieh einen Stapel zwei oder drei Plätze nach links, auf gleiche Farbe oder gleichen Wert.</translation>
     </message>
     <message>
@@ -4572,6 +4583,10 @@
         <translation>Zeit</translation>
     </message>
     <message>
+        <source>The moves that you played in tries that you gave up.</source>
+        <translation>Die Züge aus den Versuchen, die du aufgegeben hast.</translation>
+    </message>
+    <message>
         <source>Grade</source>
         <translation>Schwierigkeit</translation>
     </message>
@@ -4580,8 +4595,12 @@
         <translation>Par {spare}</translation>
     </message>
     <message>
-        <source>Step</source>
-        <translation>Schritt</translation>
+        <source>Par is the spare moves that a model player needs here.</source>
+        <translation>Par sind die Mehrzüge, die ein Modellspieler hier braucht.</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
     </message>
     <message>
         <source>Today’s deal</source>
@@ -5020,6 +5039,10 @@ zuletzt</translation>
     <message>
         <source>Lessons and other progress are joined.</source>
         <translation>Lektionen und andere Fortschritte werden zusammengeführt.</translation>
+    </message>
+    <message>
+        <source>It came without its “-wal” file, so it lacks the latest moves if Accordion was running. Quit Accordion there, and copy it again.</source>
+        <translation>Die zugehörige „-wal“-Datei fehlt, und damit die letzten Züge, falls Accordion gerade lief. Beende Accordion dort und kopiere die Datei erneut.</translation>
     </message>
     <message>
         <source>It is no backup that this Accordion can read.</source>

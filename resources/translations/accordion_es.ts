@@ -39,8 +39,8 @@
         <translation>Pista: {move}</translation>
     </message>
     <message>
-        <source>It keeps the win.</source>
-        <translation>Conserva la victoria.</translation>
+        <source>It keeps the win. Now compare another move.</source>
+        <translation>Conserva la victoria. Compárala con otra jugada.</translation>
     </message>
     <message>
         <source>After {move}, no other pile matches {cards}.</source>
@@ -67,8 +67,8 @@
         <translation>{move} cubre el enlace {target} y aísla {cards}.</translation>
     </message>
     <message>
-        <source>After {move}, every way soon fails. The longest is {way}.</source>
-        <translation>Tras {move}, todo camino fracasa pronto. El más largo es {way}.</translation>
+        <source>After {move}, you soon lose. You get no further than {way}.</source>
+        <translation>Tras {move}, pronto pierdes. No pasarás de {way}.</translation>
     </message>
     <message>
         <source>The solver found no win in time, and no proof of a loss.</source>
@@ -93,20 +93,6 @@
         <source>No move wins from here.</source>
         <translation>Desde aquí no gana ninguna jugada.</translation>
     </message>
-    <message numerus="yes">
-        <source>{move}, %n place(s) left</source>
-        <translation>
-            <numerusform>{move}, %n lugar a la izquierda</numerusform>
-            <numerusform>{move}, %n lugares a la izquierda</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{move}, %n place(s) right</source>
-        <translation>
-            <numerusform>{move}, %n lugar a la derecha</numerusform>
-            <numerusform>{move}, %n lugares a la derecha</numerusform>
-        </translation>
-    </message>
     <message>
         <source>No move is left.</source>
         <translation>No quedan jugadas.</translation>
@@ -126,6 +112,20 @@
     <message>
         <source>This move keeps the win too.</source>
         <translation>Esta jugada también conserva la victoria.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{move}, %n place(s) to the left</source>
+        <translation>
+            <numerusform>{move}, %n lugar a la izquierda</numerusform>
+            <numerusform>{move}, %n lugares a la izquierda</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{move}, %n place(s) to the right</source>
+        <translation>
+            <numerusform>{move}, %n lugar a la derecha</numerusform>
+            <numerusform>{move}, %n lugares a la derecha</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -536,6 +536,10 @@
         <translation>El Acordeón es un solitario en el que toda la baraja está boca arriba en una sola línea. Mueve una pila uno o tres lugares a la izquierda, sobre el mismo palo o valor, hasta que solo quede una. Casi todos los repartos se pueden ganar, y pocos se ganan por suerte.</translation>
     </message>
     <message>
+        <source>Thousands of rated puzzles, and a new one every day</source>
+        <translation>Miles de retos con puntuación y uno nuevo cada día</translation>
+    </message>
+    <message>
         <source>Guided lessons, a rulebook and a guide to print</source>
         <translation>Lecciones guiadas, un reglamento y una guía para imprimir</translation>
     </message>
@@ -803,16 +807,16 @@
         <translation>Seguir jugando</translation>
     </message>
     <message>
-        <source>Ladder, step {step}</source>
-        <translation>Escalera, peldaño {step}</translation>
-    </message>
-    <message>
         <source>This game has no Undo</source>
         <translation>En esta partida no se puede deshacer</translation>
     </message>
     <message>
         <source>Back to where I could win</source>
         <translation>Volver a donde podía ganar</translation>
+    </message>
+    <message>
+        <source>Choose sweepers</source>
+        <translation>Elegir escobas</translation>
     </message>
     <message>
         <source>Most wins take more than one try, so go back.</source>
@@ -823,12 +827,12 @@
         <translation>¿Primera vez con el Acordeón?</translation>
     </message>
     <message>
-        <source>Start the lessons</source>
-        <translation>Empezar las lecciones</translation>
+        <source>Short lessons and small deals lead you to a win with all 52 cards.</source>
+        <translation>Lecciones breves y repartos pequeños te llevan a ganar con las 52 cartas.</translation>
     </message>
     <message>
-        <source>A few short lessons lead to your first win.</source>
-        <translation>Unas lecciones breves te llevan a tu primera victoria.</translation>
+        <source>Start the lessons</source>
+        <translation>Empezar las lecciones</translation>
     </message>
     <message>
         <source>No, thanks</source>
@@ -898,6 +902,10 @@
     <message>
         <source>No other card shares a suit or a rank with {cards}.</source>
         <translation>Ninguna otra carta comparte palo ni valor con {cards}.</translation>
+    </message>
+    <message>
+        <source>The marked groups can never join.</source>
+        <translation>Los grupos marcados ya no pueden unirse.</translation>
     </message>
     <message>
         <source>This game was won</source>
@@ -1852,8 +1860,24 @@
         <translation>Cubre a la vecina</translation>
     </message>
     <message>
+        <source>A card may cover its left neighbour of the same suit. Drag {JH} onto {4H}. Or reach {JH} with the arrow keys, and press 1.</source>
+        <translation>Una carta puede cubrir a su vecina izquierda del mismo palo. Arrastra la {JH} sobre el {4H}. O ve a la {JH} con las flechas y pulsa 1.</translation>
+    </message>
+    <message>
+        <source>The same rank matches too. The same colour does not. Fold these into one pile. A double-click moves a card too.</source>
+        <translation>El mismo valor también sirve. El mismo color, no. Reduce estas cartas a una pila. Un doble clic también mueve una carta.</translation>
+    </message>
+    <message>
         <source>Jump three</source>
         <translation>Salta tres lugares</translation>
+    </message>
+    <message>
+        <source>A card may also jump over exactly two piles, onto a match. Take {4C} to {7C}. By keys: press 3.</source>
+        <translation>Una carta también puede saltar dos pilas exactas, hasta una que case. Lleva el {4C} al {7C}. Con teclado: pulsa 3.</translation>
+    </message>
+    <message>
+        <source>One place or three, always to the left: there is no other move.</source>
+        <translation>Uno o tres a la izquierda: no hay otra jugada.</translation>
     </message>
     <message>
         <source>Close the line</source>
@@ -1870,6 +1894,10 @@
     <message>
         <source>One pile has both moves, and only one of them wins.</source>
         <translation>Una pila tiene las dos jugadas, y solo una gana.</translation>
+    </message>
+    <message>
+        <source>Cards that share a suit or a rank are partners. {4H} has only one, {KH}. Win, and do not cover {KH} too soon.</source>
+        <translation>Las cartas del mismo palo o valor son compañeras. El {4H} solo tiene una: el {KH}. Gana sin cubrir el {KH} antes de tiempo.</translation>
     </message>
     <message>
         <source>Look at two</source>
@@ -1912,20 +1940,12 @@
         <translation>El mismo palo</translation>
     </message>
     <message>
-        <source>A card may cover its left neighbour of the same suit. Drag {JH} onto {4H}. By keys: go to {JH} and press 1.</source>
-        <translation>Una carta puede cubrir a su vecina izquierda del mismo palo. Arrastra la {JH} sobre el {4H}. Con teclado: ve a la {JH} y pulsa 1.</translation>
-    </message>
-    <message>
         <source>One pile. That is the aim of every deal.</source>
         <translation>Una sola pila. Ese es el objetivo de todo reparto.</translation>
     </message>
     <message>
         <source>The same rank</source>
         <translation>El mismo valor</translation>
-    </message>
-    <message>
-        <source>The same rank matches too. The same colour does not. Fold these into one pile.</source>
-        <translation>El mismo valor también sirve. El mismo color, no. Reduce estas cartas a una pila.</translation>
     </message>
     <message>
         <source>Suit or rank: either is enough.</source>
@@ -1938,14 +1958,6 @@
     <message>
         <source>Over two piles</source>
         <translation>Sobre dos pilas</translation>
-    </message>
-    <message>
-        <source>A card may also jump exactly two piles, onto a match. Take {4C} to {7C}. By keys: press 3.</source>
-        <translation>Una carta también puede saltar dos pilas exactas, hasta una que case. Lleva el {4C} al {7C}. Con teclado: pulsa 3.</translation>
-    </message>
-    <message>
-        <source>One left or three left: there is no other move.</source>
-        <translation>Uno o tres a la izquierda: no hay otra jugada.</translation>
     </message>
     <message>
         <source>Round the corner</source>
@@ -2014,10 +2026,6 @@
     <message>
         <source>Partners</source>
         <translation>Compañeras</translation>
-    </message>
-    <message>
-        <source>Cards that share a suit or a rank are partners. {4H} has only one, {KH}. Win without leaving it alone.</source>
-        <translation>Las cartas del mismo palo o valor son compañeras. El {4H} solo tiene una: el {KH}. Gana sin dejarlo solo.</translation>
     </message>
     <message>
         <source>A card with no partner can never be folded in.</source>
@@ -2785,6 +2793,10 @@
         <translation>F6 va a {button}.</translation>
     </message>
     <message>
+        <source>Page: {title}.</source>
+        <translation>Página: {title}.</translation>
+    </message>
+    <message>
         <source>Picked up {card}.</source>
         <translation>Tomaste {card}.</translation>
     </message>
@@ -2906,20 +2918,20 @@
         <translation>Tu ruta</translation>
     </message>
     <message>
-        <source>&amp;Stops</source>
-        <translation>&amp;Etapas</translation>
-    </message>
-    <message>
-        <source>&amp;Milestones ({reached} of {count})</source>
-        <translation>&amp;Logros ({reached} de {count})</translation>
-    </message>
-    <message>
         <source>Milestones</source>
         <translation>Logros</translation>
     </message>
     <message>
         <source>Start the lessons &amp;afresh…</source>
         <translation>&amp;Reiniciar las lecciones…</translation>
+    </message>
+    <message>
+        <source>Stops</source>
+        <translation>Etapas</translation>
+    </message>
+    <message>
+        <source>Milestones ({reached} of {count})</source>
+        <translation>Logros ({reached} de {count})</translation>
     </message>
     <message>
         <source>Start the lessons afresh?</source>
@@ -2969,6 +2981,13 @@
         <source>Won. Another deal of this size is always waiting.</source>
         <translation>Ganado. Siempre hay otro reparto de este tamaño.</translation>
     </message>
+    <message numerus="yes">
+        <source>Skip to %n card(s)</source>
+        <translation>
+            <numerusform>Saltar a %n carta</numerusform>
+            <numerusform>Saltar a %n cartas</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Continue</source>
         <translation>Continuar</translation>
@@ -2979,10 +2998,6 @@
             <numerusform>%n carta</numerusform>
             <numerusform>%n cartas</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Skip ahead</source>
-        <translation>Adelantarse</translation>
     </message>
     <message>
         <source>Play</source>
@@ -3316,12 +3331,12 @@
 <context>
     <name>Puzzle</name>
     <message>
-        <source>Star</source>
-        <translation>Marcar</translation>
+        <source>Pin</source>
+        <translation>Fijar</translation>
     </message>
     <message>
-        <source>Unstar</source>
-        <translation>Desmarcar</translation>
+        <source>Unpin</source>
+        <translation>No fijar</translation>
     </message>
     <message>
         <source>Fold the line into one pile</source>
@@ -3403,20 +3418,20 @@
         <translation>Tu puntuación: {rating}</translation>
     </message>
     <message>
+        <source>Pinned and failed puzzles wait here, with your own lost positions.</source>
+        <translation>Aquí esperan los retos fijados o fallados, y tus posiciones perdidas.</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Fijado</translation>
+    </message>
+    <message>
         <source>Go on solving</source>
         <translation>Seguir resolviendo</translation>
     </message>
     <message>
-        <source>Solve one</source>
-        <translation>Resolver uno</translation>
-    </message>
-    <message>
         <source>Today’s puzzle</source>
         <translation>Reto del día</translation>
-    </message>
-    <message>
-        <source>Open it</source>
-        <translation>Abrirlo</translation>
     </message>
     <message>
         <source>Other days…</source>
@@ -3431,20 +3446,16 @@
         <translation>Para retomar</translation>
     </message>
     <message>
-        <source>Starred</source>
-        <translation>Marcado</translation>
-    </message>
-    <message>
         <source>Help on its deal, if that is not yet won</source>
         <translation>Es ayuda en su reparto, si aún no está ganado</translation>
     </message>
     <message>
-        <source>Starred and failed puzzles wait here, with your own lost positions.</source>
-        <translation>Aquí esperan los retos marcados o fallados, y tus posiciones perdidas.</translation>
-    </message>
-    <message>
         <source>To come back to ({count})</source>
         <translation>Para retomar ({count})</translation>
+    </message>
+    <message>
+        <source>Start solving</source>
+        <translation>Resolver</translation>
     </message>
     <message>
         <source>{title}: {solved} of {count} solved</source>
@@ -3598,6 +3609,13 @@
         <source>Move {at} was {move}</source>
         <translation>La jugada {at} fue {move}</translation>
     </message>
+    <message numerus="yes">
+        <source>You avoided a losing move at %n turn(s).</source>
+        <translation>
+            <numerusform>En %n turno había una jugada perdedora, y la evitaste.</numerusform>
+            <numerusform>En %n turnos había una jugada perdedora, y la evitaste.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Try any move that you like: your game is untouched.</source>
         <translation>Prueba la jugada que quieras: tu partida no cambia.</translation>
@@ -3629,13 +3647,6 @@
     <message>
         <source>Show me</source>
         <translation>Ver</translation>
-    </message>
-    <message numerus="yes">
-        <source>At %n turn(s) a move would have lost, and you passed it by.</source>
-        <translation>
-            <numerusform>En %n turno había una jugada perdedora, y la evitaste.</numerusform>
-            <numerusform>En %n turnos había una jugada perdedora, y la evitaste.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>You found the only winning move %n time(s)</source>
@@ -4306,10 +4317,6 @@
         <translation>Una pila va uno o tres lugares a la izquierda.</translation>
     </message>
     <message>
-        <source>Move a pile one or three places left, onto the same suit or rank.</source>
-        <translation>Mueve una pila uno o tres lugares a la izquierda, sobre el mismo palo o valor.</translation>
-    </message>
-    <message>
         <source>{card} has no match one or three places to its left.</source>
         <translation>{card} no coincide a uno ni a tres lugares a su izquierda.</translation>
     </message>
@@ -4338,7 +4345,11 @@
         <translation>Una pila va dos o tres lugares a la izquierda, nunca uno.</translation>
     </message>
     <message>
-        <source>Move a pile two or three places left, onto the same suit or rank.</source>
+        <source>Move a pile one or three places to the left, onto the same suit or rank.</source>
+        <translation>Mueve una pila uno o tres lugares a la izquierda, sobre el mismo palo o valor.</translation>
+    </message>
+    <message>
+        <source>Move a pile two or three places to the left, onto the same suit or rank.</source>
         <translation>Mueve una pila dos o tres lugares a la izquierda, sobre el mismo palo o valor.</translation>
     </message>
     <message>
@@ -4572,6 +4583,10 @@
         <translation>Tiempo</translation>
     </message>
     <message>
+        <source>The moves that you played in tries that you gave up.</source>
+        <translation>Las jugadas de los intentos que has abandonado.</translation>
+    </message>
+    <message>
         <source>Grade</source>
         <translation>Dificultad</translation>
     </message>
@@ -4580,8 +4595,12 @@
         <translation>Par {spare}</translation>
     </message>
     <message>
-        <source>Step</source>
-        <translation>Avanzar</translation>
+        <source>Par is the spare moves that a model player needs here.</source>
+        <translation>El par son las jugadas de más que necesita aquí un jugador modelo.</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartas</translation>
     </message>
     <message>
         <source>Today’s deal</source>
@@ -5020,6 +5039,10 @@ lately</source>
     <message>
         <source>Lessons and other progress are joined.</source>
         <translation>Las lecciones y el resto del progreso se combinan.</translation>
+    </message>
+    <message>
+        <source>It came without its “-wal” file, so it lacks the latest moves if Accordion was running. Quit Accordion there, and copy it again.</source>
+        <translation>Falta su archivo «-wal» y, con él, las últimas jugadas si Accordion estaba abierto. Cierra Accordion en el otro equipo y vuelve a copiarlo.</translation>
     </message>
     <message>
         <source>It is no backup that this Accordion can read.</source>

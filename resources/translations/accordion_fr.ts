@@ -39,8 +39,8 @@
         <translation>Indice&#xa0;: {move}</translation>
     </message>
     <message>
-        <source>It keeps the win.</source>
-        <translation>Il préserve la victoire.</translation>
+        <source>It keeps the win. Now compare another move.</source>
+        <translation>Il préserve la victoire. Comparez avec un autre coup.</translation>
     </message>
     <message>
         <source>After {move}, no other pile matches {cards}.</source>
@@ -67,8 +67,8 @@
         <translation>{move} recouvre le maillon {target} et isole {cards}.</translation>
     </message>
     <message>
-        <source>After {move}, every way soon fails. The longest is {way}.</source>
-        <translation>Après {move}, chaque suite échoue vite. La plus longue est {way}.</translation>
+        <source>After {move}, you soon lose. You get no further than {way}.</source>
+        <translation>Après {move}, vous perdez vite. Vous n’irez pas plus loin que {way}.</translation>
     </message>
     <message>
         <source>The solver found no win in time, and no proof of a loss.</source>
@@ -93,20 +93,6 @@
         <source>No move wins from here.</source>
         <translation>Aucun coup ne gagne à partir d’ici.</translation>
     </message>
-    <message numerus="yes">
-        <source>{move}, %n place(s) left</source>
-        <translation>
-            <numerusform>{move}, %n place à gauche</numerusform>
-            <numerusform>{move}, %n places à gauche</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{move}, %n place(s) right</source>
-        <translation>
-            <numerusform>{move}, %n place à droite</numerusform>
-            <numerusform>{move}, %n places à droite</numerusform>
-        </translation>
-    </message>
     <message>
         <source>No move is left.</source>
         <translation>Il ne reste aucun coup.</translation>
@@ -126,6 +112,20 @@
     <message>
         <source>This move keeps the win too.</source>
         <translation>Ce coup préserve aussi la victoire.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{move}, %n place(s) to the left</source>
+        <translation>
+            <numerusform>{move}, %n place à gauche</numerusform>
+            <numerusform>{move}, %n places à gauche</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{move}, %n place(s) to the right</source>
+        <translation>
+            <numerusform>{move}, %n place à droite</numerusform>
+            <numerusform>{move}, %n places à droite</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -536,6 +536,10 @@
         <translation>L’Accordéon est une réussite où tout le jeu est étalé, face visible, sur une seule ligne. Déplacez une pile d’une ou de trois places vers la gauche, sur une carte de même couleur (pique, cœur, carreau, trèfle) ou de même valeur, jusqu’à n’avoir plus qu’une pile. Presque toutes les donnes sont gagnables, et peu se gagnent par hasard.</translation>
     </message>
     <message>
+        <source>Thousands of rated puzzles, and a new one every day</source>
+        <translation>Des milliers d’énigmes classées, et une nouvelle chaque jour</translation>
+    </message>
+    <message>
         <source>Guided lessons, a rulebook and a guide to print</source>
         <translation>Des leçons guidées, un livret de règles et un aide-mémoire à imprimer</translation>
     </message>
@@ -803,16 +807,16 @@
         <translation>Continuer</translation>
     </message>
     <message>
-        <source>Ladder, step {step}</source>
-        <translation>Échelon {step}</translation>
-    </message>
-    <message>
         <source>This game has no Undo</source>
         <translation>Cette partie se joue sans annulation</translation>
     </message>
     <message>
         <source>Back to where I could win</source>
         <translation>Revenir où je pouvais gagner</translation>
+    </message>
+    <message>
+        <source>Choose sweepers</source>
+        <translation>Choisir les balais</translation>
     </message>
     <message>
         <source>Most wins take more than one try, so go back.</source>
@@ -823,12 +827,12 @@
         <translation>Vous découvrez l’Accordéon&#xa0;?</translation>
     </message>
     <message>
-        <source>Start the lessons</source>
-        <translation>Commencer les leçons</translation>
+        <source>Short lessons and small deals lead you to a win with all 52 cards.</source>
+        <translation>De courtes leçons et de petites donnes vous mènent à la victoire avec les 52 cartes.</translation>
     </message>
     <message>
-        <source>A few short lessons lead to your first win.</source>
-        <translation>Quelques courtes leçons mènent à votre première victoire.</translation>
+        <source>Start the lessons</source>
+        <translation>Commencer les leçons</translation>
     </message>
     <message>
         <source>No, thanks</source>
@@ -898,6 +902,10 @@
     <message>
         <source>No other card shares a suit or a rank with {cards}.</source>
         <translation>Aucune autre carte n’a la couleur ou la valeur de {cards}.</translation>
+    </message>
+    <message>
+        <source>The marked groups can never join.</source>
+        <translation>Les groupes marqués ne pourront jamais se rejoindre.</translation>
     </message>
     <message>
         <source>This game was won</source>
@@ -1852,8 +1860,24 @@
         <translation>Couvrir la voisine</translation>
     </message>
     <message>
+        <source>A card may cover its left neighbour of the same suit. Drag {JH} onto {4H}. Or reach {JH} with the arrow keys, and press 1.</source>
+        <translation>Une carte peut couvrir sa voisine de gauche de même couleur, ici cœur. Glissez le {JH} sur le {4H}. Ou allez au {JH} avec les flèches, puis tapez 1.</translation>
+    </message>
+    <message>
+        <source>The same rank matches too. The same colour does not. Fold these into one pile. A double-click moves a card too.</source>
+        <translation>La même valeur convient aussi. Rouge sur rouge ne suffit pas. Repliez ces cartes en une pile. Un double-clic déplace aussi une carte.</translation>
+    </message>
+    <message>
         <source>Jump three</source>
         <translation>Sauter de trois places</translation>
+    </message>
+    <message>
+        <source>A card may also jump over exactly two piles, onto a match. Take {4C} to {7C}. By keys: press 3.</source>
+        <translation>Une carte peut aussi sauter deux piles exactement, sur une carte assortie. Amenez le {4C} sur le {7C}. Au clavier&#xa0;: 3.</translation>
+    </message>
+    <message>
+        <source>One place or three, always to the left: there is no other move.</source>
+        <translation>Une ou trois places à gauche&#xa0;: il n’y a pas d’autre coup.</translation>
     </message>
     <message>
         <source>Close the line</source>
@@ -1870,6 +1894,10 @@
     <message>
         <source>One pile has both moves, and only one of them wins.</source>
         <translation>Une pile a deux coups possibles, et un seul gagne.</translation>
+    </message>
+    <message>
+        <source>Cards that share a suit or a rank are partners. {4H} has only one, {KH}. Win, and do not cover {KH} too soon.</source>
+        <translation>Les cartes de même couleur ou de même valeur sont partenaires. Le {4H} n’en a qu’un, le {KH}. Gagnez sans couvrir le {KH} trop tôt.</translation>
     </message>
     <message>
         <source>Look at two</source>
@@ -1912,20 +1940,12 @@
         <translation>La même couleur</translation>
     </message>
     <message>
-        <source>A card may cover its left neighbour of the same suit. Drag {JH} onto {4H}. By keys: go to {JH} and press 1.</source>
-        <translation>Une carte peut couvrir sa voisine de gauche de même couleur, ici cœur. Glissez le {JH} sur le {4H}. Au clavier&#xa0;: allez au {JH}, puis 1.</translation>
-    </message>
-    <message>
         <source>One pile. That is the aim of every deal.</source>
         <translation>Une seule pile. C’est le but de chaque donne.</translation>
     </message>
     <message>
         <source>The same rank</source>
         <translation>La même valeur</translation>
-    </message>
-    <message>
-        <source>The same rank matches too. The same colour does not. Fold these into one pile.</source>
-        <translation>La même valeur convient aussi. Rouge sur rouge ne suffit pas. Repliez ces cartes en une pile.</translation>
     </message>
     <message>
         <source>Suit or rank: either is enough.</source>
@@ -1938,14 +1958,6 @@
     <message>
         <source>Over two piles</source>
         <translation>Par-dessus deux piles</translation>
-    </message>
-    <message>
-        <source>A card may also jump exactly two piles, onto a match. Take {4C} to {7C}. By keys: press 3.</source>
-        <translation>Une carte peut aussi sauter deux piles exactement, sur une carte assortie. Amenez le {4C} sur le {7C}. Au clavier&#xa0;: 3.</translation>
-    </message>
-    <message>
-        <source>One left or three left: there is no other move.</source>
-        <translation>Une ou trois places à gauche&#xa0;: il n’y a pas d’autre coup.</translation>
     </message>
     <message>
         <source>Round the corner</source>
@@ -2014,10 +2026,6 @@
     <message>
         <source>Partners</source>
         <translation>Partenaires</translation>
-    </message>
-    <message>
-        <source>Cards that share a suit or a rank are partners. {4H} has only one, {KH}. Win without leaving it alone.</source>
-        <translation>Les cartes de même couleur ou de même valeur sont partenaires. Le {4H} n’en a qu’un, le {KH}. Gagnez sans le laisser seul.</translation>
     </message>
     <message>
         <source>A card with no partner can never be folded in.</source>
@@ -2785,6 +2793,10 @@
         <translation>F6 mène à {button}.</translation>
     </message>
     <message>
+        <source>Page: {title}.</source>
+        <translation>Page&#xa0;: {title}.</translation>
+    </message>
+    <message>
         <source>Picked up {card}.</source>
         <translation>Pile prise&#xa0;: {card}.</translation>
     </message>
@@ -2906,20 +2918,20 @@
         <translation>Votre parcours</translation>
     </message>
     <message>
-        <source>&amp;Stops</source>
-        <translation>Éta&amp;pes</translation>
-    </message>
-    <message>
-        <source>&amp;Milestones ({reached} of {count})</source>
-        <translation>&amp;Trophées ({reached} sur {count})</translation>
-    </message>
-    <message>
         <source>Milestones</source>
         <translation>Trophées</translation>
     </message>
     <message>
         <source>Start the lessons &amp;afresh…</source>
         <translation>Reprendre les leçons à &amp;zéro…</translation>
+    </message>
+    <message>
+        <source>Stops</source>
+        <translation>Étapes</translation>
+    </message>
+    <message>
+        <source>Milestones ({reached} of {count})</source>
+        <translation>Trophées ({reached} sur {count})</translation>
     </message>
     <message>
         <source>Start the lessons afresh?</source>
@@ -2969,6 +2981,13 @@
         <source>Won. Another deal of this size is always waiting.</source>
         <translation>Gagné. Une autre donne de cette taille vous attend toujours.</translation>
     </message>
+    <message numerus="yes">
+        <source>Skip to %n card(s)</source>
+        <translation>
+            <numerusform>Passer à %n carte</numerusform>
+            <numerusform>Passer à %n cartes</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Continue</source>
         <translation>Continuer</translation>
@@ -2979,10 +2998,6 @@
             <numerusform>%n carte</numerusform>
             <numerusform>%n cartes</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Skip ahead</source>
-        <translation>Commencer ici</translation>
     </message>
     <message>
         <source>Play</source>
@@ -3316,12 +3331,12 @@
 <context>
     <name>Puzzle</name>
     <message>
-        <source>Star</source>
-        <translation>Marquer</translation>
+        <source>Pin</source>
+        <translation>Épingler</translation>
     </message>
     <message>
-        <source>Unstar</source>
-        <translation>Démarquer</translation>
+        <source>Unpin</source>
+        <translation>Détacher</translation>
     </message>
     <message>
         <source>Fold the line into one pile</source>
@@ -3403,20 +3418,20 @@
         <translation>Votre classement&#xa0;: {rating}</translation>
     </message>
     <message>
+        <source>Pinned and failed puzzles wait here, with your own lost positions.</source>
+        <translation>Ici attendent les énigmes épinglées ou ratées, et vos positions perdues.</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Épinglée</translation>
+    </message>
+    <message>
         <source>Go on solving</source>
         <translation>Continuer à résoudre</translation>
     </message>
     <message>
-        <source>Solve one</source>
-        <translation>En résoudre une</translation>
-    </message>
-    <message>
         <source>Today’s puzzle</source>
         <translation>Énigme du jour</translation>
-    </message>
-    <message>
-        <source>Open it</source>
-        <translation>L’ouvrir</translation>
     </message>
     <message>
         <source>Other days…</source>
@@ -3431,20 +3446,16 @@
         <translation>À reprendre</translation>
     </message>
     <message>
-        <source>Starred</source>
-        <translation>Marquée</translation>
-    </message>
-    <message>
         <source>Help on its deal, if that is not yet won</source>
         <translation>Une aide pour sa donne, si elle n’est pas encore gagnée</translation>
     </message>
     <message>
-        <source>Starred and failed puzzles wait here, with your own lost positions.</source>
-        <translation>Ici attendent les énigmes marquées ou ratées, et vos positions perdues.</translation>
-    </message>
-    <message>
         <source>To come back to ({count})</source>
         <translation>À reprendre ({count})</translation>
+    </message>
+    <message>
+        <source>Start solving</source>
+        <translation>Résoudre</translation>
     </message>
     <message>
         <source>{title}: {solved} of {count} solved</source>
@@ -3598,6 +3609,13 @@
         <source>Move {at} was {move}</source>
         <translation>Le coup {at} était {move}</translation>
     </message>
+    <message numerus="yes">
+        <source>You avoided a losing move at %n turn(s).</source>
+        <translation>
+            <numerusform>%n fois, un coup aurait fait perdre, et vous l’avez évité.</numerusform>
+            <numerusform>%n fois, un coup aurait fait perdre, et vous l’avez évité.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Try any move that you like: your game is untouched.</source>
         <translation>Essayez le coup que vous voulez&#xa0;: votre partie reste intacte.</translation>
@@ -3629,13 +3647,6 @@
     <message>
         <source>Show me</source>
         <translation>Voir</translation>
-    </message>
-    <message numerus="yes">
-        <source>At %n turn(s) a move would have lost, and you passed it by.</source>
-        <translation>
-            <numerusform>%n fois, un coup aurait fait perdre, et vous l’avez évité.</numerusform>
-            <numerusform>%n fois, un coup aurait fait perdre, et vous l’avez évité.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>You found the only winning move %n time(s)</source>
@@ -4306,10 +4317,6 @@
         <translation>Une pile va une ou trois places à gauche.</translation>
     </message>
     <message>
-        <source>Move a pile one or three places left, onto the same suit or rank.</source>
-        <translation>Posez une pile une ou trois places à gauche, sur la même couleur (♠♥♦♣) ou la même valeur.</translation>
-    </message>
-    <message>
         <source>{card} has no match one or three places to its left.</source>
         <translation>{card} n’a aucun accord à une ou trois places à sa gauche.</translation>
     </message>
@@ -4338,7 +4345,11 @@
         <translation>Une pile va deux ou trois places à gauche, jamais une.</translation>
     </message>
     <message>
-        <source>Move a pile two or three places left, onto the same suit or rank.</source>
+        <source>Move a pile one or three places to the left, onto the same suit or rank.</source>
+        <translation>Posez une pile une ou trois places à gauche, sur la même couleur (♠♥♦♣) ou la même valeur.</translation>
+    </message>
+    <message>
+        <source>Move a pile two or three places to the left, onto the same suit or rank.</source>
         <translation>Posez une pile deux ou trois places à gauche, sur la même couleur (♠♥♦♣) ou la même valeur.</translation>
     </message>
     <message>
@@ -4572,6 +4583,10 @@
         <translation>Temps</translation>
     </message>
     <message>
+        <source>The moves that you played in tries that you gave up.</source>
+        <translation>Les coups joués dans les essais que vous avez abandonnés.</translation>
+    </message>
+    <message>
         <source>Grade</source>
         <translation>Difficulté</translation>
     </message>
@@ -4580,8 +4595,12 @@
         <translation>Par {spare}</translation>
     </message>
     <message>
-        <source>Step</source>
-        <translation>Avancer</translation>
+        <source>Par is the spare moves that a model player needs here.</source>
+        <translation>Le par est le nombre de coups en trop d’un joueur modèle sur cette donne.</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartes</translation>
     </message>
     <message>
         <source>Today’s deal</source>
@@ -5020,6 +5039,10 @@ récemment</translation>
     <message>
         <source>Lessons and other progress are joined.</source>
         <translation>Les leçons et les autres progrès sont fusionnés.</translation>
+    </message>
+    <message>
+        <source>It came without its “-wal” file, so it lacks the latest moves if Accordion was running. Quit Accordion there, and copy it again.</source>
+        <translation>Son fichier « -wal » manque, et donc les derniers coups si Accordion était ouvert. Quittez Accordion sur l’autre ordinateur, puis recopiez-le.</translation>
     </message>
     <message>
         <source>It is no backup that this Accordion can read.</source>

@@ -39,8 +39,8 @@
         <translation>Подсказка: {move}</translation>
     </message>
     <message>
-        <source>It keeps the win.</source>
-        <translation>Он сохраняет выигрыш.</translation>
+        <source>It keeps the win. Now compare another move.</source>
+        <translation>Он сохраняет выигрыш. Сравните с другим ходом.</translation>
     </message>
     <message>
         <source>After {move}, no other pile matches {cards}.</source>
@@ -67,8 +67,8 @@
         <translation>Ход {move} накрывает {target}, а это звено. Отпадут: {cards}.</translation>
     </message>
     <message>
-        <source>After {move}, every way soon fails. The longest is {way}.</source>
-        <translation>После хода {move} любой путь скоро ведёт в тупик. Самый длинный: {way}.</translation>
+        <source>After {move}, you soon lose. You get no further than {way}.</source>
+        <translation>После хода {move} вы скоро проиграете. Самое долгое продолжение: {way}.</translation>
     </message>
     <message>
         <source>The solver found no win in time, and no proof of a loss.</source>
@@ -94,22 +94,6 @@
         <source>No move wins from here.</source>
         <translation>Здесь не выигрывает ни один ход.</translation>
     </message>
-    <message numerus="yes">
-        <source>{move}, %n place(s) left</source>
-        <translation>
-            <numerusform>{move}, на %n место влево</numerusform>
-            <numerusform>{move}, на %n места влево</numerusform>
-            <numerusform>{move}, на %n мест влево</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{move}, %n place(s) right</source>
-        <translation>
-            <numerusform>{move}, на %n место вправо</numerusform>
-            <numerusform>{move}, на %n места вправо</numerusform>
-            <numerusform>{move}, на %n мест вправо</numerusform>
-        </translation>
-    </message>
     <message>
         <source>No move is left.</source>
         <translation>Ходов больше нет.</translation>
@@ -129,6 +113,22 @@
     <message>
         <source>This move keeps the win too.</source>
         <translation>Этот ход тоже сохраняет выигрыш.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{move}, %n place(s) to the left</source>
+        <translation>
+            <numerusform>{move}, на %n место влево</numerusform>
+            <numerusform>{move}, на %n места влево</numerusform>
+            <numerusform>{move}, на %n мест влево</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{move}, %n place(s) to the right</source>
+        <translation>
+            <numerusform>{move}, на %n место вправо</numerusform>
+            <numerusform>{move}, на %n места вправо</numerusform>
+            <numerusform>{move}, на %n мест вправо</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -546,6 +546,10 @@
         <translation>«Аккордеон» — пасьянс, в котором вся колода лежит в открытую одной цепочкой. Перекладывайте стопки на одно или три места влево, на ту же масть или то же достоинство, пока не останется одна. Выиграть можно почти любой расклад, но на одном везении сходятся немногие.</translation>
     </message>
     <message>
+        <source>Thousands of rated puzzles, and a new one every day</source>
+        <translation>Тысячи задач с рейтингом и новая задача каждый день</translation>
+    </message>
+    <message>
         <source>Guided lessons, a rulebook and a guide to print</source>
         <translation>Пошаговые уроки, справочник правил и памятка для печати</translation>
     </message>
@@ -818,16 +822,16 @@
         <translation>Играть дальше</translation>
     </message>
     <message>
-        <source>Ladder, step {step}</source>
-        <translation>Лестница, ступень {step}</translation>
-    </message>
-    <message>
         <source>This game has no Undo</source>
         <translation>В этой партии ходы не отменяются</translation>
     </message>
     <message>
         <source>Back to where I could win</source>
         <translation>Туда, где был выигрыш</translation>
+    </message>
+    <message>
+        <source>Choose sweepers</source>
+        <translation>Выбрать мётлы</translation>
     </message>
     <message>
         <source>Most wins take more than one try, so go back.</source>
@@ -838,12 +842,12 @@
         <translation>Впервые в «Аккордеоне»?</translation>
     </message>
     <message>
-        <source>Start the lessons</source>
-        <translation>Начать уроки</translation>
+        <source>Short lessons and small deals lead you to a win with all 52 cards.</source>
+        <translation>Короткие уроки и маленькие расклады приведут вас к победе со всеми 52 картами.</translation>
     </message>
     <message>
-        <source>A few short lessons lead to your first win.</source>
-        <translation>Несколько коротких уроков приведут к первой победе.</translation>
+        <source>Start the lessons</source>
+        <translation>Начать уроки</translation>
     </message>
     <message>
         <source>No, thanks</source>
@@ -916,6 +920,10 @@
     <message>
         <source>No other card shares a suit or a rank with {cards}.</source>
         <translation>Ни одна другая карта не совпадает по масти или достоинству с {cards}.</translation>
+    </message>
+    <message>
+        <source>The marked groups can never join.</source>
+        <translation>Отмеченные группы уже не соединить.</translation>
     </message>
     <message>
         <source>This game was won</source>
@@ -1882,8 +1890,24 @@
         <translation>Ход на соседнюю</translation>
     </message>
     <message>
+        <source>A card may cover its left neighbour of the same suit. Drag {JH} onto {4H}. Or reach {JH} with the arrow keys, and press 1.</source>
+        <translation>Картой можно накрыть соседнюю слева той же масти. Перетащите {JH} на {4H}. Или выберите {JH} стрелками и нажмите 1.</translation>
+    </message>
+    <message>
+        <source>The same rank matches too. The same colour does not. Fold these into one pile. A double-click moves a card too.</source>
+        <translation>Одно достоинство тоже подходит, а один цвет — нет. Соберите карты в одну стопку. Ход можно сделать и двойным щелчком.</translation>
+    </message>
+    <message>
         <source>Jump three</source>
         <translation>Прыжок через две</translation>
+    </message>
+    <message>
+        <source>A card may also jump over exactly two piles, onto a match. Take {4C} to {7C}. By keys: press 3.</source>
+        <translation>Карта может и прыгнуть ровно через две стопки на подходящую. Перенесите {4C} на {7C}. С клавиатуры: нажмите 3.</translation>
+    </message>
+    <message>
+        <source>One place or three, always to the left: there is no other move.</source>
+        <translation>На одно место влево или на три: других ходов нет.</translation>
     </message>
     <message>
         <source>Close the line</source>
@@ -1900,6 +1924,10 @@
     <message>
         <source>One pile has both moves, and only one of them wins.</source>
         <translation>У одной стопки два хода, но выигрывает только один.</translation>
+    </message>
+    <message>
+        <source>Cards that share a suit or a rank are partners. {4H} has only one, {KH}. Win, and do not cover {KH} too soon.</source>
+        <translation>Карты одной масти или достоинства — напарники. У {4H} он один: {KH}. Выиграйте, не накрыв {KH} раньше времени.</translation>
     </message>
     <message>
         <source>Look at two</source>
@@ -1942,20 +1970,12 @@
         <translation>Одна масть</translation>
     </message>
     <message>
-        <source>A card may cover its left neighbour of the same suit. Drag {JH} onto {4H}. By keys: go to {JH} and press 1.</source>
-        <translation>Картой можно накрыть соседнюю слева той же масти. Перетащите {JH} на {4H}. С клавиатуры: выберите {JH} и нажмите 1.</translation>
-    </message>
-    <message>
         <source>One pile. That is the aim of every deal.</source>
         <translation>Одна стопка. Это цель любого расклада.</translation>
     </message>
     <message>
         <source>The same rank</source>
         <translation>Одно достоинство</translation>
-    </message>
-    <message>
-        <source>The same rank matches too. The same colour does not. Fold these into one pile.</source>
-        <translation>Одно достоинство тоже подходит, а один цвет — нет. Соберите карты в одну стопку.</translation>
     </message>
     <message>
         <source>Suit or rank: either is enough.</source>
@@ -1968,14 +1988,6 @@
     <message>
         <source>Over two piles</source>
         <translation>Через две стопки</translation>
-    </message>
-    <message>
-        <source>A card may also jump exactly two piles, onto a match. Take {4C} to {7C}. By keys: press 3.</source>
-        <translation>Карта может и прыгнуть ровно через две стопки на подходящую. Перенесите {4C} на {7C}. С клавиатуры: нажмите 3.</translation>
-    </message>
-    <message>
-        <source>One left or three left: there is no other move.</source>
-        <translation>На одно место влево или на три: других ходов нет.</translation>
     </message>
     <message>
         <source>Round the corner</source>
@@ -2044,10 +2056,6 @@
     <message>
         <source>Partners</source>
         <translation>Напарники</translation>
-    </message>
-    <message>
-        <source>Cards that share a suit or a rank are partners. {4H} has only one, {KH}. Win without leaving it alone.</source>
-        <translation>Карты одной масти или достоинства — напарники. У {4H} он один: {KH}. Выиграйте, не оставив четвёрку одну.</translation>
     </message>
     <message>
         <source>A card with no partner can never be folded in.</source>
@@ -2818,6 +2826,10 @@
         <translation>F6&#xa0;— переход к кнопке «{button}».</translation>
     </message>
     <message>
+        <source>Page: {title}.</source>
+        <translation>Страница: {title}.</translation>
+    </message>
+    <message>
         <source>Picked up {card}.</source>
         <translation>Взята стопка: {card}.</translation>
     </message>
@@ -2940,20 +2952,20 @@
         <translation>Ваш путь</translation>
     </message>
     <message>
-        <source>&amp;Stops</source>
-        <translation>&amp;Этапы</translation>
-    </message>
-    <message>
-        <source>&amp;Milestones ({reached} of {count})</source>
-        <translation>&amp;Достижения ({reached} из {count})</translation>
-    </message>
-    <message>
         <source>Milestones</source>
         <translation>Достижения</translation>
     </message>
     <message>
         <source>Start the lessons &amp;afresh…</source>
         <translation>Начать уроки &amp;заново…</translation>
+    </message>
+    <message>
+        <source>Stops</source>
+        <translation>Этапы</translation>
+    </message>
+    <message>
+        <source>Milestones ({reached} of {count})</source>
+        <translation>Достижения ({reached} из {count})</translation>
     </message>
     <message>
         <source>Start the lessons afresh?</source>
@@ -3003,6 +3015,14 @@
         <source>Won. Another deal of this size is always waiting.</source>
         <translation>Выиграно. Новый расклад такого размера всегда наготове.</translation>
     </message>
+    <message numerus="yes">
+        <source>Skip to %n card(s)</source>
+        <translation>
+            <numerusform>Сразу к %n карте</numerusform>
+            <numerusform>Сразу к %n картам</numerusform>
+            <numerusform>Сразу к %n картам</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Continue</source>
         <translation>Продолжить</translation>
@@ -3014,10 +3034,6 @@
             <numerusform>%n карты</numerusform>
             <numerusform>%n карт</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Skip ahead</source>
-        <translation>Забежать вперёд</translation>
     </message>
     <message>
         <source>Play</source>
@@ -3352,12 +3368,12 @@
 <context>
     <name>Puzzle</name>
     <message>
-        <source>Star</source>
-        <translation>Отметить</translation>
+        <source>Pin</source>
+        <translation>Закрепить</translation>
     </message>
     <message>
-        <source>Unstar</source>
-        <translation>Снять отметку</translation>
+        <source>Unpin</source>
+        <translation>Открепить</translation>
     </message>
     <message>
         <source>Fold the line into one pile</source>
@@ -3440,20 +3456,20 @@
         <translation>Ваш рейтинг: {rating}</translation>
     </message>
     <message>
+        <source>Pinned and failed puzzles wait here, with your own lost positions.</source>
+        <translation>Здесь ждут закреплённые и нерешённые задачи и ваши проигранные позиции.</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Закреплена</translation>
+    </message>
+    <message>
         <source>Go on solving</source>
         <translation>Решать дальше</translation>
     </message>
     <message>
-        <source>Solve one</source>
-        <translation>Решать</translation>
-    </message>
-    <message>
         <source>Today’s puzzle</source>
         <translation>Задача дня</translation>
-    </message>
-    <message>
-        <source>Open it</source>
-        <translation>Открыть</translation>
     </message>
     <message>
         <source>Other days…</source>
@@ -3468,20 +3484,16 @@
         <translation>Отложенные</translation>
     </message>
     <message>
-        <source>Starred</source>
-        <translation>Отмечена</translation>
-    </message>
-    <message>
         <source>Help on its deal, if that is not yet won</source>
         <translation>Помощь в её раскладе, если он ещё не выигран</translation>
     </message>
     <message>
-        <source>Starred and failed puzzles wait here, with your own lost positions.</source>
-        <translation>Здесь ждут отмеченные и нерешённые задачи и ваши проигранные позиции.</translation>
-    </message>
-    <message>
         <source>To come back to ({count})</source>
         <translation>Отложенные ({count})</translation>
+    </message>
+    <message>
+        <source>Start solving</source>
+        <translation>Решать</translation>
     </message>
     <message>
         <source>{title}: {solved} of {count} solved</source>
@@ -3637,6 +3649,14 @@
         <source>Move {at} was {move}</source>
         <translation>Ход {at}: {move}</translation>
     </message>
+    <message numerus="yes">
+        <source>You avoided a losing move at %n turn(s).</source>
+        <translation>
+            <numerusform>В %n позиции был проигрышный ход, и вы его избежали.</numerusform>
+            <numerusform>В %n позициях был проигрышный ход, и вы его избежали.</numerusform>
+            <numerusform>В %n позициях был проигрышный ход, и вы его избежали.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Try any move that you like: your game is untouched.</source>
         <translation>Пробуйте любые ходы: ваша партия не изменится.</translation>
@@ -3668,14 +3688,6 @@
     <message>
         <source>Show me</source>
         <translation>Показать</translation>
-    </message>
-    <message numerus="yes">
-        <source>At %n turn(s) a move would have lost, and you passed it by.</source>
-        <translation>
-            <numerusform>В %n позиции был проигрышный ход, и вы его избежали.</numerusform>
-            <numerusform>В %n позициях был проигрышный ход, и вы его избежали.</numerusform>
-            <numerusform>В %n позициях был проигрышный ход, и вы его избежали.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>You found the only winning move %n time(s)</source>
@@ -4347,10 +4359,6 @@
         <translation>Стопка ходит на одно или три места влево.</translation>
     </message>
     <message>
-        <source>Move a pile one or three places left, onto the same suit or rank.</source>
-        <translation>Кладите стопку на одно или три места влево, на ту же масть или то же достоинство.</translation>
-    </message>
-    <message>
         <source>{card} has no match one or three places to its left.</source>
         <translation>У {card} нет пары ни на одно, ни на три места левее.</translation>
     </message>
@@ -4379,7 +4387,11 @@
         <translation>Стопка ходит на два или три места влево, но не на одно.</translation>
     </message>
     <message>
-        <source>Move a pile two or three places left, onto the same suit or rank.</source>
+        <source>Move a pile one or three places to the left, onto the same suit or rank.</source>
+        <translation>Кладите стопку на одно или три места влево, на ту же масть или то же достоинство.</translation>
+    </message>
+    <message>
+        <source>Move a pile two or three places to the left, onto the same suit or rank.</source>
         <translation>Кладите стопку на два или три места влево, на ту же масть или то же достоинство.</translation>
     </message>
     <message>
@@ -4620,6 +4632,10 @@
         <translation>Время</translation>
     </message>
     <message>
+        <source>The moves that you played in tries that you gave up.</source>
+        <translation>Ходы, сделанные в попытках, от которых вы отказались.</translation>
+    </message>
+    <message>
         <source>Grade</source>
         <translation>Сложность</translation>
     </message>
@@ -4628,8 +4644,12 @@
         <translation>Норма {spare}</translation>
     </message>
     <message>
-        <source>Step</source>
-        <translation>Шаг</translation>
+        <source>Par is the spare moves that a model player needs here.</source>
+        <translation>Норма — это число лишних ходов, которое нужно здесь модельному игроку.</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Карты</translation>
     </message>
     <message>
         <source>Today’s deal</source>
@@ -5073,6 +5093,10 @@ lately</source>
     <message>
         <source>Lessons and other progress are joined.</source>
         <translation>Уроки и другие успехи объединяются.</translation>
+    </message>
+    <message>
+        <source>It came without its “-wal” file, so it lacks the latest moves if Accordion was running. Quit Accordion there, and copy it again.</source>
+        <translation>Рядом нет файла «-wal», поэтому, если Accordion был запущен, не хватает последних ходов. Закройте Accordion на том компьютере и скопируйте файл снова.</translation>
     </message>
     <message>
         <source>It is no backup that this Accordion can read.</source>

@@ -39,8 +39,8 @@
         <translation>提示：{move}</translation>
     </message>
     <message>
-        <source>It keeps the win.</source>
-        <translation>这一步能保住胜机。</translation>
+        <source>It keeps the win. Now compare another move.</source>
+        <translation>这一步能保住胜机。再对比另一步。</translation>
     </message>
     <message>
         <source>After {move}, no other pile matches {cards}.</source>
@@ -67,8 +67,8 @@
         <translation>“{move}”会盖住纽带 {target}，使 {cards} 断开。</translation>
     </message>
     <message>
-        <source>After {move}, every way soon fails. The longest is {way}.</source>
-        <translation>走“{move}”之后，每条路都很快走不通。最长的一条是 {way}。</translation>
+        <source>After {move}, you soon lose. You get no further than {way}.</source>
+        <translation>走“{move}”之后很快就会输，最多只能再走 {way}。</translation>
     </message>
     <message>
         <source>The solver found no win in time, and no proof of a loss.</source>
@@ -92,18 +92,6 @@
         <source>No move wins from here.</source>
         <translation>此时怎么走都赢不了。</translation>
     </message>
-    <message numerus="yes">
-        <source>{move}, %n place(s) left</source>
-        <translation>
-            <numerusform>{move}，向左 %n 格</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{move}, %n place(s) right</source>
-        <translation>
-            <numerusform>{move}，向右 %n 格</numerusform>
-        </translation>
-    </message>
     <message>
         <source>No move is left.</source>
         <translation>已无牌可走。</translation>
@@ -123,6 +111,18 @@
     <message>
         <source>This move keeps the win too.</source>
         <translation>这一步也能保住胜机。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{move}, %n place(s) to the left</source>
+        <translation>
+            <numerusform>{move}，向左 %n 格</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{move}, %n place(s) to the right</source>
+        <translation>
+            <numerusform>{move}，向右 %n 格</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -530,6 +530,10 @@
         <translation>手风琴纸牌是一种单人纸牌游戏：整副牌正面朝上排成一列，把牌堆向左移一格或三格，盖到同花色或同点数的牌上，直到只剩一堆。几乎每一局都能赢，但很少能靠运气赢。</translation>
     </message>
     <message>
+        <source>Thousands of rated puzzles, and a new one every day</source>
+        <translation>数千道带等级分的残局题，每天还有一道新题</translation>
+    </message>
+    <message>
         <source>Guided lessons, a rulebook and a guide to print</source>
         <translation>分步课程、规则手册和可打印的指南</translation>
     </message>
@@ -792,16 +796,16 @@
         <translation>继续玩</translation>
     </message>
     <message>
-        <source>Ladder, step {step}</source>
-        <translation>天梯第 {step} 阶</translation>
-    </message>
-    <message>
         <source>This game has no Undo</source>
         <translation>本局不能撤销</translation>
     </message>
     <message>
         <source>Back to where I could win</source>
         <translation>回到还能赢的地方</translation>
+    </message>
+    <message>
+        <source>Choose sweepers</source>
+        <translation>选定清扫牌</translation>
     </message>
     <message>
         <source>Most wins take more than one try, so go back.</source>
@@ -812,12 +816,12 @@
         <translation>第一次玩手风琴纸牌？</translation>
     </message>
     <message>
-        <source>Start the lessons</source>
-        <translation>开始上课</translation>
+        <source>Short lessons and small deals lead you to a win with all 52 cards.</source>
+        <translation>几节短课和几个小牌局，带你赢下完整的 52 张牌。</translation>
     </message>
     <message>
-        <source>A few short lessons lead to your first win.</source>
-        <translation>几节短课就能带你赢下第一局。</translation>
+        <source>Start the lessons</source>
+        <translation>开始上课</translation>
     </message>
     <message>
         <source>No, thanks</source>
@@ -884,6 +888,10 @@
     <message>
         <source>No other card shares a suit or a rank with {cards}.</source>
         <translation>其他牌与 {cards} 的花色和点数都不同。</translation>
+    </message>
+    <message>
+        <source>The marked groups can never join.</source>
+        <translation>标出的各组再也无法合到一起。</translation>
     </message>
     <message>
         <source>This game was won</source>
@@ -1826,8 +1834,24 @@
         <translation>与邻牌匹配</translation>
     </message>
     <message>
+        <source>A card may cover its left neighbour of the same suit. Drag {JH} onto {4H}. Or reach {JH} with the arrow keys, and press 1.</source>
+        <translation>一张牌可以盖住左边相邻的同花色牌。把 {JH} 拖到 {4H} 上。也可以用方向键选中 {JH}，再按 1。</translation>
+    </message>
+    <message>
+        <source>The same rank matches too. The same colour does not. Fold these into one pile. A double-click moves a card too.</source>
+        <translation>点数相同也可以。只是同为红色或黑色则不行。把这几张叠成一堆。双击也能移动一张牌。</translation>
+    </message>
+    <message>
         <source>Jump three</source>
         <translation>跳三格</translation>
+    </message>
+    <message>
+        <source>A card may also jump over exactly two piles, onto a match. Take {4C} to {7C}. By keys: press 3.</source>
+        <translation>一张牌也可以正好跳过两堆，落到相配的牌上。把 {4C} 移到 {7C} 上。用键盘：按 3。</translation>
+    </message>
+    <message>
+        <source>One place or three, always to the left: there is no other move.</source>
+        <translation>向左一格或三格，没有别的走法。</translation>
     </message>
     <message>
         <source>Close the line</source>
@@ -1844,6 +1868,10 @@
     <message>
         <source>One pile has both moves, and only one of them wins.</source>
         <translation>一堆牌有两种走法，只有一种能赢。</translation>
+    </message>
+    <message>
+        <source>Cards that share a suit or a rank are partners. {4H} has only one, {KH}. Win, and do not cover {KH} too soon.</source>
+        <translation>花色或点数相同的牌互为搭档。{4H} 只有一个搭档 {KH}。别太早盖住 {KH}，赢下这局。</translation>
     </message>
     <message>
         <source>Look at two</source>
@@ -1886,20 +1914,12 @@
         <translation>花色相同</translation>
     </message>
     <message>
-        <source>A card may cover its left neighbour of the same suit. Drag {JH} onto {4H}. By keys: go to {JH} and press 1.</source>
-        <translation>一张牌可以盖住左边相邻的同花色牌。把 {JH} 拖到 {4H} 上。用键盘：选中 {JH}，再按 1。</translation>
-    </message>
-    <message>
         <source>One pile. That is the aim of every deal.</source>
         <translation>只剩一堆。这就是每一局的目标。</translation>
     </message>
     <message>
         <source>The same rank</source>
         <translation>点数相同</translation>
-    </message>
-    <message>
-        <source>The same rank matches too. The same colour does not. Fold these into one pile.</source>
-        <translation>点数相同也可以。只是同为红色或黑色则不行。把这几张叠成一堆。</translation>
     </message>
     <message>
         <source>Suit or rank: either is enough.</source>
@@ -1912,14 +1932,6 @@
     <message>
         <source>Over two piles</source>
         <translation>跳过两堆</translation>
-    </message>
-    <message>
-        <source>A card may also jump exactly two piles, onto a match. Take {4C} to {7C}. By keys: press 3.</source>
-        <translation>一张牌也可以正好跳过两堆，落到相配的牌上。把 {4C} 移到 {7C} 上。用键盘：按 3。</translation>
-    </message>
-    <message>
-        <source>One left or three left: there is no other move.</source>
-        <translation>向左一格或三格，没有别的走法。</translation>
     </message>
     <message>
         <source>Round the corner</source>
@@ -1988,10 +2000,6 @@
     <message>
         <source>Partners</source>
         <translation>搭档</translation>
-    </message>
-    <message>
-        <source>Cards that share a suit or a rank are partners. {4H} has only one, {KH}. Win without leaving it alone.</source>
-        <translation>花色或点数相同的牌互为搭档。{4H} 只有一个搭档 {KH}。别让它落单，赢下这局。</translation>
     </message>
     <message>
         <source>A card with no partner can never be folded in.</source>
@@ -2756,6 +2764,10 @@
         <translation>按 F6 转到“{button}”。</translation>
     </message>
     <message>
+        <source>Page: {title}.</source>
+        <translation>页面：{title}。</translation>
+    </message>
+    <message>
         <source>Picked up {card}.</source>
         <translation>已拿起 {card}。</translation>
     </message>
@@ -2876,20 +2888,20 @@
         <translation>进阶之路</translation>
     </message>
     <message>
-        <source>&amp;Stops</source>
-        <translation>路线(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Milestones ({reached} of {count})</source>
-        <translation>里程碑 {reached}/{count}(&amp;M)</translation>
-    </message>
-    <message>
         <source>Milestones</source>
         <translation>里程碑</translation>
     </message>
     <message>
         <source>Start the lessons &amp;afresh…</source>
         <translation>从头重学(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Stops</source>
+        <translation>路线</translation>
+    </message>
+    <message>
+        <source>Milestones ({reached} of {count})</source>
+        <translation>里程碑 {reached}/{count}</translation>
     </message>
     <message>
         <source>Start the lessons afresh?</source>
@@ -2939,6 +2951,12 @@
         <source>Won. Another deal of this size is always waiting.</source>
         <translation>已获胜。随时可以再来一局同样大小的。</translation>
     </message>
+    <message numerus="yes">
+        <source>Skip to %n card(s)</source>
+        <translation>
+            <numerusform>跳到 %n 张牌</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Continue</source>
         <translation>继续</translation>
@@ -2948,10 +2966,6 @@
         <translation>
             <numerusform>%n 张牌</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Skip ahead</source>
-        <translation>直接挑战</translation>
     </message>
     <message>
         <source>Play</source>
@@ -3284,11 +3298,11 @@
 <context>
     <name>Puzzle</name>
     <message>
-        <source>Star</source>
+        <source>Pin</source>
         <translation>收藏</translation>
     </message>
     <message>
-        <source>Unstar</source>
+        <source>Unpin</source>
         <translation>取消收藏</translation>
     </message>
     <message>
@@ -3370,20 +3384,20 @@
         <translation>你的等级分：{rating}</translation>
     </message>
     <message>
+        <source>Pinned and failed puzzles wait here, with your own lost positions.</source>
+        <translation>收藏的题、没解出的题和你输掉的局面都会留在这里。</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>已收藏</translation>
+    </message>
+    <message>
         <source>Go on solving</source>
         <translation>继续解题</translation>
     </message>
     <message>
-        <source>Solve one</source>
-        <translation>做一题</translation>
-    </message>
-    <message>
         <source>Today’s puzzle</source>
         <translation>今日残局题</translation>
-    </message>
-    <message>
-        <source>Open it</source>
-        <translation>打开</translation>
     </message>
     <message>
         <source>Other days…</source>
@@ -3398,20 +3412,16 @@
         <translation>留待再做</translation>
     </message>
     <message>
-        <source>Starred</source>
-        <translation>已收藏</translation>
-    </message>
-    <message>
         <source>Help on its deal, if that is not yet won</source>
         <translation>若该牌局尚未获胜，则算作辅助</translation>
     </message>
     <message>
-        <source>Starred and failed puzzles wait here, with your own lost positions.</source>
-        <translation>收藏的题、没解出的题和你输掉的局面都会留在这里。</translation>
-    </message>
-    <message>
         <source>To come back to ({count})</source>
         <translation>留待再做（{count}）</translation>
+    </message>
+    <message>
+        <source>Start solving</source>
+        <translation>开始解题</translation>
     </message>
     <message>
         <source>{title}: {solved} of {count} solved</source>
@@ -3563,6 +3573,12 @@
         <source>Move {at} was {move}</source>
         <translation>第 {at} 步走的是“{move}”</translation>
     </message>
+    <message numerus="yes">
+        <source>You avoided a losing move at %n turn(s).</source>
+        <translation>
+            <numerusform>有 %n 处走错就会输，你都避开了。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Try any move that you like: your game is untouched.</source>
         <translation>尽管试走，你的对局不受影响。</translation>
@@ -3594,12 +3610,6 @@
     <message>
         <source>Show me</source>
         <translation>看一看</translation>
-    </message>
-    <message numerus="yes">
-        <source>At %n turn(s) a move would have lost, and you passed it by.</source>
-        <translation>
-            <numerusform>有 %n 处走错就会输，你都避开了。</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>You found the only winning move %n time(s)</source>
@@ -4269,10 +4279,6 @@
         <translation>牌堆向左走一格或三格。</translation>
     </message>
     <message>
-        <source>Move a pile one or three places left, onto the same suit or rank.</source>
-        <translation>把一堆牌向左移一格或三格，盖到同花色或同点数的牌上。</translation>
-    </message>
-    <message>
         <source>{card} has no match one or three places to its left.</source>
         <translation>{card} 向左一格或三格都没有匹配的牌。</translation>
     </message>
@@ -4301,7 +4307,11 @@
         <translation>牌堆向左走两格或三格，不能走一格。</translation>
     </message>
     <message>
-        <source>Move a pile two or three places left, onto the same suit or rank.</source>
+        <source>Move a pile one or three places to the left, onto the same suit or rank.</source>
+        <translation>把一堆牌向左移一格或三格，盖到同花色或同点数的牌上。</translation>
+    </message>
+    <message>
+        <source>Move a pile two or three places to the left, onto the same suit or rank.</source>
         <translation>把一堆牌向左移两格或三格，盖到同花色或同点数的牌上。</translation>
     </message>
     <message>
@@ -4528,6 +4538,10 @@
         <translation>用时</translation>
     </message>
     <message>
+        <source>The moves that you played in tries that you gave up.</source>
+        <translation>你在已放弃的尝试中走过的步数。</translation>
+    </message>
+    <message>
         <source>Grade</source>
         <translation>难度</translation>
     </message>
@@ -4536,8 +4550,12 @@
         <translation>标准 {spare}</translation>
     </message>
     <message>
-        <source>Step</source>
-        <translation>单步</translation>
+        <source>Par is the spare moves that a model player needs here.</source>
+        <translation>标准是模拟玩家在这一局所需的多余步数。</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>牌数</translation>
     </message>
     <message>
         <source>Today’s deal</source>
@@ -4971,6 +4989,10 @@ lately</source>
     <message>
         <source>Lessons and other progress are joined.</source>
         <translation>课程和其他进度会合并。</translation>
+    </message>
+    <message>
+        <source>It came without its “-wal” file, so it lacks the latest moves if Accordion was running. Quit Accordion there, and copy it again.</source>
+        <translation>它缺少对应的“-wal”文件；如果当时 Accordion 正在运行，最后几步就不在其中。请在那台电脑上退出 Accordion，再重新复制。</translation>
     </message>
     <message>
         <source>It is no backup that this Accordion can read.</source>
