@@ -6,7 +6,6 @@ from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
 
 T = TypeVar("T", bool, int, str, QByteArray)
 
-
 UNCHOSEN = "unchosen"
 
 

@@ -1,9 +1,10 @@
 """The window's way to the database: it backs up in pauses, and says when saving fails."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from accordion_qt.course.daily import Calendar
 from accordion_qt.play import clock
@@ -16,6 +17,7 @@ from accordion_qt.storage.writing import Save
 from accordion_qt.words.saving import problem_words, recovery_words
 
 _PAUSE_MS = 1000
+_COMMIT_SECONDS = 0.05
 _SAVES_BETWEEN_BACKUPS = 50
 
 
@@ -26,6 +28,7 @@ class Store(QObject):
     """The player's progress may have changed."""
     recovered = Signal()
     """The history came from a backup, so whoever has a game in play should store all of it."""
+    _kept = Signal()
 
     def __init__(self, folder: Path) -> None:
         super().__init__()
@@ -40,6 +43,7 @@ class Store(QObject):
         self._known: dict[Kind, dict[str, int]] = {}
         self.advanced.connect(self._facts.clear)
         self.advanced.connect(self._known.clear)
+        self._kept.connect(self._commit_before_painting, Qt.ConnectionType.QueuedConnection)
         self._pause = QTimer(self, interval=_PAUSE_MS, singleShot=True)
         self._pause.timeout.connect(self._do_chores)
 
@@ -81,6 +85,7 @@ class Store(QObject):
         if self.is_closed:
             return None
         stored = self.database.store(save)
+        self._kept.emit()
         if not (self.warning and self._pause.isActive()):  # Retrying waits for no pause.
             self._pause.start()
         self.report()
@@ -119,6 +124,11 @@ class Store(QObject):
             self.add_notice(recovery_words(recoveries.pop(0)))
             self.advanced.emit()
             self.recovered.emit()
+
+    def _commit_before_painting(self) -> None:
+        """Qt delivers a queued signal before it paints. A disk that stalls is not waited for."""
+        with suppress(TimeoutError):
+            self.database.wait_for_commit(_COMMIT_SECONDS)
 
     def _do_chores(self) -> None:
         database = self.database

@@ -1,12 +1,11 @@
 """The player's one database. It never raises: when the file fails, a copy in memory stands in.
 
-A save is committed before it is drawn. A thread does that, so that a disk that stalls holds up the
-table only briefly. Whatever uses the database next waits for that thread.
+A save is written at once, and a thread commits it while the table gets ready to show it.
+Whatever uses the database next waits for that thread.
 """
 
 import sqlite3
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -33,7 +32,6 @@ if TYPE_CHECKING:
 Work = Callable[[sqlite3.Connection], object]
 
 _PATIENCE_MS = 1000
-_COMMIT_SECONDS = 0.05
 
 
 class Database:
@@ -81,9 +79,6 @@ class Database:
         ):
             stored.append(save.write(self._memory()))
         self.unsaved.append(save)
-        if self._commit is not None:
-            with suppress(*ERRORS):  # A timeout is among them. `wait_for_commit` takes up the rest.
-                self._commit.result(_COMMIT_SECONDS)
         return stored[-1]
 
     def change(self, work: Work = lambda file: None) -> bool:
@@ -99,13 +94,12 @@ class Database:
         if self.problem not in (None, DiskProblem.NEWER_FORMAT) or self.is_damaged:
             self.change()
 
-    def wait_for_commit(self) -> None:
-        commit, self._commit = self._commit, None
-        if commit is None:
+    def wait_for_commit(self, seconds: float | None = None) -> None:
+        """Raises `TimeoutError` after so many seconds, and then the commit goes on."""
+        if self._commit is None:
             return
-        try:
-            commit.result()
-        except ERRORS as error:
+        error, self._commit = self._commit.exception(seconds), None
+        if isinstance(error, Exception):
             self._fail(error)
         else:
             self.saves_since_backup += len(self.unsaved)
@@ -187,7 +181,8 @@ class Database:
                 from accordion_qt.storage import backups
 
                 # Unless another window has just done it.
-                self.recoveries += backups.recover(self.path, self._has_same_file)
+                path, same = self.path, (self._identity, None)
+                self.recoveries += backups.recover(path, lambda: _identity_of(path) in same)
                 self.is_damaged = False
             self._open()
         assert self._file is not None
@@ -211,9 +206,6 @@ class Database:
         file.execute("PRAGMA journal_mode = DELETE")  # One file, whole after every commit.
         file.execute("PRAGMA fullfsync = ON")
         schema.migrate(file, self.folder)
-
-    def _has_same_file(self) -> bool:
-        return _identity_of(self.path) in (self._identity, None)
 
     def _memory(self) -> sqlite3.Connection:
         if self._stand_in is None:

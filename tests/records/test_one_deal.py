@@ -8,7 +8,7 @@ from datetime import date
 from functools import partial
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 
 from accordion_qt.cli.main import main
 from accordion_qt.core.game import Game
@@ -144,7 +144,7 @@ def test_the_daily_deal_opens_ones_own_game_and_not_a_friends(launch, monkeypatc
 
 
 def test_a_copy_of_the_file_made_during_play_holds_every_move(launch, home, tmp_path, monkeypatch):
-    """It is made before the last move is drawn, and is all that a kill would leave."""
+    """It is made as the last move is first drawn, and is all that a kill would leave."""
 
     class SlowDisk(sqlite3.Connection):
         def commit(self):
@@ -152,11 +152,21 @@ def test_a_copy_of_the_file_made_during_play_holds_every_move(launch, home, tmp_
             super().commit()
 
     monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=SlowDisk))
-    monkeypatch.setattr("accordion_qt.storage.database._COMMIT_SECONDS", 10)  # on a busy machine
+    monkeypatch.setattr("accordion_qt.play.store._COMMIT_SECONDS", 10)  # on a busy machine
     player, game = launch(DEAL), wander(DEAL, 6)
     player.play(game.moves[:-1])
-    player.table.play(game.moves[-1])
-    shutil.copy(home / "games.sqlite3", tmp_path)
+    player.settle()
+
+    class Copier(QObject):
+        def eventFilter(self, watched, event):
+            if event.type() is QEvent.Type.Paint and player.table.game == game:
+                shutil.copy(home / "games.sqlite3", tmp_path)
+                watched.removeEventFilter(self)
+            return False
+
+    player.board.viewport().installEventFilter(Copier(player.window))
+    player.play(game.moves[-1:])
+    player.wait_until((tmp_path / "games.sqlite3").exists)
     monkeypatch.setenv("ACCORDION_HOME", str(tmp_path / "other"))
     assert main(["import", str(tmp_path / "games.sqlite3")]) == 0
     assert launch().table.game == game

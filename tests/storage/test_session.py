@@ -48,7 +48,7 @@ def test_a_deal_that_was_only_looked_at_comes_back_too(begin):
     assert begin().table.game == OTHER
 
 
-def test_a_disk_that_stalls_does_not_hold_up_the_move(begin, monkeypatch):
+def test_a_disk_that_stalls_does_not_hold_up_the_move(qapp, begin, monkeypatch):
     is_ready = threading.Event()
 
     class StallingDisk(sqlite3.Connection):
@@ -62,6 +62,7 @@ def test_a_disk_that_stalls_does_not_hold_up_the_move(begin, monkeypatch):
     assert not session.store.has_unsaved_play
     is_ready.clear()
     play(session.table, (game := wander(deal, 1)).moves)
+    qapp.processEvents()
     is_ready.set()
     session.close()
     assert begin().table.game == game

@@ -1,6 +1,7 @@
 """Back up everything, and Import. The work runs in a thread, behind a progress bar."""
 
 from collections.abc import Callable
+from concurrent.futures import CancelledError
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -21,10 +22,6 @@ from accordion_qt.words.transfer import lack_words, loss_words, merged_words, re
 
 Reply = tuple[str, bool]
 """What to say, and whether that is a question, which the button `go` answers."""
-
-
-class _Cancelled(Exception):
-    pass
 
 
 class _Job(Dialog):
@@ -58,7 +55,7 @@ class _Job(Dialog):
 
     def report(self, done: int, total: int) -> None:
         if self._is_cancelled:
-            raise _Cancelled
+            raise CancelledError
         self._progressed.emit(done, total)
 
     def done(self, result: int) -> None:
@@ -69,7 +66,7 @@ class _Job(Dialog):
 
     def _work(self, job: Callable[[], Reply]) -> None:
         def run() -> None:
-            with suppress(_Cancelled):
+            with suppress(CancelledError):
                 self._ended.emit(*job())
 
         self.go.hide()

@@ -32,7 +32,11 @@ class HistoryWindow(RecordsDialog):
         self.position = CardRows(look, translate("History", "The position that was left"))
         self.position.setFixedHeight(104)
 
-        parts = self._header(), self._filters(), self.view, self.position, self._buttons()
+        self.status.setAlignment(Qt.AlignmentFlag.AlignTrailing | Qt.AlignmentFlag.AlignVCenter)
+        title = heading(self.windowTitle())
+        title.setWordWrap(False)
+        header = row_of(title, self.status, wide=self.status)
+        parts = header, self._filters(), self.view, self.position, self._buttons()
         stack(self.column, *parts, growing=self.view)
 
         self.view.horizontalHeader().sortIndicatorChanged.connect(self._load)
@@ -41,12 +45,6 @@ class HistoryWindow(RecordsDialog):
         self._load()
         fit(self, 980, 660)
         self.view.setFocus()
-
-    def _header(self) -> QHBoxLayout:
-        self.status.setAlignment(Qt.AlignmentFlag.AlignTrailing | Qt.AlignmentFlag.AlignVCenter)
-        title = heading(self.windowTitle())
-        title.setWordWrap(False)
-        return row_of(title, self.status, wide=self.status)
 
     def _filters(self) -> QHBoxLayout:
         self.rules = rules_choice("")
