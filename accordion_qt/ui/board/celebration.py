@@ -6,6 +6,7 @@ from random import Random
 from PySide6.QtCore import QAbstractAnimation, QObject, QRectF, QSize, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter
 
+from accordion_qt.art.painting import placed
 from accordion_qt.art.shapes import pip
 from accordion_qt.art.theme import Theme
 from accordion_qt.core.cards import Suit
@@ -37,13 +38,8 @@ def paint_confetti(painter: QPainter, area: QSize, theme: Theme, done: float, si
         angle, speed = dice.uniform(0.08, 0.92) * pi, dice.uniform(0.3, 1) * size
         scale, spin = dice.uniform(0.022, 0.045) * area.height(), dice.uniform(-700, 700)
         thrown = speed * (1 - (1 - done) ** 4)
-        painter.save()
-        painter.translate(
-            area.width() * (0.5 + 0.55 * thrown * cos(angle)),
-            area.height() * (0.5 - 0.62 * thrown * sin(angle) + 0.75 * size * done**2),
-        )
-        painter.rotate(spin * done)
-        painter.scale(scale, scale)
-        painter.fillPath(shapes[piece % 4], inks[piece // 4 % 4])
-        painter.restore()
+        x = area.width() * (0.5 + 0.55 * thrown * cos(angle))
+        y = area.height() * (0.5 - 0.62 * thrown * sin(angle) + 0.75 * size * done**2)
+        with placed(painter, x, y, scale, spin * done):
+            painter.fillPath(shapes[piece % 4], inks[piece // 4 % 4])
     painter.setOpacity(1)

@@ -3,7 +3,7 @@
 from math import ceil, cos, degrees, pi, sin
 from typing import NamedTuple
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF
 from PySide6.QtGui import QColor, QFont, QPainter, QTransform
 
 from accordion_qt.art.card_cache import CardCache
@@ -77,7 +77,6 @@ class Finale:
             self._paint_bellows(painter, cards, home, area, (done - _LANDED) / (_FOLDED - _LANDED))
             return
         self._paint_fan(painter, cards, home, fan, opened)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if head:
             box = QRectF(12, 10, area.width() - 24, head)
             paint_result_card(painter, box, self.triumph, self._look.theme, font, opened)
@@ -121,6 +120,5 @@ def _paint_card(
     painter.setTransform(shape, True)
     painter.drawPixmap(QPointF(-cards.margin, -cards.margin), cards.pixmap(pile[place]))
     if shaded:
-        painter.setPen(Qt.PenStyle.NoPen)
         painter.fillRect(QRectF(0, 0, cards.width, cards.width * ASPECT), QColor(0, 10, 5, 70))
     painter.restore()

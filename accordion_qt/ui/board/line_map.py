@@ -1,11 +1,12 @@
 """The scroll bar of the single line, drawn as a small map of all of it."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QScrollBar
 
 from accordion_qt.art.card_painter import paint_card
 from accordion_qt.art.decks import Face
+from accordion_qt.art.painting import paint_rounded
 from accordion_qt.art.theme import DARK
 from accordion_qt.core.cards import Card
 from accordion_qt.ui.board.flow import Flow
@@ -69,9 +70,8 @@ class LineMap(QScrollBar):
             veil.setAlphaF(0 if theme.is_flat else 0.25)
             for beyond in (QRectF(0, 0, start, _HEIGHT), QRectF(end, 0, self.width(), _HEIGHT)):
                 painter.fillRect(beyond, veil)
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(QColor(theme.accent), 2.5))
-            painter.drawRoundedRect(QRectF(start - 2, 3, end - start + 4, _HEIGHT - 6), 6, 6)
+            in_view = QRectF(start - 2, 3, end - start + 4, _HEIGHT - 6)
+            paint_rounded(painter, in_view, 6, None, theme.accent, 2.5)
 
     def _forget(self) -> None:
         self._tiles = None

@@ -17,6 +17,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QRegion, QWheelEvent
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QListView, QScrollBar, QWidget
 
+from accordion_qt.art.painting import grown
 from accordion_qt.play.options import Options
 from accordion_qt.play.pile_model import Index
 from accordion_qt.play.table import Table
@@ -90,8 +91,7 @@ class LineView(QListView):
         self.setCurrentIndex(self.table.model.index(max(0, min(row, self._last_row()))))
 
     def update_around(self, rect: QRectF) -> None:
-        reach = reach_of(self.grid)
-        area = rect.translated(-self.horizontalOffset(), 0).adjusted(-reach, -reach, reach, reach)
+        area = grown(rect.translated(-self.horizontalOffset(), 0), reach_of(self.grid))
         self.viewport().update(area.toAlignedRect())
 
     def visualRect(self, index: Index) -> QRect:

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, 
 from accordion_qt.art.card_cache import edge_step, edges
 from accordion_qt.art.card_painter import ASPECT, CORNER
 from accordion_qt.art.icons import Icon, paint_icon
+from accordion_qt.art.painting import grown, paint_rounded, set_inks
 from accordion_qt.art.shapes import fitted, pip
 from accordion_qt.art.theme import DARK, SWEEPER_TINT, Theme
 from accordion_qt.ui.board.flow import Flow
@@ -44,9 +45,7 @@ class MarkPainter:
         """A group's tray. It runs on `joined` further, to a neighbour in the same group."""
         across, down = rect.width() * 0.04, rect.width() * 0.085
         tray, radius = rect.adjusted(-across, -down, across + joined, down), rect.width() * 0.13
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(_GROUPS[group][0]))
-        painter.drawRoundedRect(tray, radius, radius)
+        paint_rounded(painter, tray, radius, _GROUPS[group][0])
 
     def on_card(self, painter: QPainter, rect: QRectF, depth: int, marks: Highlight) -> None:
         """What belongs to the pile itself, and is hidden when another pile lands on it."""
@@ -54,13 +53,11 @@ class MarkPainter:
         if (marks.is_sweeper and not marks.is_idle) or marks.must_end_on_top:
             # Multiplied, so that the paper takes the colour and the ink stays as dark as it was.
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(SWEEPER_TINT if marks.is_sweeper else _REVENGE_TINT))
+            set_inks(painter, SWEEPER_TINT if marks.is_sweeper else _REVENGE_TINT)
             _rounded(painter, rect, 0)
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
         if marks.must_end_on_top:
-            painter.setPen(QPen(QColor(REVENGE_RED), width * _MARGIN))
-            painter.setBrush(Qt.BrushStyle.NoBrush)
+            set_inks(painter, None, REVENGE_RED, width * _MARGIN)
             _rounded(painter, rect, -width * _MARGIN * 0.4)
         if marks.ring:
             is_on_tray = marks.group is not None and marks.ring.ink is Ink.TARGET
@@ -98,7 +95,7 @@ class MarkPainter:
         """Of the stock."""
         box = QRectF(0, 0, self.unit * 1.7, self.unit * 1.15)
         box.moveCenter(QPointF(rect.center().x(), rect.bottom() - self.unit * 0.3))
-        _pill(painter, box, QColor(DARK.window), QColor(DARK.muted))
+        _pill(painter, box, DARK.window, DARK.muted)
         painter.setFont(self.font)
         painter.setPen(QColor(DARK.text))
         painter.drawText(box, Qt.AlignmentFlag.AlignCenter, str(cards))
@@ -156,7 +153,7 @@ class MarkPainter:
 
     def _cursor(self, painter: QPainter, rect: QRectF) -> None:
         """Four corners, in two tones so that they show on cards and on felt alike."""
-        box = rect.adjusted(-3, -3, 3, 3)
+        box = grown(rect, 3)
         arm, radius = rect.width() * 0.26, rect.width() * CORNER + 3
         path = QPainterPath()
         for x, across in ((box.left(), 1), (box.right(), -1)):
@@ -182,12 +179,12 @@ class MarkPainter:
 
     def _badge(self, painter: QPainter, box: QRectF, icon: Icon) -> None:
         ink = QColor(DARK.on_mark)
-        _pill(painter, box, QColor(DARK.gold if icon is Icon.BROOM else DARK.bad), ink)
+        _pill(painter, box, DARK.gold if icon is Icon.BROOM else DARK.bad, ink)
         paint_icon(painter, icon, _inset(box, 0.21), ink, 0.15 if icon is Icon.BROOM else 0.24)
 
     def _group_sign(self, painter: QPainter, box: QRectF, group: int) -> None:
         colour, shape = _GROUPS[group]
-        _pill(painter, box, QColor(colour), QColor(colour))
+        _pill(painter, box, colour, colour)
         painter.fillPath(fitted(shape, _inset(box, 0.22)), QColor(DARK.on_mark))
 
     def _tag_width(self, tag: Tag) -> float:
@@ -209,16 +206,13 @@ class MarkPainter:
 
 
 def _inset(box: QRectF, share: float) -> QRectF:
-    edge = box.height() * share
-    return box.adjusted(edge, edge, -edge, -edge)
+    return grown(box, -box.height() * share)
 
 
-def _pill(painter: QPainter, box: QRectF, fill: QColor, edge: QColor) -> None:
-    painter.setPen(QPen(edge, 1))
-    painter.setBrush(fill)
-    painter.drawRoundedRect(box, box.height() / 2, box.height() / 2)
+def _pill(painter: QPainter, box: QRectF, fill: str | QColor, edge: str | QColor) -> None:
+    paint_rounded(painter, box, box.height() / 2, fill, edge)
 
 
 def _rounded(painter: QPainter, rect: QRectF, outset: float) -> None:
     radius = rect.width() * CORNER + outset
-    painter.drawRoundedRect(rect.adjusted(-outset, -outset, outset, outset), radius, radius)
+    painter.drawRoundedRect(grown(rect, outset), radius, radius)

@@ -10,6 +10,7 @@ from accordion_qt.art.card_cache import CardCache
 from accordion_qt.art.card_painter import CORNER
 from accordion_qt.art.felt import felt
 from accordion_qt.art.icons import Icon, paint_icon
+from accordion_qt.art.painting import grown, paint_rounded
 from accordion_qt.core.cards import Card
 from accordion_qt.core.position import Position
 from accordion_qt.ui.board.flow import Flow, Layout, reach_of
@@ -69,8 +70,7 @@ class BoardPainter:
     def paint(self, painter: QPainter, cards: CardCache, picture: Tableau, dirty: QRectF) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         marks, worn, flow = self._marks, picture.highlights, picture.flow
-        reach = reach_of(flow)
-        dirty = dirty.adjusted(-reach, -reach, reach, reach)
+        dirty = grown(dirty, reach_of(flow))
         self._paint_places(painter, picture, dirty)
         if left := len(picture.position.stock):
             _paint_pile(painter, cards, None, left, picture.stock)
@@ -170,9 +170,7 @@ def _paint_pile(
 
 def _paint_lifted_shadow(painter: QPainter, rect: QRectF) -> None:
     width = rect.width()
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(0, 10, 5, 22))
     for step in range(1, 5):
         spread = width * 0.022 * step
-        shadow = rect.adjusted(-spread, -spread, spread, spread).translated(0, width * 0.1)
-        painter.drawRoundedRect(shadow, width * CORNER + spread, width * CORNER + spread)
+        shadow = grown(rect, spread).translated(0, width * 0.1)
+        paint_rounded(painter, shadow, width * CORNER + spread, QColor(0, 10, 5, 22))

@@ -3,10 +3,11 @@
 from math import ceil
 
 from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from accordion_qt.art.card_painter import ASPECT, paint_card
+from accordion_qt.art.painting import grown, paint_rounded
 from accordion_qt.core.position import Pile
 from accordion_qt.ui.look import Look
 from accordion_qt.words import translate
@@ -41,10 +42,7 @@ class Peek(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, width = self._look.theme, self._card_width
         painter = QPainter(self)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(QPen(QColor(theme.outline), 1))
-        painter.setBrush(QColor(theme.window))
-        painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 10, 10)
+        paint_rounded(painter, grown(QRectF(self.rect()), -0.5), 10, theme.window, theme.outline)
         painter.setPen(QColor(theme.text))
         painter.drawText(_PADDING, _PADDING + self.fontMetrics().ascent() - 2, self._caption)
         for number, card in enumerate(reversed(self.pile)):

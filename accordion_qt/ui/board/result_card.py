@@ -1,10 +1,11 @@
 """The card above a won game: its medal, its figures, and what it has earned."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
 from accordion_qt.art import fonts
 from accordion_qt.art.medal import paint_medal
+from accordion_qt.art.painting import paint_rounded, placed
 from accordion_qt.art.theme import Theme
 from accordion_qt.scenes.showing import Triumph
 
@@ -32,21 +33,16 @@ def paint_result_card(
     width = beside + max(at.x() + _width(text, face) for text, face, _, at in texts) + _GAP
     height = texts[-1][3].y() + _EDGE
     scale = min(box.height() / height, box.width() / width, 1.6)
-    painter.save()
-    painter.setOpacity(min(1, done * 3))
-    painter.translate(box.center())
-    painter.scale(scale, scale)
-    painter.translate(-width / 2, -height / 2)
-    painter.setPen(QPen(QColor(theme.accent), 1.5))
-    painter.setBrush(QColor(theme.window))
-    painter.drawRoundedRect(QRectF(0, 0, width, height), 16, 16)
-    middle = QPointF(_EDGE + _MEDAL, height / 2)
-    paint_medal(painter, middle, _MEDAL, triumph.medal, font, turn=60 * (1 - done) ** 2)
-    for text, face, colour, at in texts:
-        painter.setFont(face)
-        painter.setPen(QColor(colour))
-        painter.drawText(QRectF(beside + at.x(), at.y() - 25, width, 50), _LEFT, text)
-    painter.restore()
+    corner = box.center() - QPointF(width, height) * scale / 2
+    with placed(painter, corner.x(), corner.y(), scale):
+        painter.setOpacity(min(1, done * 3))
+        paint_rounded(painter, QRectF(0, 0, width, height), 16, theme.window, theme.accent, 1.5)
+        middle = QPointF(_EDGE + _MEDAL, height / 2)
+        paint_medal(painter, middle, _MEDAL, triumph.medal, font, turn=60 * (1 - done) ** 2)
+        for text, face, colour, at in texts:
+            painter.setFont(face)
+            painter.setPen(QColor(colour))
+            painter.drawText(QRectF(beside + at.x(), at.y() - 25, width, 50), _LEFT, text)
 
 
 def _width(text: str, font: QFont) -> float:

@@ -1,10 +1,11 @@
 """The disc that gives a message's tone."""
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from accordion_qt.art.icons import Icon, paint_icon
+from accordion_qt.art.painting import grown, set_inks
 from accordion_qt.scenes.showing import Tone
 from accordion_qt.ui.look import Look
 from accordion_qt.ui.widgets.picture import paint_star
@@ -31,13 +32,11 @@ class Emblem(QWidget):
             Tone.UNSURE: (Icon.QUERY, theme.muted),
             Tone.WON: (Icon.STAR, theme.good),
         }[self._tone]
-        disc, inset = QRectF(self.rect()), self.width() * 0.24
+        disc = QRectF(self.rect())
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(colour))
+            set_inks(painter, colour)
             painter.drawEllipse(disc)
-            box = disc.adjusted(inset, inset, -inset, -inset)
+            box = grown(disc, -self.width() * 0.24)
             if icon is Icon.STAR:  # A hollow one would mean help.
                 paint_star(painter, box, theme.on_mark)
             paint_icon(painter, icon, box, QColor(theme.on_mark), 0.15)

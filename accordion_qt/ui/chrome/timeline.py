@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, QSignalBlocker, QSiz
 from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QWheelEvent
 from PySide6.QtWidgets import QSlider, QToolTip
 
+from accordion_qt.art.painting import paint_rounded, set_inks
 from accordion_qt.core.game import Game
 from accordion_qt.ui.look import Look
 from accordion_qt.ui.widgets.picture import paint_bookmark
@@ -48,7 +49,6 @@ class Timeline(QSlider):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, painter = self._look.theme, QPainter(self)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         middle = self.height() - 8
         # The few steps of an unplayed lesson would be taken for its progress.
         if not self.maximum() and self.is_in_lesson and not self.hasFocus():
@@ -57,35 +57,29 @@ class Timeline(QSlider):
         inset = min(1.5, first.width() * 0.12)
         left, pitch, length = first.left() + inset, first.width(), first.width() - 2 * inset
         to_come = range(played, self._steps)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(theme.line))
+        set_inks(painter, theme.line)
         painter.drawRects([QRectF(left + step * pitch, middle - 1, length, 2) for step in to_come])
         for step in range(played):
             bar = QRectF(left + step * pitch, middle - 3, length, 6)
             winnable = self.winnable.get(step)
             colour = QColor({True: theme.good, False: theme.bad, None: theme.muted}[winnable])
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(colour)
             if winnable is False:
                 painter.setPen(QPen(colour, 1.8, c=Qt.PenCapStyle.RoundCap))
                 x = bar.center().x()
                 painter.drawLines([QLineF(x - 3, middle - y, x + 3, middle + y) for y in (3, -3)])
             else:
-                if step > self.value():
-                    painter.setPen(QPen(colour, 1))
-                    painter.setBrush(Qt.BrushStyle.NoBrush)
+                fill, edge = (None, colour) if step > self.value() else (colour, None)
                 thin = 1.5 if winnable is None and self.winnable else 0
-                painter.drawRoundedRect(bar.adjusted(0, thin, 0, -thin), 2.5, 2.5)
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.setPen(QPen(QColor(theme.accent), 2))
+                paint_rounded(painter, bar.adjusted(0, thin, 0, -thin), 2.5, fill, edge)
         now = self.step_rect(self.value())
-        painter.drawRoundedRect(QRectF(now.left() - 2, middle - 6.5, now.width() + 4, 13), 5, 5)
+        ring = QRectF(now.left() - 2, middle - 6.5, now.width() + 4, 13)
+        paint_rounded(painter, ring, 5, None, theme.accent, 2)
         for step in self.bookmarks:
             spot = QPointF(self.step_rect(step).center().x(), middle - 3)
             paint_bookmark(painter, spot, theme.cursor, theme.window)
         if self.hasFocus():
-            painter.setPen(QPen(QColor(theme.text), 2))
-            painter.drawRoundedRect(QRectF(self.rect()).adjusted(6, 2, -6, -1), 6, 6)
+            whole = QRectF(self.rect()).adjusted(6, 2, -6, -1)
+            paint_rounded(painter, whole, 6, None, theme.text, 2)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         event.setAccepted(event.button() is Qt.MouseButton.LeftButton)

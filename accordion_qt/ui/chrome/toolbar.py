@@ -68,7 +68,7 @@ class Toolbar(QWidget):
                 self._redraw()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(self._width_with_words(None), self.sizeHint().height())
+        return QSize(self._widths[None], self.sizeHint().height())
 
     def event(self, event: QEvent) -> bool:
         if event.type() is QEvent.Type.Resize:
@@ -86,6 +86,8 @@ class Toolbar(QWidget):
             self.setStyleSheet(sheet)
         for button in self._buttons:
             button.draw_icon(theme)
+        ranks = {None, *(tool.rank for tool in self._buttons.values())}
+        self._widths = {rank: self._width_with_words(rank) for rank in ranks}
         self._redraw()
 
     def _redraw(self) -> None:
@@ -105,14 +107,14 @@ class Toolbar(QWidget):
     def _arrange(self) -> None:
         """By the room kept for the figures, and not by those on show, so that all holds still."""
         kept = self.fontMetrics().height() * _FIGURES
-        is_narrow = self.width() < self._width_with_words(None) + kept
+        is_narrow = self.width() < self._widths[None] + kept
         ways, styles = QBoxLayout.Direction, Qt.ToolButtonStyle
         self._box.setDirection(ways.TopToBottom if is_narrow else ways.LeftToRight)
         side = Qt.AlignmentFlag.AlignHCenter if is_narrow else Qt.AlignmentFlag.AlignLeading
         self._box.setAlignment(self._row, side)
         room = self.width() - (0 if is_narrow else max(kept, self.scoreboard.sizeHint().width()))
         for button, tool in self._buttons.items():
-            has_room = self._width_with_words(tool.rank) <= room
+            has_room = self._widths[tool.rank] <= room
             button.setToolButtonStyle(
                 styles.ToolButtonTextBesideIcon if has_room else styles.ToolButtonIconOnly
             )

@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 
 from accordion_qt.art.fonts import scaled
 from accordion_qt.art.icons import Icon, paint_icon
+from accordion_qt.art.painting import paint_rounded
 from accordion_qt.scenes.showing import Graph
 from accordion_qt.ui.chrome.timeline import Timeline
 from accordion_qt.ui.look import Look
@@ -43,15 +44,12 @@ class TurnGraph(Timeline):
         theme, line = self._look.theme, self.fontMetrics().height()
         top, bottom = line + 4, self.height() - super().sizeHint().height()
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for at, turn in self.review.turns.items():
                 step = self.step_rect(at)
                 whole = QRectF(step.left(), top, step.width(), bottom - top).adjusted(2, 0, -2, 0)
                 bar = whole.adjusted(0, whole.height() * (1 - turn.keeping / turn.moves), 0, 0)
-                painter.setPen(Qt.PenStyle.NoPen)
                 for part, strength in ((whole, 0.14), (bar, 0.6)):
-                    painter.setBrush(tint(theme.good, strength))
-                    painter.drawRoundedRect(part, 2.5, 2.5)
+                    paint_rounded(painter, part, 2.5, tint(theme.good, strength))
                 is_loss, side = at + 1 == self.review.lost_at, min(line * 0.8, step.width())
                 if is_loss or at in finds(self.review):
                     box = square(QPointF(whole.center().x(), top - line / 2), side)
