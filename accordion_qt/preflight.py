@@ -3,7 +3,6 @@
 `packaging/dev.py` reads the tables too, so importing this needs only the standard library.
 """
 
-import builtins
 import os
 import sys
 from collections.abc import Iterator
@@ -49,14 +48,12 @@ _DISPLAYS = {"DISPLAY": "xcb", "WAYLAND_DISPLAY": "wayland"}
 
 def load_qt() -> None:
     """Ends the program with the cause, if that fails."""
-    plain_import = builtins.__import__
+    from accordion_qt.lean_import import import_pyside
+
     try:
-        import PySide6.QtGui  # noqa: F401
+        import_pyside()
     except ImportError as error:
         _give_up(_library_problem() or f"Qt cannot be loaded ({error}).")
-    # PySide has put in an import of its own, for `from __feature__` and `import *`. Neither is
-    # used here, and it would read and keep the source of every module that is imported.
-    builtins.__import__ = plain_import
 
 
 @contextmanager

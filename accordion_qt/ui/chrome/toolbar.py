@@ -18,6 +18,7 @@ from accordion_qt.ui.look import Look
 from accordion_qt.words import translate
 
 _MARGIN, _SPACING, _GAP = 12, 5, 18
+_ABOVE, _BELOW = 1, 4
 # In lines of text: the room that is kept for the scoreboard, beside the buttons or else under them.
 _FIGURES = 24
 _FRAME_MS = 16
@@ -51,7 +52,7 @@ class Toolbar(QWidget):
                 row.addSpacing(_GAP)
             row.addWidget(button)
         self._box = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
-        self._box.setContentsMargins(_MARGIN, 1, _MARGIN, 4)
+        self._box.setContentsMargins(_MARGIN, _ABOVE, _MARGIN, _BELOW)
         self._box.setSpacing(0)
         self._box.addLayout(row, 1)
         self._box.addWidget(self.scoreboard)
@@ -110,6 +111,8 @@ class Toolbar(QWidget):
         is_narrow = self.width() < self._widths[None] + kept
         ways, styles = QBoxLayout.Direction, Qt.ToolButtonStyle
         self._box.setDirection(ways.TopToBottom if is_narrow else ways.LeftToRight)
+        # A page has no figures, and the buttons must not rise for that.
+        self.setMinimumHeight(0 if is_narrow else self.scoreboard.minimumHeight() + _ABOVE + _BELOW)
         side = Qt.AlignmentFlag.AlignHCenter if is_narrow else Qt.AlignmentFlag.AlignLeading
         self._box.setAlignment(self._row, side)
         room = self.width() - (0 if is_narrow else max(kept, self.scoreboard.sizeHint().width()))
