@@ -2,15 +2,13 @@
 
 import subprocess
 import sys
-from fnmatch import fnmatch
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QToolButton
+from PySide6.QtWidgets import QApplication, QToolButton, QWidget
 
 from accordion_qt.app import open_window
 from tests.support.days import move
-from tests.support.late_solver import LateSolver
 from tests.support.player import Player
 
 FIRST_PAINT = """
@@ -41,7 +39,7 @@ NEVER = """
 ONLY_FOR_TODAY = ["tomllib", "puzzles", "guide", "ui.learn", "ui.today_page"]
 
 
-@pytest.mark.parametrize(("way", "most"), [("first", 164), ("unfinished", 164), ("today", 182)])
+@pytest.mark.parametrize(("way", "most"), [("first", 162), ("unfinished", 162), ("today", 176)])
 def test_the_first_paint_waits_for_few_modules(launch, way, most):
     """A module that is needed raises the limit. One that is not is imported where it is used."""
     if way != "first":
@@ -55,15 +53,14 @@ def test_the_first_paint_waits_for_few_modules(launch, way, most):
     names = {name.removeprefix("accordion_qt.") for name in loaded}
     assert names.isdisjoint(NEVER)
     assert names & {*ONLY_FOR_TODAY} == ({*ONLY_FOR_TODAY} if way == "today" else set())
-    assert sum(fnmatch(name, "accordion_qt.*") for name in loaded) <= most
+    assert sum(name.startswith("accordion_qt.") for name in loaded) <= most
     assert importer == "__import__"
     assert "Supported signatures" in complaint  # PySide's help was only put off.
 
 
 @pytest.fixture
-def hasty(qtbot, monkeypatch, deal):
+def hasty(qtbot, deal):
     """A player at a painted window, whose event loop has had no time for any chore."""
-    monkeypatch.setattr("accordion_qt.app.SolverClient", LateSolver)
     window = open_window(deal)
     window.first_painted.disconnect()
     window.activateWindow()
@@ -95,10 +92,17 @@ def test_a_move_that_comes_at_once_is_stored(hasty, launch):
 
 
 def test_nothing_moves_when_the_rest_arrives(hasty):
-    before = hasty.window.grab().toImage()
-    hasty.window.chores.do_next()
-    hasty.qtbot.waitUntil(lambda: not hasty.window.chores.left)
-    assert hasty.window.grab().toImage() == before
+    window = hasty.window
+    hasty.options.lessons_offered = True
+    window.setWindowState(Qt.WindowState.WindowNoState)
+    window.resize(1366, 768)
+    hasty.qtbot.wait(20)
+    shown = [widget for widget in window.findChildren(QWidget) if widget.isVisible()]
+    before = [widget.mapTo(window, widget.rect().center()) for widget in shown]
+    window.chores.do_next()
+    hasty.qtbot.waitUntil(lambda: len(hasty.figures) == 3, timeout=60_000)  # The grade has come.
+    hasty.qtbot.wait(20)
+    assert [widget.mapTo(window, widget.rect().center()) for widget in shown] == before
 
 
 def test_the_toolbars_buttons_stay_put_on_a_page(launch):

@@ -1,6 +1,6 @@
 """The figures of the game, each over its name."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
@@ -18,6 +18,7 @@ class Scoreboard(QWidget):
         super().__init__()
         self.figures: list[Figure] = []
         self._columns: list[tuple[QLabel, QLabel]] = []
+        self._room = 0
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setVerticalSpacing(0)
@@ -25,6 +26,15 @@ class Scoreboard(QWidget):
     def set_figures(self, figures: list[Figure]) -> None:
         self.figures = figures
         self.setAccessibleName(spoken(", ".join(f"{each.label} {each.value}" for each in figures)))
+
+    def start_in(self, room: int) -> None:
+        """From its near edge, so that the grade, which comes late, moves no other. 0 spreads."""
+        self._room = room
+        self._grid.setAlignment(Qt.AlignmentFlag.AlignLeft if room else Qt.AlignmentFlag(0))
+        self.updateGeometry()
+
+    def sizeHint(self) -> QSize:
+        return super().sizeHint().expandedTo(QSize(self._room, 0))
 
     def redraw(self, accent: str) -> None:
         large, small = fonts.heading(self.font(), 1.7), fonts.scaled(self.font(), 0.9)

@@ -115,6 +115,7 @@ class Toolbar(QWidget):
         self.setMinimumHeight(0 if is_narrow else self.scoreboard.minimumHeight() + _ABOVE + _BELOW)
         side = Qt.AlignmentFlag.AlignHCenter if is_narrow else Qt.AlignmentFlag.AlignLeading
         self._box.setAlignment(self._row, side)
+        self.scoreboard.start_in(0 if is_narrow else kept)
         room = self.width() - (0 if is_narrow else max(kept, self.scoreboard.sizeHint().width()))
         for button, tool in self._buttons.items():
             has_room = self._widths[tool.rank] <= room
