@@ -24,7 +24,7 @@ def whole(path: Path, folder: Path) -> Path:
 
 def may_lack_its_log(path: Path) -> bool:
     """While they ran, formats 1 to 3 had their latest moves in a log, and 2 and 3 counted them."""
-    with suppress(*ERRORS, ValueError), path.open("rb") as header:
+    with suppress(*ERRORS, ValueError, OverflowError), path.open("rb") as header:
         if header.read(19)[18:] != b"\2" or Path(f"{path}-wal").exists():
             return False
         count = max(map(int, path.with_name("revision").read_text().split()))

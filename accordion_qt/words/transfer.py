@@ -42,7 +42,7 @@ def lack_words(source: Path) -> str:
     """Empty unless a history may have been copied without its latest moves."""
     words = translate(
         "Transfer",
-        "It came without its “-wal” file, so it lacks the latest moves if Accordion was running. "
+        "It came without games.sqlite3-wal, so it lacks the latest moves if Accordion was running. "
         "Quit Accordion there, and copy it again.",
     )
     return words if may_lack_its_log(history_in(source)) else ""

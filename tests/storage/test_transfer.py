@@ -76,7 +76,8 @@ def test_a_history_of_any_release_imports_once_and_is_not_changed(
 
 @pytest.mark.parametrize(
     ("gone", "revision", "is_told"),
-    [("", None, False), ("-wal", None, True), ("-wal", "999 999", True), ("-wal", "1 1", False)],
+    [("", None, False), ("-wal", "1 1", False)]
+    + [("-wal", revision, True) for revision in (None, "999 999", "9" * 30)],
 )
 def test_an_old_history_without_its_log_is_said_to_lack_moves(
     capsys, tmp_path, gone, revision, is_told
