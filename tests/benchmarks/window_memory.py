@@ -50,7 +50,6 @@ def repeats(desktop, folder):
     os.environ.update(variables)
     app = QApplication(["accordion", "-style", "fusion"])
     window = open_window(tour.first_game())
-    window.services.options.warn_of_aid = False
     QTest.qWaitForWindowActive(window)
     player = Player(SimpleNamespace(waitUntil=wait_until), window)
     for name, repeat in REPEATS.items():
