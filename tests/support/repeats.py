@@ -24,7 +24,7 @@ def rest():
 def live_objects():
     """Qt's objects that Python holds, the widgets and all their children, and the game's own."""
     rest()
-    for kept in (flow._steps, flow._size_and_columns, flow._largest):
+    for kept in (flow._last_step, flow._size_and_columns, flow._largest):
         kept.cache_clear()  # They are small, and still filling.
     gc.collect()
     rest()
