@@ -25,6 +25,7 @@ class Milestone(Enum):
     FOUR_SWEEPERS = "four-sweepers"
     BY_THE_BOOK = "by-the-book"
     SUMMIT = "summit"
+    OFF_THE_LADDER = "off-the-ladder"
     DAILY = "daily"
     PUZZLER = "puzzler"
     BEYOND = "beyond"
@@ -41,7 +42,7 @@ class Milestone(Enum):
     MANY_PUZZLES = "many-puzzles"
 
 
-RETIRED = frozenset({Milestone.GUIDED, Milestone.BY_THE_BOOK})
+RETIRED = frozenset({Milestone.GUIDED, Milestone.BY_THE_BOOK, Milestone.OFF_THE_LADDER})
 """They can no longer be earned, and are shown only to those who have them."""
 
 

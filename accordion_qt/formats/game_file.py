@@ -1,10 +1,10 @@
 """The `.accordion` game file. It is loaded by replaying it through the rules."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import BinaryIO
 
 from accordion_qt.core.cards import Card, Line, write_line
 from accordion_qt.core.deals import read_deal_number
@@ -45,9 +45,6 @@ class Reading:
     @property
     def game(self) -> Game:
         return self.tree.game
-
-    def __iter__(self) -> Iterator[Any]:
-        return iter((self.tree, self.remarks))
 
 
 def write_game(played: Game | Tree) -> str:

@@ -17,7 +17,7 @@ def milestone_words(milestone: Milestone) -> tuple[str, str]:
         ),
         Milestone.HALFWAY: (
             translate("Milestones", "Halfway up"),
-            translate("Milestones", "Clear step 4 of the ladder, or a higher one."),
+            translate("Milestones", "On the path, win a deal of 28 cards or more."),
         ),
         Milestone.FIRST_WIN: (
             translate("Milestones", "One pile"),
@@ -41,8 +41,12 @@ def milestone_words(milestone: Milestone) -> tuple[str, str]:
             ),
         ),
         Milestone.SUMMIT: (
-            translate("Milestones", "The top of the ladder"),
-            translate("Milestones", "Clear step 7."),
+            translate("Milestones", "The summit"),
+            translate("Milestones", "On the path, win a deal of 52 cards."),
+        ),
+        Milestone.OFF_THE_LADDER: (
+            translate("Milestones", "Into the open"),
+            translate("Milestones", "Away from the path, win a full classic deal without help."),
         ),
         Milestone.DAILY: (
             translate("Milestones", "Seize the day"),

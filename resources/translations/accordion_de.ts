@@ -60,11 +60,11 @@
     </message>
     <message>
         <source>{move} covers a sweeper that is still needed.</source>
-        <translation>{move} deckt einen Feger zu, der noch gebraucht wird.</translation>
+        <translation>{move} bedeckt einen Feger, der noch gebraucht wird.</translation>
     </message>
     <message>
         <source>{move} covers the link {target}, and cuts off {cards}.</source>
-        <translation>{move} deckt das Bindeglied {target} zu und trennt {cards} ab.</translation>
+        <translation>{move} bedeckt das Bindeglied {target} und schneidet {cards} ab.</translation>
     </message>
     <message>
         <source>After {move}, you soon lose. You get no further than {way}.</source>
@@ -85,8 +85,8 @@
     <message numerus="yes">
         <source>This move can lead to %n pile(s), the fewest found.</source>
         <translation>
-            <numerusform>Dieser Zug kann zu %n Stapel führen, das beste gefundene Ergebnis.</numerusform>
-            <numerusform>Dieser Zug kann zu %n Stapeln führen, das beste gefundene Ergebnis.</numerusform>
+            <numerusform>Dieser Zug kann zu %n Stapel führen. Weniger fand der Löser nicht.</numerusform>
+            <numerusform>Dieser Zug kann zu %n Stapeln führen. Weniger fand der Löser nicht.</numerusform>
         </translation>
     </message>
     <message>
@@ -132,11 +132,11 @@
     <name>Book</name>
     <message>
         <source>Spare the link</source>
-        <translation>Schone das Bindeglied</translation>
+        <translation>Das Bindeglied schonen</translation>
     </message>
     <message>
         <source>Never cover the only card that joins the others.</source>
-        <translation>Decke nie die einzige Karte zu, die die anderen verbindet.</translation>
+        <translation>Bedecke nie die einzige Karte, die die anderen verbindet.</translation>
     </message>
     <message>
         <source>Bring it within reach</source>
@@ -160,7 +160,7 @@
     </message>
     <message>
         <source>A card whose only partner lies to its left must move last of all.</source>
-        <translation>Eine Karte, deren einziger Partner links liegt, muss als letzte ziehen.</translation>
+        <translation>Eine Karte, deren einziger Partner links von ihr liegt, muss zuletzt ziehen.</translation>
     </message>
     <message>
         <source>The first pile</source>
@@ -176,7 +176,7 @@
     </message>
     <message>
         <source>Nothing can cover it, so keep a card for it to land on.</source>
-        <translation>Nichts kann ihn zudecken, also lass ihm eine Karte zum Landen.</translation>
+        <translation>Nichts kann ihn bedecken, also lass ihm eine Karte zum Landen.</translation>
     </message>
     <message>
         <source>The move that must wait</source>
@@ -184,7 +184,7 @@
     </message>
     <message>
         <source>A move that is open now may be right only later.</source>
-        <translation>Ein Zug, der jetzt möglich ist, kann erst später richtig sein.</translation>
+        <translation>Ein Zug, der schon möglich ist, ist vielleicht erst später richtig.</translation>
     </message>
     <message>
         <source>The card on top</source>
@@ -192,7 +192,7 @@
     </message>
     <message>
         <source>The named card makes the last move, so plan its way first.</source>
-        <translation>Die genannte Karte macht den letzten Zug, also plane zuerst ihren Weg.</translation>
+        <translation>Die angesagte Karte macht den letzten Zug, also plane zuerst ihren Weg.</translation>
     </message>
     <message>
         <source>The long read</source>
@@ -462,7 +462,7 @@
     </message>
     <message>
         <source>Won without help</source>
-        <translation>Ohne Hilfe gewonnen</translation>
+        <translation>Sieg ohne Hilfe</translation>
     </message>
     <message numerus="yes">
         <source>%n pile(s) left</source>
@@ -816,7 +816,7 @@
     </message>
     <message>
         <source>Back to where I could win</source>
-        <translation>Zur letzten Gewinnstellung</translation>
+        <translation>Zur Gewinnstellung</translation>
     </message>
     <message>
         <source>Choose sweepers</source>
@@ -832,7 +832,7 @@
     </message>
     <message>
         <source>Short lessons and small deals lead you to a win with all 52 cards.</source>
-        <translation>Kurze Lektionen und kleine Spiele führen dich zum Sieg mit allen 52 Karten.</translation>
+        <translation>Kurze Lektionen und kleine Auslagen führen dich zum Sieg mit allen 52 Karten.</translation>
     </message>
     <message>
         <source>No, thanks</source>
@@ -840,7 +840,7 @@
     </message>
     <message>
         <source>Review the game</source>
-        <translation>Partie analysieren</translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <source>New deal</source>
@@ -908,7 +908,7 @@
     </message>
     <message>
         <source>{card} is covered, and it had to end on top</source>
-        <translation>{card} ist zugedeckt, musste aber am Ende oben liegen</translation>
+        <translation>{card} ist bedeckt, sollte aber am Ende oben liegen</translation>
     </message>
     <message numerus="yes">
         <source>No move is left, at %n pile(s)</source>
@@ -923,7 +923,7 @@
     </message>
     <message>
         <source>No other card shares a suit or a rank with {cards}.</source>
-        <translation>Keine andere Karte teilt Farbe oder Wert mit {cards}.</translation>
+        <translation>Keine andere Karte hat Farbe oder Wert mit {cards} gemeinsam.</translation>
     </message>
     <message>
         <source>The marked groups can never join.</source>
@@ -962,7 +962,7 @@
     </message>
     <message>
         <source>Simple play usually wins it, even with slips.</source>
-        <translation>Einfaches Spiel gewinnt meist, auch mit Patzern.</translation>
+        <translation>Einfaches Spiel reicht meist zum Sieg, auch mit Patzern.</translation>
     </message>
     <message>
         <source>The habits alone win it, if you keep them on every move.</source>
@@ -1366,9 +1366,16 @@
         <source>Time</source>
         <translation>Zeit</translation>
     </message>
+    <message numerus="yes">
+        <source>Path, %n card(s)</source>
+        <translation>
+            <numerusform>Lernpfad, %n Karte</numerusform>
+            <numerusform>Lernpfad, %n Karten</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Spare moves</source>
-        <translation>Mehrzüge</translation>
+        <translation>Extrazüge</translation>
     </message>
     <message>
         <source>Won</source>
@@ -1385,10 +1392,6 @@
     <message>
         <source>Not played</source>
         <translation>Nicht gespielt</translation>
-    </message>
-    <message>
-        <source>Ladder, step {step}</source>
-        <translation>Leiter, Stufe {step}</translation>
     </message>
     <message>
         <source>d MMM</source>
@@ -1806,7 +1809,7 @@
     </message>
     <message>
         <source>At best it leaves {cards}, and no move. Try another.</source>
-        <translation>Bestenfalls bleiben {cards}, ohne Zug. Versuch einen anderen.</translation>
+        <translation>Bestenfalls bleiben {cards}, und kein Zug geht mehr. Versuch einen anderen.</translation>
     </message>
     <message>
         <source>The win was lost before that move</source>
@@ -1814,7 +1817,7 @@
     </message>
     <message>
         <source>Undo goes back.</source>
-        <translation>Mit „Zurück“ gehst du zurück.</translation>
+        <translation>Mit „Zurück“ kommst du zu einer früheren Stellung.</translation>
     </message>
     <message>
         <source>That splits the line</source>
@@ -1861,7 +1864,7 @@
     </message>
     <message>
         <source>A card may cover its left neighbour of the same suit. Drag {JH} onto {4H}. Or reach {JH} with the arrow keys, and press 1.</source>
-        <translation>Eine Karte darf ihre linke Nachbarin derselben Farbe bedecken. Zieh {JH} auf {4H}. Oder geh mit den Pfeiltasten zu {JH} und drück 1.</translation>
+        <translation>Eine Karte darf ihre linke Nachbarin gleicher Farbe bedecken, hier Herz. Zieh {JH} auf {4H}. Oder geh mit den Pfeiltasten zu {JH} und drücke 1.</translation>
     </message>
     <message>
         <source>The same rank matches too. The same colour does not. Fold these into one pile. A double-click moves a card too.</source>
@@ -1873,7 +1876,7 @@
     </message>
     <message>
         <source>A card may also jump over exactly two piles, onto a match. Take {4C} to {7C}. By keys: press 3.</source>
-        <translation>Eine Karte darf auch genau zwei Stapel überspringen, auf eine passende. Zieh {4C} auf {7C}. Per Tastatur: 3 drücken.</translation>
+        <translation>Eine Karte darf auch über genau zwei Stapel auf eine passende springen. Zieh {4C} auf {7C}. Mit der Tastatur: Drücke 3.</translation>
     </message>
     <message>
         <source>One place or three, always to the left: there is no other move.</source>
@@ -1965,11 +1968,11 @@
     </message>
     <message>
         <source>The rows are one line, read like a book. Count three back from a card in the lower row, and jump.</source>
-        <translation>Die Zeilen sind eine Reihe, gelesen wie ein Buch. Zähle von einer Karte der unteren Zeile drei zurück und spring.</translation>
+        <translation>Die Zeilen bilden eine Reihe, die du wie ein Buch liest. Zähle von einer Karte der unteren Zeile drei zurück und spring.</translation>
     </message>
     <message>
         <source>Only the line counts, never what lies above.</source>
-        <translation>Nur die Reihe zählt, nie was darüber liegt.</translation>
+        <translation>Es zählt nur die Reihe, nie die Karte in der Zeile darüber.</translation>
     </message>
     <message>
         <source>The gap closes, and the distances change.</source>
@@ -2005,15 +2008,15 @@
     </message>
     <message>
         <source>The near move won each time.</source>
-        <translation>Der nahe Zug gewann jedes Mal.</translation>
+        <translation>Der kurze Zug hat jedes Mal gewonnen.</translation>
     </message>
     <message>
         <source>Only one first move wins. Look at what each would bury.</source>
-        <translation>Nur ein erster Zug gewinnt. Sieh, was jeder begraben würde.</translation>
+        <translation>Nur einer der ersten Züge gewinnt. Schau, was jeder begraben würde.</translation>
     </message>
     <message>
         <source>You know all the rules. In a deal, Undo takes back any move, as often as you like.</source>
-        <translation>Du kennst alle Regeln. Im Spiel nimmt „Zurück“ jeden Zug zurück, so oft du willst.</translation>
+        <translation>Jetzt kennst du alle Regeln. In einer Partie nimmst du mit „Zurück“ jeden Zug zurück, sooft du willst.</translation>
     </message>
     <message>
         <source>Partners and links</source>
@@ -2021,7 +2024,7 @@
     </message>
     <message>
         <source>See at a glance which moves lose.</source>
-        <translation>Sieh auf einen Blick, welche Züge verlieren.</translation>
+        <translation>Erkenne auf einen Blick, welche Züge verlieren.</translation>
     </message>
     <message>
         <source>Partners</source>
@@ -2037,11 +2040,11 @@
     </message>
     <message>
         <source>{9C} is a link: it joins the hearts to the rest. Cover it too soon, and the line splits in two.</source>
-        <translation>{9C} ist ein Bindeglied: Es verbindet die Herzen mit dem Rest. Bedeckst du es zu früh, zerfällt die Reihe in zwei Teile.</translation>
+        <translation>{9C} ist ein Bindeglied: Die Karte verbindet die Herzkarten mit dem Rest. Bedeckst du sie zu früh, zerfällt die Reihe in zwei Teile.</translation>
     </message>
     <message>
         <source>A line that has split can never be won. So spare the links.</source>
-        <translation>Eine zerfallene Reihe ist nie zu gewinnen. Schone also die Bindeglieder.</translation>
+        <translation>Eine zerfallene Reihe ist nicht mehr zu gewinnen. Schone also die Bindeglieder.</translation>
     </message>
     <message>
         <source>Three traps</source>
@@ -2049,7 +2052,7 @@
     </message>
     <message>
         <source>Of the four moves here, three cover a link. Find the other. Point at a pile to see its partners.</source>
-        <translation>Von den vier Zügen bedecken drei ein Bindeglied. Finde den anderen. Zeig auf einen Stapel, um seine Partner zu sehen.</translation>
+        <translation>Von den vier Zügen bedecken drei ein Bindeglied. Finde den vierten. Zeig auf einen Stapel, um seine Partner zu sehen.</translation>
     </message>
     <message>
         <source>The line holds together, and can still be won.</source>
@@ -2065,15 +2068,15 @@
     </message>
     <message>
         <source>Four of a rank</source>
-        <translation>Vier eines Werts</translation>
+        <translation>Vier gleiche Werte</translation>
     </message>
     <message>
         <source>Every card has a nine for a partner, so the nines are your sweepers. Let each sweep up its suit. Only then may it be covered.</source>
-        <translation>Jede Karte hat eine Neun zum Partner, also sind die Neunen deine Feger. Jede fegt ihre Farbe auf. Erst dann darf sie bedeckt werden.</translation>
+        <translation>Jede Karte hat eine Neun als Partner, also sind die Neunen deine Feger. Lass jede ihre Farbe auffegen. Erst dann darf sie bedeckt werden.</translation>
     </message>
     <message>
         <source>Sweepers all match each other, so alone they always win.</source>
-        <translation>Feger passen alle zueinander, allein gewinnen sie also immer.</translation>
+        <translation>Feger passen alle zueinander. Sind nur noch sie übrig, gewinnst du immer.</translation>
     </message>
     <message>
         <source>Rule 1: spare the sweepers</source>
@@ -2113,7 +2116,7 @@
     </message>
     <message>
         <source>Play the rightmost pile that can move and spare the sweepers. Do that again and again.</source>
-        <translation>Spiele den Stapel, der am weitesten rechts ziehen kann und die Feger schont. Tu das immer wieder.</translation>
+        <translation>Zieh von rechts gesehen den ersten Stapel, der ziehen kann und dabei die Feger schont. Mach das immer wieder.</translation>
     </message>
     <message>
         <source>Two rules were enough. In the deals ahead, your sweepers are chosen for you.</source>
@@ -2153,15 +2156,15 @@
     </message>
     <message>
         <source>Find your two</source>
-        <translation>Finde deine zwei</translation>
+        <translation>Finde deine zwei Stapel</translation>
     </message>
     <message>
         <source>Start at the right end, and pass by any pile that could only cover a sweeper. Play the better of your two.</source>
-        <translation>Beginne rechts und übergehe jeden Stapel, der nur einen Feger bedecken könnte. Spiele den besseren deiner zwei.</translation>
+        <translation>Beginne rechts und übergehe jeden Stapel, der nur einen Feger bedecken könnte. Zieh den besseren deiner zwei Stapel.</translation>
     </message>
     <message>
         <source>Find your two afresh after every move.</source>
-        <translation>Such deine zwei nach jedem Zug neu.</translation>
+        <translation>Such deine zwei Stapel nach jedem Zug neu.</translation>
     </message>
     <message>
         <source>Take no other pile&apos;s last move away.</source>
@@ -2173,7 +2176,7 @@
     </message>
     <message>
         <source>A pile with a move is one that you can get rid of.</source>
-        <translation>Einen Stapel, der einen Zug hat, wirst du los.</translation>
+        <translation>Einen Stapel, der ziehen kann, kannst du auch loswerden.</translation>
     </message>
     <message>
         <source>Leave no pile stuck</source>
@@ -2185,15 +2188,15 @@
     </message>
     <message>
         <source>Before you move, ask which pile would lose its last move.</source>
-        <translation>Frag vor dem Zug, welcher Stapel seinen letzten Zug verlöre.</translation>
+        <translation>Frag dich vor jedem Zug, welcher Stapel seinen letzten Zug verlieren würde.</translation>
     </message>
     <message>
         <source>Let each move make another, or the moves run out.</source>
-        <translation>Lass jeden Zug einen neuen schaffen, sonst gehen sie aus.</translation>
+        <translation>Jeder Zug sollte einen neuen ermöglichen, sonst gehen dir die Züge aus.</translation>
     </message>
     <message>
         <source>Your two piles are {QC} and {9C}. Play the one that can go on from its new place. Count no move by or onto a sweeper.</source>
-        <translation>Deine zwei Stapel sind {QC} und {9C}. Spiele den, der vom neuen Platz aus weiterkann. Züge von oder auf Feger zählen nicht.</translation>
+        <translation>Deine zwei Stapel sind {QC} und {9C}. Zieh den, der vom neuen Platz aus weiterziehen kann. Züge mit Fegern oder auf Feger zählen nicht.</translation>
     </message>
     <message>
         <source>From there, {QC} can go on to {QD}.</source>
@@ -2209,7 +2212,7 @@
     </message>
     <message>
         <source>Every move uses one up, so keep opening new ones.</source>
-        <translation>Jeder Zug verbraucht einen, also öffne immer neue.</translation>
+        <translation>Jeder Zug verbraucht eine Möglichkeit, also schaffe immer neue.</translation>
     </message>
     <message>
         <source>Read out the finish</source>
@@ -2225,15 +2228,15 @@
     </message>
     <message>
         <source>Sweepers alone always win, so plan only for the other cards. Name the card that will cover each of them, then play.</source>
-        <translation>Feger allein gewinnen immer, plane also nur für die anderen Karten. Nenne für jede die Karte, die sie bedeckt, und spiele dann.</translation>
+        <translation>Sind nur noch Feger übrig, gewinnst du immer. Plane also nur für die anderen Karten: Überlege, wer jede bedeckt, und zieh erst dann.</translation>
     </message>
     <message>
         <source>Spend a spare sweeper</source>
-        <translation>Opfere einen übrigen Feger</translation>
+        <translation>Opfere einen ausgedienten Feger</translation>
     </message>
     <message>
         <source>A sweeper whose suit is gone has no work left. Cover one, to bring {3D} within reach of {JD}. Then win.</source>
-        <translation>Ein Feger, dessen Farbe weg ist, hat nichts mehr zu tun. Bedecke einen, damit {3D} an {JD} herankommt. Dann gewinne.</translation>
+        <translation>Ein Feger, dessen Farbe weg ist, hat ausgedient. Bedecke einen, damit {3D} an {JD} herankommt. Gewinne dann.</translation>
     </message>
     <message>
         <source>Such a sweeper is a spare pile. Spend it when you need a gap to close.</source>
@@ -2476,7 +2479,7 @@
     </message>
     <message>
         <source>&amp;Back to where I could win</source>
-        <translation>&amp;Zur letzten Gewinnstellung</translation>
+        <translation>&amp;Zur Gewinnstellung</translation>
     </message>
     <message>
         <source>&amp;Print the guide…</source>
@@ -2573,10 +2576,6 @@
         <translation>Halbe Höhe</translation>
     </message>
     <message>
-        <source>Clear step 4 of the ladder, or a higher one.</source>
-        <translation>Schaffe Stufe 4 der Leiter oder eine höhere.</translation>
-    </message>
-    <message>
         <source>One pile</source>
         <translation>Ein Stapel</translation>
     </message>
@@ -2591,14 +2590,6 @@
     <message>
         <source>By the book</source>
         <translation>Wie aus dem Lehrbuch</translation>
-    </message>
-    <message>
-        <source>The top of the ladder</source>
-        <translation>Ganz oben</translation>
-    </message>
-    <message>
-        <source>Clear step 7.</source>
-        <translation>Schaffe Stufe 7.</translation>
     </message>
     <message>
         <source>Seize the day</source>
@@ -2625,6 +2616,10 @@
         <translation>Spiel die geführte Partie zu Ende.</translation>
     </message>
     <message>
+        <source>On the path, win a deal of 28 cards or more.</source>
+        <translation>Gewinne auf dem Lernpfad eine Auslage mit 28 Karten oder mehr.</translation>
+    </message>
+    <message>
         <source>Win a full classic deal without help.</source>
         <translation>Gewinne eine volle klassische Auslage ohne Hilfe.</translation>
     </message>
@@ -2639,6 +2634,22 @@
     <message>
         <source>Win a full deal without help, keeping every habit on every move.</source>
         <translation>Gewinne eine volle Auslage ohne Hilfe und halte dich bei jedem Zug an alle Faustregeln.</translation>
+    </message>
+    <message>
+        <source>The summit</source>
+        <translation>Ganz oben</translation>
+    </message>
+    <message>
+        <source>On the path, win a deal of 52 cards.</source>
+        <translation>Gewinne auf dem Lernpfad eine Auslage mit 52 Karten.</translation>
+    </message>
+    <message>
+        <source>Into the open</source>
+        <translation>In freier Wildbahn</translation>
+    </message>
+    <message>
+        <source>Away from the path, win a full classic deal without help.</source>
+        <translation>Gewinne abseits des Lernpfads eine volle klassische Auslage ohne Hilfe.</translation>
     </message>
     <message>
         <source>Win the daily deal on its day, without help.</source>
@@ -2678,7 +2689,7 @@
     </message>
     <message>
         <source>Win a full classic deal with no spare move and no help.</source>
-        <translation>Gewinne eine volle klassische Auslage ohne Mehrzug und ohne Hilfe.</translation>
+        <translation>Gewinne eine volle klassische Auslage ohne Extrazug und ohne Hilfe.</translation>
     </message>
     <message>
         <source>A month of days</source>
@@ -2979,7 +2990,7 @@
     </message>
     <message>
         <source>Won. Another deal of this size is always waiting.</source>
-        <translation>Gewonnen. Eine weitere Auslage dieser Größe wartet immer.</translation>
+        <translation>Gewonnen. Weitere Auslagen dieser Größe gibt es jederzeit.</translation>
     </message>
     <message numerus="yes">
         <source>Skip to %n card(s)</source>
@@ -3076,7 +3087,7 @@
     </message>
     <message>
         <source>Say when a s&amp;weeper is covered</source>
-        <translation>Melden, wenn ein Feger &amp;zugedeckt wird</translation>
+        <translation>Melden, wenn ein Fe&amp;ger bedeckt wird</translation>
     </message>
     <message>
         <source>The &amp;Coach marks each move</source>
@@ -3383,7 +3394,7 @@
     </message>
     <message>
         <source>Your rating goes from {before} to {after}</source>
-        <translation>Deine Wertung geht von {before} auf {after}</translation>
+        <translation>Deine Wertung: von {before} auf {after}</translation>
     </message>
     <message>
         <source>Next puzzle</source>
@@ -3403,7 +3414,7 @@
     </message>
     <message>
         <source>From your own play</source>
-        <translation>Aus deinem eigenen Spiel</translation>
+        <translation>Aus deinen Partien</translation>
     </message>
     <message>
         <source>Puzzle {number}</source>
@@ -3447,7 +3458,7 @@
     </message>
     <message>
         <source>Help on its deal, if that is not yet won</source>
-        <translation>Hilfe für seine Auslage, falls sie noch nicht gewonnen ist</translation>
+        <translation>Gilt als Hilfe, falls die Auslage noch nicht gewonnen ist</translation>
     </message>
     <message>
         <source>To come back to ({count})</source>
@@ -3536,7 +3547,7 @@
     </message>
     <message>
         <source>A new best on this deal</source>
-        <translation>Neuer Bestwert in diesem Spiel</translation>
+        <translation>Neuer Bestwert für diese Auslage</translation>
     </message>
     <message>
         <source>under par</source>
@@ -3560,7 +3571,7 @@
     </message>
     <message>
         <source>Clean</source>
-        <translation>Sauber</translation>
+        <translation>Glatter Sieg</translation>
     </message>
     <message>
         <source>No help</source>
@@ -3642,7 +3653,7 @@
     </message>
     <message>
         <source>Next find</source>
-        <translation>Nächster Fund</translation>
+        <translation>Nächste Stelle</translation>
     </message>
     <message>
         <source>Show me</source>
@@ -3891,7 +3902,7 @@
     </message>
     <message>
         <source>That would cut the hearts off.</source>
-        <translation>Das schnitte die Herzen ab.</translation>
+        <translation>Das würde die Herzkarten abschneiden.</translation>
     </message>
     <message>
         <source>Choose your sweepers</source>
@@ -3903,7 +3914,7 @@
     </message>
     <message>
         <source>Any other card is a partner of one of them. When a card must end on top, take its rank.</source>
-        <translation>Jede andere Karte ist Partner von einem davon. Muss eine Karte oben enden, nimm ihren Wert.</translation>
+        <translation>Jede andere Karte ist Partner eines Fegers. Muss eine Karte am Ende oben liegen, nimm ihren Wert.</translation>
     </message>
     <message>
         <source>Rule 1: spare the sweepers</source>
@@ -3927,7 +3938,7 @@
     </message>
     <message>
         <source>Play the rightmost pile that can move and spare the sweepers.</source>
-        <translation>Spiele den Stapel, der am weitesten rechts ziehen kann und die Feger schont.</translation>
+        <translation>Zieh von rechts gesehen den ersten Stapel, der ziehen kann und die Feger schont.</translation>
     </message>
     <message>
         <source>A card to the right of every sweeper is stranded: none can reach it. That is what loses deals.</source>
@@ -3943,11 +3954,11 @@
     </message>
     <message>
         <source>Go back to 20 piles, or halfway in a short deal, and make a move that you have not tried. Next time go back further.</source>
-        <translation>Geh zurück auf 20 Stapel, in einer kurzen Auslage zur Hälfte, und mach einen neuen Zug. Geh beim nächsten Mal weiter zurück.</translation>
+        <translation>Geh zurück auf 20 Stapel, bei kurzen Auslagen bis zur Mitte, und probiere einen neuen Zug. Geh nächstes Mal weiter zurück.</translation>
     </message>
     <message>
         <source>Most wins take more than one try. Play a deal again to beat your fewest piles. With a real pack, note the line at 20 piles.</source>
-        <translation>Die meisten Siege brauchen mehrere Versuche. Spiele erneut, um deine wenigsten Stapel zu unterbieten. Mit echten Karten: Notiere die Reihe bei 20 Stapeln.</translation>
+        <translation>Die meisten Siege brauchen mehrere Versuche. Spiel eine Auslage erneut, um deinen Bestwert zu unterbieten. Mit echten Karten: Notiere die Reihe bei 20 Stapeln.</translation>
     </message>
     <message>
         <source>Near or far?</source>
@@ -3955,15 +3966,15 @@
     </message>
     <message>
         <source>Neither distance is always right. Picture the line as it will be after each move: what it buries, where it leaves the moving card, and which gap it closes.</source>
-        <translation>Keine Weite ist immer richtig. Stell dir die Reihe nach jedem Zug vor: was er begräbt, wo die ziehende Karte landet und welche Lücke er schließt.</translation>
+        <translation>Keine Zugweite ist immer richtig. Stell dir die Reihe nach jedem Zug vor: was er begräbt, wo die ziehende Karte landet und welche Lücke er schließt.</translation>
     </message>
     <message>
         <source>A hint shows a move that keeps the win, and why another would not. It promises a win only where the solver has found one, and says so when none is left. Where cards are face down, it goes by the face-up ones alone.</source>
-        <translation>Ein Tipp zeigt einen Zug, der den Sieg hält, und warum ein anderer es nicht täte. Einen Sieg verspricht er nur, wo der Löser einen gefunden hat, und er sagt, wenn keiner mehr bleibt. Liegen Karten verdeckt, richtet er sich nur nach den offenen.</translation>
+        <translation>Ein Tipp zeigt einen Zug, mit dem der Sieg möglich bleibt, und warum ein anderer ihn verspielt. Einen Sieg verspricht er nur, wo der Löser einen gefunden hat, und er sagt, wenn keiner mehr möglich ist. Liegen Karten verdeckt, richtet er sich nur nach den offenen.</translation>
     </message>
     <message>
         <source>If every move covers one that has work, pass this habit over.</source>
-        <translation>Bedeckt jeder Zug einen, der noch Arbeit hat, übergehe diese Faustregel.</translation>
+        <translation>Bedeckt jeder Zug einen, der noch gebraucht wird, überspringe diese Faustregel.</translation>
     </message>
     <message>
         <source>The rightmost move is not always the best.</source>
@@ -3980,6 +3991,10 @@
     <message>
         <source>The seven jumps, to where its sweeper can reach it.</source>
         <translation>Die Sieben springt dorthin, wo ihr Feger sie erreicht.</translation>
+    </message>
+    <message>
+        <source>In rows, every pile is in view. If you have chosen One scrolling line in Preferences, scroll it with the wheel, a finger or the arrow keys. It also scrolls by itself when you drag a pile to its edge, and to show a hint.</source>
+        <translation>In mehreren Zeilen sind alle Stapel zu sehen. Hast du in den Einstellungen „Reihe in einer Zeile“ gewählt, verschiebst du sie mit dem Mausrad, dem Finger oder den Pfeiltasten. Sie rollt auch von selbst, wenn du einen Stapel an den Rand ziehst oder ein Tipp erscheint.</translation>
     </message>
     <message>
         <source>The {8S} can cover the {6S} or jump to the {8H}. Only the jump wins.</source>
@@ -4247,7 +4262,7 @@
     </message>
     <message>
         <source>Par is what a model player needs for a deal, keeping all five habits and going back when stuck. Two rules usually win a Gentle deal, and the habits win an Easy one. A Medium one takes them more than one try, and a Hard one beats them.</source>
-        <translation>Par ist, was ein Modellspieler für eine Auslage braucht, wenn er alle fünf Faustregeln einhält und zurückgeht, wenn er festsitzt. Zwei Regeln gewinnen meist eine sehr leichte Auslage, die Faustregeln eine leichte. Für eine mittlere brauchen sie mehrere Versuche, an einer schweren scheitern sie.</translation>
+        <translation>Par ist, was ein Modellspieler für eine Auslage braucht, der alle fünf Faustregeln befolgt und zurückgeht, wenn er festsitzt. Für eine sehr leichte Auslage genügen meist die zwei Regeln, für eine leichte die Faustregeln. Bei einer mittleren brauchen sie mehrere Versuche, an einer schweren scheitern sie.</translation>
     </message>
     <message>
         <source>Note or photograph the line at 20 piles. At a dead end, lay those top cards out again, and try another way. For a hint, type the top cards as they lie into “Enter a deal”.</source>
@@ -4259,7 +4274,7 @@
     </message>
     <message>
         <source>That the solver has told you something about this deal: by a hint, the Coach, a review, or the way back to where you could win. Watching another player&apos;s moves is help too. A win with help is still a win. Undo, sweepers and seeing a split are never help.</source>
-        <translation>Dass der Löser dir etwas über diese Auslage verraten hat: durch einen Tipp, den Coach, eine Analyse oder den Weg zurück dorthin, wo du gewinnen konntest. Auch fremde Züge anzusehen ist Hilfe. Ein Sieg mit Hilfe bleibt ein Sieg. Zurücknehmen, Feger und der Hinweis auf eine zerfallene Reihe sind nie Hilfe.</translation>
+        <translation>Dass der Löser dir etwas über diese Auslage verraten hat: durch einen Tipp, den Coach, eine Analyse oder „Zur Gewinnstellung“. Auch fremde Züge anzusehen ist Hilfe. Ein Sieg mit Hilfe bleibt ein Sieg. Zurücknehmen, Feger und der Hinweis auf eine zerfallene Reihe sind nie Hilfe.</translation>
     </message>
     <message>
         <source>Sweepers are tinted gold, and a stranded card has a “!”. Point at a pile, and its partners get a dashed outline. Coloured trays hold the groups of a split line. A pale arrow is a move that you have tried. The dashes below the table are the timeline.</source>
@@ -4268,10 +4283,6 @@
     <message>
         <source>How do I reach piles that are out of view?</source>
         <translation>Wie komme ich an Stapel, die nicht zu sehen sind?</translation>
-    </message>
-    <message>
-        <source>In rows, every pile is in view. If you have chosen One scrolling line in the View menu, scroll it with the wheel, a finger or the arrow keys. It also scrolls by itself when you drag a pile to its edge, and to show a hint.</source>
-        <translation>In mehreren Zeilen sind alle Stapel zu sehen. Hast du im Menü „Ansicht“ „Reihe in einer Zeile“ gewählt, verschiebst du sie mit dem Mausrad, dem Finger oder den Pfeiltasten. Sie rollt auch von selbst, wenn du einen Stapel an den Rand ziehst oder ein Tipp erscheint.</translation>
     </message>
 </context>
 <context>
@@ -4596,7 +4607,7 @@
     </message>
     <message>
         <source>Par is the spare moves that a model player needs here.</source>
-        <translation>Par sind die Mehrzüge, die ein Modellspieler hier braucht.</translation>
+        <translation>Par ist die Zahl der Extrazüge, die ein Modellspieler hier braucht.</translation>
     </message>
     <message>
         <source>Cards</source>
@@ -4604,7 +4615,7 @@
     </message>
     <message>
         <source>Today’s deal</source>
-        <translation>Heute</translation>
+        <translation>Tagespatience</translation>
     </message>
     <message>
         <source>Daily deal</source>
@@ -4624,7 +4635,7 @@
     </message>
     <message>
         <source>Spare moves</source>
-        <translation>Mehrzüge</translation>
+        <translation>Extrazüge</translation>
     </message>
 </context>
 <context>
@@ -4726,12 +4737,16 @@
         <translation>Letzte Partien</translation>
     </message>
     <message>
+        <source>Your path and the calendar stay as they are.</source>
+        <translation>Dein Lernpfad und der Kalender bleiben, wie sie sind.</translation>
+    </message>
+    <message>
         <source>Games</source>
         <translation>Partien</translation>
     </message>
     <message>
         <source>Spare moves in a win</source>
-        <translation>Mehrzüge je Sieg</translation>
+        <translation>Extrazüge je Sieg</translation>
     </message>
     <message>
         <source>Puzzle rating</source>
@@ -4772,10 +4787,6 @@
     <message>
         <source>Wins and streaks start again from 0. This cannot be undone.</source>
         <translation>Siege und Serien beginnen wieder bei 0. Das lässt sich nicht rückgängig machen.</translation>
-    </message>
-    <message>
-        <source>The ladder and the calendar stay as they are.</source>
-        <translation>Leiter und Kalender bleiben, wie sie sind.</translation>
     </message>
     <message>
         <source>Also &amp;erase these games and their best results</source>
@@ -4824,7 +4835,7 @@ first try</source>
     <message>
         <source>Spare moves
 lately</source>
-        <translation>Mehrzüge
+        <translation>Extrazüge
 zuletzt</translation>
     </message>
     <message>
@@ -4840,7 +4851,7 @@ zuletzt</translation>
     </message>
     <message>
         <source>Keep them uncovered, and play from the right end.</source>
-        <translation>Halte sie frei und spiele vom rechten Ende her.</translation>
+        <translation>Bedecke sie nicht und spiele vom rechten Ende her.</translation>
     </message>
     <message>
         <source>Another rank</source>
@@ -4852,7 +4863,7 @@ zuletzt</translation>
     </message>
     <message>
         <source>That covered your sweeper {card}</source>
-        <translation>Damit ist dein Feger {card} zugedeckt</translation>
+        <translation>Damit ist dein Feger {card} bedeckt</translation>
     </message>
     <message>
         <source>It still had cards of its suit to sweep.</source>
@@ -5041,8 +5052,8 @@ zuletzt</translation>
         <translation>Lektionen und andere Fortschritte werden zusammengeführt.</translation>
     </message>
     <message>
-        <source>It came without its “-wal” file, so it lacks the latest moves if Accordion was running. Quit Accordion there, and copy it again.</source>
-        <translation>Die zugehörige „-wal“-Datei fehlt, und damit die letzten Züge, falls Accordion gerade lief. Beende Accordion dort und kopiere die Datei erneut.</translation>
+        <source>It came without games.sqlite3-wal, so it lacks the latest moves if Accordion was running. Quit Accordion there, and copy it again.</source>
+        <translation>Die Datei games.sqlite3-wal fehlt, und damit die letzten Züge, falls Accordion gerade lief. Beende Accordion dort und kopiere die Datei erneut.</translation>
     </message>
     <message>
         <source>It is no backup that this Accordion can read.</source>
@@ -5251,9 +5262,12 @@ zuletzt</translation>
         <source>Your first full win</source>
         <translation>Dein erster voller Sieg</translation>
     </message>
-    <message>
-        <source>Step {step} cleared</source>
-        <translation>Stufe {step} geschafft</translation>
+    <message numerus="yes">
+        <source>Your first win with %n card(s)</source>
+        <translation>
+            <numerusform>Dein erster Sieg mit %n Karte</numerusform>
+            <numerusform>Dein erster Sieg mit %n Karten</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5276,7 +5290,7 @@ zuletzt</translation>
     </message>
     <message>
         <source>{button} (gives help)</source>
-        <translation>{button} (gibt Hilfe)</translation>
+        <translation>{button} (gilt als Hilfe)</translation>
     </message>
     <message>
         <source>{title} – Accordion</source>

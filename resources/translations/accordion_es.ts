@@ -44,7 +44,7 @@
     </message>
     <message>
         <source>After {move}, no other pile matches {cards}.</source>
-        <translation>Tras {move}, ninguna otra pila casa con {cards}.</translation>
+        <translation>Tras {move}, ninguna otra pila coincide con {cards}.</translation>
     </message>
     <message>
         <source>{move} strands {cards}, to the right of every sweeper.</source>
@@ -68,7 +68,7 @@
     </message>
     <message>
         <source>After {move}, you soon lose. You get no further than {way}.</source>
-        <translation>Tras {move}, pronto pierdes. No pasarás de {way}.</translation>
+        <translation>Tras {move}, pierdes pronto. No pasarás de {way}.</translation>
     </message>
     <message>
         <source>The solver found no win in time, and no proof of a loss.</source>
@@ -160,7 +160,7 @@
     </message>
     <message>
         <source>A card whose only partner lies to its left must move last of all.</source>
-        <translation>Una carta cuya única compañera está a su izquierda debe mover la última.</translation>
+        <translation>Una carta cuya única compañera está a su izquierda debe ser la última en moverse.</translation>
     </message>
     <message>
         <source>The first pile</source>
@@ -180,7 +180,7 @@
     </message>
     <message>
         <source>The move that must wait</source>
-        <translation>La jugada que espera</translation>
+        <translation>La jugada que debe esperar</translation>
     </message>
     <message>
         <source>A move that is open now may be right only later.</source>
@@ -192,11 +192,11 @@
     </message>
     <message>
         <source>The named card makes the last move, so plan its way first.</source>
-        <translation>La carta indicada hace la última jugada: planea primero su camino.</translation>
+        <translation>La carta cantada hace la última jugada: planea primero su camino.</translation>
     </message>
     <message>
         <source>The long read</source>
-        <translation>El cálculo largo</translation>
+        <translation>Calcula a fondo</translation>
     </message>
     <message>
         <source>The wrong ways go on for long. Follow each to its end.</source>
@@ -458,11 +458,11 @@
     </message>
     <message>
         <source>Won with help</source>
-        <translation>Ganada con ayuda</translation>
+        <translation>Victoria con ayuda</translation>
     </message>
     <message>
         <source>Won without help</source>
-        <translation>Ganado sin ayuda</translation>
+        <translation>Victoria sin ayuda</translation>
     </message>
     <message numerus="yes">
         <source>%n pile(s) left</source>
@@ -812,7 +812,7 @@
     </message>
     <message>
         <source>Back to where I could win</source>
-        <translation>Volver a donde podía ganar</translation>
+        <translation>Volver a donde ganaba</translation>
     </message>
     <message>
         <source>Choose sweepers</source>
@@ -820,7 +820,7 @@
     </message>
     <message>
         <source>Most wins take more than one try, so go back.</source>
-        <translation>Casi todas las victorias llevan más de un intento, así que retrocede.</translation>
+        <translation>La mayoría de las victorias exigen varios intentos, así que retrocede.</translation>
     </message>
     <message>
         <source>New to Accordion?</source>
@@ -840,7 +840,7 @@
     </message>
     <message>
         <source>Review the game</source>
-        <translation>Analizar la partida</translation>
+        <translation>Analizar</translation>
     </message>
     <message>
         <source>New deal</source>
@@ -886,7 +886,7 @@
     </message>
     <message>
         <source>{card} is covered, and it had to end on top</source>
-        <translation>{card} quedó debajo, y debía acabar arriba</translation>
+        <translation>La carta {card} está cubierta, y debía acabar encima</translation>
     </message>
     <message numerus="yes">
         <source>No move is left, at %n pile(s)</source>
@@ -1366,6 +1366,13 @@
         <source>Time</source>
         <translation>Tiempo</translation>
     </message>
+    <message numerus="yes">
+        <source>Path, %n card(s)</source>
+        <translation>
+            <numerusform>Ruta, %n carta</numerusform>
+            <numerusform>Ruta, %n cartas</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Spare moves</source>
         <translation>Jugadas de más</translation>
@@ -1385,10 +1392,6 @@
     <message>
         <source>Not played</source>
         <translation>Sin jugar</translation>
-    </message>
-    <message>
-        <source>Ladder, step {step}</source>
-        <translation>Peldaño {step}</translation>
     </message>
     <message>
         <source>d MMM</source>
@@ -1413,7 +1416,7 @@
     </message>
     <message>
         <source>Won with help</source>
-        <translation>Ganada con ayuda</translation>
+        <translation>Victoria con ayuda</translation>
     </message>
     <message>
         <source>Won, clean</source>
@@ -1822,7 +1825,7 @@
     </message>
     <message>
         <source>It cuts off {cards}. Try another move.</source>
-        <translation>Deja aparte {cards}. Prueba otra jugada.</translation>
+        <translation>Aísla {cards}. Prueba otra jugada.</translation>
     </message>
     <message>
         <source>Colour is not a match</source>
@@ -1861,7 +1864,7 @@
     </message>
     <message>
         <source>A card may cover its left neighbour of the same suit. Drag {JH} onto {4H}. Or reach {JH} with the arrow keys, and press 1.</source>
-        <translation>Una carta puede cubrir a su vecina izquierda del mismo palo. Arrastra la {JH} sobre el {4H}. O ve a la {JH} con las flechas y pulsa 1.</translation>
+        <translation>Una carta puede cubrir a su vecina de la izquierda si es del mismo palo. Arrastra la {JH} sobre el {4H}. O ve a la {JH} con las flechas y pulsa 1.</translation>
     </message>
     <message>
         <source>The same rank matches too. The same colour does not. Fold these into one pile. A double-click moves a card too.</source>
@@ -1873,7 +1876,7 @@
     </message>
     <message>
         <source>A card may also jump over exactly two piles, onto a match. Take {4C} to {7C}. By keys: press 3.</source>
-        <translation>Una carta también puede saltar dos pilas exactas, hasta una que case. Lleva el {4C} al {7C}. Con teclado: pulsa 3.</translation>
+        <translation>Una carta también puede saltar justo dos pilas, si coincide con la siguiente. Lleva el {4C} al {7C}. Con el teclado: pulsa 3.</translation>
     </message>
     <message>
         <source>One place or three, always to the left: there is no other move.</source>
@@ -1953,15 +1956,15 @@
     </message>
     <message>
         <source>Over exactly two piles, also from row to row.</source>
-        <translation>Sobre dos pilas exactas, también de una fila a otra.</translation>
+        <translation>Saltando justo dos pilas, también de una fila a otra.</translation>
     </message>
     <message>
         <source>Over two piles</source>
-        <translation>Sobre dos pilas</translation>
+        <translation>Saltando dos pilas</translation>
     </message>
     <message>
         <source>Round the corner</source>
-        <translation>A la vuelta de la esquina</translation>
+        <translation>De una fila a otra</translation>
     </message>
     <message>
         <source>The rows are one line, read like a book. Count three back from a card in the lower row, and jump.</source>
@@ -1969,7 +1972,7 @@
     </message>
     <message>
         <source>Only the line counts, never what lies above.</source>
-        <translation>Solo cuenta la línea, nunca lo que hay encima.</translation>
+        <translation>Solo cuenta el orden de la línea, nunca las columnas.</translation>
     </message>
     <message>
         <source>The gap closes, and the distances change.</source>
@@ -2005,7 +2008,7 @@
     </message>
     <message>
         <source>The near move won each time.</source>
-        <translation>La jugada cercana ganó cada vez.</translation>
+        <translation>La jugada corta ganó todas las veces.</translation>
     </message>
     <message>
         <source>Only one first move wins. Look at what each would bury.</source>
@@ -2013,7 +2016,7 @@
     </message>
     <message>
         <source>You know all the rules. In a deal, Undo takes back any move, as often as you like.</source>
-        <translation>Ya conoces todas las reglas. En un reparto, «Deshacer» retira cualquier jugada, cuantas veces quieras.</translation>
+        <translation>Ya conoces todas las reglas. En una partida puedes «Deshacer» cualquier jugada, cuantas veces quieras.</translation>
     </message>
     <message>
         <source>Partners and links</source>
@@ -2021,7 +2024,7 @@
     </message>
     <message>
         <source>See at a glance which moves lose.</source>
-        <translation>Ve de un vistazo qué jugadas pierden.</translation>
+        <translation>Descubre de un vistazo qué jugadas pierden.</translation>
     </message>
     <message>
         <source>Partners</source>
@@ -2069,11 +2072,11 @@
     </message>
     <message>
         <source>Every card has a nine for a partner, so the nines are your sweepers. Let each sweep up its suit. Only then may it be covered.</source>
-        <translation>Toda carta tiene un nueve por compañera: los nueves son tus escobas. Deja que cada uno barra su palo. Solo entonces puede cubrirse.</translation>
+        <translation>Cada carta tiene un nueve como compañera: los nueves son tus escobas. Deja que cada uno barra su palo. Solo entonces puedes cubrirlo.</translation>
     </message>
     <message>
         <source>Sweepers all match each other, so alone they always win.</source>
-        <translation>Las escobas casan entre sí, así que solas siempre ganan.</translation>
+        <translation>Las escobas coinciden entre sí: si solo quedan ellas, siempre ganas.</translation>
     </message>
     <message>
         <source>Rule 1: spare the sweepers</source>
@@ -2085,7 +2088,7 @@
     </message>
     <message>
         <source>Sweepers may move freely. They only have to stay on top.</source>
-        <translation>Las escobas se mueven con libertad. Solo deben seguir arriba.</translation>
+        <translation>Las escobas se mueven con libertad. Solo deben seguir encima.</translation>
     </message>
     <message>
         <source>Start from the right</source>
@@ -2101,7 +2104,7 @@
     </message>
     <message>
         <source>{4C} is stranded: it lies right of every sweeper, and piles only go left. Get it out first.</source>
-        <translation>El {4C} está rezagado: queda a la derecha de todas las escobas, y las pilas solo van a la izquierda. Sácalo primero.</translation>
+        <translation>El {4C} está rezagado: queda a la derecha de todas las escobas, y las pilas solo van a la izquierda. Rescátalo primero.</translation>
     </message>
     <message>
         <source>Stranded cards lose deals. The left end can wait.</source>
@@ -2133,7 +2136,7 @@
     </message>
     <message>
         <source>Most wins take more than one try. Going back is how good players win.</source>
-        <translation>Casi todas las victorias llevan más de un intento. Los buenos jugadores ganan retrocediendo.</translation>
+        <translation>La mayoría de las victorias exigen varios intentos. Los buenos jugadores ganan retrocediendo.</translation>
     </message>
     <message>
         <source>The rightmost move is not always the best.</source>
@@ -2145,7 +2148,7 @@
     </message>
     <message>
         <source>Find the two rightmost piles that can move and spare the sweepers. Here they are {9H} and {8D}, and only one of them wins.</source>
-        <translation>Busca las dos pilas más a la derecha que se muevan sin cubrir escobas. Aquí son el {9H} y el {8D}, y solo una gana.</translation>
+        <translation>Busca las dos pilas más a la derecha que puedan moverse sin cubrir escobas. Aquí son el {9H} y el {8D}, y solo una gana.</translation>
     </message>
     <message>
         <source>Two piles are enough to look at. The next two lessons show how to choose between them.</source>
@@ -2153,15 +2156,15 @@
     </message>
     <message>
         <source>Find your two</source>
-        <translation>Encuentra tus dos</translation>
+        <translation>Busca tus dos pilas</translation>
     </message>
     <message>
         <source>Start at the right end, and pass by any pile that could only cover a sweeper. Play the better of your two.</source>
-        <translation>Empieza por la derecha y sáltate las pilas que solo podrían cubrir una escoba. Juega la mejor de tus dos.</translation>
+        <translation>Empieza por la derecha y sáltate las pilas que solo podrían cubrir una escoba. Juega la mejor de las dos.</translation>
     </message>
     <message>
         <source>Find your two afresh after every move.</source>
-        <translation>Vuelve a buscar tus dos tras cada jugada.</translation>
+        <translation>Vuelve a buscar tus dos pilas tras cada jugada.</translation>
     </message>
     <message>
         <source>Take no other pile&apos;s last move away.</source>
@@ -2229,7 +2232,7 @@
     </message>
     <message>
         <source>Spend a spare sweeper</source>
-        <translation>Gasta una escoba que sobra</translation>
+        <translation>Sacrifica una escoba sobrante</translation>
     </message>
     <message>
         <source>A sweeper whose suit is gone has no work left. Cover one, to bring {3D} within reach of {JD}. Then win.</source>
@@ -2237,7 +2240,7 @@
     </message>
     <message>
         <source>Such a sweeper is a spare pile. Spend it when you need a gap to close.</source>
-        <translation>Esa escoba es una pila de reserva. Gástala cuando necesites acortar una distancia.</translation>
+        <translation>Esa escoba es una pila de reserva. Sacrifícala cuando necesites acortar una distancia.</translation>
     </message>
     <message>
         <source>Touch nothing until you have seen the end. The first pile can never move, so it needs a cover. The last can never be covered, so it has to move.</source>
@@ -2245,7 +2248,7 @@
     </message>
     <message>
         <source>A wrong move costs nothing while it is in your head. Puzzles are the place to practise this.</source>
-        <translation>Una mala jugada no cuesta nada mientras esté en tu cabeza. Los retos son el lugar para practicarlo.</translation>
+        <translation>Una mala jugada no cuesta nada mientras solo la imagines. Practícalo en los retos.</translation>
     </message>
     <message>
         <source>A card that no sweeper can reach has to move to where one can.</source>
@@ -2476,7 +2479,7 @@
     </message>
     <message>
         <source>&amp;Back to where I could win</source>
-        <translation>&amp;Volver a donde podía ganar</translation>
+        <translation>&amp;Volver a donde ganaba</translation>
     </message>
     <message>
         <source>&amp;Print the guide…</source>
@@ -2511,7 +2514,7 @@
     </message>
     <message>
         <source>The finer habits</source>
-        <translation>Las pautas más finas</translation>
+        <translation>Las pautas avanzadas</translation>
     </message>
     <message>
         <source>Apply the habits in order. Each chooses among the moves that the one before it left. If none of those moves keeps a habit, pass over it.</source>
@@ -2573,10 +2576,6 @@
         <translation>A media altura</translation>
     </message>
     <message>
-        <source>Clear step 4 of the ladder, or a higher one.</source>
-        <translation>Supera el peldaño 4 de la escalera, o uno más alto.</translation>
-    </message>
-    <message>
         <source>One pile</source>
         <translation>Una sola pila</translation>
     </message>
@@ -2591,14 +2590,6 @@
     <message>
         <source>By the book</source>
         <translation>De manual</translation>
-    </message>
-    <message>
-        <source>The top of the ladder</source>
-        <translation>En lo más alto</translation>
-    </message>
-    <message>
-        <source>Clear step 7.</source>
-        <translation>Supera el peldaño 7.</translation>
     </message>
     <message>
         <source>Seize the day</source>
@@ -2625,6 +2616,10 @@
         <translation>Termina el reparto guiado.</translation>
     </message>
     <message>
+        <source>On the path, win a deal of 28 cards or more.</source>
+        <translation>Gana en la ruta un reparto de 28 cartas o más.</translation>
+    </message>
+    <message>
         <source>Win a full classic deal without help.</source>
         <translation>Gana sin ayuda un reparto clásico completo.</translation>
     </message>
@@ -2634,11 +2629,27 @@
     </message>
     <message>
         <source>Win without help, with all four of a rank among the last eight piles.</source>
-        <translation>Gana sin ayuda, con las cuatro de un valor entre las últimas ocho pilas.</translation>
+        <translation>Gana sin ayuda, con las cuatro cartas de un valor entre las últimas ocho pilas.</translation>
     </message>
     <message>
         <source>Win a full deal without help, keeping every habit on every move.</source>
         <translation>Gana sin ayuda un reparto completo, cumpliendo siempre todas las pautas.</translation>
+    </message>
+    <message>
+        <source>The summit</source>
+        <translation>En lo más alto</translation>
+    </message>
+    <message>
+        <source>On the path, win a deal of 52 cards.</source>
+        <translation>Gana en la ruta un reparto de 52 cartas.</translation>
+    </message>
+    <message>
+        <source>Into the open</source>
+        <translation>A campo abierto</translation>
+    </message>
+    <message>
+        <source>Away from the path, win a full classic deal without help.</source>
+        <translation>Gana sin ayuda un reparto clásico completo, fuera de la ruta.</translation>
     </message>
     <message>
         <source>Win the daily deal on its day, without help.</source>
@@ -2666,7 +2677,7 @@
     </message>
     <message>
         <source>Win without help under three different rules.</source>
-        <translation>Gana sin ayuda con tres reglas distintas.</translation>
+        <translation>Gana sin ayuda en tres variantes distintas.</translation>
     </message>
     <message>
         <source>Win ten different full classic deals without help.</source>
@@ -2959,11 +2970,11 @@
     </message>
     <message>
         <source>Larger deals</source>
-        <translation>Repartos mayores</translation>
+        <translation>Repartos más grandes</translation>
     </message>
     <message>
         <source>The finer habits, if you like</source>
-        <translation>Las pautas más finas, si quieres</translation>
+        <translation>Las pautas avanzadas, si quieres</translation>
     </message>
     <message>
         <source>Start</source>
@@ -3215,7 +3226,7 @@
     </message>
     <message>
         <source>{name} could not be drawn within {seconds} seconds and {size} MB.</source>
-        <translation>No se ha podido dibujar {name} en {seconds} segundos y con {size} MB.</translation>
+        <translation>No se pudo dibujar {name} en {seconds} segundos y con {size} MB.</translation>
     </message>
     <message>
         <source>{name} is not an SVG picture, or it is damaged.</source>
@@ -3305,7 +3316,7 @@
     </message>
     <message>
         <source>The opening line, and a win (help)</source>
-        <translation>La línea inicial y una victoria (ayuda)</translation>
+        <translation>La línea inicial y una solución (ayuda)</translation>
     </message>
     <message>
         <source>The opening line, and my moves</source>
@@ -3317,7 +3328,7 @@
     </message>
     <message>
         <source>The position, and a win (help)</source>
-        <translation>La posición y una victoria (ayuda)</translation>
+        <translation>La posición y una solución (ayuda)</translation>
     </message>
     <message>
         <source>What to print</source>
@@ -3336,7 +3347,7 @@
     </message>
     <message>
         <source>Unpin</source>
-        <translation>No fijar</translation>
+        <translation>Desfijar</translation>
     </message>
     <message>
         <source>Fold the line into one pile</source>
@@ -3353,13 +3364,13 @@
     <message numerus="yes">
         <source>Take back up to %n move(s) for full marks.</source>
         <translation>
-            <numerusform>Nota máxima si deshaces hasta %n jugada.</numerusform>
-            <numerusform>Nota máxima si deshaces hasta %n jugadas.</numerusform>
+            <numerusform>100 puntos si deshaces como mucho %n jugada.</numerusform>
+            <numerusform>100 puntos si deshaces como mucho %n jugadas.</numerusform>
         </translation>
     </message>
     <message>
         <source>This one does not change your rating.</source>
-        <translation>Este no cambia tu puntuación.</translation>
+        <translation>Este reto no cambia tu puntuación.</translation>
     </message>
     <message>
         <source>Easier</source>
@@ -3379,7 +3390,7 @@
     </message>
     <message>
         <source>marks out of 100</source>
-        <translation>puntos de 100</translation>
+        <translation>puntos sobre 100</translation>
     </message>
     <message>
         <source>Your rating goes from {before} to {after}</source>
@@ -3403,7 +3414,7 @@
     </message>
     <message>
         <source>From your own play</source>
-        <translation>De tu propio juego</translation>
+        <translation>De tus partidas</translation>
     </message>
     <message>
         <source>Puzzle {number}</source>
@@ -3447,7 +3458,7 @@
     </message>
     <message>
         <source>Help on its deal, if that is not yet won</source>
-        <translation>Es ayuda en su reparto, si aún no está ganado</translation>
+        <translation>Cuenta como ayuda, si el reparto aún no está ganado</translation>
     </message>
     <message>
         <source>To come back to ({count})</source>
@@ -3512,11 +3523,11 @@
     </message>
     <message>
         <source>Milestones: {names}</source>
-        <translation>Hitos: {names}</translation>
+        <translation>Logros: {names}</translation>
     </message>
     <message>
         <source>You won</source>
-        <translation>Has ganado</translation>
+        <translation>Ganaste</translation>
     </message>
     <message>
         <source>A perfect game</source>
@@ -3560,7 +3571,7 @@
     </message>
     <message>
         <source>Clean</source>
-        <translation>Limpia</translation>
+        <translation>Victoria limpia</translation>
     </message>
     <message>
         <source>No help</source>
@@ -3568,7 +3579,7 @@
     </message>
     <message>
         <source>You beat your friend</source>
-        <translation>Has superado a tu amigo</translation>
+        <translation>Superaste a tu amigo</translation>
     </message>
     <message>
         <source>Your friend did better</source>
@@ -3576,7 +3587,7 @@
     </message>
     <message>
         <source>You tied with your friend</source>
-        <translation>Has empatado con tu amigo</translation>
+        <translation>Empataste con tu amigo</translation>
     </message>
 </context>
 <context>
@@ -3642,7 +3653,7 @@
     </message>
     <message>
         <source>Next find</source>
-        <translation>Siguiente hallazgo</translation>
+        <translation>Siguiente acierto</translation>
     </message>
     <message>
         <source>Show me</source>
@@ -3791,7 +3802,7 @@
     </message>
     <message>
         <source>Keep four cards of one rank on top, and work from the right end. Never cover the one card that joins others to the rest. When you are stuck, go back. The Strategy page shows each idea.</source>
-        <translation>Mantén arriba cuatro cartas del mismo valor y trabaja desde la derecha. No cubras nunca la única carta que une a otras con el resto. Si te atascas, retrocede. La página Estrategia muestra cada idea.</translation>
+        <translation>Mantén encima cuatro cartas del mismo valor y juega desde la derecha. No cubras nunca la única carta que une a otras con el resto. Si te atascas, retrocede. La página Estrategia muestra cada idea.</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -3891,7 +3902,7 @@
     </message>
     <message>
         <source>That would cut the hearts off.</source>
-        <translation>Eso dejaría aparte los corazones.</translation>
+        <translation>Eso aislaría los corazones.</translation>
     </message>
     <message>
         <source>Choose your sweepers</source>
@@ -3903,7 +3914,7 @@
     </message>
     <message>
         <source>Any other card is a partner of one of them. When a card must end on top, take its rank.</source>
-        <translation>Cualquier otra carta es compañera de una de ellas. Si una carta debe acabar arriba, toma su valor.</translation>
+        <translation>Cualquier otra carta es compañera de una de ellas. Si una carta debe acabar encima, toma su valor.</translation>
     </message>
     <message>
         <source>Rule 1: spare the sweepers</source>
@@ -3947,7 +3958,7 @@
     </message>
     <message>
         <source>Most wins take more than one try. Play a deal again to beat your fewest piles. With a real pack, note the line at 20 piles.</source>
-        <translation>Casi todas las victorias llevan más de un intento. Repite un reparto para dejar menos pilas. Con baraja real, anota la línea en 20 pilas.</translation>
+        <translation>La mayoría de las victorias exigen varios intentos. Repite un reparto para dejar menos pilas. Con baraja real, anota la línea al llegar a 20 pilas.</translation>
     </message>
     <message>
         <source>Near or far?</source>
@@ -3963,7 +3974,7 @@
     </message>
     <message>
         <source>If every move covers one that has work, pass this habit over.</source>
-        <translation>Si todas las jugadas cubren una que aún tiene trabajo, sáltate esta pauta.</translation>
+        <translation>Si todas las jugadas cubren una que aún hace falta, omite esta pauta.</translation>
     </message>
     <message>
         <source>The rightmost move is not always the best.</source>
@@ -3980,6 +3991,10 @@
     <message>
         <source>The seven jumps, to where its sweeper can reach it.</source>
         <translation>El siete salta adonde su escoba lo alcanza.</translation>
+    </message>
+    <message>
+        <source>In rows, every pile is in view. If you have chosen One scrolling line in Preferences, scroll it with the wheel, a finger or the arrow keys. It also scrolls by itself when you drag a pile to its edge, and to show a hint.</source>
+        <translation>En filas, todas las pilas están a la vista. Si elegiste «Línea única desplazable» en Preferencias, desplázala con la rueda, el dedo o las flechas. También se desplaza sola cuando arrastras una pila al borde, y para mostrar una pista.</translation>
     </message>
     <message>
         <source>The {8S} can cover the {6S} or jump to the {8H}. Only the jump wins.</source>
@@ -4247,11 +4262,11 @@
     </message>
     <message>
         <source>Par is what a model player needs for a deal, keeping all five habits and going back when stuck. Two rules usually win a Gentle deal, and the habits win an Easy one. A Medium one takes them more than one try, and a Hard one beats them.</source>
-        <translation>El par es lo que necesita para un reparto un jugador modelo, que sigue las cinco pautas y retrocede al atascarse. Dos reglas suelen ganar un reparto muy fácil, y las pautas uno fácil. Uno de dificultad media les lleva más de un intento, y uno difícil las vence.</translation>
+        <translation>El par es lo que necesita en un reparto un jugador modelo, que sigue las cinco pautas y retrocede al atascarse. Las dos reglas suelen bastar para un reparto muy fácil, y las pautas, para uno fácil. Uno de dificultad media les exige varios intentos, y uno difícil se les resiste.</translation>
     </message>
     <message>
         <source>Note or photograph the line at 20 piles. At a dead end, lay those top cards out again, and try another way. For a hint, type the top cards as they lie into “Enter a deal”.</source>
-        <translation>Anota o fotografía la línea en 20 pilas. Si te atascas, vuelve a colocar esas cartas y prueba otro camino. Para una pista, escribe las cartas superiores tal como están en «Escribir un reparto».</translation>
+        <translation>Anota o fotografía la línea al llegar a 20 pilas. Si te atascas, vuelve a colocar esas cartas y prueba otro camino. Para una pista, escribe las cartas superiores tal como están en «Escribir un reparto».</translation>
     </message>
     <message>
         <source>What does “with help” mean?</source>
@@ -4259,7 +4274,7 @@
     </message>
     <message>
         <source>That the solver has told you something about this deal: by a hint, the Coach, a review, or the way back to where you could win. Watching another player&apos;s moves is help too. A win with help is still a win. Undo, sweepers and seeing a split are never help.</source>
-        <translation>Que el solucionador te ha dicho algo de este reparto: con una pista, el Tutor, un análisis o la vuelta a donde podías ganar. Ver las jugadas de otro también es ayuda. Una victoria con ayuda sigue siendo victoria. Deshacer, las escobas y ver una línea dividida nunca son ayuda.</translation>
+        <translation>Que el solucionador te ha dicho algo de este reparto: con una pista, el Tutor, un análisis o «Volver a donde ganaba». Ver las jugadas de otro también es ayuda. Una victoria con ayuda sigue siendo una victoria. Deshacer, las escobas y el aviso de línea dividida nunca son ayuda.</translation>
     </message>
     <message>
         <source>Sweepers are tinted gold, and a stranded card has a “!”. Point at a pile, and its partners get a dashed outline. Coloured trays hold the groups of a split line. A pale arrow is a move that you have tried. The dashes below the table are the timeline.</source>
@@ -4268,10 +4283,6 @@
     <message>
         <source>How do I reach piles that are out of view?</source>
         <translation>¿Cómo llego a las pilas que no se ven?</translation>
-    </message>
-    <message>
-        <source>In rows, every pile is in view. If you have chosen One scrolling line in the View menu, scroll it with the wheel, a finger or the arrow keys. It also scrolls by itself when you drag a pile to its edge, and to show a hint.</source>
-        <translation>En filas, todas las pilas están a la vista. Si elegiste «Línea única desplazable» en el menú Ver, desplázala con la rueda, el dedo o las flechas. También se desplaza sola cuando arrastras una pila al borde, y para mostrar una pista.</translation>
     </message>
 </context>
 <context>
@@ -4584,7 +4595,7 @@
     </message>
     <message>
         <source>The moves that you played in tries that you gave up.</source>
-        <translation>Las jugadas de los intentos que has abandonado.</translation>
+        <translation>Las jugadas de los intentos que abandonaste.</translation>
     </message>
     <message>
         <source>Grade</source>
@@ -4596,7 +4607,7 @@
     </message>
     <message>
         <source>Par is the spare moves that a model player needs here.</source>
-        <translation>El par son las jugadas de más que necesita aquí un jugador modelo.</translation>
+        <translation>El par es el número de jugadas de más que necesita aquí un jugador modelo.</translation>
     </message>
     <message>
         <source>Cards</source>
@@ -4726,6 +4737,10 @@
         <translation>Últimas partidas</translation>
     </message>
     <message>
+        <source>Your path and the calendar stay as they are.</source>
+        <translation>Tu ruta y el calendario se quedan como están.</translation>
+    </message>
+    <message>
         <source>Games</source>
         <translation>Partidas</translation>
     </message>
@@ -4772,10 +4787,6 @@
     <message>
         <source>Wins and streaks start again from 0. This cannot be undone.</source>
         <translation>Las victorias y las rachas vuelven a 0. No se puede deshacer.</translation>
-    </message>
-    <message>
-        <source>The ladder and the calendar stay as they are.</source>
-        <translation>La escalera y el calendario no cambian.</translation>
     </message>
     <message>
         <source>Also &amp;erase these games and their best results</source>
@@ -4852,7 +4863,7 @@ lately</source>
     </message>
     <message>
         <source>That covered your sweeper {card}</source>
-        <translation>Eso ha cubierto tu escoba {card}</translation>
+        <translation>Cubriste tu escoba {card}</translation>
     </message>
     <message>
         <source>It still had cards of its suit to sweep.</source>
@@ -5041,8 +5052,8 @@ lately</source>
         <translation>Las lecciones y el resto del progreso se combinan.</translation>
     </message>
     <message>
-        <source>It came without its “-wal” file, so it lacks the latest moves if Accordion was running. Quit Accordion there, and copy it again.</source>
-        <translation>Falta su archivo «-wal» y, con él, las últimas jugadas si Accordion estaba abierto. Cierra Accordion en el otro equipo y vuelve a copiarlo.</translation>
+        <source>It came without games.sqlite3-wal, so it lacks the latest moves if Accordion was running. Quit Accordion there, and copy it again.</source>
+        <translation>Falta el archivo games.sqlite3-wal y, con él, las últimas jugadas si Accordion estaba abierto. Cierra Accordion en el otro equipo y vuelve a copiarlo.</translation>
     </message>
     <message>
         <source>It is no backup that this Accordion can read.</source>
@@ -5079,7 +5090,7 @@ lately</source>
     </message>
     <message>
         <source>Go back to the start</source>
-        <translation>Retroceder al inicio</translation>
+        <translation>Volver al inicio</translation>
     </message>
     <message>
         <source>A pale arrow marks each one that you have.</source>
@@ -5168,8 +5179,8 @@ lately</source>
     <message numerus="yes">
         <source>Go back to %n pile(s)</source>
         <translation>
-            <numerusform>Retroceder a %n pila</numerusform>
-            <numerusform>Retroceder a %n pilas</numerusform>
+            <numerusform>Volver a %n pila</numerusform>
+            <numerusform>Volver a %n pilas</numerusform>
         </translation>
     </message>
 </context>
@@ -5251,9 +5262,12 @@ lately</source>
         <source>Your first full win</source>
         <translation>Tu primer reparto completo ganado</translation>
     </message>
-    <message>
-        <source>Step {step} cleared</source>
-        <translation>Peldaño {step} superado</translation>
+    <message numerus="yes">
+        <source>Your first win with %n card(s)</source>
+        <translation>
+            <numerusform>Tu primera victoria con %n carta</numerusform>
+            <numerusform>Tu primera victoria con %n cartas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5276,7 +5290,7 @@ lately</source>
     </message>
     <message>
         <source>{button} (gives help)</source>
-        <translation>{button} (da ayuda)</translation>
+        <translation>{button} (cuenta como ayuda)</translation>
     </message>
     <message>
         <source>{title} – Accordion</source>

@@ -60,11 +60,11 @@
     </message>
     <message>
         <source>{move} covers a sweeper that is still needed.</source>
-        <translation>{move} recouvre un balai encore utile.</translation>
+        <translation>{move} couvre un balai encore utile.</translation>
     </message>
     <message>
         <source>{move} covers the link {target}, and cuts off {cards}.</source>
-        <translation>{move} recouvre le maillon {target} et isole {cards}.</translation>
+        <translation>{move} couvre le maillon {target} et isole {cards}.</translation>
     </message>
     <message>
         <source>After {move}, you soon lose. You get no further than {way}.</source>
@@ -132,11 +132,11 @@
     <name>Book</name>
     <message>
         <source>Spare the link</source>
-        <translation>Épargnez le maillon</translation>
+        <translation>Épargner le maillon</translation>
     </message>
     <message>
         <source>Never cover the only card that joins the others.</source>
-        <translation>Ne recouvrez jamais la seule carte qui relie les autres.</translation>
+        <translation>Ne couvrez jamais la seule carte qui relie les autres.</translation>
     </message>
     <message>
         <source>Bring it within reach</source>
@@ -160,7 +160,7 @@
     </message>
     <message>
         <source>A card whose only partner lies to its left must move last of all.</source>
-        <translation>Une carte dont le seul partenaire est à gauche doit jouer en dernier.</translation>
+        <translation>Une carte dont le seul partenaire est à sa gauche doit bouger en dernier.</translation>
     </message>
     <message>
         <source>The first pile</source>
@@ -176,11 +176,11 @@
     </message>
     <message>
         <source>Nothing can cover it, so keep a card for it to land on.</source>
-        <translation>Rien ne peut la recouvrir&#xa0;: gardez-lui une carte où se poser.</translation>
+        <translation>Rien ne peut la couvrir&#xa0;: gardez-lui une carte où se poser.</translation>
     </message>
     <message>
         <source>The move that must wait</source>
-        <translation>Le coup qui attend</translation>
+        <translation>Le coup qui doit attendre</translation>
     </message>
     <message>
         <source>A move that is open now may be right only later.</source>
@@ -192,11 +192,11 @@
     </message>
     <message>
         <source>The named card makes the last move, so plan its way first.</source>
-        <translation>La carte désignée joue le dernier coup&#xa0;: prévoyez d’abord son chemin.</translation>
+        <translation>La carte annoncée joue le dernier coup&#xa0;: prévoyez d’abord son chemin.</translation>
     </message>
     <message>
         <source>The long read</source>
-        <translation>Le long calcul</translation>
+        <translation>Calculer loin</translation>
     </message>
     <message>
         <source>The wrong ways go on for long. Follow each to its end.</source>
@@ -371,7 +371,7 @@
     </message>
     <message>
         <source>The solver found no win from here</source>
-        <translation>Le solveur n’a trouvé aucune victoire d’ici</translation>
+        <translation>Le solveur n’a trouvé aucune victoire à partir d’ici</translation>
     </message>
     <message>
         <source>The solver has looked at the face-down cards.</source>
@@ -746,7 +746,7 @@
     </message>
     <message>
         <source>It is not counted. Seeing its moves is help on this deal.</source>
-        <translation>Elle ne compte pas. Voir ses coups est une aide pour cette donne.</translation>
+        <translation>Elle ne compte pas. Voir ses coups compte comme une aide pour cette donne.</translation>
     </message>
     <message>
         <source>Back to my game</source>
@@ -812,7 +812,7 @@
     </message>
     <message>
         <source>Back to where I could win</source>
-        <translation>Revenir où je pouvais gagner</translation>
+        <translation>Revenir avant l’erreur</translation>
     </message>
     <message>
         <source>Choose sweepers</source>
@@ -828,7 +828,7 @@
     </message>
     <message>
         <source>Short lessons and small deals lead you to a win with all 52 cards.</source>
-        <translation>De courtes leçons et de petites donnes vous mènent à la victoire avec les 52 cartes.</translation>
+        <translation>De courtes leçons et de petites donnes, jusqu’à gagner avec 52 cartes.</translation>
     </message>
     <message>
         <source>Start the lessons</source>
@@ -840,7 +840,7 @@
     </message>
     <message>
         <source>Review the game</source>
-        <translation>Analyser la partie</translation>
+        <translation>Analyser</translation>
     </message>
     <message>
         <source>New deal</source>
@@ -886,7 +886,7 @@
     </message>
     <message>
         <source>{card} is covered, and it had to end on top</source>
-        <translation>{card} est sous une autre carte, mais devait finir dessus</translation>
+        <translation>La carte {card} est couverte, mais devait finir au-dessus</translation>
     </message>
     <message numerus="yes">
         <source>No move is left, at %n pile(s)</source>
@@ -1366,6 +1366,13 @@
         <source>Time</source>
         <translation>Durée</translation>
     </message>
+    <message numerus="yes">
+        <source>Path, %n card(s)</source>
+        <translation>
+            <numerusform>Parcours, %n carte</numerusform>
+            <numerusform>Parcours, %n cartes</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Spare moves</source>
         <translation>Coups en trop</translation>
@@ -1385,10 +1392,6 @@
     <message>
         <source>Not played</source>
         <translation>Non jouée</translation>
-    </message>
-    <message>
-        <source>Ladder, step {step}</source>
-        <translation>Échelon {step}</translation>
     </message>
     <message>
         <source>d MMM</source>
@@ -1814,7 +1817,7 @@
     </message>
     <message>
         <source>Undo goes back.</source>
-        <translation>«&#xa0;Annuler&#xa0;» revient en arrière.</translation>
+        <translation>«&#xa0;Annuler&#xa0;» permet de revenir en arrière.</translation>
     </message>
     <message>
         <source>That splits the line</source>
@@ -1873,7 +1876,7 @@
     </message>
     <message>
         <source>A card may also jump over exactly two piles, onto a match. Take {4C} to {7C}. By keys: press 3.</source>
-        <translation>Une carte peut aussi sauter deux piles exactement, sur une carte assortie. Amenez le {4C} sur le {7C}. Au clavier&#xa0;: 3.</translation>
+        <translation>Une carte peut aussi sauter exactement deux piles, si elle s’accorde avec la suivante. Amenez le {4C} sur le {7C}. Au clavier&#xa0;: 3.</translation>
     </message>
     <message>
         <source>One place or three, always to the left: there is no other move.</source>
@@ -1905,7 +1908,7 @@
     </message>
     <message>
         <source>Play it out in your head</source>
-        <translation>Jouez la fin de tête</translation>
+        <translation>Jouez mentalement</translation>
     </message>
     <message>
         <source>Go back</source>
@@ -1965,19 +1968,19 @@
     </message>
     <message>
         <source>The rows are one line, read like a book. Count three back from a card in the lower row, and jump.</source>
-        <translation>Les rangées forment une seule ligne, lue comme un livre. Reculez de trois depuis une carte du bas, et sautez.</translation>
+        <translation>Les rangées forment une seule ligne, qui se lit comme un livre. Comptez trois places en arrière depuis une carte du bas, et sautez.</translation>
     </message>
     <message>
         <source>Only the line counts, never what lies above.</source>
-        <translation>Seule la ligne compte, jamais ce qui est au-dessus.</translation>
+        <translation>Seul compte l’ordre de la ligne, jamais les colonnes.</translation>
     </message>
     <message>
         <source>The gap closes, and the distances change.</source>
-        <translation>Le vide se referme, et les distances changent.</translation>
+        <translation>Le vide se comble, et les distances changent.</translation>
     </message>
     <message>
         <source>The gap closes after every move. Bring {7S} within a jump of {7C}, then jump.</source>
-        <translation>Le vide se referme après chaque coup. Amenez le {7S} à un saut du {7C}, puis sautez.</translation>
+        <translation>Le vide se comble après chaque coup. Amenez le {7S} à portée de saut du {7C}, puis sautez.</translation>
     </message>
     <message>
         <source>Four places became three. Count afresh after every move.</source>
@@ -2005,15 +2008,15 @@
     </message>
     <message>
         <source>The near move won each time.</source>
-        <translation>Le coup proche a gagné chaque fois.</translation>
+        <translation>Le coup court a gagné chaque fois.</translation>
     </message>
     <message>
         <source>Only one first move wins. Look at what each would bury.</source>
-        <translation>Un seul premier coup gagne. Voyez ce que chacun enterrerait.</translation>
+        <translation>Un seul premier coup gagne. Voyez ce que chacun enfouirait.</translation>
     </message>
     <message>
         <source>You know all the rules. In a deal, Undo takes back any move, as often as you like.</source>
-        <translation>Vous connaissez toutes les règles. Dans une donne, «&#xa0;Annuler&#xa0;» reprend un coup autant de fois que vous voulez.</translation>
+        <translation>Vous connaissez toutes les règles. En partie, «&#xa0;Annuler&#xa0;» reprend n’importe quel coup, aussi souvent que vous voulez.</translation>
     </message>
     <message>
         <source>Partners and links</source>
@@ -2065,7 +2068,7 @@
     </message>
     <message>
         <source>Four of a rank</source>
-        <translation>Quatre de même valeur</translation>
+        <translation>Un carré</translation>
     </message>
     <message>
         <source>Every card has a nine for a partner, so the nines are your sweepers. Let each sweep up its suit. Only then may it be covered.</source>
@@ -2073,7 +2076,7 @@
     </message>
     <message>
         <source>Sweepers all match each other, so alone they always win.</source>
-        <translation>Les balais vont tous ensemble&#xa0;: seuls, ils gagnent toujours.</translation>
+        <translation>Les balais s’accordent tous&#xa0;: quand il ne reste qu’eux, on gagne toujours.</translation>
     </message>
     <message>
         <source>Rule 1: spare the sweepers</source>
@@ -2081,11 +2084,11 @@
     </message>
     <message>
         <source>Do not cover a sweeper while another top card has its suit. Only one move here spares the fives.</source>
-        <translation>Ne couvrez pas un balai tant qu’une autre carte visible a sa couleur. Ici, un seul coup épargne les cinq.</translation>
+        <translation>Ne couvrez pas un balai tant qu’une autre carte du dessus est de sa couleur. Ici, un seul coup épargne les cinq.</translation>
     </message>
     <message>
         <source>Sweepers may move freely. They only have to stay on top.</source>
-        <translation>Les balais bougent librement. Ils doivent seulement rester dessus.</translation>
+        <translation>Les balais bougent librement. Ils doivent seulement rester au-dessus.</translation>
     </message>
     <message>
         <source>Start from the right</source>
@@ -2093,7 +2096,7 @@
     </message>
     <message>
         <source>The second rule, and a win by the two rules alone.</source>
-        <translation>La seconde règle, et une victoire avec ces deux règles seules.</translation>
+        <translation>La seconde règle, et une victoire avec ces deux seules règles.</translation>
     </message>
     <message>
         <source>Stranded</source>
@@ -2101,7 +2104,7 @@
     </message>
     <message>
         <source>{4C} is stranded: it lies right of every sweeper, and piles only go left. Get it out first.</source>
-        <translation>Le {4C} est à la traîne&#xa0;: il est à droite de tous les balais, et les piles ne vont qu’à gauche. Sortez-le d’abord.</translation>
+        <translation>Le {4C} est à la traîne&#xa0;: il est à droite de tous les balais, et les piles ne vont qu’à gauche. Dégagez-le d’abord.</translation>
     </message>
     <message>
         <source>Stranded cards lose deals. The left end can wait.</source>
@@ -2145,7 +2148,7 @@
     </message>
     <message>
         <source>Find the two rightmost piles that can move and spare the sweepers. Here they are {9H} and {8D}, and only one of them wins.</source>
-        <translation>Trouvez les deux piles les plus à droite qui bougent en épargnant les balais. Ici, ce sont le {9H} et le {8D}, et un seul gagne.</translation>
+        <translation>Trouvez les deux piles les plus à droite qui peuvent bouger en épargnant les balais. Ici, ce sont le {9H} et le {8D}, et un seul gagne.</translation>
     </message>
     <message>
         <source>Two piles are enough to look at. The next two lessons show how to choose between them.</source>
@@ -2165,7 +2168,7 @@
     </message>
     <message>
         <source>Take no other pile&apos;s last move away.</source>
-        <translation>Ne prenez à aucune autre pile son dernier coup.</translation>
+        <translation>Ne privez aucune autre pile de son dernier coup.</translation>
     </message>
     <message>
         <source>{AC} and {9H} want the same card. One of them has no other way out. Let that one go first.</source>
@@ -2225,15 +2228,15 @@
     </message>
     <message>
         <source>Sweepers alone always win, so plan only for the other cards. Name the card that will cover each of them, then play.</source>
-        <translation>Seuls, les balais gagnent toujours&#xa0;: ne prévoyez que pour les autres cartes. Nommez celle qui couvrira chacune, puis jouez.</translation>
+        <translation>Entre eux, les balais gagnent toujours&#xa0;: ne pensez qu’aux autres cartes. Décidez qui couvrira chacune, puis jouez.</translation>
     </message>
     <message>
         <source>Spend a spare sweeper</source>
-        <translation>Sacrifiez un balai de trop</translation>
+        <translation>Sacrifiez un balai au repos</translation>
     </message>
     <message>
         <source>A sweeper whose suit is gone has no work left. Cover one, to bring {3D} within reach of {JD}. Then win.</source>
-        <translation>Un balai dont la couleur a disparu n’a plus de travail. Couvrez-en un pour mettre le {3D} à portée du {JD}. Puis gagnez.</translation>
+        <translation>Un balai dont la couleur a disparu est au repos. Couvrez-en un pour mettre le {3D} à portée du {JD}. Puis gagnez.</translation>
     </message>
     <message>
         <source>Such a sweeper is a spare pile. Spend it when you need a gap to close.</source>
@@ -2241,7 +2244,7 @@
     </message>
     <message>
         <source>Touch nothing until you have seen the end. The first pile can never move, so it needs a cover. The last can never be covered, so it has to move.</source>
-        <translation>Ne touchez à rien avant de voir la fin. La première pile ne bouge jamais&#xa0;: il faut la couvrir. La dernière n’est jamais couverte&#xa0;: elle doit bouger.</translation>
+        <translation>Ne touchez à rien avant d’avoir vu la fin. La première pile ne bouge jamais&#xa0;: il faut la couvrir. La dernière n’est jamais couverte&#xa0;: elle doit bouger.</translation>
     </message>
     <message>
         <source>A wrong move costs nothing while it is in your head. Puzzles are the place to practise this.</source>
@@ -2476,7 +2479,7 @@
     </message>
     <message>
         <source>&amp;Back to where I could win</source>
-        <translation>&amp;Revenir où je pouvais gagner</translation>
+        <translation>&amp;Revenir avant l’erreur</translation>
     </message>
     <message>
         <source>&amp;Print the guide…</source>
@@ -2511,7 +2514,7 @@
     </message>
     <message>
         <source>The finer habits</source>
-        <translation>Les principes plus fins</translation>
+        <translation>Les principes avancés</translation>
     </message>
     <message>
         <source>Apply the habits in order. Each chooses among the moves that the one before it left. If none of those moves keeps a habit, pass over it.</source>
@@ -2573,10 +2576,6 @@
         <translation>À mi-hauteur</translation>
     </message>
     <message>
-        <source>Clear step 4 of the ladder, or a higher one.</source>
-        <translation>Franchir l’échelon 4, ou un échelon supérieur.</translation>
-    </message>
-    <message>
         <source>One pile</source>
         <translation>Une seule pile</translation>
     </message>
@@ -2591,14 +2590,6 @@
     <message>
         <source>By the book</source>
         <translation>Dans les règles de l’art</translation>
-    </message>
-    <message>
-        <source>The top of the ladder</source>
-        <translation>En haut de l’échelle</translation>
-    </message>
-    <message>
-        <source>Clear step 7.</source>
-        <translation>Franchir l’échelon 7.</translation>
     </message>
     <message>
         <source>Seize the day</source>
@@ -2625,6 +2616,10 @@
         <translation>Terminer la donne guidée.</translation>
     </message>
     <message>
+        <source>On the path, win a deal of 28 cards or more.</source>
+        <translation>Gagner, dans le parcours, une donne de 28 cartes ou plus.</translation>
+    </message>
+    <message>
         <source>Win a full classic deal without help.</source>
         <translation>Gagner sans aide une donne classique complète.</translation>
     </message>
@@ -2639,6 +2634,22 @@
     <message>
         <source>Win a full deal without help, keeping every habit on every move.</source>
         <translation>Gagner sans aide une donne complète, sans jamais enfreindre un principe.</translation>
+    </message>
+    <message>
+        <source>The summit</source>
+        <translation>Au sommet</translation>
+    </message>
+    <message>
+        <source>On the path, win a deal of 52 cards.</source>
+        <translation>Gagner, dans le parcours, une donne de 52 cartes.</translation>
+    </message>
+    <message>
+        <source>Into the open</source>
+        <translation>Au grand air</translation>
+    </message>
+    <message>
+        <source>Away from the path, win a full classic deal without help.</source>
+        <translation>Gagner sans aide une donne classique complète, hors du parcours.</translation>
     </message>
     <message>
         <source>Win the daily deal on its day, without help.</source>
@@ -2666,7 +2677,7 @@
     </message>
     <message>
         <source>Win without help under three different rules.</source>
-        <translation>Gagner sans aide avec trois règles différentes.</translation>
+        <translation>Gagner sans aide dans trois variantes différentes.</translation>
     </message>
     <message>
         <source>Win ten different full classic deals without help.</source>
@@ -2927,7 +2938,7 @@
     </message>
     <message>
         <source>Stops</source>
-        <translation>Étapes</translation>
+        <translation>Parcours</translation>
     </message>
     <message>
         <source>Milestones ({reached} of {count})</source>
@@ -2963,7 +2974,7 @@
     </message>
     <message>
         <source>The finer habits, if you like</source>
-        <translation>Les principes plus fins, si vous voulez</translation>
+        <translation>Les principes avancés, si vous voulez</translation>
     </message>
     <message>
         <source>Start</source>
@@ -2979,7 +2990,7 @@
     </message>
     <message>
         <source>Won. Another deal of this size is always waiting.</source>
-        <translation>Gagné. Une autre donne de cette taille vous attend toujours.</translation>
+        <translation>Gagnée. D’autres donnes de cette taille vous attendent.</translation>
     </message>
     <message numerus="yes">
         <source>Skip to %n card(s)</source>
@@ -3101,7 +3112,7 @@
     </message>
     <message>
         <source>Say when a s&amp;weeper is covered</source>
-        <translation>Signaler un &amp;balai recouvert</translation>
+        <translation>Signaler un &amp;balai couvert</translation>
     </message>
     <message>
         <source>The &amp;Coach marks each move</source>
@@ -3305,7 +3316,7 @@
     </message>
     <message>
         <source>The opening line, and a win (help)</source>
-        <translation>La ligne de départ et une victoire (aide)</translation>
+        <translation>La ligne de départ et une solution (aide)</translation>
     </message>
     <message>
         <source>The opening line, and my moves</source>
@@ -3317,7 +3328,7 @@
     </message>
     <message>
         <source>The position, and a win (help)</source>
-        <translation>La position et une victoire (aide)</translation>
+        <translation>La position et une solution (aide)</translation>
     </message>
     <message>
         <source>What to print</source>
@@ -3336,7 +3347,7 @@
     </message>
     <message>
         <source>Unpin</source>
-        <translation>Détacher</translation>
+        <translation>Désépingler</translation>
     </message>
     <message>
         <source>Fold the line into one pile</source>
@@ -3344,7 +3355,7 @@
     </message>
     <message>
         <source>Fold the line into one pile, with {card} on top</source>
-        <translation>Repliez la ligne en une pile, avec {card} dessus</translation>
+        <translation>Repliez la ligne en une pile, avec {card} au-dessus</translation>
     </message>
     <message>
         <source>Give up</source>
@@ -3353,13 +3364,13 @@
     <message numerus="yes">
         <source>Take back up to %n move(s) for full marks.</source>
         <translation>
-            <numerusform>Note maximale jusqu’à %n coup annulé.</numerusform>
-            <numerusform>Note maximale jusqu’à %n coups annulés.</numerusform>
+            <numerusform>100 points si vous annulez au plus %n coup.</numerusform>
+            <numerusform>100 points si vous annulez au plus %n coups.</numerusform>
         </translation>
     </message>
     <message>
         <source>This one does not change your rating.</source>
-        <translation>Celle-ci ne change pas votre classement.</translation>
+        <translation>Cette énigme ne change pas votre classement.</translation>
     </message>
     <message>
         <source>Easier</source>
@@ -3367,7 +3378,7 @@
     </message>
     <message>
         <source>Harder</source>
-        <translation>Plus dure</translation>
+        <translation>Plus difficile</translation>
     </message>
     <message>
         <source>That is the answer</source>
@@ -3403,7 +3414,7 @@
     </message>
     <message>
         <source>From your own play</source>
-        <translation>Tirée de votre jeu</translation>
+        <translation>Tirée de vos parties</translation>
     </message>
     <message>
         <source>Puzzle {number}</source>
@@ -3419,7 +3430,7 @@
     </message>
     <message>
         <source>Pinned and failed puzzles wait here, with your own lost positions.</source>
-        <translation>Ici attendent les énigmes épinglées ou ratées, et vos positions perdues.</translation>
+        <translation>Vous retrouverez ici les énigmes épinglées ou ratées, et vos positions perdues.</translation>
     </message>
     <message>
         <source>Pinned</source>
@@ -3447,7 +3458,7 @@
     </message>
     <message>
         <source>Help on its deal, if that is not yet won</source>
-        <translation>Une aide pour sa donne, si elle n’est pas encore gagnée</translation>
+        <translation>Compte comme une aide, si la donne n’est pas encore gagnée</translation>
     </message>
     <message>
         <source>To come back to ({count})</source>
@@ -3512,7 +3523,7 @@
     </message>
     <message>
         <source>Milestones: {names}</source>
-        <translation>Jalons : {names}</translation>
+        <translation>Trophées&#xa0;: {names}</translation>
     </message>
     <message>
         <source>You won</source>
@@ -3560,7 +3571,7 @@
     </message>
     <message>
         <source>Clean</source>
-        <translation>Nette</translation>
+        <translation>Victoire nette</translation>
     </message>
     <message>
         <source>No help</source>
@@ -3634,7 +3645,7 @@
     </message>
     <message>
         <source>Play on from here</source>
-        <translation>Continuer d’ici</translation>
+        <translation>Reprendre ici</translation>
     </message>
     <message>
         <source>No win is left after {move}</source>
@@ -3791,7 +3802,7 @@
     </message>
     <message>
         <source>Keep four cards of one rank on top, and work from the right end. Never cover the one card that joins others to the rest. When you are stuck, go back. The Strategy page shows each idea.</source>
-        <translation>Gardez dessus quatre cartes de même valeur, et partez de la droite. Ne couvrez jamais la seule carte qui en relie d’autres au reste. En cas de blocage, revenez en arrière. La page Stratégie montre chaque idée.</translation>
+        <translation>Gardez au-dessus quatre cartes de même valeur, et partez de la droite. Ne couvrez jamais la seule carte qui en relie d’autres au reste. En cas de blocage, revenez en arrière. La page Stratégie montre chaque idée.</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -3883,7 +3894,7 @@
     </message>
     <message>
         <source>Top cards that share a suit or a rank are partners. A card that alone joins some of them to the rest is a link.</source>
-        <translation>Les cartes visibles de même couleur ou de même valeur sont partenaires. Une carte qui seule en relie certaines au reste est un maillon.</translation>
+        <translation>Les cartes du dessus de même couleur ou de même valeur sont partenaires. Une carte qui est seule à en relier certaines au reste est un maillon.</translation>
     </message>
     <message>
         <source>Cover a link, and the line splits into groups that can never meet. A card with many partners is safe. Deal early with one that has few.</source>
@@ -3903,7 +3914,7 @@
     </message>
     <message>
         <source>Any other card is a partner of one of them. When a card must end on top, take its rank.</source>
-        <translation>Toute autre carte est partenaire de l’un d’eux. Si une carte doit finir dessus, prenez sa valeur.</translation>
+        <translation>Toute autre carte est partenaire de l’un d’eux. Si une carte doit finir au-dessus, prenez sa valeur.</translation>
     </message>
     <message>
         <source>Rule 1: spare the sweepers</source>
@@ -3911,7 +3922,7 @@
     </message>
     <message>
         <source>Do not cover a sweeper while another top card has its suit.</source>
-        <translation>Ne couvrez pas un balai tant qu’une autre carte visible a sa couleur.</translation>
+        <translation>Ne couvrez pas un balai tant qu’une autre carte du dessus est de sa couleur.</translation>
     </message>
     <message>
         <source>Sweepers may move like any other pile. Alone, they always win.</source>
@@ -3955,15 +3966,15 @@
     </message>
     <message>
         <source>Neither distance is always right. Picture the line as it will be after each move: what it buries, where it leaves the moving card, and which gap it closes.</source>
-        <translation>Aucune distance n’est toujours la bonne. Imaginez la ligne après chaque coup&#xa0;: ce qu’il enterre, où il laisse la carte jouée, quel vide il referme.</translation>
+        <translation>Aucune distance n’est toujours la bonne. Imaginez la ligne après chaque coup&#xa0;: ce qu’il enfouit, où il laisse la carte jouée, quel vide il comble.</translation>
     </message>
     <message>
         <source>A hint shows a move that keeps the win, and why another would not. It promises a win only where the solver has found one, and says so when none is left. Where cards are face down, it goes by the face-up ones alone.</source>
-        <translation>Un indice montre un coup qui garde la victoire, et pourquoi un autre ne la garderait pas. Il ne la promet que si le solveur en a trouvé une, et dit quand il n’y en a plus. S’il y a des cartes cachées, il ne se fie qu’aux cartes visibles.</translation>
+        <translation>Un indice montre un coup qui préserve la victoire, et pourquoi un autre la perdrait. Il ne la promet que si le solveur en a trouvé une, et dit quand il n’y en a plus. S’il y a des cartes cachées, il ne se fie qu’aux cartes visibles.</translation>
     </message>
     <message>
         <source>If every move covers one that has work, pass this habit over.</source>
-        <translation>Si chaque coup en couvre un qui a du travail, passez ce principe.</translation>
+        <translation>Si chaque coup en couvre un encore utile, passez ce principe.</translation>
     </message>
     <message>
         <source>The rightmost move is not always the best.</source>
@@ -3980,6 +3991,10 @@
     <message>
         <source>The seven jumps, to where its sweeper can reach it.</source>
         <translation>Le sept saute à la portée de son balai.</translation>
+    </message>
+    <message>
+        <source>In rows, every pile is in view. If you have chosen One scrolling line in Preferences, scroll it with the wheel, a finger or the arrow keys. It also scrolls by itself when you drag a pile to its edge, and to show a hint.</source>
+        <translation>En rangées, toutes les piles sont visibles. Si vous avez choisi «&#xa0;Ligne unique défilante&#xa0;» dans les Préférences, faites-la défiler à la molette, au doigt ou avec les flèches. Elle défile aussi d’elle-même quand vous amenez une pile au bord, et pour montrer un indice.</translation>
     </message>
     <message>
         <source>The {8S} can cover the {6S} or jump to the {8H}. Only the jump wins.</source>
@@ -4235,7 +4250,7 @@
     </message>
     <message>
         <source>Bring all the cards into one pile. The Strategy page explains a method, and the lessons teach it.</source>
-        <translation>Réunissez toutes les cartes en une seule pile. La page Stratégie explique une méthode, et les leçons la couleurnt.</translation>
+        <translation>Réunissez toutes les cartes en une seule pile. La page Stratégie explique une méthode, et les leçons l’enseignent.</translation>
     </message>
     <message>
         <source>What are the marks on the table?</source>
@@ -4247,11 +4262,11 @@
     </message>
     <message>
         <source>Par is what a model player needs for a deal, keeping all five habits and going back when stuck. Two rules usually win a Gentle deal, and the habits win an Easy one. A Medium one takes them more than one try, and a Hard one beats them.</source>
-        <translation>Le par est ce qu’il faut pour une donne à un joueur modèle, qui suit les cinq principes et revient en arrière s’il est bloqué. Deux règles gagnent en général une donne tranquille, et les principes une facile. Une moyenne leur demande plusieurs essais, et une difficile leur résiste.</translation>
+        <translation>Le par est ce que demande une donne à un joueur modèle, qui suit les cinq principes et revient en arrière s’il est bloqué. Les deux règles suffisent en général pour une donne tranquille, et les principes pour une donne facile. Une donne moyenne leur demande plusieurs essais, et une donne difficile leur résiste.</translation>
     </message>
     <message>
         <source>Note or photograph the line at 20 piles. At a dead end, lay those top cards out again, and try another way. For a hint, type the top cards as they lie into “Enter a deal”.</source>
-        <translation>Notez ou photographiez la ligne à 20 piles. Dans une impasse, replacez ces cartes et essayez autrement. Pour un indice, tapez les cartes visibles dans l’ordre dans «&#xa0;Saisir une donne&#xa0;».</translation>
+        <translation>Notez ou photographiez la ligne à 20 piles. Dans une impasse, étalez à nouveau ces cartes et essayez autrement. Pour un indice, choisissez «&#xa0;Saisir une donne&#xa0;» et tapez dans l’ordre les cartes du dessus.</translation>
     </message>
     <message>
         <source>What does “with help” mean?</source>
@@ -4259,7 +4274,7 @@
     </message>
     <message>
         <source>That the solver has told you something about this deal: by a hint, the Coach, a review, or the way back to where you could win. Watching another player&apos;s moves is help too. A win with help is still a win. Undo, sweepers and seeing a split are never help.</source>
-        <translation>Que le solveur vous a appris quelque chose sur cette donne&#xa0;: par un indice, le Coach, une analyse ou le retour là où vous pouviez gagner. Regarder les coups d’un autre est aussi une aide. Une victoire avec aide reste une victoire. Annuler, les balais et voir une ligne scindée ne sont jamais une aide.</translation>
+        <translation>Que le solveur vous a appris quelque chose sur cette donne&#xa0;: par un indice, le Coach, une analyse ou «&#xa0;Revenir avant l’erreur&#xa0;». Regarder les coups d’un autre est aussi une aide. Une victoire avec aide reste une victoire. L’annulation, les balais et le signal d’une ligne scindée ne sont jamais une aide.</translation>
     </message>
     <message>
         <source>Sweepers are tinted gold, and a stranded card has a “!”. Point at a pile, and its partners get a dashed outline. Coloured trays hold the groups of a split line. A pale arrow is a move that you have tried. The dashes below the table are the timeline.</source>
@@ -4268,10 +4283,6 @@
     <message>
         <source>How do I reach piles that are out of view?</source>
         <translation>Comment atteindre les piles hors de vue&#xa0;?</translation>
-    </message>
-    <message>
-        <source>In rows, every pile is in view. If you have chosen One scrolling line in the View menu, scroll it with the wheel, a finger or the arrow keys. It also scrolls by itself when you drag a pile to its edge, and to show a hint.</source>
-        <translation>En rangées, toutes les piles sont visibles. Si vous avez choisi «&#xa0;Ligne unique défilante&#xa0;» dans le menu Affichage, faites-la défiler à la molette, au doigt ou avec les flèches. Elle défile aussi d’elle-même quand vous amenez une pile au bord, et pour montrer un indice.</translation>
     </message>
 </context>
 <context>
@@ -4604,7 +4615,7 @@
     </message>
     <message>
         <source>Today’s deal</source>
-        <translation>Aujourd’hui</translation>
+        <translation>Donne du jour</translation>
     </message>
     <message>
         <source>Daily deal</source>
@@ -4726,6 +4737,10 @@
         <translation>Dernières parties</translation>
     </message>
     <message>
+        <source>Your path and the calendar stay as they are.</source>
+        <translation>Votre parcours et le calendrier restent tels quels.</translation>
+    </message>
+    <message>
         <source>Games</source>
         <translation>Parties</translation>
     </message>
@@ -4772,10 +4787,6 @@
     <message>
         <source>Wins and streaks start again from 0. This cannot be undone.</source>
         <translation>Les victoires et les séries repartent de 0. C’est irréversible.</translation>
-    </message>
-    <message>
-        <source>The ladder and the calendar stay as they are.</source>
-        <translation>L’échelle et le calendrier ne changent pas.</translation>
     </message>
     <message>
         <source>Also &amp;erase these games and their best results</source>
@@ -4840,7 +4851,7 @@ récemment</translation>
     </message>
     <message>
         <source>Keep them uncovered, and play from the right end.</source>
-        <translation>Ne les recouvrez pas, et jouez depuis la droite.</translation>
+        <translation>Ne les couvrez pas, et jouez en partant de la droite.</translation>
     </message>
     <message>
         <source>Another rank</source>
@@ -4852,7 +4863,7 @@ récemment</translation>
     </message>
     <message>
         <source>That covered your sweeper {card}</source>
-        <translation>Ce coup a recouvert votre balai {card}</translation>
+        <translation>Ce coup a couvert votre balai {card}</translation>
     </message>
     <message>
         <source>It still had cards of its suit to sweep.</source>
@@ -5041,8 +5052,8 @@ récemment</translation>
         <translation>Les leçons et les autres progrès sont fusionnés.</translation>
     </message>
     <message>
-        <source>It came without its “-wal” file, so it lacks the latest moves if Accordion was running. Quit Accordion there, and copy it again.</source>
-        <translation>Son fichier « -wal » manque, et donc les derniers coups si Accordion était ouvert. Quittez Accordion sur l’autre ordinateur, puis recopiez-le.</translation>
+        <source>It came without games.sqlite3-wal, so it lacks the latest moves if Accordion was running. Quit Accordion there, and copy it again.</source>
+        <translation>Le fichier games.sqlite3-wal manque, et donc les derniers coups si Accordion était ouvert. Quittez Accordion sur l’autre ordinateur, puis recopiez-le.</translation>
     </message>
     <message>
         <source>It is no backup that this Accordion can read.</source>
@@ -5251,9 +5262,12 @@ récemment</translation>
         <source>Your first full win</source>
         <translation>Votre première donne complète gagnée</translation>
     </message>
-    <message>
-        <source>Step {step} cleared</source>
-        <translation>Échelon {step} franchi</translation>
+    <message numerus="yes">
+        <source>Your first win with %n card(s)</source>
+        <translation>
+            <numerusform>Première victoire à %n carte</numerusform>
+            <numerusform>Première victoire à %n cartes</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5276,7 +5290,7 @@ récemment</translation>
     </message>
     <message>
         <source>{button} (gives help)</source>
-        <translation>{button} (donne de l’aide)</translation>
+        <translation>{button} (compte comme une aide)</translation>
     </message>
     <message>
         <source>{title} – Accordion</source>

@@ -40,7 +40,7 @@
     </message>
     <message>
         <source>It keeps the win. Now compare another move.</source>
-        <translation>Он сохраняет выигрыш. Сравните с другим ходом.</translation>
+        <translation>Этот ход сохраняет выигрыш. Сравните с другим.</translation>
     </message>
     <message>
         <source>After {move}, no other pile matches {cards}.</source>
@@ -48,7 +48,7 @@
     </message>
     <message>
         <source>{move} strands {cards}, to the right of every sweeper.</source>
-        <translation>Ход {move} отрезает то, что правее всех мётел: {cards}.</translation>
+        <translation>После хода {move} правее всех мётел отрезаны: {cards}.</translation>
     </message>
     <message>
         <source>After {move}, no pile can move.</source>
@@ -64,7 +64,7 @@
     </message>
     <message>
         <source>{move} covers the link {target}, and cuts off {cards}.</source>
-        <translation>Ход {move} накрывает {target}, а это звено. Отпадут: {cards}.</translation>
+        <translation>Ход {move} накрывает {target}, а это звено. Без связи останутся: {cards}.</translation>
     </message>
     <message>
         <source>After {move}, you soon lose. You get no further than {way}.</source>
@@ -76,7 +76,7 @@
     </message>
     <message>
         <source>Every move can wait, so see more cards first.</source>
-        <translation>Любой ход подождёт, так что сначала откройте ещё карты.</translation>
+        <translation>Любой ход может подождать: сначала откройте ещё карты.</translation>
     </message>
     <message>
         <source>A win starts like this: {moves}.</source>
@@ -143,7 +143,7 @@
     </message>
     <message>
         <source>Bring it within reach</source>
-        <translation>Подведите поближе</translation>
+        <translation>Сократите расстояние</translation>
     </message>
     <message>
         <source>Each move closes a gap, and can bring two other cards together.</source>
@@ -155,7 +155,7 @@
     </message>
     <message>
         <source>Make a jump before a move between its two cards spoils it.</source>
-        <translation>Прыгайте, пока ход между двумя картами не испортил прыжок.</translation>
+        <translation>Прыгайте, пока ход между двумя картами не сбил расстояние.</translation>
     </message>
     <message>
         <source>Work backwards</source>
@@ -183,7 +183,7 @@
     </message>
     <message>
         <source>The move that must wait</source>
-        <translation>Ход, который ждёт</translation>
+        <translation>Ход, с которым не спешат</translation>
     </message>
     <message>
         <source>A move that is open now may be right only later.</source>
@@ -195,7 +195,7 @@
     </message>
     <message>
         <source>The named card makes the last move, so plan its way first.</source>
-        <translation>Названная карта ходит последней: сначала продумайте её путь.</translation>
+        <translation>Названная карта ходит последней, поэтому сначала продумайте её путь.</translation>
     </message>
     <message>
         <source>The long read</source>
@@ -203,7 +203,7 @@
     </message>
     <message>
         <source>The wrong ways go on for long. Follow each to its end.</source>
-        <translation>Ложные пути длинны. Проследите каждый до конца.</translation>
+        <translation>Ложные пути обрываются не сразу. Проследите каждый до конца.</translation>
     </message>
 </context>
 <context>
@@ -442,7 +442,7 @@
     </message>
     <message>
         <source>Unfinished</source>
-        <translation>Не окончен</translation>
+        <translation>Не окончено</translation>
     </message>
     <message>
         <source>Missed</source>
@@ -482,7 +482,7 @@
     </message>
     <message>
         <source>Not played</source>
-        <translation>Не сыгран</translation>
+        <translation>Не сыграно</translation>
     </message>
     <message>
         <source>Still to come</source>
@@ -760,7 +760,7 @@
     </message>
     <message>
         <source>It is not counted. Seeing its moves is help on this deal.</source>
-        <translation>Она не засчитывается. Просмотр её ходов — помощь в этом раскладе.</translation>
+        <translation>Она не засчитывается. Просмотр её ходов считается помощью в этом раскладе.</translation>
     </message>
     <message>
         <source>Back to my game</source>
@@ -827,7 +827,7 @@
     </message>
     <message>
         <source>Back to where I could win</source>
-        <translation>Туда, где был выигрыш</translation>
+        <translation>Назад к выигрышу</translation>
     </message>
     <message>
         <source>Choose sweepers</source>
@@ -835,7 +835,7 @@
     </message>
     <message>
         <source>Most wins take more than one try, so go back.</source>
-        <translation>Для победы обычно нужна не одна попытка, так что вернитесь назад.</translation>
+        <translation>С первой попытки выигрывают редко: вернитесь назад.</translation>
     </message>
     <message>
         <source>New to Accordion?</source>
@@ -843,7 +843,7 @@
     </message>
     <message>
         <source>Short lessons and small deals lead you to a win with all 52 cards.</source>
-        <translation>Короткие уроки и маленькие расклады приведут вас к победе со всеми 52 картами.</translation>
+        <translation>Короткие уроки и малые расклады научат выигрывать с полной колодой.</translation>
     </message>
     <message>
         <source>Start the lessons</source>
@@ -919,7 +919,7 @@
     </message>
     <message>
         <source>No other card shares a suit or a rank with {cards}.</source>
-        <translation>Ни одна другая карта не совпадает по масти или достоинству с {cards}.</translation>
+        <translation>У других карт нет общей масти или достоинства с {cards}.</translation>
     </message>
     <message>
         <source>The marked groups can never join.</source>
@@ -1392,6 +1392,14 @@
         <source>Time</source>
         <translation>Время</translation>
     </message>
+    <message numerus="yes">
+        <source>Path, %n card(s)</source>
+        <translation>
+            <numerusform>Путь, %n карта</numerusform>
+            <numerusform>Путь, %n карты</numerusform>
+            <numerusform>Путь, %n карт</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Spare moves</source>
         <translation>Лишние ходы</translation>
@@ -1406,15 +1414,11 @@
     </message>
     <message>
         <source>Unfinished</source>
-        <translation>Не окончена</translation>
+        <translation>Не окончено</translation>
     </message>
     <message>
         <source>Not played</source>
-        <translation>Не сыграна</translation>
-    </message>
-    <message>
-        <source>Ladder, step {step}</source>
-        <translation>Лестница, ступень {step}</translation>
+        <translation>Не сыграно</translation>
     </message>
     <message>
         <source>d MMM</source>
@@ -1836,11 +1840,11 @@
     </message>
     <message>
         <source>At best it leaves {cards}, and no move. Try another.</source>
-        <translation>В лучшем случае останутся {cards}, и ходов не будет. Попробуйте другой.</translation>
+        <translation>В лучшем случае останутся {cards}, и ходов не будет. Попробуйте другой ход.</translation>
     </message>
     <message>
         <source>The win was lost before that move</source>
-        <translation>Победа была упущена ещё до этого хода</translation>
+        <translation>Выигрыш был упущен ещё до этого хода</translation>
     </message>
     <message>
         <source>Undo goes back.</source>
@@ -1852,7 +1856,7 @@
     </message>
     <message>
         <source>It cuts off {cards}. Try another move.</source>
-        <translation>Без связи с остальными: {cards}. Попробуйте другой ход.</translation>
+        <translation>Без связи останутся: {cards}. Попробуйте другой ход.</translation>
     </message>
     <message>
         <source>Colour is not a match</source>
@@ -1895,7 +1899,7 @@
     </message>
     <message>
         <source>The same rank matches too. The same colour does not. Fold these into one pile. A double-click moves a card too.</source>
-        <translation>Одно достоинство тоже подходит, а один цвет — нет. Соберите карты в одну стопку. Ход можно сделать и двойным щелчком.</translation>
+        <translation>Подходит и то же достоинство, а вот одного цвета мало. Соберите карты в одну стопку. Ходить можно и двойным щелчком.</translation>
     </message>
     <message>
         <source>Jump three</source>
@@ -1903,7 +1907,7 @@
     </message>
     <message>
         <source>A card may also jump over exactly two piles, onto a match. Take {4C} to {7C}. By keys: press 3.</source>
-        <translation>Карта может и прыгнуть ровно через две стопки на подходящую. Перенесите {4C} на {7C}. С клавиатуры: нажмите 3.</translation>
+        <translation>Карта может и прыгнуть на подходящую, ровно через две стопки. Переложите {4C} на {7C}. С клавиатуры — нажмите 3.</translation>
     </message>
     <message>
         <source>One place or three, always to the left: there is no other move.</source>
@@ -1927,7 +1931,7 @@
     </message>
     <message>
         <source>Cards that share a suit or a rank are partners. {4H} has only one, {KH}. Win, and do not cover {KH} too soon.</source>
-        <translation>Карты одной масти или достоинства — напарники. У {4H} он один: {KH}. Выиграйте, не накрыв {KH} раньше времени.</translation>
+        <translation>Карты одной масти или одного достоинства — напарники. У {4H} напарник один: {KH}. Выиграйте, но не накройте {KH} раньше времени.</translation>
     </message>
     <message>
         <source>Look at two</source>
@@ -1979,7 +1983,7 @@
     </message>
     <message>
         <source>Suit or rank: either is enough.</source>
-        <translation>Масть или достоинство: хватит одного.</translation>
+        <translation>Масть или достоинство: достаточно чего-то одного.</translation>
     </message>
     <message>
         <source>Over exactly two piles, also from row to row.</source>
@@ -1991,23 +1995,23 @@
     </message>
     <message>
         <source>Round the corner</source>
-        <translation>За поворот</translation>
+        <translation>Из ряда в ряд</translation>
     </message>
     <message>
         <source>The rows are one line, read like a book. Count three back from a card in the lower row, and jump.</source>
-        <translation>Ряды — это одна цепочка, её читают как книгу. Отсчитайте три назад от карты нижнего ряда и прыгните.</translation>
+        <translation>Ряды — это одна цепочка, её читают как книгу. Отсчитайте от карты нижнего ряда три места назад и прыгните.</translation>
     </message>
     <message>
         <source>Only the line counts, never what lies above.</source>
-        <translation>Важна только цепочка, а не то, что лежит сверху.</translation>
+        <translation>Считайте только по цепочке: неважно, какая карта лежит в ряду выше.</translation>
     </message>
     <message>
         <source>The gap closes, and the distances change.</source>
-        <translation>Промежуток смыкается, и расстояния меняются.</translation>
+        <translation>Просвет закрывается, и расстояния меняются.</translation>
     </message>
     <message>
         <source>The gap closes after every move. Bring {7S} within a jump of {7C}, then jump.</source>
-        <translation>После каждого хода промежуток смыкается. Приблизьте {7S} к {7C} на прыжок и прыгните.</translation>
+        <translation>После каждого хода просвет закрывается. Сделайте так, чтобы от {7S} до {7C} стало три места, и прыгните.</translation>
     </message>
     <message>
         <source>Four places became three. Count afresh after every move.</source>
@@ -2027,11 +2031,11 @@
     </message>
     <message>
         <source>Near or far?</source>
-        <translation>Рядом или прыжком?</translation>
+        <translation>Ближний ход или прыжок?</translation>
     </message>
     <message>
         <source>{7S} can fold this line alone. Near or far? Picture each move before you choose.</source>
-        <translation>{7S} может собрать эту цепочку в одиночку. Рядом или прыжком? Сначала представьте каждый ход.</translation>
+        <translation>{7S} может собрать эту цепочку в одиночку. Ближний ход или прыжок? Прежде чем выбрать, представьте оба.</translation>
     </message>
     <message>
         <source>The near move won each time.</source>
@@ -2043,7 +2047,7 @@
     </message>
     <message>
         <source>You know all the rules. In a deal, Undo takes back any move, as often as you like.</source>
-        <translation>Вы знаете все правила. В раскладе «Отменить» возвращает любой ход сколько угодно раз.</translation>
+        <translation>Теперь вы знаете все правила. В партии кнопкой «Отменить» можно взять назад сколько угодно ходов.</translation>
     </message>
     <message>
         <source>Partners and links</source>
@@ -2059,7 +2063,7 @@
     </message>
     <message>
         <source>A card with no partner can never be folded in.</source>
-        <translation>Карту без напарника уже не собрать.</translation>
+        <translation>Карту без напарника уже не убрать в общую стопку.</translation>
     </message>
     <message>
         <source>The link</source>
@@ -2067,7 +2071,7 @@
     </message>
     <message>
         <source>{9C} is a link: it joins the hearts to the rest. Cover it too soon, and the line splits in two.</source>
-        <translation>{9C} — звено: оно связывает червы с остальными. Накроете его рано — цепочка распадётся надвое.</translation>
+        <translation>{9C} — звено: только эта карта связывает червовые с остальными. Накроете её раньше времени — цепочка распадётся надвое.</translation>
     </message>
     <message>
         <source>A line that has split can never be won. So spare the links.</source>
@@ -2079,11 +2083,11 @@
     </message>
     <message>
         <source>Of the four moves here, three cover a link. Find the other. Point at a pile to see its partners.</source>
-        <translation>Из четырёх ходов три накрывают звено. Найдите оставшийся. Наведите на стопку, чтобы увидеть её напарников.</translation>
+        <translation>Из четырёх ходов три накрывают звено. Найдите четвёртый. Наведите указатель на стопку, чтобы увидеть её напарников.</translation>
     </message>
     <message>
         <source>The line holds together, and can still be won.</source>
-        <translation>Цепочка цела, и её ещё можно выиграть.</translation>
+        <translation>Цепочка цела, и выиграть ещё можно.</translation>
     </message>
     <message>
         <source>Sweepers</source>
@@ -2095,7 +2099,7 @@
     </message>
     <message>
         <source>Four of a rank</source>
-        <translation>Четыре одного достоинства</translation>
+        <translation>Все четыре девятки</translation>
     </message>
     <message>
         <source>Every card has a nine for a partner, so the nines are your sweepers. Let each sweep up its suit. Only then may it be covered.</source>
@@ -2103,7 +2107,7 @@
     </message>
     <message>
         <source>Sweepers all match each other, so alone they always win.</source>
-        <translation>Мётлы подходят друг к другу, поэтому одни они всегда выигрывают.</translation>
+        <translation>Мётлы подходят друг к другу: остались только они — победа обеспечена.</translation>
     </message>
     <message>
         <source>Rule 1: spare the sweepers</source>
@@ -2111,7 +2115,7 @@
     </message>
     <message>
         <source>Do not cover a sweeper while another top card has its suit. Only one move here spares the fives.</source>
-        <translation>Не накрывайте метлу, пока сверху есть другая карта её масти. Здесь только один ход бережёт пятёрки.</translation>
+        <translation>Не накрывайте метлу, пока есть другие верхние карты её масти. Здесь только один ход бережёт пятёрки.</translation>
     </message>
     <message>
         <source>Sweepers may move freely. They only have to stay on top.</source>
@@ -2123,11 +2127,11 @@
     </message>
     <message>
         <source>The second rule, and a win by the two rules alone.</source>
-        <translation>Второе правило и победа с одними лишь двумя правилами.</translation>
+        <translation>Второе правило. Для победы здесь хватит двух.</translation>
     </message>
     <message>
         <source>Stranded</source>
-        <translation>Отрезана</translation>
+        <translation>Отрезанная карта</translation>
     </message>
     <message>
         <source>{4C} is stranded: it lies right of every sweeper, and piles only go left. Get it out first.</source>
@@ -2147,7 +2151,7 @@
     </message>
     <message>
         <source>Two rules were enough. In the deals ahead, your sweepers are chosen for you.</source>
-        <translation>Двух правил хватило. В следующих раскладах мётлы выберут за вас.</translation>
+        <translation>Двух правил хватило. В следующих раскладах мётлы будут выбраны за вас.</translation>
     </message>
     <message>
         <source>A dead end is not the end.</source>
@@ -2159,11 +2163,11 @@
     </message>
     <message>
         <source>Two moves were made here, and the win was lost on the way. Undo them, and find a better start.</source>
-        <translation>Здесь сделаны два хода, и победа упущена. Отмените их и найдите начало получше.</translation>
+        <translation>Здесь сделаны два хода, и выигрыш уже упущен. Отмените их и найдите начало получше.</translation>
     </message>
     <message>
         <source>Most wins take more than one try. Going back is how good players win.</source>
-        <translation>Для победы обычно нужна не одна попытка. Хорошие игроки выигрывают, возвращаясь назад.</translation>
+        <translation>Обычно выигрывают не с первой попытки. Сильные игроки тоже возвращаются назад.</translation>
     </message>
     <message>
         <source>The rightmost move is not always the best.</source>
@@ -2175,7 +2179,7 @@
     </message>
     <message>
         <source>Find the two rightmost piles that can move and spare the sweepers. Here they are {9H} and {8D}, and only one of them wins.</source>
-        <translation>Найдите две самые правые стопки, которые могут пойти, не накрыв метлу. Здесь это {9H} и {8D}, и выигрывает лишь одна.</translation>
+        <translation>Найдите две самые правые стопки, которые могут пойти, не накрыв метлу. Здесь это {9H} и {8D}, и выигрывает лишь одна из них.</translation>
     </message>
     <message>
         <source>Two piles are enough to look at. The next two lessons show how to choose between them.</source>
@@ -2183,15 +2187,15 @@
     </message>
     <message>
         <source>Find your two</source>
-        <translation>Найдите свои две</translation>
+        <translation>Найдите две стопки</translation>
     </message>
     <message>
         <source>Start at the right end, and pass by any pile that could only cover a sweeper. Play the better of your two.</source>
-        <translation>Начните справа и пропускайте стопки, которые могут накрыть только метлу. Пойдите лучшей из двух.</translation>
+        <translation>Начните справа и пропускайте стопки, которые могут накрыть только метлу. Найдя две, пойдите лучшей из них.</translation>
     </message>
     <message>
         <source>Find your two afresh after every move.</source>
-        <translation>После каждого хода ищите свои две заново.</translation>
+        <translation>После каждого хода ищите две стопки заново.</translation>
     </message>
     <message>
         <source>Take no other pile&apos;s last move away.</source>
@@ -2199,7 +2203,7 @@
     </message>
     <message>
         <source>{AC} and {9H} want the same card. One of them has no other way out. Let that one go first.</source>
-        <translation>{AC} и {9H} нужна одна и та же карта. У одной из них нет другого выхода. Пусть она идёт первой.</translation>
+        <translation>{AC} и {9H} претендуют на одну карту. У одной из этих стопок нет другого выхода. Пусть она и пойдёт первой.</translation>
     </message>
     <message>
         <source>A pile with a move is one that you can get rid of.</source>
@@ -2219,11 +2223,11 @@
     </message>
     <message>
         <source>Let each move make another, or the moves run out.</source>
-        <translation>Пусть каждый ход создаёт новый, иначе они кончатся.</translation>
+        <translation>Пусть каждый ход открывает новый, иначе ходы кончатся.</translation>
     </message>
     <message>
         <source>Your two piles are {QC} and {9C}. Play the one that can go on from its new place. Count no move by or onto a sweeper.</source>
-        <translation>Ваши две стопки — {QC} и {9C}. Пойдите той, что сможет идти дальше с нового места. Ходы мётел и на мётлы не в счёт.</translation>
+        <translation>Ваши две стопки — {QC} и {9C}. Пойдите той, что сможет идти дальше с нового места. Ходы метлой и на метлу не в счёт.</translation>
     </message>
     <message>
         <source>From there, {QC} can go on to {QD}.</source>
@@ -2235,11 +2239,11 @@
     </message>
     <message>
         <source>{JC} is four places from {4C}. Which move gives it a jump?</source>
-        <translation>От {JC} до {4C} четыре места. Какой ход даст валету прыжок?</translation>
+        <translation>От {JC} до {4C} четыре места. После какого хода валет сможет прыгнуть?</translation>
     </message>
     <message>
         <source>Every move uses one up, so keep opening new ones.</source>
-        <translation>Каждый ход тратит один, поэтому открывайте новые.</translation>
+        <translation>Ходы расходуются, поэтому всё время открывайте новые.</translation>
     </message>
     <message>
         <source>Read out the finish</source>
@@ -2255,7 +2259,7 @@
     </message>
     <message>
         <source>Sweepers alone always win, so plan only for the other cards. Name the card that will cover each of them, then play.</source>
-        <translation>Одни мётлы всегда выигрывают, так что думайте только об остальных картах. Назовите, чем накроете каждую, и ходите.</translation>
+        <translation>Останутся только мётлы — победа обеспечена, так что думайте об остальных картах. Решите, чем накроете каждую, и ходите.</translation>
     </message>
     <message>
         <source>Spend a spare sweeper</source>
@@ -2263,11 +2267,11 @@
     </message>
     <message>
         <source>A sweeper whose suit is gone has no work left. Cover one, to bring {3D} within reach of {JD}. Then win.</source>
-        <translation>Метле, чья масть кончилась, делать нечего. Накройте такую, чтобы {3D} достала до {JD}. Затем выиграйте.</translation>
+        <translation>Метла, чья масть кончилась, — лишняя. Накройте такую, чтобы {3D} достала до {JD}. Затем выиграйте.</translation>
     </message>
     <message>
         <source>Such a sweeper is a spare pile. Spend it when you need a gap to close.</source>
-        <translation>Такая метла — запасная стопка. Тратьте её, когда нужно сократить расстояние.</translation>
+        <translation>Лишняя метла — ваш резерв. Тратьте её, когда нужно сократить расстояние.</translation>
     </message>
     <message>
         <source>Touch nothing until you have seen the end. The first pile can never move, so it needs a cover. The last can never be covered, so it has to move.</source>
@@ -2275,7 +2279,7 @@
     </message>
     <message>
         <source>A wrong move costs nothing while it is in your head. Puzzles are the place to practise this.</source>
-        <translation>В уме неверный ход ничего не стоит. Тренировать это можно в задачах.</translation>
+        <translation>В уме неверный ход ничего не стоит. Упражняться в этом лучше всего на задачах.</translation>
     </message>
     <message>
         <source>A card that no sweeper can reach has to move to where one can.</source>
@@ -2506,7 +2510,7 @@
     </message>
     <message>
         <source>&amp;Back to where I could win</source>
-        <translation>Туда, &amp;где был выигрыш</translation>
+        <translation>Назад к &amp;выигрышу</translation>
     </message>
     <message>
         <source>&amp;Print the guide…</source>
@@ -2541,7 +2545,7 @@
     </message>
     <message>
         <source>The finer habits</source>
-        <translation>Тонкие принципы</translation>
+        <translation>Принципы для опытных</translation>
     </message>
     <message>
         <source>Apply the habits in order. Each chooses among the moves that the one before it left. If none of those moves keeps a habit, pass over it.</source>
@@ -2603,10 +2607,6 @@
         <translation>На полпути</translation>
     </message>
     <message>
-        <source>Clear step 4 of the ladder, or a higher one.</source>
-        <translation>Пройдите ступень 4 или более высокую.</translation>
-    </message>
-    <message>
         <source>One pile</source>
         <translation>Одна стопка</translation>
     </message>
@@ -2621,14 +2621,6 @@
     <message>
         <source>By the book</source>
         <translation>Как по нотам</translation>
-    </message>
-    <message>
-        <source>The top of the ladder</source>
-        <translation>Вершина лестницы</translation>
-    </message>
-    <message>
-        <source>Clear step 7.</source>
-        <translation>Пройдите ступень 7.</translation>
     </message>
     <message>
         <source>Seize the day</source>
@@ -2655,6 +2647,10 @@
         <translation>Пройдите расклад с наставником.</translation>
     </message>
     <message>
+        <source>On the path, win a deal of 28 cards or more.</source>
+        <translation>Выиграйте на своём пути расклад из 28 карт или больше.</translation>
+    </message>
+    <message>
         <source>Win a full classic deal without help.</source>
         <translation>Выиграйте полный классический расклад без помощи.</translation>
     </message>
@@ -2669,6 +2665,22 @@
     <message>
         <source>Win a full deal without help, keeping every habit on every move.</source>
         <translation>Выиграйте полный расклад без помощи, соблюдая все принципы на каждом ходу.</translation>
+    </message>
+    <message>
+        <source>The summit</source>
+        <translation>Вершина</translation>
+    </message>
+    <message>
+        <source>On the path, win a deal of 52 cards.</source>
+        <translation>Выиграйте на своём пути расклад из 52 карт.</translation>
+    </message>
+    <message>
+        <source>Into the open</source>
+        <translation>В открытое море</translation>
+    </message>
+    <message>
+        <source>Away from the path, win a full classic deal without help.</source>
+        <translation>Выиграйте без помощи полный классический расклад вне учебного пути.</translation>
     </message>
     <message>
         <source>Win the daily deal on its day, without help.</source>
@@ -2720,7 +2732,7 @@
     </message>
     <message>
         <source>A hundred times over</source>
-        <translation>Сто раз</translation>
+        <translation>Сто побед</translation>
     </message>
     <message>
         <source>Win 100 different full classic deals without help.</source>
@@ -2736,7 +2748,7 @@
     </message>
     <message>
         <source>No fluke</source>
-        <translation>Не случайность</translation>
+        <translation>Не случайно</translation>
     </message>
     <message>
         <source>Play 25 perfect games.</source>
@@ -2748,7 +2760,7 @@
     </message>
     <message>
         <source>Solve every puzzle of the book.</source>
-        <translation>Решите все задачи задачника.</translation>
+        <translation>Решите весь задачник.</translation>
     </message>
     <message>
         <source>Five hundred puzzles</source>
@@ -2997,7 +3009,7 @@
     </message>
     <message>
         <source>The finer habits, if you like</source>
-        <translation>Тонкие принципы, по желанию</translation>
+        <translation>Принципы для опытных, по желанию</translation>
     </message>
     <message>
         <source>Start</source>
@@ -3009,11 +3021,11 @@
     </message>
     <message>
         <source>Win one deal of this size, with help or without.</source>
-        <translation>Выиграйте один расклад такого размера, с помощью или без.</translation>
+        <translation>Выиграйте один расклад такого размера, можно и с помощью.</translation>
     </message>
     <message>
         <source>Won. Another deal of this size is always waiting.</source>
-        <translation>Выиграно. Новый расклад такого размера всегда наготове.</translation>
+        <translation>Пройдено. Новый расклад такого размера всегда наготове.</translation>
     </message>
     <message numerus="yes">
         <source>Skip to %n card(s)</source>
@@ -3133,11 +3145,11 @@
     </message>
     <message>
         <source>Sa&amp;y when the line splits</source>
-        <translation>Сообщать, что &amp;цепочка распалась</translation>
+        <translation>Сообщать, когда &amp;цепочка распалась</translation>
     </message>
     <message>
         <source>Say when a s&amp;weeper is covered</source>
-        <translation>Сообщать, что &amp;накрыта метла</translation>
+        <translation>Сообщать, когда &amp;накрыта метла</translation>
     </message>
     <message>
         <source>The &amp;Coach marks each move</source>
@@ -3283,7 +3295,7 @@
     </message>
     <message>
         <source>Drawing the deck…</source>
-        <translation>Колода рисуется…</translation>
+        <translation>Отрисовка колоды…</translation>
     </message>
 </context>
 <context>
@@ -3342,7 +3354,7 @@
     </message>
     <message>
         <source>The opening line, and a win (help)</source>
-        <translation>Начальная цепочка и выигрыш (помощь)</translation>
+        <translation>Начальная цепочка и решение (это помощь)</translation>
     </message>
     <message>
         <source>The opening line, and my moves</source>
@@ -3354,7 +3366,7 @@
     </message>
     <message>
         <source>The position, and a win (help)</source>
-        <translation>Позиция и выигрыш (помощь)</translation>
+        <translation>Позиция и решение (это помощь)</translation>
     </message>
     <message>
         <source>What to print</source>
@@ -3381,7 +3393,7 @@
     </message>
     <message>
         <source>Fold the line into one pile, with {card} on top</source>
-        <translation>Соберите цепочку в одну стопку. Сверху — {card}</translation>
+        <translation>Соберите цепочку в одну стопку, сверху — {card}</translation>
     </message>
     <message>
         <source>Give up</source>
@@ -3390,9 +3402,9 @@
     <message numerus="yes">
         <source>Take back up to %n move(s) for full marks.</source>
         <translation>
-            <numerusform>На высший балл можно отменить %n ход.</numerusform>
-            <numerusform>На высший балл можно отменить %n хода.</numerusform>
-            <numerusform>На высший балл можно отменить %n ходов.</numerusform>
+            <numerusform>Высший балл — если отменить не больше %n хода.</numerusform>
+            <numerusform>Высший балл — если отменить не больше %n ходов.</numerusform>
+            <numerusform>Высший балл — если отменить не больше %n ходов.</numerusform>
         </translation>
     </message>
     <message>
@@ -3413,7 +3425,7 @@
     </message>
     <message>
         <source>Solved with help</source>
-        <translation>Решена с помощью</translation>
+        <translation>Решено с помощью</translation>
     </message>
     <message>
         <source>marks out of 100</source>
@@ -3425,7 +3437,7 @@
     </message>
     <message>
         <source>Next puzzle</source>
-        <translation>Следующая</translation>
+        <translation>Следующая задача</translation>
     </message>
     <message>
         <source>The answer: {move}</source>
@@ -3441,7 +3453,7 @@
     </message>
     <message>
         <source>From your own play</source>
-        <translation>Из вашей игры</translation>
+        <translation>Из вашей партии</translation>
     </message>
     <message>
         <source>Puzzle {number}</source>
@@ -3457,11 +3469,11 @@
     </message>
     <message>
         <source>Pinned and failed puzzles wait here, with your own lost positions.</source>
-        <translation>Здесь ждут закреплённые и нерешённые задачи и ваши проигранные позиции.</translation>
+        <translation>Здесь будут закреплённые и нерешённые задачи, а также позиции из проигранных вами партий.</translation>
     </message>
     <message>
         <source>Pinned</source>
-        <translation>Закреплена</translation>
+        <translation>Закреплено</translation>
     </message>
     <message>
         <source>Go on solving</source>
@@ -3485,7 +3497,7 @@
     </message>
     <message>
         <source>Help on its deal, if that is not yet won</source>
-        <translation>Помощь в её раскладе, если он ещё не выигран</translation>
+        <translation>Считается помощью, если этот расклад ещё не выигран</translation>
     </message>
     <message>
         <source>To come back to ({count})</source>
@@ -3501,7 +3513,7 @@
     </message>
     <message>
         <source>Given up</source>
-        <translation>Не решена</translation>
+        <translation>Не решено</translation>
     </message>
 </context>
 <context>
@@ -3584,11 +3596,11 @@
     </message>
     <message>
         <source>over par</source>
-        <translation>сверх нормы</translation>
+        <translation>хуже нормы</translation>
     </message>
     <message>
         <source>par</source>
-        <translation>норма</translation>
+        <translation>ровно норма</translation>
     </message>
     <message>
         <source>With help</source>
@@ -3833,7 +3845,7 @@
     </message>
     <message>
         <source>Keep four cards of one rank on top, and work from the right end. Never cover the one card that joins others to the rest. When you are stuck, go back. The Strategy page shows each idea.</source>
-        <translation>Держите сверху четыре карты одного достоинства и играйте справа. Не накрывайте единственную карту, связывающую другие с остальными. В тупике вернитесь назад. Каждая идея показана на странице «Стратегия».</translation>
+        <translation>Держите сверху четыре карты одного достоинства и играйте с правого конца. Не накрывайте единственную карту, которая связывает часть карт с остальными. В тупике вернитесь назад. Каждый приём показан на странице «Стратегия».</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -3917,7 +3929,7 @@
     </message>
     <message>
         <source>Nearly every classic deal can be won, yet moving at random almost never wins. Two rules bring most deals to 20 piles that can still be won. From there it is a puzzle: spare the links, and go back when you are stuck.</source>
-        <translation>Почти любой классический расклад можно выиграть, но наугад — почти никогда. Два правила доводят большинство раскладов до 20 стопок, где победа ещё возможна. Дальше это задача: берегите звенья, а в тупике возвращайтесь назад.</translation>
+        <translation>Выиграть можно почти любой классический расклад, но ходами наугад — почти никогда. Два правила доводят большинство раскладов до 20 стопок, сохраняя выигрыш. Дальше это задача: берегите звенья, а в тупике возвращайтесь назад.</translation>
     </message>
     <message>
         <source>Partners and links</source>
@@ -3925,15 +3937,15 @@
     </message>
     <message>
         <source>Top cards that share a suit or a rank are partners. A card that alone joins some of them to the rest is a link.</source>
-        <translation>Верхние карты одной масти или достоинства — напарники. Карта, которая одна связывает часть из них с остальными, — звено.</translation>
+        <translation>Верхние карты одной масти или одного достоинства — напарники. Единственная карта, которая связывает часть из них с остальными, — звено.</translation>
     </message>
     <message>
         <source>Cover a link, and the line splits into groups that can never meet. A card with many partners is safe. Deal early with one that has few.</source>
-        <translation>Накроете звено — цепочка распадётся на группы, которым не соединиться. Карта со многими напарниками в безопасности. Той, у кого их мало, займитесь пораньше.</translation>
+        <translation>Накроете звено — цепочка распадётся на группы, которым уже не соединиться. Карте, у которой много напарников, ничто не грозит. Той, у которой их мало, займитесь пораньше.</translation>
     </message>
     <message>
         <source>That would cut the hearts off.</source>
-        <translation>Так червы остались бы без связи.</translation>
+        <translation>Так червовые останутся без связи.</translation>
     </message>
     <message>
         <source>Choose your sweepers</source>
@@ -3945,7 +3957,7 @@
     </message>
     <message>
         <source>Any other card is a partner of one of them. When a card must end on top, take its rank.</source>
-        <translation>Любая другая карта — напарник одной из них. Если карта должна остаться сверху, берите её достоинство.</translation>
+        <translation>Любая другая карта — напарник одной из них. Если какая-то карта должна остаться сверху, берите её достоинство.</translation>
     </message>
     <message>
         <source>Rule 1: spare the sweepers</source>
@@ -3953,11 +3965,11 @@
     </message>
     <message>
         <source>Do not cover a sweeper while another top card has its suit.</source>
-        <translation>Не накрывайте метлу, пока сверху есть другая карта её масти.</translation>
+        <translation>Не накрывайте метлу, пока есть другие верхние карты её масти.</translation>
     </message>
     <message>
         <source>Sweepers may move like any other pile. Alone, they always win.</source>
-        <translation>Мётлы ходят как любые стопки. Одни они всегда выигрывают.</translation>
+        <translation>Мётлы ходят как любые стопки. Остались только они — победа обеспечена.</translation>
     </message>
     <message>
         <source>A broom marks a sweeper, and a cross the worse move.</source>
@@ -3985,27 +3997,27 @@
     </message>
     <message>
         <source>Go back to 20 piles, or halfway in a short deal, and make a move that you have not tried. Next time go back further.</source>
-        <translation>Вернитесь к 20 стопкам, а в коротком раскладе — к середине, и сделайте новый ход. В следующий раз вернитесь дальше.</translation>
+        <translation>Вернитесь к 20 стопкам, а в коротком раскладе — к середине, и сделайте ход, который ещё не пробовали. В следующий раз отступите дальше.</translation>
     </message>
     <message>
         <source>Most wins take more than one try. Play a deal again to beat your fewest piles. With a real pack, note the line at 20 piles.</source>
-        <translation>Для победы обычно нужна не одна попытка. Переигрывайте расклад, чтобы оставить меньше стопок. С настоящей колодой запишите цепочку на 20 стопках.</translation>
+        <translation>Обычно выигрывают не с первой попытки. Переигрывайте расклад, чтобы оставить меньше стопок. Играя настоящей колодой, запишите цепочку, когда останется 20 стопок.</translation>
     </message>
     <message>
         <source>Near or far?</source>
-        <translation>Рядом или прыжком?</translation>
+        <translation>Ближний ход или прыжок?</translation>
     </message>
     <message>
         <source>Neither distance is always right. Picture the line as it will be after each move: what it buries, where it leaves the moving card, and which gap it closes.</source>
-        <translation>Ни одно расстояние не бывает верным всегда. Представьте цепочку после каждого хода: что он накроет, где окажется карта и какой промежуток сомкнётся.</translation>
+        <translation>Ни то ни другое не бывает верным всегда. Представьте цепочку после каждого хода: что он накроет, где окажется карта и какой просвет закроется.</translation>
     </message>
     <message>
         <source>A hint shows a move that keeps the win, and why another would not. It promises a win only where the solver has found one, and says so when none is left. Where cards are face down, it goes by the face-up ones alone.</source>
-        <translation>Подсказка показывает ход, сохраняющий победу, и почему другой её упустит. Она обещает победу, только если решатель её нашёл, и сообщает, когда её не осталось. Если есть закрытые карты, она судит только по открытым.</translation>
+        <translation>Подсказка показывает ход, сохраняющий выигрыш, и объясняет, почему другой его упустит. Она обещает выигрыш, только если решатель его нашёл, и сообщает, когда выиграть уже нельзя. Если есть закрытые карты, она судит только по открытым.</translation>
     </message>
     <message>
         <source>If every move covers one that has work, pass this habit over.</source>
-        <translation>Если любой ход накрывает нужную метлу, пропустите этот принцип.</translation>
+        <translation>Если каждый ход накрывает ещё нужную метлу, пропустите этот принцип.</translation>
     </message>
     <message>
         <source>The rightmost move is not always the best.</source>
@@ -4022,6 +4034,10 @@
     <message>
         <source>The seven jumps, to where its sweeper can reach it.</source>
         <translation>Семёрка прыгает туда, где её достанет метла.</translation>
+    </message>
+    <message>
+        <source>In rows, every pile is in view. If you have chosen One scrolling line in Preferences, scroll it with the wheel, a finger or the arrow keys. It also scrolls by itself when you drag a pile to its edge, and to show a hint.</source>
+        <translation>Когда карты лежат рядами, видны все стопки. Если в настройках выбран «Один ряд с прокруткой», прокручивайте его колесом мыши, пальцем или стрелками. Он прокручивается и сам, когда вы подносите стопку к краю или нужно показать подсказку.</translation>
     </message>
     <message>
         <source>The {8S} can cover the {6S} or jump to the {8H}. Only the jump wins.</source>
@@ -4289,11 +4305,11 @@
     </message>
     <message>
         <source>Par is what a model player needs for a deal, keeping all five habits and going back when stuck. Two rules usually win a Gentle deal, and the habits win an Easy one. A Medium one takes them more than one try, and a Hard one beats them.</source>
-        <translation>Норма — это то, что нужно на расклад модельному игроку, который соблюдает пять принципов и возвращается из тупиков. «Разминку» обычно выигрывают два правила, «Легко» — принципы. На «Средне» им нужна не одна попытка, а «Трудно» им не по силам.</translation>
+        <translation>Норма — это сколько лишних ходов тратит на расклад модельный игрок, который соблюдает все пять принципов и возвращается из тупиков. На уровне «Разминка» обычно хватает двух правил, на уровне «Легко» — принципов. На уровне «Средне» с ними нужна не одна попытка, а «Трудно» им не по силам.</translation>
     </message>
     <message>
         <source>Note or photograph the line at 20 piles. At a dead end, lay those top cards out again, and try another way. For a hint, type the top cards as they lie into “Enter a deal”.</source>
-        <translation>Запишите или сфотографируйте цепочку на 20 стопках. В тупике выложите эти верхние карты снова и попробуйте иначе. Для подсказки введите верхние карты по порядку в окне «Ввод расклада».</translation>
+        <translation>Когда останется 20 стопок, запишите или сфотографируйте цепочку. В тупике выложите эти верхние карты снова и попробуйте иначе. Чтобы получить подсказку, выберите «Ввести расклад» и наберите верхние карты по порядку.</translation>
     </message>
     <message>
         <source>What does “with help” mean?</source>
@@ -4301,19 +4317,15 @@
     </message>
     <message>
         <source>That the solver has told you something about this deal: by a hint, the Coach, a review, or the way back to where you could win. Watching another player&apos;s moves is help too. A win with help is still a win. Undo, sweepers and seeing a split are never help.</source>
-        <translation>Что решатель сообщил вам что-то об этом раскладе: подсказкой, через Тренера, разбором или возвратом туда, где можно было выиграть. Просмотр чужих ходов — тоже помощь. Победа с помощью остаётся победой. Отмена ходов, мётлы и показ распавшейся цепочки помощью не считаются.</translation>
+        <translation>Это значит, что решатель сообщил вам что-то об этом раскладе: через подсказку, Тренера, разбор или кнопку «Назад к выигрышу». Просмотр чужих ходов — тоже помощь. Победа с помощью остаётся победой. Отмена ходов, мётлы и показ распавшейся цепочки помощью не считаются.</translation>
     </message>
     <message>
         <source>Sweepers are tinted gold, and a stranded card has a “!”. Point at a pile, and its partners get a dashed outline. Coloured trays hold the groups of a split line. A pale arrow is a move that you have tried. The dashes below the table are the timeline.</source>
-        <translation>Мётлы окрашены золотым, на отрезанной карте стоит «!». Наведите на стопку — её напарники будут обведены пунктиром. Цветные подложки показывают группы распавшейся цепочки. Бледная стрелка — ход, который вы уже пробовали. Штрихи под столом — шкала ходов.</translation>
+        <translation>Мётлы выделены золотистым, на отрезанной карте стоит «!». Наведите указатель на стопку — её напарники будут обведены пунктиром. Цветные подложки показывают группы распавшейся цепочки. Бледная стрелка — ход, который вы уже пробовали. Штрихи под столом — шкала ходов.</translation>
     </message>
     <message>
         <source>How do I reach piles that are out of view?</source>
         <translation>Как добраться до стопок, которых не видно?</translation>
-    </message>
-    <message>
-        <source>In rows, every pile is in view. If you have chosen One scrolling line in the View menu, scroll it with the wheel, a finger or the arrow keys. It also scrolls by itself when you drag a pile to its edge, and to show a hint.</source>
-        <translation>Когда карты лежат рядами, видны все стопки. Если в меню «Вид» выбран «Один ряд с прокруткой», прокручивайте его колесом мыши, пальцем или стрелками. Он прокручивается и сам, когда вы подносите стопку к краю или нужно показать подсказку.</translation>
     </message>
 </context>
 <context>
@@ -4645,7 +4657,7 @@
     </message>
     <message>
         <source>Par is the spare moves that a model player needs here.</source>
-        <translation>Норма — это число лишних ходов, которое нужно здесь модельному игроку.</translation>
+        <translation>Норма — это сколько лишних ходов тратит здесь модельный игрок.</translation>
     </message>
     <message>
         <source>Cards</source>
@@ -4653,7 +4665,7 @@
     </message>
     <message>
         <source>Today’s deal</source>
-        <translation>Сегодня</translation>
+        <translation>Расклад дня</translation>
     </message>
     <message>
         <source>Daily deal</source>
@@ -4777,12 +4789,16 @@
         <translation>Последние партии</translation>
     </message>
     <message>
+        <source>Your path and the calendar stay as they are.</source>
+        <translation>Ваш путь и календарь останутся как есть.</translation>
+    </message>
+    <message>
         <source>Games</source>
         <translation>Партии</translation>
     </message>
     <message>
         <source>Spare moves in a win</source>
-        <translation>Лишние ходы в победе</translation>
+        <translation>Лишние ходы в победах</translation>
     </message>
     <message>
         <source>Puzzle rating</source>
@@ -4823,10 +4839,6 @@
     <message>
         <source>Wins and streaks start again from 0. This cannot be undone.</source>
         <translation>Счёт побед и серий начнётся с нуля. Отменить это нельзя.</translation>
-    </message>
-    <message>
-        <source>The ladder and the calendar stay as they are.</source>
-        <translation>Лестница и календарь останутся как есть.</translation>
     </message>
     <message>
         <source>Also &amp;erase these games and their best results</source>
@@ -4875,8 +4887,8 @@ first try</source>
     <message>
         <source>Spare moves
 lately</source>
-        <translation>Лишние ходы
-в последних</translation>
+        <translation>Недавние
+лишние ходы</translation>
     </message>
     <message>
         <source>Streak</source>
@@ -4907,7 +4919,7 @@ lately</source>
     </message>
     <message>
         <source>It still had cards of its suit to sweep.</source>
-        <translation>Ей ещё было что мести в своей масти.</translation>
+        <translation>Карты её масти ещё не выметены.</translation>
     </message>
 </context>
 <context>
@@ -5095,12 +5107,12 @@ lately</source>
         <translation>Уроки и другие успехи объединяются.</translation>
     </message>
     <message>
-        <source>It came without its “-wal” file, so it lacks the latest moves if Accordion was running. Quit Accordion there, and copy it again.</source>
-        <translation>Рядом нет файла «-wal», поэтому, если Accordion был запущен, не хватает последних ходов. Закройте Accordion на том компьютере и скопируйте файл снова.</translation>
+        <source>It came without games.sqlite3-wal, so it lacks the latest moves if Accordion was running. Quit Accordion there, and copy it again.</source>
+        <translation>Рядом нет файла games.sqlite3-wal, поэтому, если Accordion был запущен, не хватает последних ходов. Закройте Accordion на том компьютере и скопируйте файл снова.</translation>
     </message>
     <message>
         <source>It is no backup that this Accordion can read.</source>
-        <translation>Это не резервная копия, которую может прочитать этот «Аккордеон».</translation>
+        <translation>Этот «Аккордеон» не может прочитать его как резервную копию.</translation>
     </message>
     <message numerus="yes">
         <source>It holds %n game(s) that this computer lacks.</source>
@@ -5112,7 +5124,7 @@ lately</source>
     </message>
     <message>
         <source>It holds progress that this computer lacks.</source>
-        <translation>В нём есть достижения, которых нет на этом компьютере.</translation>
+        <translation>В нём есть ваши успехи, которых нет на этом компьютере.</translation>
     </message>
 </context>
 <context>
@@ -5134,11 +5146,11 @@ lately</source>
     </message>
     <message>
         <source>Go back to the start</source>
-        <translation>Вернуться к началу</translation>
+        <translation>Назад к началу</translation>
     </message>
     <message>
         <source>A pale arrow marks each one that you have.</source>
-        <translation>Уже испробованные отмечены бледной стрелкой.</translation>
+        <translation>Прежние ходы отмечены бледными стрелками.</translation>
     </message>
     <message>
         <source>Press J to return here, or K to remove it.</source>
@@ -5227,9 +5239,9 @@ lately</source>
     <message numerus="yes">
         <source>Go back to %n pile(s)</source>
         <translation>
-            <numerusform>Вернуться к %n стопке</numerusform>
-            <numerusform>Вернуться к %n стопкам</numerusform>
-            <numerusform>Вернуться к %n стопкам</numerusform>
+            <numerusform>Назад к %n стопке</numerusform>
+            <numerusform>Назад к %n стопкам</numerusform>
+            <numerusform>Назад к %n стопкам</numerusform>
         </translation>
     </message>
 </context>
@@ -5313,9 +5325,13 @@ lately</source>
         <source>Your first full win</source>
         <translation>Ваша первая полная победа</translation>
     </message>
-    <message>
-        <source>Step {step} cleared</source>
-        <translation>Ступень {step} пройдена</translation>
+    <message numerus="yes">
+        <source>Your first win with %n card(s)</source>
+        <translation>
+            <numerusform>Первая победа с %n картой</numerusform>
+            <numerusform>Первая победа с %n картами</numerusform>
+            <numerusform>Первая победа с %n картами</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5342,7 +5358,7 @@ lately</source>
     </message>
     <message>
         <source>{title} – Accordion</source>
-        <translation>{title} — Аккордеон</translation>
+        <translation>{title} – Аккордеон</translation>
     </message>
     <message numerus="yes">
         <source>{title} · %n pile(s) – Accordion</source>

@@ -40,11 +40,11 @@
     </message>
     <message>
         <source>It keeps the win. Now compare another move.</source>
-        <translation>这一步能保住胜机。再对比另一步。</translation>
+        <translation>这一步能保住胜机。再看看另一步。</translation>
     </message>
     <message>
         <source>After {move}, no other pile matches {cards}.</source>
-        <translation>走“{move}”之后，其他牌堆都配不上 {cards}。</translation>
+        <translation>走“{move}”之后，其他牌堆都与 {cards} 不匹配。</translation>
     </message>
     <message>
         <source>{move} strands {cards}, to the right of every sweeper.</source>
@@ -52,7 +52,7 @@
     </message>
     <message>
         <source>After {move}, no pile can move.</source>
-        <translation>走“{move}”之后就无步可走了。</translation>
+        <translation>走“{move}”之后就无牌可走了。</translation>
     </message>
     <message>
         <source>After {move}, no way leads to a win.</source>
@@ -133,7 +133,7 @@
     </message>
     <message>
         <source>Never cover the only card that joins the others.</source>
-        <translation>别盖住连接其余各牌的唯一一张牌。</translation>
+        <translation>若其余的牌全靠一张牌相连，就别盖住它。</translation>
     </message>
     <message>
         <source>Bring it within reach</source>
@@ -141,7 +141,7 @@
     </message>
     <message>
         <source>Each move closes a gap, and can bring two other cards together.</source>
-        <translation>每一步都会合拢空位，可能让另外两张牌够得着。</translation>
+        <translation>每一步都会合拢空位，可能让另外两张牌正好够得着。</translation>
     </message>
     <message>
         <source>Jump before you step</source>
@@ -149,7 +149,7 @@
     </message>
     <message>
         <source>Make a jump before a move between its two cards spoils it.</source>
-        <translation>先跳，否则两张牌之间的一步会毁掉这一跳。</translation>
+        <translation>能跳就先跳：两张牌之间一有牌走掉，就跳不成了。</translation>
     </message>
     <message>
         <source>Work backwards</source>
@@ -442,7 +442,7 @@
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation>开始(&amp;P)</translation>
+        <translation>玩牌(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Open</source>
@@ -809,7 +809,7 @@
     </message>
     <message>
         <source>Most wins take more than one try, so go back.</source>
-        <translation>多数胜局都要尝试不止一次，退回去再来吧。</translation>
+        <translation>多数胜局都要尝试不止一次，回退再试吧。</translation>
     </message>
     <message>
         <source>New to Accordion?</source>
@@ -817,7 +817,7 @@
     </message>
     <message>
         <source>Short lessons and small deals lead you to a win with all 52 cards.</source>
-        <translation>几节短课和几个小牌局，带你赢下完整的 52 张牌。</translation>
+        <translation>几节短课加几局小牌局，带你赢下整副 52 张牌。</translation>
     </message>
     <message>
         <source>Start the lessons</source>
@@ -1218,7 +1218,7 @@
     </message>
     <message>
         <source>Keep two rules, spare the links, and go back when stuck.</source>
-        <translation>守住两条规则，护住纽带，走不通就退回。</translation>
+        <translation>守住两条规则，护住纽带，走不通就回退。</translation>
     </message>
     <message>
         <source>Shuffle, and turn up one card. Whenever no pile can move, and only then, turn up the next at the right end of the line.</source>
@@ -1344,6 +1344,12 @@
         <source>Time</source>
         <translation>用时</translation>
     </message>
+    <message numerus="yes">
+        <source>Path, %n card(s)</source>
+        <translation>
+            <numerusform>进阶之路，%n 张</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Spare moves</source>
         <translation>多余步数</translation>
@@ -1363,10 +1369,6 @@
     <message>
         <source>Not played</source>
         <translation>未玩</translation>
-    </message>
-    <message>
-        <source>Ladder, step {step}</source>
-        <translation>天梯第 {step} 阶</translation>
     </message>
     <message>
         <source>d MMM</source>
@@ -1764,7 +1766,7 @@
     </message>
     <message>
         <source>Next</source>
-        <translation>下一步</translation>
+        <translation>继续</translation>
     </message>
     <message>
         <source>Well done</source>
@@ -1788,7 +1790,7 @@
     </message>
     <message>
         <source>Undo goes back.</source>
-        <translation>用“撤销”退回去。</translation>
+        <translation>点“撤销”即可退回。</translation>
     </message>
     <message>
         <source>That splits the line</source>
@@ -1796,7 +1798,7 @@
     </message>
     <message>
         <source>It cuts off {cards}. Try another move.</source>
-        <translation>{cards} 被隔开了。换一步试试。</translation>
+        <translation>{cards} 会与其余的牌断开。换一步试试。</translation>
     </message>
     <message>
         <source>Colour is not a match</source>
@@ -1839,7 +1841,7 @@
     </message>
     <message>
         <source>The same rank matches too. The same colour does not. Fold these into one pile. A double-click moves a card too.</source>
-        <translation>点数相同也可以。只是同为红色或黑色则不行。把这几张叠成一堆。双击也能移动一张牌。</translation>
+        <translation>点数相同也算匹配，仅颜色相同不算。把这几张叠成一堆。双击也能走牌。</translation>
     </message>
     <message>
         <source>Jump three</source>
@@ -1847,7 +1849,7 @@
     </message>
     <message>
         <source>A card may also jump over exactly two piles, onto a match. Take {4C} to {7C}. By keys: press 3.</source>
-        <translation>一张牌也可以正好跳过两堆，落到相配的牌上。把 {4C} 移到 {7C} 上。用键盘：按 3。</translation>
+        <translation>一张牌也可以正好跳过两堆，盖到匹配的牌上。把 {4C} 移到 {7C} 上。用键盘则按 3。</translation>
     </message>
     <message>
         <source>One place or three, always to the left: there is no other move.</source>
@@ -1939,7 +1941,7 @@
     </message>
     <message>
         <source>The rows are one line, read like a book. Count three back from a card in the lower row, and jump.</source>
-        <translation>几行牌是同一个牌列，像读书一样连着看。从下面一行的某张牌往回数三格，再跳过去。</translation>
+        <translation>各行连起来是同一个牌列，像读书一样逐行看。从下面一行的某张牌往回数三格，再跳过去。</translation>
     </message>
     <message>
         <source>Only the line counts, never what lies above.</source>
@@ -1951,7 +1953,7 @@
     </message>
     <message>
         <source>The gap closes after every move. Bring {7S} within a jump of {7C}, then jump.</source>
-        <translation>每走一步，空位都会合拢。让 {7S} 离 {7C} 正好一跳，再跳过去。</translation>
+        <translation>每走一步，空位都会合拢。让 {7S} 与 {7C} 正好相距三格，再跳过去。</translation>
     </message>
     <message>
         <source>Four places became three. Count afresh after every move.</source>
@@ -1963,7 +1965,7 @@
     </message>
     <message>
         <source>One move can spoil another. Fold the line into one pile.</source>
-        <translation>一步可能毁掉另一步。把牌列叠成一堆。</translation>
+        <translation>走了这一步，另一步可能就走不成了。把牌列叠成一堆。</translation>
     </message>
     <message>
         <source>A pile moves whole, and only its top card counts.</source>
@@ -1971,23 +1973,23 @@
     </message>
     <message>
         <source>Near or far?</source>
-        <translation>走近还是跳远？</translation>
+        <translation>走一格还是跳三格？</translation>
     </message>
     <message>
         <source>{7S} can fold this line alone. Near or far? Picture each move before you choose.</source>
-        <translation>{7S} 一张牌就能收完这个牌列。走近还是跳远？先想好每一步再选。</translation>
+        <translation>只走 {7S} 就能叠完这个牌列。走一格还是跳三格？先想想走完的样子再选。</translation>
     </message>
     <message>
         <source>The near move won each time.</source>
-        <translation>每次都是走近才对。</translation>
+        <translation>每次都是走一格才能赢。</translation>
     </message>
     <message>
         <source>Only one first move wins. Look at what each would bury.</source>
-        <translation>只有一种起手能赢。看看每一步会埋掉什么。</translation>
+        <translation>第一步只有一种走法能赢。看看每种走法会压住哪张牌。</translation>
     </message>
     <message>
         <source>You know all the rules. In a deal, Undo takes back any move, as often as you like.</source>
-        <translation>规则你都会了。在牌局中，“撤销”可以收回任何一步，次数不限。</translation>
+        <translation>规则你都学会了。正式对局中，“撤销”可以收回任何一步，次数不限。</translation>
     </message>
     <message>
         <source>Partners and links</source>
@@ -2047,7 +2049,7 @@
     </message>
     <message>
         <source>Sweepers all match each other, so alone they always win.</source>
-        <translation>清扫牌彼此都相配，只剩它们时必胜。</translation>
+        <translation>清扫牌彼此都匹配，只剩它们时必胜。</translation>
     </message>
     <message>
         <source>Rule 1: spare the sweepers</source>
@@ -2067,7 +2069,7 @@
     </message>
     <message>
         <source>The second rule, and a win by the two rules alone.</source>
-        <translation>第二条规则，以及只靠两条规则的胜利。</translation>
+        <translation>学会第二条规则，只靠两条规则赢一局。</translation>
     </message>
     <message>
         <source>Stranded</source>
@@ -2087,11 +2089,11 @@
     </message>
     <message>
         <source>Play the rightmost pile that can move and spare the sweepers. Do that again and again.</source>
-        <translation>在能走又不伤清扫牌的牌堆中，走最右边的一堆。一直这样走下去。</translation>
+        <translation>在能走又不盖清扫牌的牌堆中，走最右边的一堆。一直这样走下去。</translation>
     </message>
     <message>
         <source>Two rules were enough. In the deals ahead, your sweepers are chosen for you.</source>
-        <translation>两条规则就够了。接下来的牌局会替你选好清扫牌。</translation>
+        <translation>两条规则就够了。接下来的牌局中，清扫牌会自动选好。</translation>
     </message>
     <message>
         <source>A dead end is not the end.</source>
@@ -2107,7 +2109,7 @@
     </message>
     <message>
         <source>Most wins take more than one try. Going back is how good players win.</source>
-        <translation>多数胜局都要尝试不止一次。高手正是靠退回重走取胜的。</translation>
+        <translation>多数胜局都要尝试不止一次。高手正是靠回退取胜的。</translation>
     </message>
     <message>
         <source>The rightmost move is not always the best.</source>
@@ -2119,7 +2121,7 @@
     </message>
     <message>
         <source>Find the two rightmost piles that can move and spare the sweepers. Here they are {9H} and {8D}, and only one of them wins.</source>
-        <translation>找出能走又不伤清扫牌的最右两堆。这里是 {9H} 和 {8D}，只有一个能赢。</translation>
+        <translation>在能走又不盖清扫牌的牌堆中，找出最靠右的两堆。这里是 {9H} 和 {8D}，只有一堆能赢。</translation>
     </message>
     <message>
         <source>Two piles are enough to look at. The next two lessons show how to choose between them.</source>
@@ -2127,23 +2129,23 @@
     </message>
     <message>
         <source>Find your two</source>
-        <translation>找出你的两堆</translation>
+        <translation>找出那两堆</translation>
     </message>
     <message>
         <source>Start at the right end, and pass by any pile that could only cover a sweeper. Play the better of your two.</source>
-        <translation>从最右边看起，跳过只能盖清扫牌的牌堆。在你的两堆中走较好的一堆。</translation>
+        <translation>从最右边看起，略过只能盖清扫牌的牌堆。找到两堆后，走较好的一堆。</translation>
     </message>
     <message>
         <source>Find your two afresh after every move.</source>
-        <translation>每走一步都重新找你的两堆。</translation>
+        <translation>每走一步，都要重新找那两堆。</translation>
     </message>
     <message>
         <source>Take no other pile&apos;s last move away.</source>
-        <translation>别夺走别的牌堆最后的走法。</translation>
+        <translation>别断了其他牌堆最后的出路。</translation>
     </message>
     <message>
         <source>{AC} and {9H} want the same card. One of them has no other way out. Let that one go first.</source>
-        <translation>{AC} 和 {9H} 想要同一张牌。其中一张别无出路，让它先走。</translation>
+        <translation>{AC} 和 {9H} 都想盖同一张牌。其中一张别无出路，让它先走。</translation>
     </message>
     <message>
         <source>A pile with a move is one that you can get rid of.</source>
@@ -2159,7 +2161,7 @@
     </message>
     <message>
         <source>Before you move, ask which pile would lose its last move.</source>
-        <translation>走之前先想想，哪一堆会失去最后的走法。</translation>
+        <translation>走之前先想想，哪一堆会失去最后的出路。</translation>
     </message>
     <message>
         <source>Let each move make another, or the moves run out.</source>
@@ -2167,7 +2169,7 @@
     </message>
     <message>
         <source>Your two piles are {QC} and {9C}. Play the one that can go on from its new place. Count no move by or onto a sweeper.</source>
-        <translation>你的两堆是 {QC} 和 {9C}。走到新位置后还能继续走的那一堆。清扫牌走的和盖清扫牌的都不算。</translation>
+        <translation>要看的两堆是 {QC} 和 {9C}。哪一堆到了新位置还能接着走，就走哪一堆。涉及清扫牌的走法不算。</translation>
     </message>
     <message>
         <source>From there, {QC} can go on to {QD}.</source>
@@ -2183,7 +2185,7 @@
     </message>
     <message>
         <source>Every move uses one up, so keep opening new ones.</source>
-        <translation>每走一步就少一步，所以要不断开出新的走法。</translation>
+        <translation>走法用一种少一种，所以要不断开出新的走法。</translation>
     </message>
     <message>
         <source>Read out the finish</source>
@@ -2203,15 +2205,15 @@
     </message>
     <message>
         <source>Spend a spare sweeper</source>
-        <translation>用掉多余的清扫牌</translation>
+        <translation>用掉闲置的清扫牌</translation>
     </message>
     <message>
         <source>A sweeper whose suit is gone has no work left. Cover one, to bring {3D} within reach of {JD}. Then win.</source>
-        <translation>花色已扫清的清扫牌没事可做了。盖住一张，让 {3D} 够得着 {JD}。然后赢下这局。</translation>
+        <translation>同花色的牌扫完后，清扫牌就闲置了。盖住一张，让 {3D} 够得着 {JD}。然后赢下这局。</translation>
     </message>
     <message>
         <source>Such a sweeper is a spare pile. Spend it when you need a gap to close.</source>
-        <translation>这样的清扫牌是备用的一堆，需要缩短距离时就用掉它。</translation>
+        <translation>闲置的清扫牌可作备用，需要缩短距离时就用掉它。</translation>
     </message>
     <message>
         <source>Touch nothing until you have seen the end. The first pile can never move, so it needs a cover. The last can never be covered, so it has to move.</source>
@@ -2290,7 +2292,7 @@
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation>开始(&amp;P)</translation>
+        <translation>玩牌(&amp;P)</translation>
     </message>
     <message>
         <source>Pu&amp;zzles</source>
@@ -2547,10 +2549,6 @@
         <translation>登上半程</translation>
     </message>
     <message>
-        <source>Clear step 4 of the ladder, or a higher one.</source>
-        <translation>通过天梯第 4 阶或更高一阶。</translation>
-    </message>
-    <message>
         <source>One pile</source>
         <translation>合而为一</translation>
     </message>
@@ -2565,14 +2563,6 @@
     <message>
         <source>By the book</source>
         <translation>循规蹈矩</translation>
-    </message>
-    <message>
-        <source>The top of the ladder</source>
-        <translation>天梯登顶</translation>
-    </message>
-    <message>
-        <source>Clear step 7.</source>
-        <translation>通过第 7 阶。</translation>
     </message>
     <message>
         <source>Seize the day</source>
@@ -2599,6 +2589,10 @@
         <translation>学完“带你打一局”。</translation>
     </message>
     <message>
+        <source>On the path, win a deal of 28 cards or more.</source>
+        <translation>在进阶之路上赢下一局 28 张或更多的牌局。</translation>
+    </message>
+    <message>
         <source>Win a full classic deal without help.</source>
         <translation>无辅助赢下一局完整的经典牌局。</translation>
     </message>
@@ -2615,12 +2609,28 @@
         <translation>无辅助赢下一局完整的牌局，且每一步都遵守所有要诀。</translation>
     </message>
     <message>
+        <source>The summit</source>
+        <translation>登顶</translation>
+    </message>
+    <message>
+        <source>On the path, win a deal of 52 cards.</source>
+        <translation>在进阶之路上赢下一局 52 张的牌局。</translation>
+    </message>
+    <message>
+        <source>Into the open</source>
+        <translation>海阔天空</translation>
+    </message>
+    <message>
+        <source>Away from the path, win a full classic deal without help.</source>
+        <translation>在进阶之路之外，无辅助赢下一局完整的经典牌局。</translation>
+    </message>
+    <message>
         <source>Win the daily deal on its day, without help.</source>
         <translation>在当天无辅助赢下每日牌局。</translation>
     </message>
     <message>
         <source>Solve a puzzle of 15 piles or more, without help.</source>
-        <translation>不用辅助解开一道至少 15 堆的残局题。</translation>
+        <translation>无辅助解开一道至少 15 堆的残局题。</translation>
     </message>
     <message>
         <source>Beyond the habits</source>
@@ -2652,7 +2662,7 @@
     </message>
     <message>
         <source>Win a full classic deal with no spare move and no help.</source>
-        <translation>无辅助且没有多余步数地赢下一局完整的经典牌局。</translation>
+        <translation>赢下一局完整的经典牌局，既无辅助，也无多余步数。</translation>
     </message>
     <message>
         <source>A month of days</source>
@@ -2660,7 +2670,7 @@
     </message>
     <message>
         <source>Keep a daily streak for 30 days.</source>
-        <translation>每日挑战连续坚持 30 天。</translation>
+        <translation>每日牌局连续天数达到 30 天。</translation>
     </message>
     <message>
         <source>A hundred times over</source>
@@ -2700,7 +2710,7 @@
     </message>
     <message>
         <source>Solve 500 puzzles without help.</source>
-        <translation>不用辅助解开 500 道残局题。</translation>
+        <translation>无辅助解开 500 道残局题。</translation>
     </message>
     <message>
         <source>Three running</source>
@@ -2901,7 +2911,7 @@
     </message>
     <message>
         <source>Milestones ({reached} of {count})</source>
-        <translation>里程碑 {reached}/{count}</translation>
+        <translation>里程碑（{reached}/{count}）</translation>
     </message>
     <message>
         <source>Start the lessons afresh?</source>
@@ -2945,11 +2955,11 @@
     </message>
     <message>
         <source>Win one deal of this size, with help or without.</source>
-        <translation>赢一局这种大小的牌局，用不用辅助都行。</translation>
+        <translation>赢一局这个张数的牌局，有无辅助均可。</translation>
     </message>
     <message>
         <source>Won. Another deal of this size is always waiting.</source>
-        <translation>已获胜。随时可以再来一局同样大小的。</translation>
+        <translation>已获胜。随时可以再来一局同样张数的。</translation>
     </message>
     <message numerus="yes">
         <source>Skip to %n card(s)</source>
@@ -3073,7 +3083,7 @@
     </message>
     <message>
         <source>The &amp;Coach marks each move</source>
-        <translation>教练标出每一步(&amp;C)</translation>
+        <translation>教练标出每种走法(&amp;C)</translation>
     </message>
     <message>
         <source>One scrolling &amp;line</source>
@@ -3272,7 +3282,7 @@
     </message>
     <message>
         <source>The opening line, and a win (help)</source>
-        <translation>开局牌列和一种赢法（辅助）</translation>
+        <translation>开局牌列和一种赢法（算作辅助）</translation>
     </message>
     <message>
         <source>The opening line, and my moves</source>
@@ -3284,7 +3294,7 @@
     </message>
     <message>
         <source>The position, and a win (help)</source>
-        <translation>当前局面和一种赢法（辅助）</translation>
+        <translation>当前局面和一种赢法（算作辅助）</translation>
     </message>
     <message>
         <source>What to print</source>
@@ -3320,7 +3330,7 @@
     <message numerus="yes">
         <source>Take back up to %n move(s) for full marks.</source>
         <translation>
-            <numerusform>撤回不超过 %n 步可得满分。</numerusform>
+            <numerusform>撤销不超过 %n 步可得满分。</numerusform>
         </translation>
     </message>
     <message>
@@ -3341,11 +3351,11 @@
     </message>
     <message>
         <source>Solved with help</source>
-        <translation>解开了，有辅助</translation>
+        <translation>已解开，有辅助</translation>
     </message>
     <message>
         <source>marks out of 100</source>
-        <translation>分，满分 100</translation>
+        <translation>得分（满分 100）</translation>
     </message>
     <message>
         <source>Your rating goes from {before} to {after}</source>
@@ -3365,7 +3375,7 @@
     </message>
     <message>
         <source>Solved</source>
-        <translation>解开了</translation>
+        <translation>已解开</translation>
     </message>
     <message>
         <source>From your own play</source>
@@ -3496,7 +3506,7 @@
     </message>
     <message>
         <source>Your fastest win yet</source>
-        <translation>你最快的一次获胜</translation>
+        <translation>你迄今最快的胜局</translation>
     </message>
     <message>
         <source>A new best on this deal</source>
@@ -3512,23 +3522,23 @@
     </message>
     <message>
         <source>par</source>
-        <translation>标准</translation>
+        <translation>与标准持平</translation>
     </message>
     <message>
         <source>With help</source>
-        <translation>有帮助</translation>
+        <translation>有辅助</translation>
     </message>
     <message>
         <source>No Undo</source>
-        <translation>不可撤销</translation>
+        <translation>禁用撤销</translation>
     </message>
     <message>
         <source>Clean</source>
-        <translation>一次过关</translation>
+        <translation>完胜</translation>
     </message>
     <message>
         <source>No help</source>
-        <translation>无帮助</translation>
+        <translation>无辅助</translation>
     </message>
     <message>
         <source>You beat your friend</source>
@@ -3601,7 +3611,7 @@
     </message>
     <message>
         <source>No win is left after {move}</source>
-        <translation>走“{move}”之后就赢不了</translation>
+        <translation>走“{move}”之后就赢不了了</translation>
     </message>
     <message>
         <source>Next find</source>
@@ -3753,7 +3763,7 @@
     </message>
     <message>
         <source>Keep four cards of one rank on top, and work from the right end. Never cover the one card that joins others to the rest. When you are stuck, go back. The Strategy page shows each idea.</source>
-        <translation>把四张同点数的牌留在顶上，从右边下手。别盖住把某些牌与其余牌连起来的唯一一张。走不通就退回。“策略”页会逐一说明。</translation>
+        <translation>把四张同点数的牌留在顶上，从右端走起。若某些牌全靠一张牌与其余的牌相连，就别盖住它。走不通就回退。“策略”页会逐一说明。</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -3837,7 +3847,7 @@
     </message>
     <message>
         <source>Nearly every classic deal can be won, yet moving at random almost never wins. Two rules bring most deals to 20 piles that can still be won. From there it is a puzzle: spare the links, and go back when you are stuck.</source>
-        <translation>经典牌局几乎都能赢，但随手乱走几乎赢不了。两条规则能把多数牌局带到仍可取胜的 20 堆。此后就是一道残局题：护住纽带，走不通就退回。</translation>
+        <translation>经典牌局几乎都能赢，但随手乱走几乎赢不了。靠两条规则，多数牌局都能叠到 20 堆且仍有胜机。此后就是一道残局题：护住纽带，走不通就回退。</translation>
     </message>
     <message>
         <source>Partners and links</source>
@@ -3845,7 +3855,7 @@
     </message>
     <message>
         <source>Top cards that share a suit or a rank are partners. A card that alone joins some of them to the rest is a link.</source>
-        <translation>花色或点数相同的顶牌互为搭档。独自把其中一些牌与其余牌连起来的那张，就是纽带。</translation>
+        <translation>花色或点数相同的顶牌互为搭档。若某些牌全靠一张牌与其余的牌相连，这张牌就是纽带。</translation>
     </message>
     <message>
         <source>Cover a link, and the line splits into groups that can never meet. A card with many partners is safe. Deal early with one that has few.</source>
@@ -3853,7 +3863,7 @@
     </message>
     <message>
         <source>That would cut the hearts off.</source>
-        <translation>这会把红桃隔开。</translation>
+        <translation>这样红桃就与其余的牌断开了。</translation>
     </message>
     <message>
         <source>Choose your sweepers</source>
@@ -3889,11 +3899,11 @@
     </message>
     <message>
         <source>Play the rightmost pile that can move and spare the sweepers.</source>
-        <translation>在能走又不伤清扫牌的牌堆中，走最右边的一堆。</translation>
+        <translation>在能走又不盖清扫牌的牌堆中，走最右边的一堆。</translation>
     </message>
     <message>
         <source>A card to the right of every sweeper is stranded: none can reach it. That is what loses deals.</source>
-        <translation>在所有清扫牌右边的牌就掉队了，谁也够不着它。牌局往往因此而输。</translation>
+        <translation>位于所有清扫牌右边的牌就是掉队的牌，哪张清扫牌都够不着它。牌局往往因此而输。</translation>
     </message>
     <message>
         <source>The {4C} is stranded, so it goes first.</source>
@@ -3905,7 +3915,7 @@
     </message>
     <message>
         <source>Go back to 20 piles, or halfway in a short deal, and make a move that you have not tried. Next time go back further.</source>
-        <translation>退回到 20 堆（短牌局退到一半），走一步没试过的。下次退得更远些。</translation>
+        <translation>回退到 20 堆（短牌局回退到一半），走一步没试过的。下次退得更远些。</translation>
     </message>
     <message>
         <source>Most wins take more than one try. Play a deal again to beat your fewest piles. With a real pack, note the line at 20 piles.</source>
@@ -3913,19 +3923,19 @@
     </message>
     <message>
         <source>Near or far?</source>
-        <translation>走近还是跳远？</translation>
+        <translation>走一格还是跳三格？</translation>
     </message>
     <message>
         <source>Neither distance is always right. Picture the line as it will be after each move: what it buries, where it leaves the moving card, and which gap it closes.</source>
-        <translation>走近和跳远都不总是对的。想想每步之后的牌列：埋掉了什么，走的牌落在哪里，哪个空位合拢了。</translation>
+        <translation>两种走法都不总是对的。想想每步之后的牌列：压住了哪张牌，走的牌落在哪里，哪个空位合拢了。</translation>
     </message>
     <message>
         <source>A hint shows a move that keeps the win, and why another would not. It promises a win only where the solver has found one, and says so when none is left. Where cards are face down, it goes by the face-up ones alone.</source>
-        <translation>提示会给出保住胜机的一步，并说明另一步为什么不行。只有求解器找到胜法时它才说能赢，没有胜机时也会直说。有暗牌时，它只根据明牌判断。</translation>
+        <translation>提示会给出保住胜机的一步，并说明另一步为什么不行。只有求解器找到赢法时它才说能赢，没有胜机时也会直说。有暗牌时，它只根据明牌判断。</translation>
     </message>
     <message>
         <source>If every move covers one that has work, pass this habit over.</source>
-        <translation>如果每一步都会盖住还有用的清扫牌，就跳过这条要诀。</translation>
+        <translation>如果每一步都会盖住还有用的清扫牌，就略过这条要诀。</translation>
     </message>
     <message>
         <source>The rightmost move is not always the best.</source>
@@ -3942,6 +3952,10 @@
     <message>
         <source>The seven jumps, to where its sweeper can reach it.</source>
         <translation>7 跳到清扫牌够得着的地方。</translation>
+    </message>
+    <message>
+        <source>In rows, every pile is in view. If you have chosen One scrolling line in Preferences, scroll it with the wheel, a finger or the arrow keys. It also scrolls by itself when you drag a pile to its edge, and to show a hint.</source>
+        <translation>分行显示时，所有牌堆都在画面内。如果在“首选项”中选了“单行滚动”，可用滚轮、手指或方向键来滚动。把牌堆拖到边缘或显示提示时，牌列也会自动滚动。</translation>
     </message>
     <message>
         <source>The {8S} can cover the {6S} or jump to the {8H}. Only the jump wins.</source>
@@ -3985,7 +3999,7 @@
     </message>
     <message>
         <source>Par</source>
-        <translation>标准次数</translation>
+        <translation>标准</translation>
     </message>
     <message>
         <source>What a hint can tell you</source>
@@ -4209,11 +4223,11 @@
     </message>
     <message>
         <source>Par is what a model player needs for a deal, keeping all five habits and going back when stuck. Two rules usually win a Gentle deal, and the habits win an Easy one. A Medium one takes them more than one try, and a Hard one beats them.</source>
-        <translation>标准成绩是模型玩家遵守五条要诀、走不通就退回时，一局所需的步数。两条规则通常能赢“入门”局，要诀能赢“简单”局。“中等”局要尝试不止一次，“困难”局则连要诀也赢不了。</translation>
+        <translation>标准是模拟玩家遵守全部五条要诀、走不通就回退时，一局所需的多余步数。两条规则通常能赢“入门”局，要诀能赢“简单”局。“中等”局要尝试不止一次，“困难”局则连要诀也赢不了。</translation>
     </message>
     <message>
         <source>Note or photograph the line at 20 piles. At a dead end, lay those top cards out again, and try another way. For a hint, type the top cards as they lie into “Enter a deal”.</source>
-        <translation>在 20 堆时记下或拍下牌列。走进死路时，重新摆出那些顶牌，换条路走。想要提示，就把当前的顶牌依次输入“输入牌局”。</translation>
+        <translation>剩 20 堆时记下或拍下牌列。走进死路时，重新摆出那些顶牌，换条路走。想要提示，就打开“输入牌局”，依次填入当前的顶牌。</translation>
     </message>
     <message>
         <source>What does “with help” mean?</source>
@@ -4221,7 +4235,7 @@
     </message>
     <message>
         <source>That the solver has told you something about this deal: by a hint, the Coach, a review, or the way back to where you could win. Watching another player&apos;s moves is help too. A win with help is still a win. Undo, sweepers and seeing a split are never help.</source>
-        <translation>意思是求解器向你透露过这局的信息：提示、教练、复盘，或退回到还能赢的位置。观看别人的走法也算辅助。有辅助的胜利仍是胜利。撤销、清扫牌和看到牌列断开都不算辅助。</translation>
+        <translation>意思是求解器向你透露过这局的信息：提示、教练、复盘，或“回到还能赢的地方”。观看别人的走法也算辅助。有辅助的胜利仍是胜利。撤销、清扫牌和看到牌列断开都不算辅助。</translation>
     </message>
     <message>
         <source>Sweepers are tinted gold, and a stranded card has a “!”. Point at a pile, and its partners get a dashed outline. Coloured trays hold the groups of a split line. A pale arrow is a move that you have tried. The dashes below the table are the timeline.</source>
@@ -4230,10 +4244,6 @@
     <message>
         <source>How do I reach piles that are out of view?</source>
         <translation>怎样找到画面之外的牌堆？</translation>
-    </message>
-    <message>
-        <source>In rows, every pile is in view. If you have chosen One scrolling line in the View menu, scroll it with the wheel, a finger or the arrow keys. It also scrolls by itself when you drag a pile to its edge, and to show a hint.</source>
-        <translation>分行显示时，所有牌堆都在画面内。如果在“视图”菜单中选了“单行滚动”，可用滚轮、手指或方向键来滚动。把牌堆拖到边缘或显示提示时，牌列也会自动滚动。</translation>
     </message>
 </context>
 <context>
@@ -4679,6 +4689,10 @@
         <translation>最近的对局</translation>
     </message>
     <message>
+        <source>Your path and the calendar stay as they are.</source>
+        <translation>进阶之路和日历保持不变。</translation>
+    </message>
+    <message>
         <source>Games</source>
         <translation>对局</translation>
     </message>
@@ -4727,10 +4741,6 @@
         <translation>胜局数和连胜将从 0 重新计算。此操作无法撤销。</translation>
     </message>
     <message>
-        <source>The ladder and the calendar stay as they are.</source>
-        <translation>天梯和日历保持不变。</translation>
-    </message>
-    <message>
         <source>Also &amp;erase these games and their best results</source>
         <translation>同时删除这些对局及其最佳成绩(&amp;E)</translation>
     </message>
@@ -4761,8 +4771,8 @@
     <message>
         <source>Fastest win
 without help</source>
-        <translation>最快
-无辅助获胜</translation>
+        <translation>无辅助
+最快获胜</translation>
     </message>
     <message>
         <source>best: {count}</source>
@@ -4991,8 +5001,8 @@ lately</source>
         <translation>课程和其他进度会合并。</translation>
     </message>
     <message>
-        <source>It came without its “-wal” file, so it lacks the latest moves if Accordion was running. Quit Accordion there, and copy it again.</source>
-        <translation>它缺少对应的“-wal”文件；如果当时 Accordion 正在运行，最后几步就不在其中。请在那台电脑上退出 Accordion，再重新复制。</translation>
+        <source>It came without games.sqlite3-wal, so it lacks the latest moves if Accordion was running. Quit Accordion there, and copy it again.</source>
+        <translation>它缺少 games.sqlite3-wal 文件；如果当时 Accordion 正在运行，最后几步就不在其中。请在那台电脑上退出 Accordion，再重新复制。</translation>
     </message>
     <message>
         <source>It is no backup that this Accordion can read.</source>
@@ -5193,9 +5203,11 @@ lately</source>
         <source>Your first full win</source>
         <translation>你首次赢下整副牌</translation>
     </message>
-    <message>
-        <source>Step {step} cleared</source>
-        <translation>第 {step} 阶过关</translation>
+    <message numerus="yes">
+        <source>Your first win with %n card(s)</source>
+        <translation>
+            <numerusform>首次赢下 %n 张牌</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5218,7 +5230,7 @@ lately</source>
     </message>
     <message>
         <source>{button} (gives help)</source>
-        <translation>{button}（算作帮助）</translation>
+        <translation>{button}（算作辅助）</translation>
     </message>
     <message>
         <source>{title} – Accordion</source>

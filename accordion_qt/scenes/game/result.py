@@ -28,8 +28,9 @@ def card(session: Session, awards: Awards, grading: Grading | None) -> Triumph:
     title, medal = translate("Result", "You won"), ""
     if Milestone.FIRST_WIN in awards.milestones:
         title, medal = translate("Win", "Your first full win"), "52"
-    elif step := awards.cleared_step:
-        title, medal = translate("Win", "Step {step} cleared").format(step=step), str(step)
+    elif awards.cleared_step:
+        medal = str(len(game.cards))
+        title = translate("Win", "Your first win with %n card(s)", None, len(game.cards))
     elif play.spare == 0 and not play.is_helped:
         title = translate("Result", "A perfect game")
     figures = []

@@ -94,10 +94,10 @@ class DealEntry(Dialog):
         self._scan = scan(text)
         if self._scan.faults:
             try:  # a whole game file, or a table
-                tree, remarks = read_text(text, find_puzzle=find_puzzle)
-                found = scan(write_line(tree.game.cards)).entries
+                reading = read_text(text, find_puzzle=find_puzzle)
+                found = scan(write_line(reading.game.cards)).entries
                 self._scan = Scan(
-                    tuple(each._replace(span=(0, 0)) for each in found), None, remarks
+                    tuple(each._replace(span=(0, 0)) for each in found), None, reading.remarks
                 )
             except Unreadable as error:
                 if not self._scan.entries or error.problem is Problem.SEVERAL_DEALS:

@@ -118,7 +118,7 @@ def _cell_words(record: Record, column: Column) -> str:
         case Column.DATE:
             return f"{day_words(record.played)}  {time_words(record.played)}"
         case Column.DEAL if play.step:
-            return translate("History", "Ladder, step {step}").format(step=play.step)
+            return translate("History", "Path, %n card(s)", None, len(record.cards.split()))
         case Column.DEAL if day := play.day:
             form = translate("History", "d MMM", "a date, in Qt's format")
             is_of_that_year = QDateTime.fromMSecsSinceEpoch(record.played).date().year() == day.year

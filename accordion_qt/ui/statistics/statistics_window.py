@@ -120,7 +120,7 @@ class StatisticsWindow(RecordsDialog):
                 translate(
                     "Statistics", "Wins and streaks start again from 0. This cannot be undone."
                 ),
-                translate("Statistics", "The ladder and the calendar stay as they are."),
+                translate("Statistics", "Your path and the calendar stay as they are."),
             )
         )
         erase = QCheckBox(translate("Statistics", "Also &erase these games and their best results"))
