@@ -5,7 +5,7 @@ play [ARGS]            run `accordion ARGS`
 test [PYTEST ARGS]     run the linter, the type checker and the tests
 bundle [--portable]    build the app, its archive, and its .deb or installer in dist/
 drive                  the slow checks: play the built app, install from source, try Wayland
-orca                   have Orca speak a lesson and a game, and print what it says
+orca                   have Orca speak each door, and print what it says
 wheel [PYTHON...]      build this system's wheel in dist/, and try it on each Python
 wine [STEP [ARGS]]     test, bundle and drive the Windows app under Wine, or take one step
 translations [LANG]    start a translation, or bring them all up to date

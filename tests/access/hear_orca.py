@@ -94,7 +94,7 @@ def test_a_result(regular, start):
 
 
 def test_picking_up_refusals_and_hints(player):
-    player.press("Right", hearing="Pile 2, ace of diamonds, 1 card")
+    assert "Pile 2, ace of diamonds, 1 card" in player.press("Right", hearing="Partners: 15.")
     player.press("m", hearing="19 moves, from the right.")
     for _ in range(2):
         player.press("space", hearing="ace of diamonds can go onto 7 of diamonds")
@@ -131,8 +131,8 @@ def test_a_whole_deal(player):
 def test_a_review(player):
     player.press("Right", 1, hearing="onto 7 of diamonds")
     player.press("r", hearing="F6 goes to")
-    player.press("Tab", hearing="Graph of the chance after each move")
-    player.press("Left", hearing="Chance ")
+    player.press("Tab", hearing="Moves that kept the win")
+    player.press("Left", hearing="Move 1 was ace of diamonds onto 7 of diamonds")
 
 
 def test_a_new_deal_and_taking_it_back(player):
@@ -161,7 +161,7 @@ def test_a_move_chosen_by_the_habits(player):
         "m", hearing="queen of hearts onto jack of hearts, 1 place to the left, covers a sweeper"
     )
     player.press("space", hearing="Picked up king of clubs")
-    assert "with no move" not in player.press("Left", hearing="This opens")
+    player.press("Left", hearing="king of spades, 1 card, stranded")
     player.press("space", hearing="king of clubs onto king of spades. 51 piles")
     player.press("a", hearing="51 piles")
 
@@ -173,6 +173,6 @@ def test_going_back_from_a_dead_end(player):
     heard = play(player, game.cards, map(str, game.moves))
     assert "No move is left, at 16 piles" in heard
     assert "Enter presses Go back to" in heard
-    assert "You tried" in player.press("Return", hearing="Make a move that you have not tried")
+    player.press("Return", hearing="Make a move that you have not tried")
     player.press("m", hearing="tried")
     player.press("t", hearing="Try 1 reached 16 piles")

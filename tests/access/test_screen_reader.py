@@ -34,7 +34,7 @@ def test_a_whole_deal(desktop, reader):
         assert len(piles) == 52 and piles[0] == "Pile 1, 7 of diamonds, 1 card"
         with reader.hearing("Pile 2, ace of diamonds, 1 card", "focus"):
             desktop.xdotool("key", "Right")
-        with reader.hearing("Partners: 7 of diamonds, 2 of diamonds"):
+        with reader.hearing("Partners: 15."):
             desktop.xdotool("key", "Right", "Left")
         with reader.hearing("19 moves, from the right."):
             desktop.xdotool("key", "m")

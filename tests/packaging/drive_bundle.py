@@ -111,22 +111,58 @@ def test_a_drag_a_hint_a_lesson_a_pdf_a_quit_and_a_resume(app, empty, tmp_path):
             reader.find("Pile 1, ace of diamonds, 2 cards")
             with reader.hearing("Undone: ace of diamonds onto 7 of diamonds"):
                 desktop.xdotool("key", "ctrl+z")
-            # Each of these needs modules and files that nothing above has loaded.
-            for keys, title in {
-                "ctrl+n": "New deal",
-                "ctrl+e": "Enter a deal",
-                "ctrl+shift+h": "History",
-                "ctrl+i": "Statistics",
-                "ctrl+shift+d": "Daily deals",
-                "ctrl+comma": "Preferences",
-                "F1": "rulebook",
-            }.items():
-                desktop.xdotool("key", keys)
-                reader.wait_for_window(title)
-                with reader.hearing("The line of piles", "focus"):
-                    desktop.xdotool("key", "Escape")
+            for keys, words in {"ctrl+u": "Solve one", "Return": "Pile 1, "}.items():
+                with reader.hearing(words, "focus"):
+                    desktop.xdotool("key", keys)
+            reader.wait_for_window("Puzzle ")
     assert any((tmp_path / ".local/share/accordion").iterdir())
     assert list(tmp_path.rglob("errors.log")) == []
+
+
+@pytest.mark.parametrize("release", [None, 1, 2, 3])
+def test_every_menu_entry_in_a_new_home_and_in_each_releases(app, empty, tmp_path, home, release):
+    if release:
+        shutil.copytree(ROOT / f"tests/storage/format-{release}/home", home)
+    printed = tmp_path / "stderr"
+    with x_desktop() as desktop, screen_reader(desktop) as reader, printed.open("w") as log:
+        empty |= {
+            "DISPLAY": desktop.display,
+            "HOME": str(tmp_path),
+            "LANG": "C.UTF-8",
+            "ACCORDION_HOME": str(home),
+            "AT_SPI_BUS_ADDRESS": reader.bus,
+            "QT_LOGGING_RULES": "qt.accessibility.atspi=false",
+        }
+        with running([app], env=empty, cwd=tmp_path, stderr=log) as game:
+            main = desktop.window("Deal 617" if release else "Accordion$")
+            wait_for(lambda: workers_of(game), "the first paint")
+            for menu in "gfmch":
+                choose_each_entry(desktop, reader, main, f"alt+{menu}")
+            desktop.xdotool("key", "alt+g", "q")
+            assert game.wait(PATIENCE) == 0
+    assert (printed.read_text(), list(tmp_path.rglob("errors.log"))) == ("", [])
+
+
+def choose_each_entry(desktop, reader, main, keys):
+    def entries():
+        menus = wait_for(lambda: reader.showing("popup menu"), "the menu")
+        return [each for each in menus[0]["children"] if each["name"] not in ("", "Quit")]
+
+    def is_back():
+        desktop.xdotool("key", "Escape", "sleep", 0.2)
+        return desktop.xdotool("getactivewindow") == main
+
+    place, count = 0, 1
+    while place < count:
+        # Many entries need a move to have been made: the rightmost that there is.
+        desktop.xdotool("key", "ctrl+b", "Home", "p", 1, "sleep", 0.2, "key", keys)
+        listed = entries()
+        entry, place, count = listed[place], place + 1, len(listed)
+        x, y, width, height = entry["box"]
+        desktop.xdotool("mousemove", x + width // 2, y + height // 2, "click", 1, "sleep", 0.7)
+        title = desktop.xdotool("getactivewindow", "getwindowname")
+        print(entry["name"], "→", title if "enabled" in entry["states"] else "(not live)")
+        wait_for(is_back, f"{entry['name']} to close")
 
 
 def test_it_follows_the_systems_language_and_restarts_in_another(app, empty, tmp_path):

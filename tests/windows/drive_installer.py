@@ -134,8 +134,10 @@ def test_a_deal_is_won_by_mouse_and_the_guide_is_saved(pc):
     pc.launch(pc.program / "accordion.exe", "--deal", "617", ACCORDION_HOME=r"C:\newcomer")
     wait_for(lambda: pc.title() == script["title"], "the deal")
     time.sleep(3)
-    for point in script["pdf"]:
-        pc.click(point)
+    pc.keys("ctrl+p")
+    pc.wait_for_window("table-side guide")
+    time.sleep(2)
+    pc.keys("alt+s")
     page = PdfReader(pc.save_as("guide.pdf")).pages[0]
     assert "Accordion" in page.extract_text()
 

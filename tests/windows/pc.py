@@ -93,9 +93,6 @@ class PC:
     def keys(self, *keys):
         self.desktop.xdotool("key", "--delay", 200, *keys)
 
-    def click(self, point):
-        self.desktop.xdotool("mousemove", *point, "sleep", 0.5, "click", 1, "sleep", 1)
-
     def save_as(self, name):
         """Fill in the system's file dialog."""
         self.wait_for_window("^Save")

@@ -14,29 +14,11 @@ from functools import partial
 
 from PySide6.QtCore import QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QMenu
 
 from accordion_qt import app
 from accordion_qt.core.game import Game
 from accordion_qt.core.variants import CLASSIC
 from tests.support.player import Player
-
-
-def clicks_to(words, menu):
-    """The way through the menus to the first entry with these words."""
-    for action in menu.actions():
-        point = menu.mapToGlobal(menu.actionGeometry(action).center()).toTuple()
-        if words in action.text():
-            return [point]
-        for submenu in menu.findChildren(QMenu):
-            if submenu.menuAction() is action:
-                menu.setActiveAction(action)
-                QTest.qWait(500)
-                rest = clicks_to(words, submenu)
-                submenu.hide()
-                if rest:
-                    return [point, *rest]
-    return None
 
 
 def rehearse(window, moves):
@@ -46,7 +28,7 @@ def rehearse(window, moves):
         return window.mapToGlobal(player.point(name)).toTuple()
 
     QTest.qWait(3000)
-    script = {"title": window.windowTitle(), "pdf": clicks_to("PDF", window.menuBar()), "drags": []}
+    script = {"title": window.windowTitle(), "drags": []}
     for source, target in (move.split(">") for move in moves):
         QTest.qWait(50)
         while player.board.glide.is_running:

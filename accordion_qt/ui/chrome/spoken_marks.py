@@ -8,7 +8,7 @@ from accordion_qt.scenes.showing import Marks
 from accordion_qt.words import stopped, translate
 from accordion_qt.words.cards import card_list, listed, with_distance
 
-# A group of more piles than this is counted, and not read out.
+# More partners than this, or piles in a group, are counted and not read out.
 _MOST_READ = 8
 
 
@@ -26,7 +26,8 @@ def spoken_move(move: Move, choice: Choice, marks: Marks) -> str:
 
 def spoken_partners(card: Card, tops: Line) -> str:
     if found := partners(card, tops):
-        return translate("Narrator", "Partners: {cards}.").format(cards=card_list(found))
+        cards = card_list(found) if len(found) <= _MOST_READ else len(found)
+        return translate("Narrator", "Partners: {cards}.").format(cards=cards)
     return translate("Narrator", "No partners.")
 
 
