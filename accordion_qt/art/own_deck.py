@@ -8,7 +8,7 @@ import pickle
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QStandardPaths, Signal
+from PySide6.QtCore import QObject, QStandardPaths, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 
 from accordion_qt import __version__
@@ -33,6 +33,8 @@ class DeckDrawing(QObject):
         self._process = own_process(self, "--deck-worker", str(path), str(_width()), str(cache))
         self._process.finished.connect(self._finish)
         self._process.start()
+        # It ends itself too, but on Windows that can hang on a lock that the drawing holds.
+        QTimer.singleShot(MOST_SECONDS * 1000, self._process, self._process.kill)
 
     def stop(self) -> None:
         self._process.blockSignals(True)

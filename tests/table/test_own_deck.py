@@ -186,6 +186,8 @@ def test_a_deck_past_a_limit_is_refused(saved, refusal, monkeypatch, limit):
         return process
 
     monkeypatch.setattr(own_deck, "own_process", with_lower_limit)
+    if sys.platform == "win32":
+        monkeypatch.setattr(own_deck, "MOST_SECONDS", 5)
     assert "could not be drawn within" in refusal(saved(tenfold(5)))
 
 
