@@ -17,8 +17,23 @@ from deb import unpacked_size
 from project import DIST, ROOT
 from tests.support.desktop import PATIENCE, needs, running, wait_for, weston, x_desktop
 from tests.support.null_sink import null_sink, recording
+from tests.support.player import plain
 from tests.support.screen_reader import screen_reader
 from tests.table.test_own_deck import deck
+
+# The title that each of these entries of the menus leads to.
+WINDOWS = {
+    **{name: f"^{name}" for name in ("Today", "Puzzles", "New deal", "History", "Statistics")},
+    **{name: f"^{name}" for name in ("Preferences", "Open", "Enter a deal", "Back up everything")},
+    **{name: f"^{name}" for name in ("Import", "Tries", "Mouse and keys", "About Accordion")},
+    "Learn": "Your path",
+    "Daily calendar": "Daily deals",
+    "Save as": "Save the game",
+    "Print this deal": "Accordion: ",
+    "Review the game": "Review",
+    "Rulebook": "rulebook",
+    "Print the guide": "table-side guide",
+}
 
 
 @pytest.fixture(scope="module")
@@ -111,58 +126,57 @@ def test_a_drag_a_hint_a_lesson_a_pdf_a_quit_and_a_resume(app, empty, tmp_path):
             reader.find("Pile 1, ace of diamonds, 2 cards")
             with reader.hearing("Undone: ace of diamonds onto 7 of diamonds"):
                 desktop.xdotool("key", "ctrl+z")
-            for keys, words in {"ctrl+u": "Solve one", "Return": "Pile 1, "}.items():
-                with reader.hearing(words, "focus"):
-                    desktop.xdotool("key", keys)
-            reader.wait_for_window("Puzzle ")
+            with reader.hearing("Solve one", "focus"):
+                desktop.xdotool("key", "ctrl+u")
+            with reader.hearing("for full marks"):
+                desktop.xdotool("key", "Return")
     assert any((tmp_path / ".local/share/accordion").iterdir())
     assert list(tmp_path.rglob("errors.log")) == []
 
 
+@pytest.fixture
+def entries(launch):
+    """The keys that lead to each entry of the menus, by its name."""
+    return {
+        plain(entry.text()): (f"alt+{letter_of(title)}", letter_of(entry))
+        for title in launch().window.menuBar().actions()
+        for entry in title.menu().actions()
+        if entry.text()
+    }
+
+
+def letter_of(action):
+    return action.text().partition("&")[2][0].lower()
+
+
 @pytest.mark.parametrize("release", [None, 1, 2, 3])
-def test_every_menu_entry_in_a_new_home_and_in_each_releases(app, empty, tmp_path, home, release):
+def test_every_menu_entry_in_a_new_home_and_in_each_releases(
+    app, empty, tmp_path, entries, release
+):
+    home, printed = tmp_path / "theirs", tmp_path / "stderr"
     if release:
         shutil.copytree(ROOT / f"tests/storage/format-{release}/home", home)
-    printed = tmp_path / "stderr"
-    with x_desktop() as desktop, screen_reader(desktop) as reader, printed.open("w") as log:
-        empty |= {
-            "DISPLAY": desktop.display,
-            "HOME": str(tmp_path),
-            "LANG": "C.UTF-8",
-            "ACCORDION_HOME": str(home),
-            "AT_SPI_BUS_ADDRESS": reader.bus,
-            "QT_LOGGING_RULES": "qt.accessibility.atspi=false",
-        }
-        with running([app], env=empty, cwd=tmp_path, stderr=log) as game:
+    with x_desktop() as desktop, printed.open("w") as log:
+        empty |= {"DISPLAY": desktop.display, "HOME": str(tmp_path), "LANG": "C.UTF-8"}
+        with running([app], env=empty | {"ACCORDION_HOME": home}, cwd=tmp_path, stderr=log) as game:
             main = desktop.window("Deal 617" if release else "Accordion$")
             wait_for(lambda: workers_of(game), "the first paint")
-            for menu in "gfmch":
-                choose_each_entry(desktop, reader, main, f"alt+{menu}")
-            desktop.xdotool("key", "alt+g", "q")
+
+            def is_back():
+                desktop.xdotool("key", "Escape", "sleep", 0.1)
+                return desktop.xdotool("getactivewindow") == main
+
+            quitting = entries.pop("Quit")
+            for name, keys in entries.items():
+                # Many need a move to have been made.
+                desktop.xdotool("key", "ctrl+b", "Home", "p", 1, 3, *keys, "sleep", 0.3)
+                if name in WINDOWS:
+                    desktop.window(WINDOWS[name])
+                wait_for(is_back, f"{name} to close")
+            desktop.xdotool("key", *quitting)
             assert game.wait(PATIENCE) == 0
-    assert (printed.read_text(), list(tmp_path.rglob("errors.log"))) == ("", [])
-
-
-def choose_each_entry(desktop, reader, main, keys):
-    def entries():
-        menus = wait_for(lambda: reader.showing("popup menu"), "the menu")
-        return [each for each in menus[0]["children"] if each["name"] not in ("", "Quit")]
-
-    def is_back():
-        desktop.xdotool("key", "Escape", "sleep", 0.2)
-        return desktop.xdotool("getactivewindow") == main
-
-    place, count = 0, 1
-    while place < count:
-        # Many entries need a move to have been made: the rightmost that there is.
-        desktop.xdotool("key", "ctrl+b", "Home", "p", 1, "sleep", 0.2, "key", keys)
-        listed = entries()
-        entry, place, count = listed[place], place + 1, len(listed)
-        x, y, width, height = entry["box"]
-        desktop.xdotool("mousemove", x + width // 2, y + height // 2, "click", 1, "sleep", 0.7)
-        title = desktop.xdotool("getactivewindow", "getwindowname")
-        print(entry["name"], "→", title if "enabled" in entry["states"] else "(not live)")
-        wait_for(is_back, f"{entry['name']} to close")
+    assert WINDOWS.keys() <= entries.keys()
+    assert (printed.read_text(), list(home.glob("errors.log"))) == ("", [])
 
 
 def test_it_follows_the_systems_language_and_restarts_in_another(app, empty, tmp_path):
