@@ -111,7 +111,7 @@ def run(
     if file is not None:
         window.controls.sharing.open_file(file)
     if puzzle is not None:
-        window.stage.solve_puzzle(str(puzzle))
+        window.stage.solve_puzzle(str(puzzle), to_beat)
     window.chores.left.append(_collect_garbage_again)
     if sys.platform == "darwin":
         from accordion_qt.ui.file_open import watch_file_open

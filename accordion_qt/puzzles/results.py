@@ -95,7 +95,7 @@ class Results:
         """Those that are pinned, those from one's own play, and those that were failed."""
         known, own = self._store.known, self._store.facts(Kind.OWN_PUZZLE)
         states = known(Kind.DAY_PUZZLE) | known(Kind.PUZZLE)
-        pinned = (name for name, is_pinned in known(Kind.PUZZLE_STAR).items() if is_pinned)
+        pinned = (name for name, is_pinned in known(Kind.PUZZLE_PIN).items() if is_pinned)
         lost = self.unsolved(fact.name for fact in sorted(own, key=lambda fact: -fact.weight))
         failed = (name for name, state in states.items() if state in _FAILED)
         return list(filter(None, map(self._named, dict.fromkeys([*pinned, *lost, *failed]))))
@@ -110,11 +110,11 @@ class Results:
         }
         return {milestone for milestone, is_met in tests.items() if is_met}
 
-    def is_starred(self, name: str) -> bool:
-        return bool(self._store.known(Kind.PUZZLE_STAR).get(name))
+    def is_pinned(self, name: str) -> bool:
+        return bool(self._store.known(Kind.PUZZLE_PIN).get(name))
 
-    def toggle_star(self, name: str) -> None:
-        pin = self._store.replacing(Kind.PUZZLE_STAR, name, int(not self.is_starred(name)))
+    def toggle_pin(self, name: str) -> None:
+        pin = self._store.replacing(Kind.PUZZLE_PIN, name, int(not self.is_pinned(name)))
         self._store.note([pin])
 
     def tree(self, puzzle: Puzzle) -> Tree:

@@ -27,6 +27,7 @@ from accordion_qt.words import sentences, stopped, translate
 from accordion_qt.words.advice import pitfall_words
 from accordion_qt.words.cards import card_label, listed, move_label
 from accordion_qt.words.milestones import milestone_words
+from accordion_qt.words.result import against_friend
 
 _STEP = 200
 """How much easier or harder a puzzle is, when the player asks for one."""
@@ -38,9 +39,10 @@ class PuzzleScene(ChallengeScene):
     given_up = Signal(object)
     """The `AnswerScene` to show in its place."""
 
-    def __init__(self, name: str, navigator: Navigator) -> None:
+    def __init__(self, name: str, navigator: Navigator, to_beat: Score | None = None) -> None:
         self._results = results = Results(navigator.services.store)
         self.puzzle = puzzle = results.chosen(name)
+        self.puzzle_number, self._to_beat = puzzle.number, to_beat
         state = results.state(puzzle)
         self._is_first, self._is_helped = state < PuzzleState.GIVEN_UP, state == PuzzleState.HELPED
         self._is_rated = puzzle.number in RATED and state < PuzzleState.HELPED
@@ -55,7 +57,7 @@ class PuzzleScene(ChallengeScene):
     def describe(self) -> View:
         self.challenge = self.challenge._replace(prompt=self._prompt())
         view, pin = super().describe(), translate("Puzzle", "Pin")
-        if self._results.is_starred(self.puzzle.name):
+        if self._results.is_pinned(self.puzzle.name):
             pin = translate("Puzzle", "Unpin")
         offers = (Offer(pin, self._toggle_pin), *view.message.offers)
         return view._replace(message=view.message._replace(offers=offers), triumph=self._card)
@@ -85,7 +87,10 @@ class PuzzleScene(ChallengeScene):
             detail = translate("Puzzle", "Take back up to %n move(s) for full marks.", None, piles)
         else:
             detail = translate("Puzzle", "This one does not change your rating.")
-        if self._is_rated and not self.table.tree.tries:
+        if self._to_beat and (spare := self._to_beat.spare) is not None:
+            told = translate("Puzzle", "Your friend solved it with %n spare move(s).", None, spare)
+            detail = sentences(told, detail)
+        elif self._is_rated and not self.table.tree.tries:
             offers[:0] = (
                 Offer(translate("Puzzle", "Easier"), partial(self._exchange, -_STEP)),
                 Offer(translate("Puzzle", "Harder"), partial(self._exchange, _STEP)),
@@ -102,7 +107,7 @@ class PuzzleScene(ChallengeScene):
         self.navigator.solve_puzzle(self._results.near(self.puzzle.rating + step))
 
     def _toggle_pin(self) -> None:
-        self._results.toggle_star(self.puzzle.name)
+        self._results.toggle_pin(self.puzzle.name)
         self.updated.emit()
 
     def _note(self, state: PuzzleState, marks: int | None = None) -> None:
@@ -132,25 +137,24 @@ class PuzzleScene(ChallengeScene):
         # A hint on these cards at another table, or a printed win, is help too.
         was_shown = puzzle.number and Record.of(puzzle.game).deal_name in known(Kind.HELPED)
         if is_helped := bool(self._is_helped or was_shown):
-            state, title, marks = (
-                PuzzleState.SOLVED_WITH_HELP,
-                translate("Puzzle", "Solved with help"),
-                0,
-            )
+            state, marks = PuzzleState.SOLVED_WITH_HELP, 0
+            title = translate("Puzzle", "Solved with help")
         figures = [Figure(str(spare), translate("Result", "spare move(s)", None, spare), True)]
         if self._is_rated:
             figures.append(Figure(str(marks), translate("Puzzle", "marks out of 100")))
         self._note(state, marks)
         earned = self.services.progress.reach(self._results.milestones(puzzle))
         names = listed(milestone_words(each)[0] for each in earned)
+        score, friend = Score(1, spare=spare, is_helped=is_helped), self._to_beat
         honours = (
+            against_friend(score, friend, 1) if friend and self._is_first else "",
             self._change(),
             names and translate("Result", "Milestones: {names}").format(names=names),
         )
         self._card = Triumph(title, "", tuple(figures), tuple(filter(None, honours)))
         offers = [self._next_offer()]
         if puzzle.number and self._is_first:
-            line = write_shared_puzzle(puzzle.number, Score(1, spare=spare, is_helped=is_helped))
+            line = write_shared_puzzle(puzzle.number, score)
             offers.insert(0, Offer(translate("Game", "Copy result"), partial(self._copy, line)))
         return Message(puzzle_title(puzzle), "", Tone.WON, tuple(offers))
 
@@ -160,10 +164,8 @@ class PuzzleScene(ChallengeScene):
         return "" if before == after else words.format(before=before, after=after)
 
     def _next_offer(self) -> Offer:
-        name = self._results.following(self.puzzle)
-        return Offer(
-            translate("Puzzle", "Next puzzle"), partial(self.navigator.solve_puzzle, name), True
-        )
+        go_on = partial(self.navigator.solve_puzzle, self._results.following(self.puzzle))
+        return Offer(translate("Puzzle", "Next puzzle"), go_on, is_main=True)
 
     def _copy(self, line: str) -> None:
         QGuiApplication.clipboard().setText(line)

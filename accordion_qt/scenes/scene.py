@@ -38,6 +38,7 @@ class Scene(QObject):
     """Wrap the line after this many piles, whatever the window and the player's layout."""
     door: Page | None = None
     """The page that it is reached by, if it is no part of playing a deal."""
+    puzzle_number = 0
 
     def __init__(self, table: Table, navigator: Navigator) -> None:
         super().__init__()

@@ -21,7 +21,7 @@ class Kind(StrEnum):
     """A puzzle's name, a colon, and the moves to a position that was reached."""
     PUZZLE_RESULT = "puzzle result"
     """A rated puzzle's name, and 1,000 times its rating plus the marks."""
-    PUZZLE_STAR = "puzzle star"
+    PUZZLE_PIN = "puzzle star"
     OWN_PUZZLE = "own puzzle"
     """The cards of a position, and the id of the game that was lost in it, or 0."""
     DAY_PUZZLE = "day puzzle"
@@ -78,7 +78,7 @@ class Fact(NamedTuple):
             return False
         if self.kind == Kind.LESSON_FINISHED:
             return self.value > (ours.value if ours else AFRESH)
-        if self.kind in (Kind.LESSON_STEP, Kind.PUZZLE_STAR):
+        if self.kind in (Kind.LESSON_STEP, Kind.PUZZLE_PIN):
             value, weight = ours[2:] if ours else (0, 0)
             return self.value > value and self.weight >= weight
         if ours is None:

@@ -121,7 +121,7 @@ class PuzzlePage(QWidget):
         own = {fact.name: fact for fact in self._navigator.services.store.facts(Kind.OWN_PUZZLE)}
         for puzzle in puzzles:
             words = [puzzle_title(puzzle), puzzle_words(self._results.state(puzzle))]
-            if self._results.is_starred(puzzle.name):
+            if self._results.is_pinned(puzzle.name):
                 words.append(translate("Puzzle", "Pinned"))
             if (lost := own.get(puzzle.name)) and lost.value:
                 words[1:1] = [day_words(lost.weight)]

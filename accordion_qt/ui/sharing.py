@@ -16,6 +16,7 @@ from accordion_qt.formats import game_file
 from accordion_qt.formats.game_file import Reading
 from accordion_qt.formats.game_tries import tries_left_out
 from accordion_qt.formats.input_faults import RemarkKind, Unreadable
+from accordion_qt.formats.shared_line import write_shared_puzzle
 from accordion_qt.play.services import Services
 from accordion_qt.puzzles.collection import find_puzzle
 from accordion_qt.scenes.showing import Message, Offer, Tone
@@ -58,7 +59,9 @@ class Sharing:
 
     def copy_deal(self) -> None:
         play = self._session.play if self._stage.is_at_own_game else None
-        QGuiApplication.clipboard().setText(line := shared_words(self._stage.game, play))
+        number = self._stage.scene.puzzle_number
+        line = write_shared_puzzle(number, None) if number else shared_words(self._stage.game, play)
+        QGuiApplication.clipboard().setText(line)
         detail = translate("Files", "A friend can paste it into Accordion: {line}")
         self._say(translate("Files", "Deal copied"), detail.format(line=line))
 
@@ -109,7 +112,7 @@ class Sharing:
             self._say(failure, fault_words(error), Tone.WARNING)
             return
         if reading.puzzle:
-            self._stage.solve_puzzle(str(reading.puzzle))
+            self._stage.solve_puzzle(str(reading.puzzle), reading.to_beat)
             return
         self._dealer.open(reading.tree, reading.to_beat)
         if reading.remarks:

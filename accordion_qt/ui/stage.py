@@ -9,6 +9,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Signal
 
 from accordion_qt.core.game import Game
+from accordion_qt.core.score import Score
 from accordion_qt.course.lesson import Lesson
 from accordion_qt.method.answers import Advice
 from accordion_qt.play.services import Services
@@ -84,10 +85,10 @@ class Stage(QObject):
     def show_calendar(self) -> None:
         self.calendar_wanted.emit()
 
-    def solve_puzzle(self, name: str = "") -> None:
+    def solve_puzzle(self, name: str = "", to_beat: Score | None = None) -> None:
         from accordion_qt.puzzles.scene import PuzzleScene
 
-        scene = PuzzleScene(name, self)
+        scene = PuzzleScene(name, self, to_beat)
         scene.listen(scene.given_up, self.show)
         self.show(scene)
 

@@ -71,7 +71,9 @@ class Windows:
         self._open("statistics", StatisticsWindow(self._services, self._look, self._main))
 
     def calendar(self) -> None:
-        self._open("calendar", DailyWindow(self._services, self._look, self._main))
+        self._open(
+            "calendar", DailyWindow(self._services, self._look, self._main, self._stage.door)
+        )
 
     def tries(self) -> None:
         self._open("tries", TriesWindow(self._session, self._look, self._main))

@@ -78,7 +78,7 @@ def test_the_doors_and_a_puzzle(regular, start):
     player.press("ctrl+b", hearing="The line of piles")
     assert "Fold" not in player.press("ctrl+t", hearing="Page: Today")
     assert "Your rating" in player.press("ctrl+u", hearing="Page: Puzzles")
-    player.press("Tab", hearing="Open it")
+    player.press("Tab", hearing="Start solving")
     player.press("Tab", "Tab", "Tab", hearing="Spare the link: 0 of 12 solved")
     player.press("Return", hearing="Never cover the only card")
     player.press("e", hearing="7 of hearts, jack of spades")
@@ -141,7 +141,7 @@ def test_a_new_deal_and_taking_it_back(player):
 
 
 def test_the_calendar(player):
-    player.press("ctrl+shift+d", hearing="Daily deals dialog")
+    player.press("ctrl+shift+d", hearing="Daily calendar dialog")
     player.press("Left", hearing="Not played")
     week = player.press("Up", hearing="Not played")
     assert week.count("Not played") == 1

@@ -27,7 +27,7 @@ WINDOWS = {
     **{name: f"^{name}" for name in ("Preferences", "Open", "Enter a deal", "Back up everything")},
     **{name: f"^{name}" for name in ("Import", "Tries", "Mouse and keys", "About Accordion")},
     "Learn": "Your path",
-    "Daily calendar": "Daily deals",
+    "Daily calendar": "Daily calendar",
     "Save as": "Save the game",
     "Print this deal": "Accordion: ",
     "Review the game": "Review",
@@ -126,7 +126,7 @@ def test_a_drag_a_hint_a_lesson_a_pdf_a_quit_and_a_resume(app, empty, tmp_path):
             reader.find("Pile 1, ace of diamonds, 2 cards")
             with reader.hearing("Undone: ace of diamonds onto 7 of diamonds"):
                 desktop.xdotool("key", "ctrl+z")
-            with reader.hearing("Solve one", "focus"):
+            with reader.hearing("Start solving", "focus"):
                 desktop.xdotool("key", "ctrl+u")
             with reader.hearing("for full marks"):
                 desktop.xdotool("key", "Return")

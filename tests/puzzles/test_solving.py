@@ -259,7 +259,7 @@ def test_the_daily_puzzle_or_the_deal_keeps_the_streak_and_a_past_day_does_not(p
     player.press("Other days…")
     (dialog,) = (each for each in player.window.children() if hasattr(each, "days"))
     QTest.keyClick(dialog.days, Qt.Key.Key_Left)
-    QTest.mouseClick(dialog.puzzle, LEFT)
+    QTest.keyClick(dialog.days, ENTER)
     assert player.stage.scene.puzzle == of_the_day(wednesday)
     player.window.activateWindow()
     QApplication.processEvents()  # A change of the active window ends a drag.
@@ -274,6 +274,27 @@ def test_a_pasted_line_opens_the_puzzle_and_todays_is_todays(player, monkeypatch
         QGuiApplication.clipboard().setText(f"Try this! Accordion puzzle #{number} →1 +3")
         player.key(Qt.Key.Key_V, CONTROL)
         assert player.stage.scene.puzzle == numbered(number)._replace(day=day)
+
+
+@pytest.mark.parametrize(("spare", "verdict"), [(2, "You beat"), (4, "friend did better")])
+def test_a_friends_result_is_there_to_beat_the_first_time(player, spare, verdict):
+    QGuiApplication.clipboard().setText("Accordion puzzle #2000 →1 +3")
+    player.key(Qt.Key.Key_V, CONTROL)
+    assert "Your friend solved it with 3 spare moves." in player.message
+    wander(player, spare)
+    win(player)
+    assert verdict in card(player)
+    player.key(Qt.Key.Key_V, CONTROL)
+    win(player)
+    assert "friend" not in card(player)
+
+
+def test_copying_an_unsolved_puzzle_gives_a_line_that_opens_it(player):
+    player.stage.solve_puzzle("90")
+    player.key(Qt.Key.Key_C, CONTROL)
+    player.press("Puzzles")
+    player.key(Qt.Key.Key_V, CONTROL)
+    assert player.stage.scene.puzzle.number == 90 and "friend" not in player.message
 
 
 @pytest.mark.parametrize("is_won_first", [False, True])
@@ -345,7 +366,7 @@ def test_damaged_facts_are_passed_over(player):
     player.services.store.note(
         [
             *(
-                Fact(Kind.PUZZLE_STAR, bad, 1)
+                Fact(Kind.PUZZLE_PIN, bad, 1)
                 for bad in ("0", "7001", "5H 5H", "XX", "", "²", "9" * 5000)
             ),
             *(Fact(Kind.PUZZLE_TRY, f"{name}:{bad}") for bad in ("AS>AS", "nonsense")),

@@ -104,10 +104,10 @@ def test_a_star_is_not_taken_away(capsys, home, other):
     for folder, toggles in ((home, 1), (other, 2)):
         with at(folder) as session:
             for _ in range(toggles):
-                Results(session.store).toggle_star("7")
+                Results(session.store).toggle_pin("7")
     imported(capsys, other)
     with at(home) as session:
-        assert Results(session.store).is_starred("7")
+        assert Results(session.store).is_pinned("7")
 
 
 def test_help_on_a_deal_that_was_only_looked_at_is_no_game(capsys, home, tmp_path):

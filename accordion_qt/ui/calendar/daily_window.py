@@ -1,4 +1,4 @@
-"""The calendar of daily deals: the streak, and any day to play or to share."""
+"""The calendar of daily deals and puzzles: the streak, and any day to play or to share."""
 
 from functools import partial
 
@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 from accordion_qt.art import fonts
 from accordion_qt.course.daily import Day, Standing, daily_game
 from accordion_qt.play.services import Services
+from accordion_qt.scenes.navigator import Page
 from accordion_qt.storage.record import FIRST_DAY
 from accordion_qt.ui.calendar.month_view import MonthView
 from accordion_qt.ui.look import Look
@@ -32,8 +33,8 @@ _UNPLAYED = (Standing.OPEN, Standing.MISSED, Standing.TO_COME)
 
 
 class DailyWindow(Dialog):
-    def __init__(self, services: Services, look: Look, parent: QWidget) -> None:
-        super().__init__(parent, translate("Daily", "Daily deals"))
+    def __init__(self, services: Services, look: Look, parent: QWidget, door: Page | None) -> None:
+        super().__init__(parent, translate("Daily", "Daily calendar"))
         self.session, self._progress, self.look = services.session, services.progress, look
         self.days = MonthView(look, self._progress.calendar())
         self.month = paragraph("")
@@ -42,9 +43,11 @@ class DailyWindow(Dialog):
         self.figures = Figures(3)
         self.date, self.standing = paragraph(""), paragraph("")
         self.cards = Fan(look, translate("Daily", "The first piles of the line"))
-        self.play = button("", is_default=True)
+        self.play = button("")
         self.puzzle = button(translate("Daily", "Puzzle"))
         self.copy = button(translate("Daily", "&Copy result"))
+        usual = self.puzzle if door is Page.PUZZLES else self.play
+        usual.setDefault(True)
         close = button(translate("Daily", "Close"))
 
         side = QVBoxLayout()
@@ -60,7 +63,7 @@ class DailyWindow(Dialog):
         self.column.setContentsMargins(14, 12, 14, 12)
 
         self.days.chosen_changed.connect(self._show_chosen)
-        self.days.doubleClicked.connect(self.play.click)
+        self.days.doubleClicked.connect(usual.click)
         self.play.clicked.connect(self._play)
         self.puzzle.clicked.connect(self._solve)
         self.copy.clicked.connect(self._copy)
