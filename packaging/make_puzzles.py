@@ -30,7 +30,7 @@ WEEK = (
     ((15, 16, 17), (270, 480)),
 )
 """From Monday: the piles, and the least and greatest cost."""
-RATED_COUNTS = (25, 150, 400, 500, 600, 600, 600, 550, 500, 400, 300, 200, 130, 70, 40)
+RATED_COUNTS = (15, 125, 400, 535, 600, 600, 600, 550, 500, 400, 300, 200, 130, 70, 40)
 """How many have 6 piles, how many 7, and so on."""
 ONE_IN_SO_MANY_HAS_A_TARGET = 8
 
@@ -44,12 +44,15 @@ def teaches(chapter: str, study: Study) -> bool:
 
 
 def book(finder: Finder) -> Iterator[tuple[Found, str | None]]:
+    chapters = {}
     for chapter, fewest in CHAPTERS.items():
         say(chapter)
         sizes = (fewest + place * 5 // CHAPTER_LENGTH for place in range(CHAPTER_LENGTH))
         find = partial(finder.find, is_wanted=partial(teaches, chapter))
         found = [find(n, has_target=chapter == "on-top", costs=(0, 0.6 * n * n)) for n in sizes]
-        yield from ((each, chapter) for each in sorted(found, key=lambda each: each.cost))
+        chapters[chapter] = sorted(found, key=lambda each: each.cost)
+    for chapter in sorted(chapters, key=lambda name: sum(log10(f.cost) for f in chapters[name])):
+        yield from ((each, chapter) for each in chapters[chapter])
 
 
 def daily(finder: Finder, dice: Random) -> Iterator[Found]:

@@ -16,13 +16,13 @@ def chapters() -> dict[str, tuple[str, str]]:
             translate("Book", "Bring it within reach"),
             translate("Book", "Each move closes a gap, and can bring two other cards together."),
         ),
-        "jump-first": (
-            translate("Book", "Jump before you step"),
-            translate("Book", "Make a jump before a move between its two cards spoils it."),
-        ),
         "work-backwards": (
             translate("Book", "Work backwards"),
             translate("Book", "A card whose only partner lies to its left must move last of all."),
+        ),
+        "jump-first": (
+            translate("Book", "Jump before you step"),
+            translate("Book", "Make a jump before a move between its two cards spoils it."),
         ),
         "first-pile": (
             translate("Book", "The first pile"),

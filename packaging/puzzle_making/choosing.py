@@ -38,9 +38,15 @@ def has_a_point(study: Study) -> bool:
 
 
 def takes_thought(study: Study) -> bool:
-    """Seeing splits is not enough from either end, and traps lie in the second half too."""
-    late = (turn for turn in study.turns if len(turn.line) <= max(6, len(study.line) // 2 + 1))
-    return any(turn.traps for turn in late) and not (study.yields_to(0) or study.yields_to(-1))
+    """Seeing splits is not enough from either end, and the second half has a trap and a jump."""
+    half = max(6, len(study.line) // 2 + 1)
+    if study.yields_to(0) or study.yields_to(-1):
+        return False
+    has_trap = any(turn.traps for turn in study.turns if len(turn.line) <= half)
+    # A line that steps alone can finish is over early, however many traps are left.
+    return has_trap and study.always_has(
+        lambda turn, play: len(turn.line) <= half and turn.distance(play) == 3
+    )
 
 
 class Finder:

@@ -13,7 +13,7 @@ from statistics import fmean, median, stdev
 from accordion_qt.puzzles.collection import NUMBERS, RATED, numbered
 from tests.support.explorer import STRENGTHS, career, explore, rank_agreement
 
-RUNS, EACH_SIZE, CAREERS, STORED, SOLVED = 10, 25, 8, 5000, 15
+RUNS, EACH_SIZE, CAREERS, STORED, SOLVED = 10, 20, 8, 5000, 15
 
 
 def ratings():

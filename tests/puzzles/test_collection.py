@@ -49,7 +49,7 @@ def test_a_number_keeps_its_cards_and_a_date_its_number():
     rows = (
         f"{each.number} {write_line(each.cards)} {each.target}" for each in every_puzzle()[:7000]
     )
-    assert hashlib.sha256("\n".join(rows).encode()).hexdigest()[:24] == "a8503579d5dd98068f999662"
+    assert hashlib.sha256("\n".join(rows).encode()).hexdigest()[:24] == "ee731c480bb168578f7a1320"
     days = date(2026, 12, 28), date(2027, 3, 14), date(2031, 12, 28), date(2031, 12, 29)
     assert [of_the_day(day).number for day in days] == [109, 185, 1935, 109]
 
@@ -70,6 +70,14 @@ def test_few_first_moves_win_and_the_obvious_way_fails():
         study = Study(*coded(puzzle), can_win)
         assert len(study.opening.wins) <= len(study.opening.plays) / 3
         assert any(turn.plays[0] not in turn.wins for turn in study.turns)
+
+
+def test_after_the_first_chapter_steps_alone_finish_no_puzzle_from_halfway():
+    for puzzle in every_puzzle()[12::70]:
+        half = max(6, len(puzzle.cards) // 2 + 1)
+        assert Study(*coded(puzzle), can_win).always_has(
+            lambda turn, play, half=half: len(turn.line) <= half and turn.distance(play) == 3
+        ), puzzle
 
 
 def test_each_puzzle_of_the_book_needs_its_chapters_idea():
