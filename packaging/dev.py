@@ -2,9 +2,9 @@
 """Play, test or bundle Accordion from a checkout, setting up whatever is missing.
 
 play [ARGS]            run `accordion ARGS`
-test [PYTEST ARGS]     run the linter, the type checker and the tests
+test [PYTEST ARGS]     run the linter, the type checker and all but the slow tests
 bundle [--portable]    build the app, its archive, and its .deb or installer in dist/
-drive                  the slow checks: play the built app, install from source, try Wayland
+drive                  the slow tests: real desktops, the built app, an install from source
 orca                   have Orca speak each door, and print what it says
 wheel [PYTHON...]      build this system's wheel in dist/, and try it on each Python
 wine [STEP [ARGS]]     test, bundle and drive the Windows app under Wine, or take one step
@@ -43,7 +43,8 @@ def test(arguments: list[str]) -> int:
     environment.prepare(system_packages.to_test, extras=("test",))
     # Hundreds of Pythons are started, and each would otherwise compile the app anew.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    pytest = [environment.tool("pytest"), "-n", "auto", "--dist", "worksteal", *arguments]
+    pytest = [environment.tool("pytest"), "-n", "auto", "--dist", "worksteal"]
+    pytest += ["-m", "not slow", *arguments]
     with ThreadPoolExecutor(1) as beside:
         checks = beside.map(_check, CHECKS)
         say("pytest, with the linter and the type checker beside it")
@@ -71,10 +72,11 @@ def bundle(arguments: list[str]) -> int:
 
 def drive(arguments: list[str]) -> int:
     environment.prepare(system_packages.to_drive, extras=("test",))
-    # `test` leaves out the first two by their names. Of the others it skips what it lacks.
+    pytest = [environment.tool("pytest"), *arguments]
+    # `test` leaves out the first two by their names. Of the last it skips what it lacks.
     files = [f"tests/packaging/drive_{name}.py" for name in ("bundle", "install")]
-    files += ["tests/packaging/test_desktop_files.py", "tests/access/test_desktops.py"]
-    return subprocess.call([environment.tool("pytest"), *files, *arguments], cwd=ROOT)
+    runs = (["-m", "slow", "-n", "auto"], [*files, "tests/packaging/test_desktop_files.py"])
+    return max(abs(subprocess.call([*pytest, *run], cwd=ROOT)) for run in runs)
 
 
 def orca(arguments: list[str]) -> int:

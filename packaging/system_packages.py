@@ -21,7 +21,7 @@ _LIBRARIES = (
     | PLATFORM_LIBRARIES["wayland"]
     | {"libcups.so.2": "libcups2"}
 )
-_TO_TEST = {
+_DESKTOP = {
     "Xvfb": "xvfb",
     "dbus-daemon": "dbus",
     "openbox": "openbox",
@@ -29,9 +29,11 @@ _TO_TEST = {
     "xdotool": "xdotool",
     "xprop": "x11-utils",
 }
-_TO_TEST_ON_DEBIAN = {
+_DESKTOP_ON_DEBIAN = {
     "/usr/lib/python3/dist-packages/pyatspi": "python3-pyatspi",
     "/usr/libexec/at-spi-bus-launcher": "at-spi2-core",
+}
+_FONTS_ON_DEBIAN = {
     "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf": "fonts-dejavu-core",
     "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc": "fonts-wqy-microhei",
 }
@@ -82,17 +84,22 @@ def to_play() -> Missing:
 
 
 def to_test() -> Missing:
-    return to_play() | _absent(_TO_TEST | (_TO_TEST_ON_DEBIAN if is_debian() else {}))
+    return to_play() | _absent(_FONTS_ON_DEBIAN if is_debian() else {})
+
+
+def _to_test_on_a_desktop() -> Missing:
+    return to_test() | _absent(_DESKTOP | (_DESKTOP_ON_DEBIAN if is_debian() else {}))
 
 
 def to_drive() -> Missing:
-    return to_test() | _absent(_TO_DRIVE | ({"lintian": "lintian"} if is_debian() else {}))
+    tools = _TO_DRIVE | ({"lintian": "lintian"} if is_debian() else {})
+    return _to_test_on_a_desktop() | _absent(tools)
 
 
 def to_hear_orca() -> Missing:
     if sys.platform != "linux":
         raise SetupError("Orca runs only on Linux")
-    return to_test() | _absent({"orca": "orca", "pgrep": "procps"})
+    return _to_test_on_a_desktop() | _absent({"orca": "orca", "pgrep": "procps"})
 
 
 def to_bundle() -> Missing:
@@ -106,7 +113,7 @@ def to_run_wine() -> Missing:
     if sys.platform != "linux":
         raise SetupError("Wine is run from Linux. On Windows, run 'test' and 'bundle'")
     tools = {"makensis": "nsis", "wine": "wine", "x86_64-w64-mingw32-gcc": "gcc-mingw-w64-x86-64"}
-    return to_test() | _absent(tools)
+    return _to_test_on_a_desktop() | _absent(tools)
 
 
 def install(missing: Missing) -> None:

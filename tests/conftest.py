@@ -28,6 +28,11 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_itemcollected(item):
+    if "desktop" in item.fixturenames:
+        item.add_marker(pytest.mark.slow)
+
+
 def pytest_collection_finish():
     gc.freeze()  # All that is imported by now stays, and no collection need search it again.
 

@@ -68,7 +68,7 @@ jobs:
       - name: Install NSIS, which the image lacks
         if: runner.os == 'Windows'
         run: choco install nsis --yes --no-progress
-      - run: python packaging/dev.py test
+      - run: python packaging/dev.py test -m "slow or not slow"
       - run: python packaging/dev.py bundle
       - run: python packaging/dev.py wheel
       - uses: actions/upload-artifact@v7

@@ -14,6 +14,7 @@ def large_font(qapp):
     qapp.setFont(usual)
 
 
+@pytest.mark.slow
 def test_nothing_is_clipped_or_outgrows_a_small_laptop(large_font, launch):
     faults = []
     for place, window in tour.everywhere(launch(tour.first_game())):

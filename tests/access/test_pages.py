@@ -40,7 +40,7 @@ def test_a_door_is_named_and_the_table_is_heard_only_when_it_shows(player, heard
 @pytest.mark.parametrize("page", Page)
 def test_the_tables_keys_do_nothing_while_it_is_hidden(player, heard, page):
     player.stage.show_page(page)
-    QApplication.processEvents()
+    player.wait_until(lambda: any(said.startswith("Page") for said in heard))
     focus = QApplication.focusWidget()
     for key in (Key.Key_F6, Key.Key_P, Key.Key_W, Key.Key_B, Key.Key_M, Key.Key_E, Key.Key_1):
         assert hear(player, heard, key) == "", key

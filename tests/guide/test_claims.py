@@ -24,7 +24,9 @@ STEPS = [
         zip(lesson.steps, tomllib.loads(file.read_text("utf-8"))["step"], strict=True), 1
     )
 ]
-MARKS = re.compile(r"arrow|outline|mark|tint|gold|broom|\b(tag|ring|cross|flag|timeline)", re.I)
+MARKS = re.compile(
+    r"arrow(?! keys)|outline|mark|tint|gold|broom|\b(tag|ring|cross|flag|timeline)", re.I
+)
 
 
 @pytest.mark.parametrize(("step", "table"), STEPS)

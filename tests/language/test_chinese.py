@@ -37,6 +37,7 @@ def test_a_month_is_headed_in_figures(speak):
     assert month_words(date(2026, 12, 25)) == "2026年12月"
 
 
+@pytest.mark.slow
 def test_no_space_follows_a_stop_anywhere_at_the_table(speak, launch):
     speak("zh_CN")
     player = launch(tour.first_game())

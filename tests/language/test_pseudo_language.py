@@ -54,6 +54,7 @@ def words_of(window):
             yield from (action.text() for action in widget.actions())
 
 
+@pytest.mark.slow
 def test_nothing_is_missed_or_clipped(speak, long_language, launch):
     speak(long_language)
     player = launch(tour.first_game())
@@ -91,6 +92,7 @@ def test_what_is_printed_is_translated_and_stays_on_its_sides(
         assert english_in(words) == set()
 
 
+@pytest.mark.slow
 def test_the_line_reads_left_to_right_in_a_right_to_left_language(speak, tmp_path, launch):
     speak(write_catalogue(tmp_path, "ar"))
     player = launch(tour.first_game())

@@ -3,10 +3,12 @@
 import ctypes
 import subprocess
 
+import pytest
+
 from accordion_qt import preflight
 from tests.support.desktop import ACCORDION, PATIENCE, bare_environment, needs, running, x_desktop
 
-pytestmark = needs("Xvfb", "openbox", "xdotool")
+pytestmark = [pytest.mark.slow, needs("Xvfb", "openbox", "xdotool")]
 
 
 def complaint(**variables):

@@ -173,6 +173,7 @@ def test_the_standing_advice_is_not_read_out_at_every_move(launch, monkeypatch, 
     for move in win[:5]:
         player.table.play(move)
         player.qtbot.wait(5)
+    player.wait_until(lambda: "47 piles" in heard[-1])
     assert heard[-1].endswith(". 47 piles.")
 
 

@@ -3,6 +3,8 @@
 import csv
 import subprocess
 
+import pytest
+
 from accordion_qt.solver.search import solve
 from tests.support.desktop import ACCORDION, needs, running, wait_for, x_desktop
 from tests.support.player import line
@@ -10,6 +12,7 @@ from tests.support.player import line
 CARDS = "4S 5C 2C 7C 2D 6H 7D 4D AD AH"
 
 
+@pytest.mark.slow
 @needs("Xvfb", "xdotool", "openbox")
 def test_a_deal_is_won_by_dragging_under_x(launch, tmp_path, monkeypatch):
     # A window of the same size in this process says where each pile lies.

@@ -45,6 +45,7 @@ def assert_shown(player):
 
 
 @pytest.mark.parametrize("seed", range(2))
+@pytest.mark.slow
 def test_whole_gestures_do_just_what_the_rules_say(launch, seed):
     dice, player = random.Random(seed), launch(Game.numbered(seed + 1, CLASSIC))
     expected, furthest = Expected(piles_of(player.table.position)), 0
