@@ -77,17 +77,19 @@ def partner_frames(player):
 
 def glide_frames(player):
     """The first pile is covered, so every other pile moves. The first frame includes the move."""
-    frames, move = [], CLASSIC.merges(player.table.position)[0]
+    frames, work, move = [], [], CLASSIC.merges(player.table.position)[0]
     for _ in range(GLIDES):
         QTest.qWait(GLIDE_MS + 50)
         player.lift(*move)
         QTest.qWait(10)
+        began = time.thread_time()
         frames.append(timed(player.let_go, move.target))
+        work.append(time.thread_time() - began)
         for moment in range(16, GLIDE_MS + 16, 16):
             time.sleep(0.004)
             frames.append(timed(player.board.glide.setCurrentTime, moment))
         player.table.undo()
-    return frames
+    return frames, work
 
 
 def frames(player, is_busy):
@@ -101,9 +103,10 @@ def frames(player, is_busy):
     report("drag" + label, drag_frames(player), "under 8 at scale 1")
     if hasattr(player.board, "_show_partners"):  # Release 1.2.0 has none.
         report("partners" + label, partner_frames(player), "under 16 at scale 1")
-    glides = glide_frames(player)
+    glides, work = glide_frames(player)
     report("longest glide" + label, glides, "under 16 at scale 1")
     report("its first frame" + label, glides[:: len(glides) // GLIDES], "under 16 at scale 1")
+    report("that frame's CPU time" + label, work, "steadier on a busy machine")
     for ticket in tickets:
         player.services.solver.withdraw(ticket)
 
