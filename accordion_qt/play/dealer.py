@@ -16,6 +16,7 @@ from accordion_qt.course.ladder import LAST_STEP, kind_deals
 from accordion_qt.course.lessons import SWEEPERS, lesson_named
 from accordion_qt.method.answers import Grade
 from accordion_qt.method.choice import choose_sweepers
+from accordion_qt.method.deal_finder import find_deal, pick_target
 from accordion_qt.play import clock
 from accordion_qt.play.analysis import Analysis
 from accordion_qt.play.options import UNCHOSEN, Options
@@ -56,8 +57,6 @@ class Dealer(QObject):
             self.start(game.with_target(target or game.cards[-1]), no_undo, to_beat)
 
         if _lacks_target(game.rules):
-            from accordion_qt.method.deal_finder import pick_target
-
             self._analysis.ask(start_with, pick_target, game)
         else:
             self._session.start(game, no_undo=no_undo, to_beat=to_beat)
@@ -86,8 +85,6 @@ class Dealer(QObject):
         if rules == CLASSIC and grade is Grade.GENTLE:
             found(self._kind_deal(LAST_STEP))
         elif only_won or grade or rules.needs_target:
-            from accordion_qt.method.deal_finder import find_deal
-
             self._analysis.ask(found, find_deal, rules, grade, only_won, random.getrandbits(60))
         else:
             found(Game.numbered(random_deal_number(), rules))

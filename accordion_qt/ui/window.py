@@ -1,7 +1,5 @@
 """The main window. It places the widgets, and shows in them whatever is on the stage."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QAbstractAnimation, QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QCloseEvent,
@@ -24,15 +22,13 @@ from accordion_qt.ui.chrome.notice_bar import NoticeBar
 from accordion_qt.ui.chrome.play_area import PlayArea
 from accordion_qt.ui.chrome.timeline import Timeline
 from accordion_qt.ui.chrome.toolbar import Toolbar
+from accordion_qt.ui.chrome.turn_graph import TurnGraph
 from accordion_qt.ui.look import Look
 from accordion_qt.ui.pages import make_page
 from accordion_qt.ui.stage import Stage
 from accordion_qt.ui.widgets.key_places import LatinKeys
 from accordion_qt.ui.widgets.placement import Placement
 from accordion_qt.words import translate
-
-if TYPE_CHECKING:
-    from accordion_qt.ui.chrome.turn_graph import TurnGraph
 
 _USUAL_SIZE, _SMALLEST = QSize(1366, 768), QSize(640, 520)
 
@@ -197,8 +193,6 @@ class Window(QMainWindow):
 
     def _show_graph(self, graph: Graph | None) -> None:
         if graph is not None and self.graph is None:
-            from accordion_qt.ui.chrome.turn_graph import TurnGraph
-
             self.graph = TurnGraph(self.look, graph)
             self.graph.valueChanged.connect(self._seek)
             self._play_area.put_under_board(self.graph)

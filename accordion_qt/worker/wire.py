@@ -1,6 +1,7 @@
 """What passes over the worker's standard input and output."""
 
 import base64
+import pickle
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -26,12 +27,8 @@ class Reply(NamedTuple):
 
 def packed(message: Question | Withdrawal | Reply) -> bytes:
     """As one line."""
-    import pickle  # A question may be kept for the worker before the first paint.
-
     return base64.b64encode(pickle.dumps(message)) + b"\n"
 
 
 def unpacked(line: bytes) -> Any:
-    import pickle
-
     return pickle.loads(base64.b64decode(line))

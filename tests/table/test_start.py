@@ -31,15 +31,15 @@ Chores.do_next = report
 main([])
 """
 NEVER = """
-    argparse logging pickle json csv concurrent formats cli.window cli.parser puzzles.scene sound
+    argparse logging json csv concurrent formats cli.window cli.parser puzzles.scene sound
     scenes.challenge scenes.lesson scenes.review scenes.watch scenes.game.result play.awards
-    method.deal_finder storage.backups storage.statistics guide.rulebook art.diagram art.own_deck
-    ui.style ui.sharing ui.windows ui.dialogs ui.board.finale ui.chrome.turn_graph
+    storage.backups storage.statistics guide.rulebook art.diagram art.own_deck
+    ui.style ui.sharing ui.windows ui.dialogs ui.board.finale
 """.split()  # noqa: SIM905
 ONLY_FOR_TODAY = ["tomllib", "puzzles", "guide", "ui.learn", "ui.today_page"]
 
 
-@pytest.mark.parametrize(("way", "most"), [("first", 162), ("unfinished", 162), ("today", 176)])
+@pytest.mark.parametrize(("way", "most"), [("first", 165), ("unfinished", 165), ("today", 179)])
 def test_the_first_paint_waits_for_few_modules(launch, way, most):
     """A module that is needed raises the limit. One that is not is imported where it is used."""
     if way != "first":

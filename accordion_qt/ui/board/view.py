@@ -18,6 +18,7 @@ from accordion_qt.ui.board.keyboard import Keyboard
 from accordion_qt.ui.board.line_map import LineMap
 from accordion_qt.ui.board.line_view import LineView
 from accordion_qt.ui.board.painter import BoardPainter, Tableau
+from accordion_qt.ui.board.peek import Peek
 from accordion_qt.ui.board.pointer import Pointer
 from accordion_qt.ui.look import Look
 from accordion_qt.words import translate
@@ -25,7 +26,6 @@ from accordion_qt.words.keys import keys_summary
 
 if TYPE_CHECKING:
     from accordion_qt.ui.board.finale import Finale
-    from accordion_qt.ui.board.peek import Peek
 
 _SHARPEN_MS = 80
 # A pointer or a cursor that is only passing over a pile calls up no partners.
@@ -118,8 +118,6 @@ class Board(LineView):
     def show_buried(self) -> None:
         row, was_open = self.currentIndex().row(), self.close_peek()
         if not was_open and self.table.model.top(row) is not None:
-            from accordion_qt.ui.board.peek import Peek
-
             pile, beside = self.table.position.piles[row], self.visualRect(self.currentIndex())
             self.peek = Peek(pile, beside, self._look, self.viewport())
             self.peek.show()
