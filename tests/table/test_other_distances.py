@@ -59,7 +59,7 @@ def test_a_line_is_won_at_every_distance_then_undone_and_redone(launch, rules, m
 def test_the_panel_speaks_of_the_variants_own_moves(launch):
     player = launch(line("5H 9C 2S 5D 7D KC 5S 8C", RELAXED))
     player.options.show_splits = False
-    assert "one or three places to the left or right" in player.message
+    assert "one or three places left or right" in player.message
     player.click("2S")
     assert "2♠ has no match one or three places to either side." in player.message
     player.start(line("5H 9C 2D 5D 7D KC 5S", RELAXED))
