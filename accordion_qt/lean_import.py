@@ -12,14 +12,15 @@ from typing import Any
 _HELP = "shibokensupport.signature"
 # Not `mapping`: PySide reads that one's dictionary from C, and aborts if it is empty.
 _PARTS = {"errorhandler", "layout", "parser", "enum_sig", "pyi_generator", "tool"}
+_TRIED_WITH = (6, 12)
 
 
 def import_pyside() -> None:
-    """A release of PySide that names those parts otherwise is only slower."""
+    """Another release of PySide may use those parts otherwise, so it loads them all."""
     plain_import = builtins.__import__
 
     def deferring(name: str, *rest: Any, **named: Any) -> Any:
-        if name.startswith(_HELP) and rest[2:]:
+        if name.startswith(_HELP) and rest[2:] and _is_tried():
             for part in _PARTS.intersection(rest[2] or ()):
                 _defer(f"{name}.{part}")
         return plain_import(name, *rest, **named)
@@ -29,6 +30,10 @@ def import_pyside() -> None:
         import PySide6.QtGui  # noqa: F401
     finally:
         builtins.__import__ = plain_import
+
+
+def _is_tried() -> bool:
+    return bool(sys.modules["shiboken6"].__version_info__[:2] == _TRIED_WITH)
 
 
 def _defer(name: str) -> None:

@@ -4,6 +4,7 @@ from enum import Enum, auto
 from typing import Protocol
 
 from accordion_qt.core.game import Game
+from accordion_qt.core.score import Score
 from accordion_qt.course.lesson import Lesson
 from accordion_qt.method.answers import Advice
 from accordion_qt.play.services import Services
@@ -31,7 +32,7 @@ class Navigator(Protocol):
 
     def show_calendar(self) -> None: ...
 
-    def solve_puzzle(self, name: str = "") -> None:
+    def solve_puzzle(self, name: str = "", to_beat: Score | None = None) -> None:
         """By its number, or that of its day's deal, or its cards. With none, the next rated one."""
 
     def go_on(self) -> None:

@@ -172,3 +172,14 @@ def test_a_whole_game_file_may_be_pasted(player, entry):
     assert len(entry.rows.slots) == 52
     press(entry, "Play")
     assert player.table.game == wander(DEAL, 3)
+
+
+def test_a_shared_line_opens_as_it_does_when_pasted_at_the_table(player):
+    entry = opened(player, "Enter a deal")
+    paste(entry, "Accordion #617 (classic) 52→1 ×3")
+    press(entry, "Play")
+    assert player.session.play.to_beat.tries == 3
+    entry = opened(player, "Enter a deal")
+    paste(entry, "Accordion puzzle #7")
+    press(entry, "Play")
+    assert player.stage.scene.puzzle_number == 7

@@ -140,7 +140,7 @@ class DealEntry(Dialog):
 
     def _start(self) -> None:
         try:
-            tree = read_text(self.text.toPlainText(), self._chosen_rules(), find_puzzle).tree
+            reading = read_text(self.text.toPlainText(), self._chosen_rules(), find_puzzle)
         except Unreadable as error:
             self._pause.stop()
             self._show()
@@ -150,8 +150,11 @@ class DealEntry(Dialog):
             self.text.setFocus()
         else:
             if self.sweepers.isVisible() and self.sweepers.currentData() >= 0:
-                tree.sweepers = Rank(self.sweepers.currentData())
-            self.leave_for(lambda go: go.services.dealer.open(tree))
+                reading.tree.sweepers = Rank(self.sweepers.currentData())
+            if reading.puzzle:
+                self.leave_for(lambda go: go.solve_puzzle(str(reading.puzzle), reading.to_beat))
+            else:
+                self.leave_for(lambda go: go.services.dealer.open(reading.tree, reading.to_beat))
 
     def _show(self) -> None:
         found, size = self._scan, self._chosen_rules().deal_size
