@@ -381,8 +381,8 @@
 <context>
     <name>Daily</name>
     <message>
-        <source>Daily deals</source>
-        <translation>Tagespatiencen</translation>
+        <source>Daily calendar</source>
+        <translation>Kalender</translation>
     </message>
     <message>
         <source>Earlier month</source>
@@ -3372,6 +3372,13 @@
         <source>This one does not change your rating.</source>
         <translation>Dieses Rätsel ändert deine Wertung nicht.</translation>
     </message>
+    <message numerus="yes">
+        <source>Your friend solved it with %n spare move(s).</source>
+        <translation>
+            <numerusform>Wer es dir geschickt hat, brauchte %n Extrazug.</numerusform>
+            <numerusform>Wer es dir geschickt hat, brauchte %n Extrazüge.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Easier</source>
         <translation>Leichter</translation>
@@ -5053,7 +5060,7 @@ zuletzt</translation>
     </message>
     <message>
         <source>It came without games.sqlite3-wal, so it lacks the latest moves if Accordion was running. Quit Accordion there, and copy it again.</source>
-        <translation>Die Datei games.sqlite3-wal fehlt, und damit die letzten Züge, falls Accordion gerade lief. Beende Accordion dort und kopiere die Datei erneut.</translation>
+        <translation>Die Datei games.sqlite3-wal fehlt, und damit fehlen die letzten Züge, falls Akkordeon gerade lief. Beende Akkordeon dort und kopiere den Verlauf erneut.</translation>
     </message>
     <message>
         <source>It is no backup that this Accordion can read.</source>

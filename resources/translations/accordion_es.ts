@@ -381,8 +381,8 @@
 <context>
     <name>Daily</name>
     <message>
-        <source>Daily deals</source>
-        <translation>Repartos del día</translation>
+        <source>Daily calendar</source>
+        <translation>Calendario</translation>
     </message>
     <message>
         <source>Earlier month</source>
@@ -3372,6 +3372,13 @@
         <source>This one does not change your rating.</source>
         <translation>Este reto no cambia tu puntuación.</translation>
     </message>
+    <message numerus="yes">
+        <source>Your friend solved it with %n spare move(s).</source>
+        <translation>
+            <numerusform>Tu amigo lo resolvió con %n jugada de más.</numerusform>
+            <numerusform>Tu amigo lo resolvió con %n jugadas de más.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Easier</source>
         <translation>Más fácil</translation>
@@ -5053,7 +5060,7 @@ lately</source>
     </message>
     <message>
         <source>It came without games.sqlite3-wal, so it lacks the latest moves if Accordion was running. Quit Accordion there, and copy it again.</source>
-        <translation>Falta el archivo games.sqlite3-wal y, con él, las últimas jugadas si Accordion estaba abierto. Cierra Accordion en el otro equipo y vuelve a copiarlo.</translation>
+        <translation>Falta el archivo games.sqlite3-wal y, con él, las últimas jugadas si Acordeón estaba abierto. Cierra Acordeón en el otro equipo y vuelve a copiar el historial.</translation>
     </message>
     <message>
         <source>It is no backup that this Accordion can read.</source>

@@ -381,8 +381,8 @@
 <context>
     <name>Daily</name>
     <message>
-        <source>Daily deals</source>
-        <translation>Donnes du jour</translation>
+        <source>Daily calendar</source>
+        <translation>Calendrier</translation>
     </message>
     <message>
         <source>Earlier month</source>
@@ -3372,6 +3372,13 @@
         <source>This one does not change your rating.</source>
         <translation>Cette énigme ne change pas votre classement.</translation>
     </message>
+    <message numerus="yes">
+        <source>Your friend solved it with %n spare move(s).</source>
+        <translation>
+            <numerusform>Votre ami l’a résolue avec %n coup en trop.</numerusform>
+            <numerusform>Votre ami l’a résolue avec %n coups en trop.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Easier</source>
         <translation>Plus facile</translation>
@@ -5053,7 +5060,7 @@ récemment</translation>
     </message>
     <message>
         <source>It came without games.sqlite3-wal, so it lacks the latest moves if Accordion was running. Quit Accordion there, and copy it again.</source>
-        <translation>Le fichier games.sqlite3-wal manque, et donc les derniers coups si Accordion était ouvert. Quittez Accordion sur l’autre ordinateur, puis recopiez-le.</translation>
+        <translation>Le fichier games.sqlite3-wal manque, et donc les derniers coups si Accordéon était ouvert. Quittez Accordéon sur l’autre ordinateur, puis recopiez l’historique.</translation>
     </message>
     <message>
         <source>It is no backup that this Accordion can read.</source>

@@ -389,8 +389,8 @@
 <context>
     <name>Daily</name>
     <message>
-        <source>Daily deals</source>
-        <translation>Расклады дня</translation>
+        <source>Daily calendar</source>
+        <translation>Календарь</translation>
     </message>
     <message>
         <source>Earlier month</source>
@@ -1395,9 +1395,9 @@
     <message numerus="yes">
         <source>Path, %n card(s)</source>
         <translation>
-            <numerusform>Путь, %n карта</numerusform>
-            <numerusform>Путь, %n карты</numerusform>
-            <numerusform>Путь, %n карт</numerusform>
+            <numerusform>Обучение, %n карта</numerusform>
+            <numerusform>Обучение, %n карты</numerusform>
+            <numerusform>Обучение, %n карт</numerusform>
         </translation>
     </message>
     <message>
@@ -2648,7 +2648,7 @@
     </message>
     <message>
         <source>On the path, win a deal of 28 cards or more.</source>
-        <translation>Выиграйте на своём пути расклад из 28 карт или больше.</translation>
+        <translation>В «Обучении» выиграйте расклад из 28 карт или больше.</translation>
     </message>
     <message>
         <source>Win a full classic deal without help.</source>
@@ -2672,7 +2672,7 @@
     </message>
     <message>
         <source>On the path, win a deal of 52 cards.</source>
-        <translation>Выиграйте на своём пути расклад из 52 карт.</translation>
+        <translation>В «Обучении» выиграйте расклад из 52 карт.</translation>
     </message>
     <message>
         <source>Into the open</source>
@@ -2680,7 +2680,7 @@
     </message>
     <message>
         <source>Away from the path, win a full classic deal without help.</source>
-        <translation>Выиграйте без помощи полный классический расклад вне учебного пути.</translation>
+        <translation>Вне «Обучения» выиграйте без помощи полный классический расклад.</translation>
     </message>
     <message>
         <source>Win the daily deal on its day, without help.</source>
@@ -3410,6 +3410,14 @@
     <message>
         <source>This one does not change your rating.</source>
         <translation>Эта задача не меняет ваш рейтинг.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your friend solved it with %n spare move(s).</source>
+        <translation>
+            <numerusform>Друг решил её, сделав %n лишний ход.</numerusform>
+            <numerusform>Друг решил её, сделав %n лишних хода.</numerusform>
+            <numerusform>Друг решил её, сделав %n лишних ходов.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Easier</source>
@@ -4790,7 +4798,7 @@
     </message>
     <message>
         <source>Your path and the calendar stay as they are.</source>
-        <translation>Ваш путь и календарь останутся как есть.</translation>
+        <translation>Успехи в обучении и календарь останутся как есть.</translation>
     </message>
     <message>
         <source>Games</source>
@@ -5108,7 +5116,7 @@ lately</source>
     </message>
     <message>
         <source>It came without games.sqlite3-wal, so it lacks the latest moves if Accordion was running. Quit Accordion there, and copy it again.</source>
-        <translation>Рядом нет файла games.sqlite3-wal, поэтому, если Accordion был запущен, не хватает последних ходов. Закройте Accordion на том компьютере и скопируйте файл снова.</translation>
+        <translation>Рядом нет файла games.sqlite3-wal, поэтому, если «Аккордеон» был запущен, не хватает последних ходов. Закройте «Аккордеон» на том компьютере и скопируйте файл снова.</translation>
     </message>
     <message>
         <source>It is no backup that this Accordion can read.</source>

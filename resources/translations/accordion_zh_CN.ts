@@ -377,8 +377,8 @@
 <context>
     <name>Daily</name>
     <message>
-        <source>Daily deals</source>
-        <translation>每日牌局</translation>
+        <source>Daily calendar</source>
+        <translation>每日牌局日历</translation>
     </message>
     <message>
         <source>Earlier month</source>
@@ -3337,6 +3337,12 @@
         <source>This one does not change your rating.</source>
         <translation>这道题不影响你的等级分。</translation>
     </message>
+    <message numerus="yes">
+        <source>Your friend solved it with %n spare move(s).</source>
+        <translation>
+            <numerusform>你的朋友解开了这道题，多余步数为 %n。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Easier</source>
         <translation>容易些</translation>
@@ -5002,7 +5008,7 @@ lately</source>
     </message>
     <message>
         <source>It came without games.sqlite3-wal, so it lacks the latest moves if Accordion was running. Quit Accordion there, and copy it again.</source>
-        <translation>它缺少 games.sqlite3-wal 文件；如果当时 Accordion 正在运行，最后几步就不在其中。请在那台电脑上退出 Accordion，再重新复制。</translation>
+        <translation>它缺少 games.sqlite3-wal 文件；如果当时手风琴纸牌正在运行，最后几步就不在其中。请在那台电脑上退出手风琴纸牌，再重新复制。</translation>
     </message>
     <message>
         <source>It is no backup that this Accordion can read.</source>
@@ -5206,7 +5212,7 @@ lately</source>
     <message numerus="yes">
         <source>Your first win with %n card(s)</source>
         <translation>
-            <numerusform>首次赢下 %n 张牌</numerusform>
+            <numerusform>首次赢下 %n 张的牌局</numerusform>
         </translation>
     </message>
 </context>
