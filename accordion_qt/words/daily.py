@@ -52,7 +52,9 @@ def day_puzzle_words(day: Day) -> list[str]:
 
 
 def long_date_words(day: date) -> str:
-    return date_words(day, translate("Daily", "dddd d MMMM", "a date, in Qt's format"))
+    """As a heading, though some languages give their weekdays no capital."""
+    words = date_words(day, translate("Daily", "dddd d MMMM", "a date, in Qt's format"))
+    return words[0].upper() + words[1:]
 
 
 def day_description(day: Day, today: date) -> str:

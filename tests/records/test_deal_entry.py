@@ -180,7 +180,7 @@ def test_a_shared_line_opens_as_it_does_when_pasted_at_the_table(player):
     press(entry, "Play")
     assert player.session.play.to_beat.tries == 3
     entry = opened(player, "Enter a deal")
-    press(entry, "Clear")
+    QTest.keyClick(entry.focusWidget(), Qt.Key.Key_A, CONTROL)
     paste(entry, "Accordion puzzle #7")
     press(entry, "Play")
     assert player.stage.scene.puzzle_number == 7
