@@ -119,3 +119,10 @@ def test_the_move_that_is_shown_keeps_the_win_even_with_cards_face_down(launch):
     player.wait_until(lambda: player.stage.view.marks.pointed)
     (shown,) = player.stage.view.marks.pointed
     assert can_win(game.rules, game.rules.play(player.table.position, shown))
+
+
+def test_a_review_with_no_bars_leaves_their_room_to_the_cards(launch, stalled):
+    player = launch(stalled.following(()))
+    play(player.table, stalled.moves[:2])
+    open_review(player)
+    assert player.window.graph.sizeHint().height() == player.window.timeline.sizeHint().height()

@@ -25,6 +25,7 @@ class TurnGraph(Timeline):
 
     def show_graph(self, graph: Graph) -> None:
         self.review = graph.review
+        self.updateGeometry()
         verdicts = enumerate(graph.review.verdicts)
         self.show_game(graph.game, {at: verdict.is_winnable for at, verdict in verdicts})
 
@@ -33,7 +34,9 @@ class TurnGraph(Timeline):
         return sentences(super().step_words(step), turn_words(turn) if turn else "")
 
     def sizeHint(self) -> QSize:
-        return super().sizeHint() + QSize(0, 4 * self.fontMetrics().height())
+        """A game that was lost early has no turn that was counted, and no bars."""
+        lines = 4 if self.review.turns else 0
+        return super().sizeHint() + QSize(0, lines * self.fontMetrics().height())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         super().mousePressEvent(event)
