@@ -1,6 +1,8 @@
 """Starting a worker is half the cost of a test, so the windows of all tests share one."""
 
 import atexit
+import sys
+import time
 from functools import cache
 from itertools import count
 
@@ -22,6 +24,8 @@ class LateSolver(QObject):
     """One window's use of the real client and worker. The scoreboard's grade, which nearly no
     test looks at, waits for some other question or for `wake`.
     """
+
+    _asked_at = 0.0
 
     def __init__(self):
         super().__init__()
@@ -54,4 +58,13 @@ class LateSolver(QObject):
 
     def _send(self):
         for number in list(self._waiting) if self._is_started and self._is_awake else ():
-            self._sent[number] = _client().ask(*self._waiting.pop(number))
+            self._sent[number] = self._fresh_client().ask(*self._waiting.pop(number))
+
+    @classmethod
+    def _fresh_client(cls):
+        """Wine 8 ends a spare thread after five idle seconds. Qt may then read a pipe no more."""
+        client, before, cls._asked_at = _client(), cls._asked_at, time.monotonic()
+        if sys.platform == "win32" and cls._asked_at - before > 4 and not client._open:
+            client.stop()
+            client.start()
+        return client
