@@ -24,8 +24,8 @@ from accordion_qt.storage.facts import ERASED_GAMES, Kind
 from accordion_qt.storage.locks import backups_locked
 from accordion_qt.storage.merge import merge
 
-_PAGES_AT_ONCE = 1000
-"""Between such steps of a copy, a move can be committed."""
+_PAGES_AT_ONCE = 50
+"""A move is committed between such steps of a copy, and painted only then."""
 # A history only grows, so whatever its backup holds it must hold too.
 _LOST_GAMES = f"""
     SELECT 1 FROM backup.games AS old LEFT JOIN main.games AS new USING (id)
