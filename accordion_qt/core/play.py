@@ -27,6 +27,10 @@ class OtherGames(NamedTuple):
     piles: int | None = None
     is_helped: bool = False
 
+    def spare_moves(self, tree: Tree, kept: int) -> int:
+        """All that were made on the deal, in this tree too, beyond those that are kept."""
+        return tree.moves_made + self.moves - kept
+
 
 class Play(NamedTuple):
     """A win stays as it was won: nothing that comes after it changes any of this but `piles`."""
@@ -92,7 +96,7 @@ class Play(NamedTuple):
         play = play.with_tries(len(tree.tries) + others.tries)
         if game.outcome is not Outcome.WON:
             return play._replace(result=_short_of_a_win(game))
-        spare = None if play.tries is None else tree.moves_made + others.moves - game.cursor
+        spare = None if play.tries is None else others.spare_moves(tree, game.cursor)
         return play._replace(result=Result.WON, spare=spare)
 
     def joined(self, other: "Play") -> "Play":

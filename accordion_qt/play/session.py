@@ -86,7 +86,7 @@ class Session(QObject):
     def spare(self) -> int | None:
         """Until the win, what they would be if this try led to it."""
         tree = self.table.tree
-        so_far = tree.moves_made + self._others.moves - tree.end.depth
+        so_far = self._others.spare_moves(tree, tree.end.depth)
         return self.play.spare if self.play.is_won else so_far
 
     @property

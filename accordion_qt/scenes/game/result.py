@@ -1,5 +1,6 @@
 """What is said and shown of a win in the player's own game."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtGui import QGuiApplication
@@ -56,7 +57,7 @@ def card(session: Session, awards: Awards, grading: Grading | None) -> Triumph:
 
 
 def message(scene: Scene, offers: tuple[Offer, ...]) -> Message:
-    """With the way on, before these other offers."""
+    """With the way on, and these other offers."""
     game, play, services = scene.table.game, scene.services.session.play, scene.services
     if not (play.is_won and play.is_own):
         headline = translate("Game", "This game was won")
@@ -65,19 +66,21 @@ def message(scene: Scene, offers: tuple[Offer, ...]) -> Message:
     else:
         headline = translate("Game", "You won, with %n pile(s) left", None, piles)
     detail = translate("Game", "You may play on for fewer.") if game.legal_moves else ""
-    if not play.step:
-        onward = [Offer(translate("Game", "New deal"), services.dealer.shuffle, is_main=True)]
-        if play.score:
-            onward.append(Offer(translate("Game", "Copy result"), partial(_copy, scene)))
-    else:
-        # Last, where the lessons have their Next, so that a steady hand skips nothing.
-        onward, offers = [*offers], ()
-        if play.is_clean and services.progress.open_step == play.step + 1 < LAST_STEP:
-            skip = partial(skip_to, play.step + 2, scene.navigator)
-            label = translate("Path", "Skip to %n card(s)", None, LADDER_CARDS[play.step + 2])
-            onward.append(Offer(label, skip))
-        onward.append(Offer(translate("Path", "Continue"), scene.navigator.go_on, is_main=True))
+    if play.step:
+        return Message(headline, detail, Tone.WON, (*offers, *_along_the_path(scene)))
+    onward = [Offer(translate("Game", "New deal"), services.dealer.shuffle, is_main=True)]
+    if play.score:
+        onward.append(Offer(translate("Game", "Copy result"), partial(_copy, scene)))
     return Message(headline, detail, Tone.WON, (*onward, *offers))
+
+
+def _along_the_path(scene: Scene) -> Iterator[Offer]:
+    """Continue is last, where the lessons have their Next, so that a steady hand skips nothing."""
+    play = scene.services.session.play
+    if play.is_clean and scene.services.progress.open_step == play.step + 1 < LAST_STEP:
+        label = translate("Path", "Skip to %n card(s)", None, LADDER_CARDS[play.step + 2])
+        yield Offer(label, partial(skip_to, play.step + 2, scene.navigator))
+    yield Offer(translate("Path", "Continue"), scene.navigator.go_on, is_main=True)
 
 
 def _copy(scene: Scene) -> None:
